@@ -1,0 +1,18 @@
+/** What a room was for. It decides how its floor and machinery are drawn. */
+export const ROOM_KINDS = ['cryo', 'garden', 'reactor', 'cargo', 'lab', 'bridge', 'quarters', 'dock'] as const;
+
+export type RoomKind = (typeof ROOM_KINDS)[number];
+
+/** A rectangle of floor tiles, without the walls round it. */
+export interface Room {
+  readonly name: string;
+  readonly kind: RoomKind;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function roomHolds(room: Room, x: number, y: number): boolean {
+  return x >= room.x && x < room.x + room.width && y >= room.y && y < room.y + room.height;
+}
