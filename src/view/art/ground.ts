@@ -1,22 +1,53 @@
 import type { DeckPlan } from '../../station/deck-plan.ts';
-import { TERRAIN_COLOUR } from './palette.ts';
+import { paintCostHatch } from './cost-hatch.ts';
+import { paintFarGround } from './far-ground.ts';
+import { layDeck } from './floor.ts';
+import { raiseWall } from './hull.ts';
+import { paintLighting } from './lighting.ts';
+import { placeMachinery } from './machinery.ts';
+import { rigSolarArray, rigTruss } from './outriggers.ts';
+import { paintRoomNames } from './room-names.ts';
+import { Site } from './site.ts';
+import { layMagnet, strewWreckage } from './slow-ground.ts';
+import { stamper, type Stamp } from './stamp.ts';
+import type { Terrain } from '../../station/terrain.ts';
 import type { TileArea } from './tile-area.ts';
+import { layTube } from './tube.ts';
 
+/** How many tiles away a change to one tile can alter the picture. */
 export const GROUND_REACH = 3;
 
+/** With fewer pixels a tile than this, patterns are only noise. */
+const SMALLEST_DETAILED = 10;
+
+/** What stands on each terrain, above the deck and its lighting. */
+const BUILDERS: Partial<Record<Terrain, (stamp: Stamp, site: Site, x: number, y: number) => void>> =
+  {
+    wall: raiseWall,
+    machinery: placeMachinery,
+    solar: rigSolarArray,
+    truss: rigTruss,
+    tube: layTube,
+    magnet: layMagnet,
+    wreckage: strewWreckage,
+  };
+
+/** Bakes `area` with a cleared pen on which one unit is one tile. Open space stays clear. */
 export function paintGround(
   pen: CanvasRenderingContext2D,
   plan: DeckPlan,
   area: TileArea,
   pixelsPerTile: number,
 ): void {
-  const size = 1 + 0 / pixelsPerTile;
-  for (let y = area.top; y < area.bottom; y++) {
-    for (let x = area.left; x < area.right; x++) {
-      const terrain = plan.terrainAt(x, y);
-      if (terrain === 'space') continue;
-      pen.fillStyle = TERRAIN_COLOUR[terrain];
-      pen.fillRect(x, y, size, size);
-    }
-  }
+  if (pixelsPerTile < SMALLEST_DETAILED) return paintFarGround(pen, plan, area);
+  const site = new Site(plan, area);
+  const stamp = stamper(pen, pixelsPerTile);
+  site.eachTile(0, (x, y) => layDeck(stamp, site, x, y));
+  paintRoomNames(pen, site);
+  paintLighting(pen, site, pixelsPerTile);
+  site.eachTile(0, (x, y) => {
+    BUILDERS[site.terrainAt(x, y)]?.(stamp, site, x, y);
+    const cost = plan.paintedCostAt(x, y);
+    if (cost !== undefined) stamp(x, y, paintCostHatch, Math.sign(cost - 1));
+  });
 }

@@ -1,0 +1,30 @@
+import type { Pen } from './shapes.ts';
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export function rgbOf(colour: string): Rgb {
+  const bits = parseInt(colour.slice(1), 16);
+  return [bits >> 16, (bits >> 8) & 255, bits & 255];
+}
+
+export function scratchPen(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  // The hint keeps these many small canvases off the GPU.
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('This browser has no 2D canvas');
+  return pen;
+}
+
+/** Draws pixels over a rectangle. Unlike putImageData, this scales and blends them. */
+export function stretch(
+  pen: Pen,
+  image: ImageData,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  const scratch = scratchPen(image.width, image.height);
+  scratch.putImageData(image, 0, 0);
+  pen.drawImage(scratch.canvas, x, y, width, height);
+}

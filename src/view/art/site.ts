@@ -1,0 +1,66 @@
+import type { DeckPlan } from '../../station/deck-plan.ts';
+import { roomHolds, type Room, type RoomKind } from '../../station/room.ts';
+import type { Terrain } from '../../station/terrain.ts';
+import { ALL_SIDES, neighbours, type Neighbours } from './neighbours.ts';
+import type { TileArea } from './tile-area.ts';
+
+/** How a tile is furnished: as its room, or as a passage between rooms. */
+export type Decor = RoomKind | 'passage';
+
+/** The furthest that any painter looks from the area. */
+const MARGIN = 4;
+
+/** The part of a deck that one chunk shows, and what painters ask about its tiles. */
+export class Site {
+  readonly rooms: readonly Room[];
+  private readonly terrain: Terrain[] = [];
+  private readonly stride: number;
+
+  constructor(
+    plan: DeckPlan,
+    readonly area: TileArea,
+  ) {
+    this.rooms = plan.rooms.filter(
+      (room) =>
+        room.x < area.right + MARGIN &&
+        room.x + room.width > area.left - MARGIN &&
+        room.y < area.bottom + MARGIN &&
+        room.y + room.height > area.top - MARGIN,
+    );
+    this.stride = area.right - area.left + 2 * MARGIN;
+    this.eachTile(MARGIN, (x, y) => this.terrain.push(plan.terrainAt(x, y)));
+  }
+
+  /** Visits the area, and `margin` tiles all round it. */
+  eachTile(margin: number, visit: (x: number, y: number) => void): void {
+    const { left, top, right, bottom } = this.area;
+    for (let y = top - margin; y < bottom + margin; y++) {
+      for (let x = left - margin; x < right + margin; x++) visit(x, y);
+    }
+  }
+
+  terrainAt(x: number, y: number): Terrain {
+    return this.terrain[(y - this.area.top + MARGIN) * this.stride + x - this.area.left + MARGIN];
+  }
+
+  decorAt(x: number, y: number): Decor {
+    return this.rooms.find((room) => roomHolds(room, x, y))?.kind ?? 'passage';
+  }
+
+  around(x: number, y: number, ...terrains: Terrain[]): Neighbours {
+    return neighbours(x, y, (nx, ny) => terrains.includes(this.terrainAt(nx, ny)));
+  }
+
+  /** A tube has deck under it only where the station encloses it. */
+  readonly hasDeck = (x: number, y: number): boolean => {
+    const terrain = this.terrainAt(x, y);
+    if (terrain !== 'tube') return terrain !== 'wall' && !VACUUM.includes(terrain);
+    const vacuum = this.around(x, y, ...VACUUM);
+    return (vacuum & ALL_SIDES) === 0 && (vacuum | this.around(x, y, 'tube')) !== 0xff;
+  };
+
+  readonly isOutside = (x: number, y: number): boolean =>
+    this.terrainAt(x, y) !== 'wall' && !this.hasDeck(x, y);
+}
+
+export const VACUUM: readonly Terrain[] = ['space', 'solar', 'truss'];
