@@ -10,12 +10,12 @@ const GEAR = '#5d6c92';
 
 /** A floating figure in tile units, centred on the origin with its head toward -y. */
 export function paintAstronaut(pen: CanvasRenderingContext2D): void {
-  for (const side of [-1, 1]) paintThruster(pen, side * 0.165);
+  for (const side of [-1, 1]) paintThruster(pen, side * 0.19);
   // The limbs are uneven on purpose: a symmetrical figure stands, and this one drifts.
-  paintLimb(pen, 0.115, [-0.06, 0.16, -0.095, 0.27, -0.085, 0.37]);
-  paintLimb(pen, 0.115, [0.06, 0.16, 0.115, 0.24, 0.11, 0.325]);
-  paintLimb(pen, 0.09, [-0.11, -0.02, -0.215, 0.04, -0.26, 0.125]);
-  paintLimb(pen, 0.09, [0.11, -0.02, 0.22, 0.015, 0.275, -0.06]);
+  paintLimb(pen, 0.115, [-0.06, 0.16, -0.08, 0.27, -0.07, 0.37]);
+  paintLimb(pen, 0.115, [0.06, 0.16, 0.09, 0.24, 0.085, 0.325]);
+  paintLimb(pen, 0.09, [-0.11, -0.02, -0.205, 0.015, -0.275, 0.06]);
+  paintLimb(pen, 0.09, [0.11, -0.02, 0.215, -0.02, 0.275, -0.095]);
   inkedBox(
     pen,
     fade(pen, -0.13, 0, 0.13, 0.1, [SUIT, SUIT, SUIT_SHADE]),
@@ -47,8 +47,8 @@ export function paintGlow(pen: CanvasRenderingContext2D, colour: string): void {
 }
 
 function paintThruster(pen: Pen, x: number): void {
-  polygon(pen, INK, [x - 0.04, 0.12, x + 0.04, 0.12, x + 0.07, 0.23, x - 0.07, 0.23]);
-  oval(pen, PALETTE.you, x, 0.215, 0.048, 0.022, 0);
+  polygon(pen, GEAR, [x - 0.04, 0.14, x + 0.04, 0.14, x + 0.07, 0.25, x - 0.07, 0.25]);
+  oval(pen, PALETTE.you, x, 0.235, 0.048, 0.022, 0);
   inkedBox(
     pen,
     fade(pen, x - 0.06, 0, x + 0.06, 0, ['#a9b6d3', GEAR]),

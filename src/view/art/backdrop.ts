@@ -5,7 +5,7 @@ import { paintPlanet } from './planet.ts';
 import { disc, oval, type Pen } from './shapes.ts';
 
 /** Nebulae are soft, so this many samples along the longer side serve any screen. */
-const NEBULA_SAMPLES = 280;
+const NEBULA_SAMPLES = 220;
 const STAR_COLOURS = ['#ffffff', '#bcd2ff', '#ffe6cc'];
 
 /** Fills the canvas, in pixels, with deep space and the planet that the station orbits. */

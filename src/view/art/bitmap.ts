@@ -7,8 +7,8 @@ export function rgbOf(colour: string): Rgb {
   return [bits >> 16, (bits >> 8) & 255, bits & 255];
 }
 
-export function scratchPen(width: number, height: number): Pen {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+export function scratchPen(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const canvas = new OffscreenCanvas(width, height);
   // The hint keeps these many small canvases off the GPU.
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('This browser has no 2D canvas');

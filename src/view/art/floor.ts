@@ -1,4 +1,12 @@
-import { ALL_SIDES, hasCorner, hasSide, neighbours, SIDES, type Neighbours } from './neighbours.ts';
+import {
+  ALL_SIDES,
+  hasCorner,
+  hasSide,
+  neighbours,
+  SIDES,
+  touchesCorner,
+  type Neighbours,
+} from './neighbours.ts';
 import { dice, variantAt } from './noise.ts';
 import { box, disc, line, ring, turned, type Pen } from './shapes.ts';
 import { VACUUM, type Decor, type Site } from './site.ts';
@@ -9,7 +17,7 @@ const SHINE = '#fff6e818';
 
 /** Each room's tint, and the pattern pressed into its plates. */
 const FLOORS: Record<Decor, { readonly tint: string; readonly press: (pen: Pen) => void }> = {
-  passage: { tint: '#77798a', press: tread },
+  passage: { tint: '#7f7f8b', press: tread },
   cryo: { tint: '#7c8b9e', press: (pen) => line(pen, SHINE, 0.035, OCTAGON) },
   garden: { tint: '#838c7d', press: (pen) => line(pen, SHINE, 0.03, DIAMOND) },
   reactor: { tint: '#827b87', press: tread },
@@ -42,8 +50,7 @@ export function layDeck(stamp: Stamp, site: Site, x: number, y: number): void {
     const outside = neighbours(x, y, site.isOutside);
     let corners = 0;
     for (const n of SIDES) {
-      const meetsDeck = hasSide(deck, n) || hasSide(deck, n + 1) || hasCorner(deck, n);
-      if (meetsDeck && !hasSide(outside, n) && !hasSide(outside, n + 1)) corners |= 2 << (2 * n);
+      if (touchesCorner(deck, n) && !touchesCorner(outside, n)) corners |= 2 << (2 * n);
     }
     if (corners) stamp(x, y, paintFooting, corners);
   }
@@ -57,8 +64,8 @@ function paintPlate(pen: Pen, decor: Decor, wear: number): void {
   box(pen, ['#00000000', '#ffffff07', '#00001409'][wear % 3], 0, 0, 1, 1);
   line(pen, SHINE, 0.025, [0.035, 0.93, 0.035, 0.035, 0.93, 0.035]);
   if (wear === VENTED) {
-    box(pen, GROOVE, 0.24, 0.26, 0.52, 0.48, 0.05);
-    for (let y = 0.32; y < 0.7; y += 0.1) box(pen, '#1b1a2c48', 0.3, y, 0.4, 0.05);
+    box(pen, '#1b1a2c10', 0.24, 0.26, 0.52, 0.48, 0.05);
+    for (let y = 0.32; y < 0.7; y += 0.1) box(pen, '#1b1a2c2c', 0.3, y, 0.4, 0.05);
     return;
   }
   press(pen);
@@ -80,7 +87,7 @@ function paintPlate(pen: Pen, decor: Decor, wear: number): void {
 function paintFooting(pen: Pen, corners: Neighbours): void {
   for (const corner of SIDES) {
     if (hasCorner(corners, corner))
-      turned(pen, corner, () => box(pen, '#7a7d89', 0.5, 0, 0.5, 0.5));
+      turned(pen, corner, () => box(pen, '#81828c', 0.5, 0, 0.5, 0.5));
   }
 }
 

@@ -7,6 +7,7 @@ import {
   NORTH_SOUTH,
   SIDES,
   stepTo,
+  touchesCorner,
   type Neighbours,
 } from './neighbours.ts';
 import { variantAt } from './noise.ts';
@@ -37,7 +38,7 @@ const FITTINGS = ['conduit', 'window', 'vent', 'window', 'window'] as const;
 export function raiseWall(stamp: Stamp, site: Site, x: number, y: number): void {
   const walls = site.around(x, y, 'wall');
   const outside = neighbours(x, y, site.isOutside);
-  if (outside) stamp(x, y, paintArmour, joins(~outside & 0xff));
+  if (outside) stamp(x, y, paintArmour, outside);
   const joined = joins(walls);
   // A corner tile matters only where the wall has to bend round it.
   stamp(x, y, paintWall, joined, outside & (ALL_SIDES | joins(walls | ~ALL_SIDES)));
@@ -65,7 +66,14 @@ export function lampSide(site: Site, x: number, y: number): number | undefined {
   });
 }
 
-function paintArmour(pen: Pen, joined: Neighbours): void {
+function paintArmour(pen: Pen, outside: Neighbours): void {
+  const joined = joins(~outside & 0xff);
+  // Without the clip, armour would peep round the wall's indoor corners.
+  pen.beginPath();
+  for (const n of SIDES) {
+    if (touchesCorner(outside, n)) turned(pen, n, () => pen.rect(0.5, 0, 0.5, 0.5));
+  }
+  pen.clip();
   paintSlabs(pen, ARMOUR, joined);
   for (const side of SIDES) {
     if (hasSide(joined, side) || !hasSide(joined, side + 1) || !hasSide(joined, side + 3)) continue;

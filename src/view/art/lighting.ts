@@ -17,11 +17,11 @@ interface Spill {
 }
 
 const SHADOW = rgbOf('#0c0e24');
-const LAMPLIGHT: Spill = { colour: rgbOf('#ffdcaa'), strength: 1.9, blur: 1.45, drop: 0 };
+const LAMPLIGHT: Spill = { colour: rgbOf('#ffdcaa'), strength: 1.8, blur: 1.45, drop: 0 };
 const SPILLS: Partial<Record<Terrain, Spill>> = {
-  wall: { colour: SHADOW, strength: 0.72, blur: 0.45, drop: 0.14 },
+  wall: { colour: SHADOW, strength: 0.85, blur: 0.45, drop: 0.14 },
   machinery: { colour: SHADOW, strength: 0.7, blur: 0.26, drop: 0.1 },
-  wreckage: { colour: rgbOf('#38221c'), strength: 0.66, blur: 0.24, drop: 0 },
+  wreckage: { colour: rgbOf('#38221c'), strength: 0.85, blur: 0.24, drop: 0 },
   magnet: { colour: rgbOf('#9a62ff'), strength: 0.5, blur: 0.6, drop: 0 },
   tube: { colour: rgbOf('#58d4f0'), strength: 0.26, blur: 0.5, drop: 0 },
 };
@@ -31,13 +31,14 @@ const SPILLS: Partial<Record<Terrain, Spill>> = {
  * samples a tile and stretched, which costs far less than a blur or a gradient apiece.
  */
 export function paintLighting(pen: Pen, site: Site, pixelsPerTile: number): void {
-  const samples = Math.min(10, Math.ceil(pixelsPerTile / 7));
+  const samples = Math.min(10, Math.ceil(pixelsPerTile / 9));
   // The spare tile all round gives the stretch something to blend with at the chunk's edge.
   const left = site.area.left - 1;
   const top = site.area.top - 1;
   const width = (site.area.right + 1 - left) * samples;
   const height = (site.area.bottom + 1 - top) * samples;
   const sums = new Float32Array(width * height * 4);
+  const across = new Float32Array(width);
 
   const add = ({ colour, strength, blur, drop }: Spill, x: number, y: number): void => {
     const fromX = x - left + drop / 2;
@@ -48,11 +49,13 @@ export function paintLighting(pen: Pen, site: Site, pixelsPerTile: number): void
     };
     const firstColumn = Math.max(0, Math.floor((fromX - blur) * samples));
     const endColumn = Math.min(width, (fromX + 1 + blur) * samples);
+    for (let column = firstColumn; column < endColumn; column++)
+      across[column] = cover(column, fromX);
     const endRow = Math.min(height, (fromY + 1 + blur) * samples);
     for (let row = Math.max(0, Math.floor((fromY - blur) * samples)); row < endRow; row++) {
       const rowStrength = strength * cover(row, fromY);
       for (let column = firstColumn; column < endColumn; column++) {
-        const alpha = rowStrength * cover(column, fromX);
+        const alpha = rowStrength * across[column];
         const i = (row * width + column) * 4;
         sums[i] += colour[0] * alpha;
         sums[i + 1] += colour[1] * alpha;
@@ -73,11 +76,13 @@ export function paintLighting(pen: Pen, site: Site, pixelsPerTile: number): void
   });
 
   const image = new ImageData(width, height);
+  const { data } = image;
   for (let i = 0; i < sums.length; i += 4) {
     const alpha = sums[i + 3];
     if (alpha === 0) continue;
-    for (let channel = i; channel < i + 3; channel++) image.data[channel] = sums[channel] / alpha;
-    image.data[i + 3] = alpha * 255;
+    for (let channel = i; channel < i + 3; channel++) data[channel] = sums[channel] / alpha;
+    // Overlapping lamps level off, so that the plates still show through them.
+    data[i + 3] = (alpha / Math.sqrt(1 + alpha * alpha * 1.2)) * 255;
   }
   pen.save();
   pen.globalCompositeOperation = 'source-atop';

@@ -33,6 +33,11 @@ export function hasCorner(set: Neighbours, corner: number): boolean {
   return (set & (onlySide(corner) << 1)) !== 0;
 }
 
+/** Whether the set holds any of the three tiles that meet this one at a corner. */
+export function touchesCorner(set: Neighbours, corner: number): boolean {
+  return hasSide(set, corner) || hasCorner(set, corner) || hasSide(set, corner + 1);
+}
+
 export function stepTo(side: number): readonly [x: number, y: number] {
   return [STEP_X[side * 2], STEP_Y[side * 2]];
 }

@@ -7,11 +7,11 @@ const CENTRE_LEFT = 0.22;
 const CENTRE_BELOW = 0.34;
 
 /** Samples a radius. The rim is drawn as a curve, so it stays sharp however large the sky. */
-const SAMPLES = 340;
+const SAMPLES = 280;
 
 const OCEAN = [14, 52, 112];
 const LAND = [38, 92, 108];
-const CLOUD = [168, 196, 226];
+const CLOUD = [150, 180, 216];
 const HAZE = [72, 146, 226];
 const NIGHT = [4, 8, 22];
 

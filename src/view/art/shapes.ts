@@ -1,4 +1,4 @@
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 type Paint = string | CanvasGradient;
 

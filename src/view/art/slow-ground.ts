@@ -13,8 +13,8 @@ const MAGNET_BED: readonly Slab[] = [
 
 /** The lit and shaded faces of a shard. */
 const METALS = [
-  ['#c58a5c', '#8f5636'],
-  ['#ab6a43', '#74422b'],
+  ['#b98562', '#86543b'],
+  ['#a2694a', '#74422b'],
   ['#d0a27c', '#9a6848'],
   ['#a06a4c', '#683f2e'],
   ['#9c9596', '#635c64'],

@@ -14,10 +14,10 @@ export type Stamp = <Traits extends Trait[]>(
 ) => void;
 
 /** Above this a chunk holds too few tiles for their pictures to repeat. */
-const LARGEST_KEPT = 64;
-const MOST_KEPT = 3000;
+const LARGEST_KEPT = 80;
+const MOST_KEPT = 2000;
 
-const kept = new Map<object, Map<string, HTMLCanvasElement>>();
+const kept = new Map<object, Map<string, ImageBitmap>>();
 let keptCount = 0;
 
 /**
@@ -48,7 +48,7 @@ function pictureOf<Traits extends Trait[]>(
   painter: TilePainter<Traits>,
   traits: Traits,
   size: number,
-): HTMLCanvasElement {
+): ImageBitmap {
   let pictures = kept.get(painter);
   if (!pictures) kept.set(painter, (pictures = new Map()));
   const key = `${size},${traits.join()}`;
@@ -57,7 +57,8 @@ function pictureOf<Traits extends Trait[]>(
   const pen = scratchPen(size, size);
   pen.scale(size, size);
   painter(pen, ...traits);
-  pictures.set(key, pen.canvas);
+  const picture = pen.canvas.transferToImageBitmap();
+  pictures.set(key, picture);
   keptCount++;
-  return pen.canvas;
+  return picture;
 }

@@ -47,7 +47,7 @@ function paintTube(pen: Pen, tubes: Neighbours, mouths: Neighbours): void {
       else if (hasSide(tubes, side)) paintHalfRib(pen, from, to);
     });
   }
-  if (SIDES.filter((side) => hasSide(joined, side)).length > 2) {
+  if ((joined & ~ALL_SIDES) === 0 && SIDES.filter((side) => hasSide(joined, side)).length > 2) {
     ring(pen, '#8feeff60', 0.03, 0.5, 0.5, 0.13);
     disc(pen, '#8feeff90', 0.5, 0.5, 0.04);
   }
