@@ -1,5 +1,14 @@
 /** What a room was for. It decides how its floor and machinery are drawn. */
-export const ROOM_KINDS = ['cryo', 'garden', 'reactor', 'cargo', 'lab', 'bridge', 'quarters', 'dock'] as const;
+export const ROOM_KINDS = [
+  'cryo',
+  'garden',
+  'reactor',
+  'cargo',
+  'lab',
+  'bridge',
+  'quarters',
+  'dock',
+] as const;
 
 export type RoomKind = (typeof ROOM_KINDS)[number];
 

@@ -99,3 +99,15 @@ function inkedBox(
   box(pen, INK, x - EDGE, y - EDGE, width + 2 * EDGE, height + 2 * EDGE, radius + EDGE);
   box(pen, paint, x, y, width, height, radius);
 }
+
+/** A dark pool with a cyan rim, 1.4 in radius, that lifts the white suit off any floor. */
+export function paintHalo(pen: CanvasRenderingContext2D): void {
+  const halo = pen.createRadialGradient(0, 0, 0, 0, 0, 1.4);
+  halo.addColorStop(0, '#04121ccc');
+  halo.addColorStop(0.4, '#06283a88');
+  halo.addColorStop(0.5, `${PALETTE.you}99`);
+  halo.addColorStop(0.62, `${PALETTE.you}33`);
+  halo.addColorStop(1, `${PALETTE.you}00`);
+  pen.fillStyle = halo;
+  pen.fillRect(-1.4, -1.4, 2.8, 2.8);
+}

@@ -21,8 +21,9 @@ export function paintRoomNames(pen: Pen, site: Site): void {
   for (const room of site.rooms) {
     const strip = freeStrip(site, room);
     if (!strip) continue;
-    const name = [...room.name.toUpperCase()].join('\u200a');
+    const name = room.name.toUpperCase();
     pen.save();
+    pen.letterSpacing = '0.06em';
     pen.font = `600 ${FONT_SIZE}px Oxanium, sans-serif`;
     pen.textAlign = 'center';
     const scale = Math.min(0.58 / FONT_SIZE, (strip.length - 0.4) / pen.measureText(name).width);

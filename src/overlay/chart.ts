@@ -1,0 +1,88 @@
+import { centreOf } from '../pathfinding/smoothing/smooth-path.ts';
+import type { Station } from '../station/station.ts';
+import type { TileArea } from '../view/art/tile-area.ts';
+import type { Pen } from '../view/scenes/baking.ts';
+import { overlap } from '../view/scenes/chunk-sheet.ts';
+import type { Survey } from './console-host.ts';
+
+/** Below this many pixels a tile, figures cannot be read. */
+const LEGIBLE = 13;
+
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+export interface Layers {
+  costs: boolean;
+  sets: boolean;
+  raw: boolean;
+}
+
+/** Draws what the search saw and did over the ground. */
+export function paintChart(
+  pen: Pen,
+  chunk: TileArea,
+  pixelsPerTile: number,
+  station: Station,
+  survey: Survey | undefined,
+  layers: Layers,
+): void {
+  const area = overlap(chunk, { left: 0, top: 0, right: station.width, bottom: station.height });
+  if (!area) return;
+  const cells: Cell[] = [];
+  for (let y = area.top; y < area.bottom; y++) {
+    for (let x = area.left; x < area.right; x++) {
+      const id = station.grid.id(x, y);
+      const cost = station.grid.costAt(id);
+      if (cost < Infinity) cells.push({ id, x, y, cost });
+    }
+  }
+  if (survey && layers.sets) paintSets(pen, cells, survey);
+  if (survey && layers.raw) paintRawRoute(pen, station, survey);
+  if (layers.costs && pixelsPerTile >= LEGIBLE) paintCosts(pen, cells, pixelsPerTile);
+}
+
+interface Cell {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly cost: number;
+}
+
+/** Closed cells are filled and open ones outlined, so the two differ by more than colour. */
+function paintSets(pen: Pen, cells: readonly Cell[], { explored }: Survey): void {
+  pen.fillStyle = '#2f5dff55';
+  pen.strokeStyle = '#ffe27a';
+  pen.lineWidth = 0.08;
+  for (const { id, x, y } of cells) {
+    if (explored.settled[id]) pen.fillRect(x + 0.04, y + 0.04, 0.92, 0.92);
+    else if (explored.costs[id] < Infinity) pen.strokeRect(x + 0.1, y + 0.1, 0.8, 0.8);
+  }
+}
+
+function paintRawRoute(pen: Pen, { grid }: Station, { plan }: Survey): void {
+  const centres = plan.route.map(({ cell }) => centreOf(grid, cell));
+  pen.strokeStyle = pen.fillStyle = '#ff7ad9';
+  pen.lineWidth = 0.06;
+  pen.beginPath();
+  for (const { x, y } of centres) pen.lineTo(x, y);
+  pen.stroke();
+  for (const { x, y } of centres) pen.fillRect(x - 0.12, y - 0.12, 0.24, 0.24);
+}
+
+/** In a corner of the cell, because routes run through its centre. */
+function paintCosts(pen: Pen, cells: readonly Cell[], pixelsPerTile: number): void {
+  // Browsers round tiny font sizes, so text is set in pixels and not in tiles.
+  pen.scale(1 / pixelsPerTile, 1 / pixelsPerTile);
+  const size = Math.max(9, 0.38 * pixelsPerTile);
+  pen.font = `600 ${size}px Oxanium`;
+  pen.textBaseline = 'top';
+  const labels = new Map<number, string>();
+  for (const { x, y, cost } of cells) {
+    if (!labels.has(cost)) labels.set(cost, SHORT.format(cost).replace(/^0/, ''));
+    const label = labels.get(cost)!;
+    const [left, top] = [(x + 0.08) * pixelsPerTile, (y + 0.08) * pixelsPerTile];
+    pen.fillStyle = '#050914';
+    pen.fillText(label, left + size / 12, top + size / 12, 0.86 * pixelsPerTile);
+    pen.fillStyle = cost === 1 ? '#ccd6ee' : '#ffffff';
+    pen.fillText(label, left, top, 0.86 * pixelsPerTile);
+  }
+}

@@ -1,0 +1,26 @@
+import type { SearchTree } from '../pathfinding/core/search-tree.ts';
+import type { Plan } from '../sim/planner.ts';
+import type { Edit } from '../station/edit.ts';
+import type { Station } from '../station/station.ts';
+import type { Stage } from '../view/stage.ts';
+
+/** A plan, with the search that made it. */
+export interface Survey {
+  readonly plan: Plan;
+  readonly explored: SearchTree;
+  readonly milliseconds: number;
+}
+
+/** What the Nav console needs from the mode that it is opened over. */
+export interface ConsoleHost {
+  readonly stage: Stage;
+  readonly station: Station;
+  /** The route on show. A new object whenever it is planned again. */
+  readonly survey: Survey | undefined;
+  /** The cell whose route is shown while the pointer is busy elsewhere. */
+  target: number | undefined;
+  /** The reachable cell that costs the astronaut most. */
+  remotestCell(): number;
+  /** Applies an edit and returns its undo; or refuses it, and tells the player why. */
+  edit(edit: Edit): Edit | undefined;
+}

@@ -1,0 +1,86 @@
+import type { FolderApi } from '@tweakpane/core';
+import type { Point } from '../pathfinding/index.ts';
+import { subdivide } from '../pathfinding/smoothing/pull.ts';
+import { NO_EDIT, type Tile } from '../station/edit.ts';
+import type { Terrain } from '../station/terrain.ts';
+import { element } from '../ui/dom.ts';
+import { swatch } from '../ui/hud.ts';
+import type { Brush } from '../view/camera/pointer.ts';
+import type { ConsoleHost } from './console-host.ts';
+import { CostField } from './cost-field.ts';
+import type { History } from './history.ts';
+
+const BRUSHES: [name: string, terrain: Terrain][] = [
+  ['Tube', 'tube'],
+  ['Plating', 'plating'],
+  ['Magnet', 'magnet'],
+  ['Wreckage', 'wreckage'],
+  ['Wall', 'wall'],
+];
+
+/** What a press on the station does while the console is open. */
+export class Toolbox {
+  /** Undefined while a click moves the astronaut. */
+  brush: Brush | undefined;
+  private readonly buttons = element('div', {
+    className: 'tools',
+    role: 'group',
+    ariaLabel: 'Tool',
+  });
+  private readonly help = element('p', { className: 'help' });
+  private typedCost = 9;
+
+  constructor(
+    folder: FolderApi,
+    private readonly host: ConsoleHost,
+    private readonly history: History,
+  ) {
+    const painting = 'Click or drag to paint. Right-drag or two fingers pan.';
+    const go = this.addTool('Go', 'Click to send the astronaut there.', undefined);
+    this.addTool('Target', 'Click or drag to choose the goal of the route on show.', {
+      stroke: (_, { x, y }) => (host.target = host.station.cellAt(x, y) ?? host.target),
+      lift: () => {},
+    });
+    for (const [name, terrain] of BRUSHES) {
+      const brush = this.painter(() => ({ terrain }));
+      this.addTool(name, painting, brush).prepend(swatch(terrain));
+    }
+    const costBrush = this.painter(() =>
+      field.valid ? { terrain: 'plating', cost: this.typedCost } : undefined,
+    );
+    const costTool = this.addTool('Cost', painting, costBrush);
+    const field = new CostField(folder, 'Brush cost', this.typedCost, (cost) => {
+      this.typedCost = cost;
+      costTool.click();
+    });
+    folder.children[0].element.before(this.buttons, this.help);
+    go.click();
+  }
+
+  private addTool(name: string, help: string, brush: Brush | undefined): HTMLButtonElement {
+    const button = element('button', {}, name);
+    button.onclick = (): void => {
+      for (const each of this.buttons.children) each.ariaPressed = String(each === button);
+      this.help.textContent = help;
+      this.brush = brush;
+    };
+    this.buttons.append(button);
+    return button;
+  }
+
+  private painter(pick: () => Tile | undefined): Brush {
+    const { history, host } = this;
+    return {
+      stroke(from: Point, to: Point): void {
+        const tile = pick();
+        const cells = subdivide([from, to], 0.5).map(({ x, y }) => host.station.cellAt(x, y));
+        // One edit a cell, so that a stroke over the astronaut loses only the cell underfoot.
+        for (const cell of new Set(cells)) {
+          if (tile && cell !== undefined)
+            history.paint({ ...NO_EDIT, tiles: new Map([[cell, tile]]) });
+        }
+      },
+      lift: () => history.endStroke(),
+    };
+  }
+}

@@ -1,0 +1,64 @@
+import { BinaryHeap } from './binary-heap.ts';
+import { SearchTree } from './search-tree.ts';
+import { NONE, Steps, type Space } from './space.ts';
+
+/**
+ * Dijkstra's algorithm. Take the cheapest node on the frontier: no step costs less than 0, so no
+ * later route can reach it more cheaply, and it is settled. Offer its neighbours the way through
+ * it, and repeat.
+ */
+export class Dijkstra {
+  readonly tree: SearchTree;
+  private readonly frontier = new BinaryHeap();
+  private readonly steps = new Steps();
+  private readonly space: Space;
+
+  constructor(space: Space) {
+    this.space = space;
+    this.tree = new SearchTree(space.size);
+  }
+
+  begin(start: number): void {
+    this.tree.clear();
+    this.frontier.clear();
+    this.tree.reach(start, NONE, 0);
+    this.frontier.push(start, 0);
+  }
+
+  /** Searches until `goal` is settled, or until nothing is left. Says whether it was. */
+  runTo(goal: number): boolean {
+    for (let node = this.settleNext(); node !== NONE; node = this.settleNext()) {
+      if (node === goal) return true;
+      this.expand(node);
+    }
+    return false;
+  }
+
+  /** Settles and returns the cheapest node on the frontier, or NONE when it is empty. */
+  private settleNext(): number {
+    const { frontier, tree } = this;
+    while (frontier.size > 0) {
+      const node = frontier.pop();
+      // A node is queued again whenever a cheaper way to it turns up; the dearer entries are stale.
+      if (tree.settled[node]) continue;
+      tree.settled[node] = 1;
+      return node;
+    }
+    return NONE;
+  }
+
+  /** Queues each neighbour that is cheaper to reach through `node` than by any way found before. */
+  private expand(node: number): void {
+    const { frontier, steps, tree } = this;
+    this.space.stepsFrom(node, steps);
+    const costSoFar = tree.costs[node];
+    for (let i = 0; i < steps.count; i++) {
+      const next = steps.nodes[i];
+      const cost = costSoFar + steps.costs[i];
+      if (cost < tree.costs[next]) {
+        tree.reach(next, node, cost);
+        frontier.push(next, cost);
+      }
+    }
+  }
+}

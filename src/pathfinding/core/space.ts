@@ -1,0 +1,29 @@
+import { doubled } from './doubled.ts';
+
+/** Stands where a node's ID would, when there is no such node. */
+export const NONE = -1;
+
+/** Anything that can be searched: nodes numbered from 0, joined by steps that cost 0 or more. */
+export interface Space {
+  readonly size: number;
+  /** Replaces the contents of `steps` with every step that leaves `node`. */
+  stepsFrom(node: number, steps: Steps): void;
+}
+
+/** A reusable list of steps, so that looking round a node allocates nothing. */
+export class Steps {
+  count = 0;
+  nodes = new Int32Array(16);
+  costs = new Float64Array(16);
+
+  add(node: number, cost: number): void {
+    if (this.count === this.nodes.length) this.grow();
+    this.nodes[this.count] = node;
+    this.costs[this.count++] = cost;
+  }
+
+  private grow(): void {
+    this.nodes = doubled(this.nodes, Int32Array);
+    this.costs = doubled(this.costs, Float64Array);
+  }
+}

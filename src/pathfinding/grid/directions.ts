@@ -1,0 +1,16 @@
+// Directions 0 to 3 are east, south, west and north; 4 to 7 are the diagonals that follow them
+// clockwise. A set of directions is a byte, with one bit for each.
+export const DX = Int8Array.of(1, 0, -1, 0, 1, -1, -1, 1);
+export const DY = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+export const LENGTH = Float64Array.from(DX, (dx, direction) => Math.hypot(dx, DY[direction]));
+
+export const STRAIGHTS = 0x0f;
+export const ALL_DIRECTIONS = 0xff;
+
+/** For each neighbour, the steps that enter it or pass its corner. */
+export const TOUCHING = Uint8Array.of(0x91, 0x32, 0x64, 0xc8, 0x10, 0x20, 0x40, 0x80);
+
+/** The lowest direction in a set that is not empty. */
+export function firstOf(directions: number): number {
+  return 31 - Math.clz32(directions & -directions);
+}

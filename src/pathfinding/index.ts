@@ -1,0 +1,4 @@
+export { Grid, type GridOptions, type Position } from './grid/grid.ts';
+export { Pathfinder, type FindOptions, type Route } from './pathfinder.ts';
+export { smoothPath, type SmoothOptions } from './smoothing/smooth-path.ts';
+export type { Point } from './smoothing/sight.ts';

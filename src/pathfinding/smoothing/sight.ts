@@ -1,0 +1,106 @@
+import type { Grid } from '../grid/grid.ts';
+
+/** In tiles; a cell's centre is at +0.5. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Lengths below this are rounding noise. */
+const NOISE = 1e-10;
+/** Even a body of no width stays this far off walls, so that it never slips between two corners. */
+const LEAST_RADIUS = 1e-4;
+
+/** What a straight line crosses. */
+export interface Crossing {
+  /** Terrain cost summed along the line. */
+  cost: number;
+  /** The cheapest ground on it. */
+  cheapest: number;
+}
+
+/** Prices straight lines near one route, for a round body. */
+export class Sight {
+  private readonly grid: Grid;
+  private readonly route: ReadonlySet<number>;
+  private readonly clearanceSquared: number;
+
+  constructor(grid: Grid, route: readonly number[], radius: number) {
+    this.grid = grid;
+    this.route = new Set(route);
+    this.clearanceSquared = (Math.max(radius, LEAST_RADIUS) - NOISE) ** 2;
+  }
+
+  /** Prices a piece of the line as it stands. */
+  measure(from: Point, to: Point): Crossing {
+    const crossing = { cost: 0, cheapest: Infinity };
+    walk(from, to, (x, y, length) => {
+      const cost = this.costAt(x, y);
+      crossing.cost += cost * length;
+      crossing.cheapest = Math.min(crossing.cheapest, cost);
+      return true;
+    });
+    return crossing;
+  }
+
+  /**
+   * Whether a straight line may replace a stretch of the route. It must clear the walls and cost no
+   * more. Where it strays from the route's cells, the ground must be as cheap as the stretch's
+   * cheapest: that keeps it in a tube and out of wreckage, even where it has a saving to spend.
+   */
+  allows(from: Point, to: Point, stretch: Crossing): boolean {
+    let budget = stretch.cost * (1 + 1e-12);
+    return walk(from, to, (x, y, length) => {
+      const cost = this.costAt(x, y);
+      budget -= cost * length;
+      if (budget < 0) return false;
+      if (cost > stretch.cheapest && !this.route.has(y * this.grid.width + x)) return false;
+      // Both ends are known to be clear, so between them a wall can only be met at a corner, and a
+      // corner within half a tile belongs to a cell that the line crosses.
+      for (let corner = 0; corner < 4; corner++) {
+        if (this.brushes(from, to, x + (corner & 1), y + (corner >> 1))) return false;
+      }
+      return true;
+    });
+  }
+
+  private brushes(from: Point, to: Point, x: number, y: number): boolean {
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
+    const along = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy);
+    const nearest = Math.min(1, Math.max(0, along));
+    const gapX = from.x + nearest * dx - x;
+    const gapY = from.y + nearest * dy - y;
+    if (gapX * gapX + gapY * gapY >= this.clearanceSquared) return false;
+    const above = Math.max(this.costAt(x - 1, y - 1), this.costAt(x, y - 1));
+    return Math.max(above, this.costAt(x - 1, y), this.costAt(x, y)) === Infinity;
+  }
+
+  private costAt(x: number, y: number): number {
+    return this.grid.holds(x, y) ? this.grid.costs[y * this.grid.width + x] : Infinity;
+  }
+}
+
+/** Visits each cell under a line with the length inside it, until `visit` says no. */
+function walk(
+  from: Point,
+  to: Point,
+  visit: (x: number, y: number, length: number) => boolean,
+): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const length = Math.sqrt(dx * dx + dy * dy);
+  let x = Math.floor(from.x);
+  let y = Math.floor(from.y);
+  for (let done = 0; done < 1;) {
+    const exitX = dx === 0 ? Infinity : (x + Number(dx > 0) - from.x) / dx;
+    const exitY = dy === 0 ? Infinity : (y + Number(dy > 0) - from.y) / dy;
+    const exit = Math.min(exitX, exitY, 1);
+    const inside = (exit - done) * length;
+    if (inside > NOISE && !visit(x, y, inside)) return false;
+    if (exitX < exitY) x += Math.sign(dx);
+    else y += Math.sign(dy);
+    done = exit;
+  }
+  return true;
+}

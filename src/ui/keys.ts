@@ -1,0 +1,22 @@
+export interface Shortcut {
+  /** As the button shows it, and as `KeyboardEvent.key` gives it, in either case. */
+  readonly key: string;
+  /** The physical key, for layouts on which `key` needs a modifier or is a dead key. */
+  readonly code?: string;
+}
+
+/** Runs an action on a key, unless the player is typing or the browser has a use for the press. */
+export function onKey({ key, code }: Shortcut, action: () => void): void {
+  addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.key.toLowerCase() !== key.toLowerCase() && event.code !== code) return;
+    // No field takes a backquote, so the console's key works from inside its own fields.
+    if (isTyping(event) && key !== '`') return;
+    event.preventDefault();
+    action();
+  });
+}
+
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLInputElement && target.type === 'text';
+}

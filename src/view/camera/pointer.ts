@@ -1,0 +1,113 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { distance } from '../motion/speed.ts';
+import type { Viewport } from './viewport.ts';
+
+/** How far a press may wander, in page pixels, and still be a click. */
+const SLOP = { mouse: 5, finger: 10 };
+/** Pixels in a wheel event's unit: a pixel, a line, a page. */
+const WHEEL_UNIT = [1, 32, 400];
+
+/** Takes over the main button, so that a drag draws and does not pan. Points are in tiles. */
+export interface Brush {
+  stroke(from: Point, to: Point): void;
+  lift(): void;
+}
+
+/** Turns mouse, pen and touch on the canvas into hovering, clicks, strokes, pans and zooms. */
+export class Pointer {
+  brush: Brush | undefined;
+  onClick: (tiles: Point) => void = () => {};
+  onPan: () => void = () => {};
+  private resting: Point | undefined;
+  private readonly pressed = new Map<number, Point>();
+  private gesture: 'click' | 'stroke' | 'pan' = 'click';
+
+  constructor(
+    private readonly canvas: HTMLElement,
+    private readonly viewport: Viewport,
+  ) {
+    canvas.addEventListener('pointerdown', (event) => this.press(event));
+    canvas.addEventListener('pointermove', (event) => this.move(event));
+    canvas.addEventListener('pointerup', (event) => this.release(event));
+    canvas.addEventListener('pointercancel', (event) => this.release(event));
+    canvas.addEventListener('pointerleave', () => (this.resting = undefined));
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+  }
+
+  get isDown(): boolean {
+    return this.pressed.size > 0;
+  }
+
+  /** In tiles. Worked out on each call, because the camera can move under a still mouse. */
+  get hovered(): Point | undefined {
+    const panning = this.isDown && this.gesture === 'pan';
+    return this.resting && !panning ? this.viewport.toTiles(this.resting) : undefined;
+  }
+
+  private press(event: PointerEvent): void {
+    const point = pagePoint(event);
+    this.canvas.setPointerCapture(event.pointerId);
+    this.pressed.set(event.pointerId, point);
+    if (this.gesture === 'stroke') this.brush?.lift();
+    if (this.pressed.size > 1 || event.button !== 0) this.gesture = 'pan';
+    else this.gesture = this.brush ? 'stroke' : 'click';
+    // A finger may be the first of a pinch, so it paints only once it moves or lifts.
+    if (this.gesture === 'stroke' && event.pointerType !== 'touch') this.stroke(point, point);
+  }
+
+  private move(event: PointerEvent): void {
+    const point = pagePoint(event);
+    const isFinger = event.pointerType === 'touch';
+    if (!isFinger) this.resting = point;
+    const last = this.pressed.get(event.pointerId);
+    if (!last) return;
+    if (this.gesture === 'click') {
+      if (distance(last, point) <= (isFinger ? SLOP.finger : SLOP.mouse)) return;
+      this.gesture = 'pan';
+    }
+    this.pressed.set(event.pointerId, point);
+    if (this.gesture === 'stroke') this.stroke(last, point);
+    else this.drag(event.pointerId, last, point);
+  }
+
+  private release(event: PointerEvent): void {
+    const last = this.pressed.get(event.pointerId);
+    if (!last) return;
+    this.pressed.delete(event.pointerId);
+    const lifted = event.type === 'pointerup';
+    if (this.gesture === 'click' && lifted) this.onClick(this.viewport.toTiles(pagePoint(event)));
+    if (this.gesture === 'stroke') {
+      if (lifted) this.stroke(last, last);
+      this.brush?.lift();
+      this.gesture = 'click';
+    }
+  }
+
+  private stroke(from: Point, to: Point): void {
+    this.brush?.stroke(this.viewport.toTiles(from), this.viewport.toTiles(to));
+  }
+
+  /** One finger pans. With two, each move scales about the other and drags along behind it. */
+  private drag(id: number, from: Point, to: Point): void {
+    const other = [...this.pressed].find(([key]) => key !== id)?.[1];
+    const share = other ? 0.5 : 1;
+    this.viewport.pan((to.x - from.x) * share, (to.y - from.y) * share);
+    if (other && distance(other, from) > 0) {
+      const middle = { x: (other.x + to.x) / 2, y: (other.y + to.y) / 2 };
+      this.viewport.zoomAt(middle, distance(other, to) / distance(other, from));
+    }
+    this.onPan();
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * WHEEL_UNIT[event.deltaMode];
+    // A trackpad pinch arrives as small wheel steps with Ctrl held.
+    this.viewport.zoomAt(pagePoint(event), Math.exp(-pixels * (event.ctrlKey ? 0.008 : 0.0016)));
+  }
+}
+
+function pagePoint(event: MouseEvent): Point {
+  return { x: event.clientX, y: event.clientY };
+}

@@ -1,0 +1,102 @@
+import type { Grid, Point } from '../../pathfinding/index.ts';
+import { farthest } from '../../pathfinding/smoothing/pull.ts';
+import { centreOf } from '../../pathfinding/smoothing/smooth-path.ts';
+import type { Waypoint } from '../../sim/planner.ts';
+import { bearing, speedsAlong, timesAlong } from './speed.ts';
+import { CLEARANCE, REACH, restOn, roundCorners, spineOf, type SpinePoint } from './spine.ts';
+
+export interface Pose extends Point {
+  /** In tiles a second. */
+  readonly speed: number;
+  readonly course: number;
+  /** The simulation's time that this pose shows, in ticks. */
+  readonly clock: number;
+}
+
+/** How one route is drawn over time. It only shows the simulation, and decides nothing. */
+export class Flight {
+  /** The drawn line, with its corners rounded. `path[i]` is the mean round `spine[i + REACH]`. */
+  readonly path: readonly Point[];
+  private readonly speeds: readonly number[];
+  private readonly times: readonly number[];
+
+  private constructor(
+    private readonly grid: Grid,
+    private readonly spine: readonly SpinePoint[],
+    start: Point,
+    entrySpeed: number,
+  ) {
+    this.path = roundCorners(spine).with(0, start);
+    this.speeds = speedsAlong(grid, this.path, entrySpeed);
+    this.times = timesAlong(this.path, this.speeds);
+  }
+
+  static atRest(grid: Grid, { cell, tick }: Waypoint): Flight {
+    const centre = centreOf(grid, cell);
+    return new Flight(grid, restOn({ ...centre, cell, clock: tick }), centre, 0);
+  }
+
+  /** In seconds. */
+  get duration(): number {
+    return this.times[this.times.length - 1];
+  }
+
+  poseAt(time: number): Pose {
+    const { path, speeds, spine, times } = this;
+    const i = this.indexAt(time);
+    const j = Math.min(i + 1, path.length - 1);
+    const share = i === j ? 0 : (time - times[i]) / (times[j] - times[i]);
+    const mix = (from: number, to: number): number => from + (to - from) * share;
+    return {
+      x: mix(path[i].x, path[j].x),
+      y: mix(path[i].y, path[j].y),
+      speed: i === j ? 0 : mix(speeds[i], speeds[j]),
+      course: bearing(path[i], path[j]),
+      clock: mix(spine[i + REACH].clock, spine[j + REACH].clock),
+    };
+  }
+
+  /** The tick up to which the drawn motion can no longer change: the simulation may run this far. */
+  committedTick(time: number): number {
+    return this.committed(time).at(-1)!.clock;
+  }
+
+  /** The cells that the body covers now, or must still pass over before it can turn. */
+  coveredCells(time: number): number[] {
+    const cells = new Set<number>();
+    for (const { x, y } of [this.poseAt(time), ...this.committed(time).slice(REACH)]) {
+      for (const dx of [-CLEARANCE, CLEARANCE]) {
+        for (const dy of [-CLEARANCE, CLEARANCE]) {
+          cells.add(this.grid.id(Math.floor(x + dx), Math.floor(y + dy)));
+        }
+      }
+    }
+    return [...cells];
+  }
+
+  /** A flight that goes on from this moment, with no jump in place or speed, onto a new route. */
+  divert(time: number, route: readonly Waypoint[]): Flight {
+    const kept = this.committed(time);
+    const spine = kept.concat(spineOf(this.grid, route, kept[kept.length - 1]));
+    const { x, y, speed } = this.poseAt(time);
+    return new Flight(this.grid, spine.concat(restOn(spine.at(-1)!)), { x, y }, speed);
+  }
+
+  /** The part of the drawn line that is still to come. */
+  pathAfter(time: number): Point[] {
+    return [this.poseAt(time), ...this.path.slice(this.indexAt(time) + 1)];
+  }
+
+  /** The spine that shapes the present pose, on to the next point where a step ends. */
+  private committed(time: number): SpinePoint[] {
+    const first = this.indexAt(time);
+    let last = Math.min(first + 2 * REACH + 1, this.spine.length - 1);
+    while (this.spine[last].cell === undefined) last++;
+    return this.spine.slice(first, last + 1);
+  }
+
+  /** The last point of the path that has been passed. */
+  private indexAt(time: number): number {
+    return farthest(0, this.times.length - 1, (i) => this.times[i] <= time);
+  }
+}

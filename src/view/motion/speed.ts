@@ -1,0 +1,75 @@
+import type { Grid, Point } from '../../pathfinding/index.ts';
+
+/** How the astronaut handles, in tiles, seconds and radians. */
+export const HANDLING = {
+  /** Over ground that costs 1. */
+  cruise: 7,
+  /** However dear or cheap the ground, a move stays watchable. */
+  slowest: 1.6,
+  fastest: 16,
+  acceleration: 18,
+  turnRate: 8,
+} as const;
+
+/** Keeps a full about-turn from taking for ever. */
+const CRAWL = 0.15;
+
+/** The speed at each point of a path: as fast as ground, bends and thrust allow, ending at rest. */
+export function speedsAlong(grid: Grid, path: readonly Point[], entrySpeed: number): number[] {
+  const gaps = path.map((point, i) => (i === 0 ? 0 : distance(path[i - 1], point)));
+  const speeds = path.map((_, i) => (i === path.length - 1 ? 0 : speedLimit(grid, path, i)));
+  const after = (speed: number, rate: number, gap: number): number =>
+    Math.sqrt(Math.max(0, speed ** 2 + 2 * rate * gap));
+
+  // An order can come too late to brake for at the usual rate; then brake just as hard as needed.
+  let braking: number = HANDLING.acceleration;
+  for (let i = 1, gone = 0; i < path.length; i++) {
+    gone += gaps[i];
+    if (gone > 0) braking = Math.max(braking, (entrySpeed ** 2 - speeds[i] ** 2) / (2 * gone));
+  }
+
+  for (let i = path.length - 1; i > 0; i--) {
+    speeds[i - 1] = Math.min(speeds[i - 1], after(speeds[i], HANDLING.acceleration, gaps[i]));
+  }
+  speeds[0] = entrySpeed;
+  for (let i = 1; i < path.length; i++) {
+    const fastest = after(speeds[i - 1], HANDLING.acceleration, gaps[i]);
+    const slowest = after(speeds[i - 1], -braking, gaps[i]);
+    speeds[i] = Math.max(slowest, Math.min(fastest, speeds[i]));
+  }
+  return speeds;
+}
+
+/** The time at which each point is passed. */
+export function timesAlong(path: readonly Point[], speeds: readonly number[]): number[] {
+  let time = 0;
+  return path.map((point, i) => {
+    if (i === 0) return 0;
+    const speed = Math.max(CRAWL, (speeds[i - 1] + speeds[i]) / 2);
+    return (time += distance(path[i - 1], point) / speed);
+  });
+}
+
+function speedLimit(grid: Grid, path: readonly Point[], i: number): number {
+  const { x, y } = path[i];
+  const cost = grid.costAt(grid.id(Math.floor(x), Math.floor(y)));
+  const overGround = Math.min(HANDLING.fastest, Math.max(HANDLING.slowest, HANDLING.cruise / cost));
+  if (i === 0) return overGround;
+  const gap = Math.min(distance(path[i - 1], path[i]), distance(path[i], path[i + 1]));
+  if (gap < 1e-9) return CRAWL;
+  const turn = angleBetween(bearing(path[i - 1], path[i]), bearing(path[i], path[i + 1]));
+  return Math.min(overGround, (HANDLING.turnRate * gap) / Math.abs(turn));
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function bearing(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+/** The shorter turn from one angle to another, from -π to π. */
+export function angleBetween(from: number, to: number): number {
+  return Math.atan2(Math.sin(to - from), Math.cos(to - from));
+}

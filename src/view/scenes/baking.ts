@@ -1,0 +1,42 @@
+import type Phaser from 'phaser';
+
+export type Pen = CanvasRenderingContext2D;
+
+let baked = 0;
+
+/** A blank texture to draw on. Phaser's own canvas textures keep a second copy of every pixel. */
+export function blankTexture(
+  scene: Phaser.Scene,
+  width: number,
+  height: number,
+): { texture: Phaser.Textures.Texture; pen: Pen } {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const texture = scene.textures.create(`baked-${baked++}`, canvas)!;
+  texture.add('__BASE', 0, 0, 0, width, height);
+  return { texture, pen: canvas.getContext('2d')! };
+}
+
+/** Bakes art that is drawn round the origin, in a square `span` units wide. */
+export function bakeSprite(
+  scene: Phaser.Scene,
+  span: number,
+  pixels: number,
+  paint: (pen: Pen) => void,
+): Phaser.Textures.Texture {
+  const { texture, pen } = blankTexture(scene, pixels, pixels);
+  pen.setTransform(pixels / span, 0, 0, pixels / span, pixels / 2, pixels / 2);
+  paint(pen);
+  return texture;
+}
+
+/** Destroys an image together with the texture that was baked for it. */
+export function discard(image: Phaser.GameObjects.Image): void {
+  const { texture } = image;
+  image.destroy();
+  texture.destroy();
+}
+
+/** A '#rrggbb' colour as Phaser's shapes take it. */
+export function ink(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}

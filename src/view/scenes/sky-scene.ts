@@ -1,0 +1,60 @@
+import Phaser from 'phaser';
+import { paintSky, paintStar } from '../art/backdrop.ts';
+import type { Viewport } from '../camera/viewport.ts';
+import { bakeSprite, blankTexture, discard } from './baking.ts';
+
+const STAR_COUNT = 70;
+
+interface Star {
+  readonly image: Phaser.GameObjects.Image;
+  /** Its place when nothing has moved, as a share of the canvas. */
+  readonly x: number;
+  readonly y: number;
+  /** From 0 to 1: nearer stars are larger and slide faster. */
+  readonly nearness: number;
+}
+
+/** Space behind the station: a still sky, and stars that drift in parallax. */
+export class SkyScene extends Phaser.Scene {
+  private sky: Phaser.GameObjects.Image | undefined;
+  private stars: Star[] = [];
+
+  constructor(private readonly viewport: Viewport) {
+    super('sky');
+  }
+
+  create(): void {
+    const texture = bakeSprite(this, 1, 24, paintStar);
+    const random = new Phaser.Math.RandomDataGenerator(['stars']);
+    this.stars = Array.from({ length: STAR_COUNT }, () => ({
+      image: this.add.image(0, 0, texture),
+      x: random.frac(),
+      y: random.frac(),
+      nearness: random.frac() ** 2,
+    }));
+  }
+
+  override update(time: number): void {
+    const { width, height, origin, pixelRatio } = this.viewport;
+    if (this.sky?.width !== width || this.sky.height !== height) this.bakeSky(width, height);
+    for (const { image, x, y, nearness } of this.stars) {
+      const depth = 0.02 + 0.1 * nearness;
+      const size = (4 + 7 * nearness) * pixelRatio;
+      const drift = (time / 40) * pixelRatio;
+      image
+        .setPosition(
+          Phaser.Math.Wrap(x * width + (origin.x - drift) * depth, -size, width + size),
+          Phaser.Math.Wrap(y * height + origin.y * depth, -size, height + size),
+        )
+        .setDisplaySize(size, size)
+        .setAlpha(0.65 + 0.3 * Math.sin(time / 900 + 40 * x));
+    }
+  }
+
+  private bakeSky(width: number, height: number): void {
+    if (this.sky) discard(this.sky);
+    const { texture, pen } = blankTexture(this, width, height);
+    paintSky(pen, width, height);
+    this.sky = this.add.image(0, 0, texture).setOrigin(0).setDepth(-1);
+  }
+}

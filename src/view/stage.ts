@@ -1,0 +1,68 @@
+import Phaser from 'phaser';
+import { Pointer } from './camera/pointer.ts';
+import { Viewport } from './camera/viewport.ts';
+import { BakedScene } from './scenes/baked-scene.ts';
+import { DeckScene } from './scenes/deck-scene.ts';
+import { SkyScene } from './scenes/sky-scene.ts';
+
+/** The canvas: Phaser's scenes from back to front, the view on them and the pointer over them. */
+export class Stage {
+  readonly viewport = new Viewport();
+  readonly ground = new BakedScene('ground', this.viewport);
+  /** For the Nav console's marks, between the ground and the bodies. */
+  readonly chart = new BakedScene('chart', this.viewport);
+  readonly deck = new DeckScene(this.viewport);
+  readonly pointer: Pointer;
+  readonly ready: Promise<void>;
+  private readonly game: Phaser.Game;
+
+  /** `frame` is an empty element that the page's layout keeps clear of every panel. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly frame: HTMLElement,
+  ) {
+    this.pointer = new Pointer(canvas, this.viewport);
+    this.game = new Phaser.Game({
+      // AUTO would pick software WebGL where there is no GPU, at a few frames a second.
+      type: Phaser.CANVAS,
+      canvas,
+      banner: false,
+      autoFocus: false,
+      // The sky covers every pixel.
+      clearBeforeRender: false,
+      audio: { noAudio: true },
+      input: { keyboard: false, mouse: false, touch: false },
+      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+    });
+    this.ready = this.start();
+  }
+
+  /** Calls back on every frame, once the tweens have moved, with the seconds since the last. */
+  onFrame(callback: (seconds: number) => void): void {
+    this.deck.events.on(Phaser.Scenes.Events.UPDATE, (_: number, ms: number) =>
+      callback(ms / 1000),
+    );
+  }
+
+  private async start(): Promise<void> {
+    await new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
+    for (const scene of [new SkyScene(this.viewport), this.ground, this.chart, this.deck]) {
+      this.game.scene.add('', scene, true);
+    }
+    new ResizeObserver(() => this.resize()).observe(this.frame);
+    // Dragging the window to another screen changes the pixel ratio, and raises no resize.
+    this.game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+      if (devicePixelRatio !== this.viewport.pixelRatio) this.resize();
+    });
+    this.resize();
+  }
+
+  /** Phaser ignores the pixel ratio, so it is given a canvas in device pixels; CSS sizes it. */
+  resize(): void {
+    const { canvas, game, viewport } = this;
+    const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+    const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+    if (width !== canvas.width || height !== canvas.height) game.scale.resize(width, height);
+    viewport.resize(width, height, devicePixelRatio, this.frame.getBoundingClientRect());
+  }
+}

@@ -1,0 +1,85 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { serveBuild } from './server.ts';
+
+declare global {
+  const lostAstronaut: any;
+}
+
+/** Plays through the real mouse, and reads only the public probe. */
+export class Game {
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {}
+
+  async open(query = '') {
+    await this.page.goto(this.url + query);
+    await this.page.waitForFunction(() => 'lostAstronaut' in window);
+    await this.frames(2);
+  }
+
+  async frames(count: number) {
+    await this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  pointAt(x: number, y: number): Promise<{ x: number; y: number }> {
+    return this.page.evaluate(([x, y]) => lostAstronaut.tileToScreen(x, y), [x, y]);
+  }
+
+  costAt(x: number, y: number): Promise<number> {
+    return this.page.evaluate(([x, y]) => lostAstronaut.costAt(x, y), [x, y]);
+  }
+
+  snapshot() {
+    return this.page.evaluate(() => lostAstronaut.snapshot());
+  }
+
+  async hover(x: number, y: number) {
+    const point = await this.pointAt(x, y);
+    await this.page.mouse.move(point.x, point.y);
+    await this.frames(2);
+  }
+
+  async click(x: number, y: number) {
+    const point = await this.pointAt(x, y);
+    await this.page.mouse.click(point.x, point.y);
+  }
+
+  async drag(from: [number, number], to: [number, number]) {
+    const end = await this.pointAt(...to);
+    await this.hover(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  press(name: string) {
+    return this.page.getByRole('button', { name, exact: true }).click();
+  }
+
+  async expectRestingOn(x: number, y: number) {
+    await this.page.waitForFunction(() => !lostAstronaut.snapshot().moving);
+    const { astronaut } = await this.snapshot();
+    expect(astronaut).toMatchObject({ x: expect.closeTo(x + 0.5), y: expect.closeTo(y + 0.5) });
+  }
+}
+
+/** Every test fails on a console error, an uncaught exception or a request to another host. */
+export const test = base.extend<{ game: Game }>({
+  game: async ({ page }, use) => {
+    const server = await serveBuild();
+    const faults: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(String(error.stack)));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (/^(http|ws)/.test(url) && !url.startsWith(server.url)) faults.push(`Requested ${url}`);
+    });
+    await use(new Game(page, server.url));
+    expect(faults).toEqual([]);
+    await page.close();
+    server.close();
+  },
+});

@@ -1,0 +1,49 @@
+// Slow, plain answers that share no code with the library.
+import type { Sketch } from './maps.ts';
+
+export type Edge = [from: number, to: number, cost: number];
+
+export function edgesOf({ width, height, costs, diagonals }: Sketch): Edge[] {
+  const open = (x: number, y: number) =>
+    x >= 0 && y >= 0 && x < width && y < height && costs[y * width + x] < Infinity;
+  const edges: Edge[] = [];
+  for (let from = 0; from < costs.length; from++) {
+    const [x, y] = [from % width, Math.floor(from / width)];
+    for (const dx of [-1, 0, 1]) {
+      for (const dy of [-1, 0, 1]) {
+        if ((dx === 0 && dy === 0) || (dx !== 0 && dy !== 0 && !diagonals)) continue;
+        if (!open(x, y) || !open(x + dx, y + dy) || !open(x + dx, y) || !open(x, y + dy)) continue;
+        const to = from + dy * width + dx;
+        edges.push([from, to, Math.sqrt(dx * dx + dy * dy) * costs[to]]);
+      }
+    }
+  }
+  return edges;
+}
+
+export function bellmanFord(size: number, edges: Edge[], start: number): number[] {
+  const best = Array.from({ length: size }, () => Infinity);
+  best[start] = 0;
+  for (let changed = true; changed;) {
+    changed = false;
+    for (const [from, to, cost] of edges) {
+      if (best[from] + cost >= best[to]) continue;
+      best[to] = best[from] + cost;
+      changed = true;
+    }
+  }
+  return best;
+}
+
+/** What walking a list of nodes costs; Infinity if any step of it is not an edge. */
+export function walk(edges: Edge[], nodes: readonly number[]): number {
+  let total = 0;
+  for (let i = 1; i < nodes.length; i++) {
+    const ways = edges.filter(([from, to]) => from === nodes[i - 1] && to === nodes[i]);
+    total += Math.min(...ways.map(([, , cost]) => cost));
+  }
+  return total;
+}
+
+export const sameCost = (a: number, b: number) =>
+  a === b || Math.abs(a - b) <= 1e-10 * Math.min(a, b);

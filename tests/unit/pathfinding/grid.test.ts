@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { Grid, Pathfinder } from '../../../src/pathfinding/index.ts';
+
+test('IDs run row by row, and costs default to 1', () => {
+  const grid = new Grid({ width: 5, height: 2 });
+  expect(grid.id(4, 1)).toBe(9);
+  expect(grid.position(9)).toMatchObject({ x: 4, y: 1 });
+  expect(grid.costAt(9)).toBe(1);
+});
+
+test('a grid keeps its own exact copy of the costs', () => {
+  const costs = [0.1, Infinity];
+  const grid = new Grid({ width: 2, height: 1, costs });
+  costs[0] = 7;
+  expect([grid.costAt(0), grid.costAt(1)]).toEqual([0.1, Infinity]);
+});
+
+test.each([
+  [1, 4],
+  [5, 0],
+  [-1, 1],
+  [0.5, 0],
+  [NaN, 0],
+])('the point (%s, %s) is refused with the size of the grid', (x, y) => {
+  const id = () => new Grid({ width: 5, height: 2 }).id(x, y);
+  expect(id).toThrow(RangeError);
+  expect(id).toThrow(`(${x}, ${y}) is not a cell of the 5×2 grid`);
+});
+
+test.each([0, -2, NaN, -Infinity, '3', null, undefined])(
+  'a cost of %s is refused by name',
+  (bad) => {
+    const cost = bad as number;
+    expect(() => new Grid({ width: 2, height: 1, costs: [1, cost] })).toThrow(String(bad));
+    const grid = new Grid({ width: 2, height: 1 });
+    expect(() => grid.setCost(1, cost)).toThrow(String(bad));
+    expect(grid.costAt(1)).toBe(1);
+  },
+);
+
+test.each([-1, 10, 1.5, NaN])('the ID %s is refused by name wherever an ID goes', (id) => {
+  const grid = new Grid({ width: 5, height: 2 });
+  const finder = new Pathfinder(grid);
+  const uses = [
+    () => grid.costAt(id),
+    () => grid.position(id),
+    () => grid.setCost(id, 1),
+    () => finder.find(id, 0),
+    () => finder.find(0, id),
+  ];
+  for (const use of uses) expect(use).toThrow(`${id} is outside`);
+});
+
+test('a bad size is refused by name', () => {
+  expect(() => new Grid({ width: 5, height: 2, costs: [1, 1, 1] })).toThrow(/3 values.*needs 10/);
+  expect(() => new Grid({ width: 4097, height: 4096 })).toThrow('4097×4096');
+  expect(() => new Grid({ width: 1e9, height: 1e9 })).toThrow('over the limit');
+  expect(() => new Grid({ width: 0, height: 2 })).toThrow(
+    'width must be a whole number above 0, not 0',
+  );
+  expect(() => new Grid({ width: 2, height: 2.5 })).toThrow('not 2.5');
+});

@@ -1,0 +1,97 @@
+import { expect, test, vi } from 'vitest';
+import { Grid, Pathfinder, smoothPath } from '../../../src/pathfinding/index.ts';
+import { Sight } from '../../../src/pathfinding/smoothing/sight.ts';
+import {
+  centres,
+  clearanceAlong,
+  costAlong,
+  lengthOf,
+  lengthsInside,
+} from '../../support/geometry.ts';
+import {
+  draw,
+  forRandomCases,
+  openCell,
+  randomSketch,
+  sketch,
+  type Sketch,
+} from '../../support/maps.ts';
+
+function smoothed(map: Sketch, start: number, goal: number, radius = 0.3) {
+  const grid = new Grid(map);
+  return smoothPath(grid, new Pathfinder(grid).find(start, goal).nodes, { radius });
+}
+
+test.each([true, false])('open ground gives one straight line (diagonals: %s)', (diagonals) => {
+  expect(smoothed(sketch('......./......./.......', diagonals), 0, 20)).toEqual([
+    { x: 0.5, y: 0.5 },
+    { x: 6.5, y: 2.5 },
+  ]);
+});
+
+test('the line goes round a corner, at its radius', () => {
+  const map = sketch('.#/..');
+  const line = smoothed(map, 0, 3);
+  expect(clearanceAlong(map, line)).toBeGreaterThanOrEqual(0.3);
+  expect(lengthOf(line)).toBeLessThan(2);
+});
+
+test('a body of no width does not slip between two corners', () => {
+  expect(lengthOf(smoothed(sketch('..../..#./.#../....'), 5, 10, 0))).toBeGreaterThan(4);
+});
+
+test('the line stays out of dear ground', () => {
+  const map = sketch('111/191/111');
+  expect(lengthsInside(map, smoothed(map, 3, 5))[4]).toBe(0);
+});
+
+test('the line stays in a tube that bends', () => {
+  const map = sketch('111112/222212/222212/222212/222211');
+  const inside = lengthsInside(map, smoothed(map, 0, 29));
+  expect(inside.filter((length, cell) => length > 0 && map.costs[cell] === 2)).toEqual([]);
+});
+
+test('no route gives no line, and one cell one point', () => {
+  expect(smoothed(sketch('.#.'), 0, 2)).toEqual([]);
+  expect(smoothed(sketch('.#.'), 2, 2)).toEqual([{ x: 2.5, y: 0.5 }]);
+});
+
+test.each([-0.1, 0.6, NaN])('a radius of %s is refused by name', (radius) => {
+  expect(() => smoothPath(draw('..'), [0, 1], { radius })).toThrow(`not ${radius}`);
+});
+
+test('any line keeps its ends and its radius, and costs no more than the route', () => {
+  forRandomCases(1000, (random) => {
+    const map = randomSketch(random, 16);
+    const grid = new Grid(map);
+    const radius = random.pick([0, 0.1, 0.3, 0.48, 0.5]);
+    const [start, goal] = [openCell(random, map), openCell(random, map)];
+    const { nodes } = new Pathfinder(grid).find(start, goal, { partial: true });
+    const raw = centres(map, nodes);
+    const line = smoothPath(grid, nodes, { radius });
+
+    expect([line[0], line.at(-1)]).toEqual([raw[0], raw.at(-1)]);
+    expect(clearanceAlong(map, line)).toBeGreaterThanOrEqual(radius - 1e-9);
+    expect(costAlong(map, line)).toBeLessThanOrEqual(costAlong(map, raw) * (1 + 1e-10));
+  });
+});
+
+test.each([
+  ['open ground', () => 1],
+  [
+    'a slalom',
+    (x: number, y: number) => (x % 9 === 4 && (y === 1 || y === (x % 2) * 2) ? Infinity : 1),
+  ],
+])('over %s, the length of line examined grows in step with the route', (_, costAt) => {
+  const work = (width: number) => {
+    const costs = Array.from({ length: 3 * width }, (_, i) =>
+      costAt(i % width, Math.floor(i / width)),
+    );
+    const allows = vi.spyOn(Sight.prototype, 'allows');
+    smoothed({ width, height: 3, costs, diagonals: true }, 0, 3 * width - 1);
+    const examined = allows.mock.calls.reduce((sum, [from, to]) => sum + lengthOf([from, to]), 0);
+    allows.mockRestore();
+    return examined;
+  };
+  expect(work(8000) / work(500)).toBeLessThan(16 * 1.25);
+});
