@@ -8,7 +8,7 @@ import type { Station } from '../station/station.ts';
 import type { Hud } from '../ui/hud.ts';
 import { Astronaut } from '../view/actors/astronaut.ts';
 import { Glide } from '../view/actors/glide.ts';
-import { GROUND_REACH, paintGround } from '../view/art/ground.ts';
+import { GROUND_REACH, paintGround } from '../view/art/ground/ground.ts';
 import { Flight } from '../view/motion/flight.ts';
 import type { Stage } from '../view/stage.ts';
 import { RouteGuide } from './route-guide.ts';

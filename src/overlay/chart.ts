@@ -1,7 +1,7 @@
 import { centreOf } from '../pathfinding/smoothing/smooth-path.ts';
 import type { Station } from '../station/station.ts';
 import type { TileArea } from '../view/art/tile-area.ts';
-import type { Pen } from '../view/scenes/baking.ts';
+import type { Pen } from '../view/art/shapes.ts';
 import { overlap } from '../view/scenes/chunk-sheet.ts';
 import type { Survey } from './console-host.ts';
 

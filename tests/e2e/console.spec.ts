@@ -18,7 +18,7 @@ test('painting bends the route within a frame; undo, redo and reset follow', asy
   expect(await crosses(game, 18, 23)).toBe(true);
   await game.drag([16, 23], [20, 23]);
   await game.frames(1);
-  expect([await crosses(game, 18, 23), await crosses(game, 18, 4)]).toEqual([false, true]);
+  expect([await crosses(game, 18, 23), await crosses(game, 33, 13)]).toEqual([false, true]);
 
   for (const [button, cost] of [
     ['Undo', 0.5],

@@ -7,7 +7,7 @@ test('hover quotes the cheapest route, and a click glides along it', async ({ ga
   await game.hover(8, 19);
   const { route } = await game.snapshot();
   expect(route.cells).toContainEqual(expect.objectContaining({ x: 7, y: 16 }));
-  await expect(page.locator('#label')).toContainText('7.3');
+  await expect(page.locator('#label')).toContainText('6.7');
   await game.click(8, 19);
   expect((await game.snapshot()).moving).toBe(true);
   await game.expectRestingOn(8, 19);
@@ -66,12 +66,12 @@ test('the camera follows, and the hovered tile follows under a still mouse', asy
   await game.hover(5, 12);
   await page.mouse.wheel(0, -800);
   await game.frames(3);
-  const mouse = await game.pointAt(12, 12);
-  await game.click(12, 12);
-  await game.expectRestingOn(12, 12);
+  const mouse = await game.pointAt(15, 12);
+  await game.click(15, 12);
+  await game.expectRestingOn(15, 12);
   await game.frames(2);
   const end = (await game.snapshot()).route.cells.at(-1);
-  expect(end.x).toBeGreaterThan(12);
+  expect(end.x).toBeGreaterThan(15);
   expect(Math.abs((await game.pointAt(end.x, end.y)).x - mouse.x)).toBeLessThanOrEqual(48);
 });
 

@@ -59,7 +59,7 @@ export function openCell(random: Random, { costs }: { costs: ArrayLike<number> }
 export function forRandomCases(numRuns: number, check: (random: Random) => void) {
   const seeds = fc.noShrink(fc.noBias(fc.integer({ min: 1, max: 2 ** 30 })));
   fc.assert(
-    fc.property(seeds, (seed) => void check(seeded(seed))),
+    fc.property(seeds, (seed) => check(seeded(seed))),
     { numRuns, seed: 2718 },
   );
 }

@@ -9,7 +9,7 @@ const SUIT_SHADE = '#bcc8e0';
 const GEAR = '#5d6c92';
 
 /** A floating figure in tile units, centred on the origin with its head toward -y. */
-export function paintAstronaut(pen: CanvasRenderingContext2D): void {
+export function paintAstronaut(pen: Pen): void {
   for (const side of [-1, 1]) paintThruster(pen, side * 0.19);
   // The limbs are uneven on purpose: a symmetrical figure stands, and this one drifts.
   paintLimb(pen, 0.115, [-0.06, 0.16, -0.08, 0.27, -0.07, 0.37]);
@@ -33,7 +33,7 @@ export function paintAstronaut(pen: CanvasRenderingContext2D): void {
 }
 
 /** A soft radial glow in the box from -0.5 to 0.5, in any opaque CSS colour. */
-export function paintGlow(pen: CanvasRenderingContext2D, colour: string): void {
+export function paintGlow(pen: Pen, colour: string): void {
   // Reading a colour back from a canvas spells it as #rrggbb, which can take an alpha.
   pen.fillStyle = colour;
   const hex = pen.fillStyle;
@@ -101,7 +101,7 @@ function inkedBox(
 }
 
 /** A dark pool with a cyan rim, 1.4 in radius, that lifts the white suit off any floor. */
-export function paintHalo(pen: CanvasRenderingContext2D): void {
+export function paintHalo(pen: Pen): void {
   const halo = pen.createRadialGradient(0, 0, 0, 0, 0, 1.4);
   halo.addColorStop(0, '#04121ccc');
   halo.addColorStop(0.4, '#06283a88');

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { GROUND_REACH } from '../art/ground.ts';
+import { GROUND_REACH } from '../art/ground/ground.ts';
 import type { TileArea } from '../art/tile-area.ts';
 import type { Viewport } from '../camera/viewport.ts';
 import { ChunkSheet, type TilePainter } from './chunk-sheet.ts';

@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
-
-export type Pen = CanvasRenderingContext2D;
+import type { Pen } from '../art/shapes.ts';
 
 let baked = 0;
 

@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
+import type { Pen } from '../art/shapes.ts';
 import type { TileArea } from '../art/tile-area.ts';
 import type { Viewport } from '../camera/viewport.ts';
-import { blankTexture, discard, type Pen } from './baking.ts';
+import { blankTexture, discard } from './baking.ts';
 
 const CHUNK_PIXELS = 512;
 /** How many chunks out of view are kept, so that panning back bakes nothing. */

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { paintSky, paintStar } from '../art/backdrop.ts';
+import { paintSky, paintStar } from '../art/sky/backdrop.ts';
 import type { Viewport } from '../camera/viewport.ts';
 import { bakeSprite, blankTexture, discard } from './baking.ts';
 

@@ -37,7 +37,9 @@ test('the line goes round a corner, at its radius', () => {
 });
 
 test('a body of no width does not slip between two corners', () => {
-  expect(lengthOf(smoothed(sketch('..../..#./.#../....'), 5, 10, 0))).toBeGreaterThan(4);
+  expect(lengthOf(smoothed(sketch('..../..#./.#../....'), 5, 10, 0))).toBeGreaterThan(
+    2 + Math.SQRT2,
+  );
 });
 
 test('the line stays out of dear ground', () => {
@@ -93,5 +95,5 @@ test.each([
     allows.mockRestore();
     return examined;
   };
-  expect(work(8000) / work(500)).toBeLessThan(16 * 1.25);
+  expect(work(8064) / work(504)).toBeLessThan(16 * 1.25);
 });

@@ -1,5 +1,5 @@
-import type { Room } from '../../station/room.ts';
-import type { Pen } from './shapes.ts';
+import type { Room } from '../../../station/room.ts';
+import type { Pen } from '../shapes.ts';
 import type { Site } from './site.ts';
 
 /**

@@ -7,8 +7,8 @@ import {
   SIDES,
   type Neighbours,
 } from './neighbours.ts';
-import { dice, variantAt } from './noise.ts';
-import { box, disc, line, polygon, turned, type Pen } from './shapes.ts';
+import { dice, variantAt } from '../noise.ts';
+import { box, disc, line, polygon, turned, type Pen } from '../shapes.ts';
 import type { Site } from './site.ts';
 import { paintSlabs, type Slab } from './slab.ts';
 import type { Stamp } from './stamp.ts';

@@ -1,6 +1,6 @@
 import { EAST_WEST, joins, NORTH_SOUTH, type Neighbours } from './neighbours.ts';
-import { dice, variantAt } from './noise.ts';
-import { box, disc, fade, line, polygon, TURN, turned, type Pen } from './shapes.ts';
+import { dice, variantAt } from '../noise.ts';
+import { box, disc, fade, line, polygon, TURN, turned, type Pen } from '../shapes.ts';
 import type { Site } from './site.ts';
 import { paintSlabs, type Slab } from './slab.ts';
 import type { Stamp } from './stamp.ts';

@@ -1,5 +1,5 @@
-import { dice } from './noise.ts';
-import { box, disc, fade, line, orb, oval, ring, tiled, TURN, type Pen } from './shapes.ts';
+import { dice } from '../noise.ts';
+import { box, disc, fade, line, orb, oval, ring, tiled, TURN, type Pen } from '../shapes.ts';
 
 const LEAVES = ['#3f6450', '#56805f', '#7fa176'];
 const BLANKETS = ['#5b6c9e', '#8f5f72', '#587f88', '#7a6a9c'];

@@ -1,5 +1,5 @@
 import { hasCorner, hasSide, SIDES, type Neighbours } from './neighbours.ts';
-import { TURN, type Pen } from './shapes.ts';
+import { TURN, type Pen } from '../shapes.ts';
 
 /** One layer of a shape that runs on across the tiles it joins. */
 export interface Slab {

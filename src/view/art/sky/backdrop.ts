@@ -1,15 +1,15 @@
-import { paintGlow } from './astronaut.ts';
-import { stretch } from './bitmap.ts';
-import { clouds, dice, ease } from './noise.ts';
+import { paintGlow } from '../astronaut.ts';
+import { stretch } from '../bitmap.ts';
+import { clouds, dice, ease } from '../noise.ts';
 import { paintPlanet } from './planet.ts';
-import { disc, oval, type Pen } from './shapes.ts';
+import { disc, oval, type Pen } from '../shapes.ts';
 
 /** Nebulae are soft, so this many samples along the longer side serve any screen. */
 const NEBULA_SAMPLES = 220;
 const STAR_COLOURS = ['#ffffff', '#bcd2ff', '#ffe6cc'];
 
 /** Fills the canvas, in pixels, with deep space and the planet that the station orbits. */
-export function paintSky(pen: CanvasRenderingContext2D, width: number, height: number): void {
+export function paintSky(pen: Pen, width: number, height: number): void {
   const size = Math.sqrt(width * height);
   pen.save();
   paintNebulae(pen, width, height);
@@ -25,7 +25,7 @@ export function paintSky(pen: CanvasRenderingContext2D, width: number, height: n
 }
 
 /** One soft star in the box from -0.5 to 0.5. */
-export function paintStar(pen: CanvasRenderingContext2D): void {
+export function paintStar(pen: Pen): void {
   paintGlow(pen, '#5f74b0');
   for (const angle of [0, Math.PI / 2]) oval(pen, '#dce8ff80', 0, 0, 0.48, 0.025, angle);
   disc(pen, '#dce8ff90', 0, 0, 0.16);

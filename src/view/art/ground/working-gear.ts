@@ -1,5 +1,5 @@
-import { dice } from './noise.ts';
-import { box, disc, fade, line, orb, ring, tiled, TURN, type Pen } from './shapes.ts';
+import { dice } from '../noise.ts';
+import { box, disc, fade, line, orb, ring, tiled, TURN, type Pen } from '../shapes.ts';
 
 const DARK = '#141a2c';
 const STEEL = '#8794b3';

@@ -7,8 +7,8 @@ import {
   touchesCorner,
   type Neighbours,
 } from './neighbours.ts';
-import { dice, variantAt } from './noise.ts';
-import { box, disc, line, ring, turned, type Pen } from './shapes.ts';
+import { dice, variantAt } from '../noise.ts';
+import { box, disc, line, ring, turned, type Pen } from '../shapes.ts';
 import { VACUUM, type Decor, type Site } from './site.ts';
 import type { Stamp } from './stamp.ts';
 

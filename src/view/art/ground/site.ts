@@ -1,8 +1,8 @@
-import type { DeckPlan } from '../../station/deck-plan.ts';
-import { roomHolds, type Room, type RoomKind } from '../../station/room.ts';
-import type { Terrain } from '../../station/terrain.ts';
+import type { DeckPlan } from '../../../station/deck-plan.ts';
+import { roomHolds, type Room, type RoomKind } from '../../../station/room.ts';
+import type { Terrain } from '../../../station/terrain.ts';
 import { ALL_SIDES, neighbours, type Neighbours } from './neighbours.ts';
-import type { TileArea } from './tile-area.ts';
+import type { TileArea } from '../tile-area.ts';
 
 /** How a tile is furnished: as its room, or as a passage between rooms. */
 export type Decor = RoomKind | 'passage';

@@ -1,10 +1,10 @@
-import type { DeckPlan } from '../../station/deck-plan.ts';
-import { TERRAINS } from '../../station/terrain.ts';
-import { rgbOf, stretch } from './bitmap.ts';
+import type { DeckPlan } from '../../../station/deck-plan.ts';
+import { TERRAINS } from '../../../station/terrain.ts';
+import { rgbOf, stretch } from '../bitmap.ts';
 import { costColour } from './cost-hatch.ts';
-import { TERRAIN_COLOUR } from './palette.ts';
-import type { Pen } from './shapes.ts';
-import type { TileArea } from './tile-area.ts';
+import { TERRAIN_COLOUR } from '../palette.ts';
+import type { Pen } from '../shapes.ts';
+import type { TileArea } from '../tile-area.ts';
 
 const TERRAIN_PIXEL = new Map(TERRAINS.map((name) => [name, pixelOf(TERRAIN_COLOUR[name])]));
 const COST_PIXEL = [-1, 0, 1].map((sign) => pixelOf(costColour(sign)));

@@ -10,8 +10,8 @@ import {
   touchesCorner,
   type Neighbours,
 } from './neighbours.ts';
-import { variantAt } from './noise.ts';
-import { box, disc, fade, line, orb, polygon, turned, type Pen } from './shapes.ts';
+import { variantAt } from '../noise.ts';
+import { box, disc, fade, line, orb, polygon, turned, type Pen } from '../shapes.ts';
 import { VACUUM, type Site } from './site.ts';
 import { paintSlabs, type Slab } from './slab.ts';
 import type { Stamp } from './stamp.ts';

@@ -7,7 +7,7 @@ import {
   SIDES,
   type Neighbours,
 } from './neighbours.ts';
-import { box, disc, fade, ring, turned, type Pen } from './shapes.ts';
+import { box, disc, fade, ring, turned, type Pen } from '../shapes.ts';
 import type { Site } from './site.ts';
 import { paintSlabs, type Slab } from './slab.ts';
 import type { Stamp } from './stamp.ts';

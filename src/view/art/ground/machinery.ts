@@ -1,7 +1,7 @@
 import { paintBunk, paintCryoPods, paintLabBench, paintPlanter } from './living-gear.ts';
 import { joins, type Neighbours } from './neighbours.ts';
-import { variantAt } from './noise.ts';
-import type { Pen } from './shapes.ts';
+import { variantAt } from '../noise.ts';
+import type { Pen } from '../shapes.ts';
 import type { Decor, Site } from './site.ts';
 import { paintSlabs, type Slab } from './slab.ts';
 import type { Stamp } from './stamp.ts';

@@ -1,6 +1,6 @@
-import { stretch } from './bitmap.ts';
-import { clouds, ease, mix } from './noise.ts';
-import { TURN, type Pen } from './shapes.ts';
+import { stretch } from '../bitmap.ts';
+import { clouds, ease, mix } from '../noise.ts';
+import { TURN, type Pen } from '../shapes.ts';
 
 /** How far the centre lies left of and below the corner of the sky, in radii. */
 const CENTRE_LEFT = 0.22;

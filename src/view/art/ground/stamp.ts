@@ -1,5 +1,5 @@
-import { scratchPen } from './bitmap.ts';
-import type { Pen } from './shapes.ts';
+import { scratchPen } from '../bitmap.ts';
+import type { Pen } from '../shapes.ts';
 
 type Trait = string | number | boolean;
 

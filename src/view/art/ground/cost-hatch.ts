@@ -1,4 +1,4 @@
-import { box, line, turned, type Pen } from './shapes.ts';
+import { box, line, turned, type Pen } from '../shapes.ts';
 
 /** The tint of a tile whose painted cost is below (-1), at (0) or above (1) that of plating. */
 export function costColour(sign: number): string {

@@ -1,4 +1,4 @@
-import type { DeckPlan } from '../../station/deck-plan.ts';
+import type { DeckPlan } from '../../../station/deck-plan.ts';
 import { paintCostHatch } from './cost-hatch.ts';
 import { paintFarGround } from './far-ground.ts';
 import { layDeck } from './floor.ts';
@@ -10,8 +10,9 @@ import { paintRoomNames } from './room-names.ts';
 import { Site } from './site.ts';
 import { layMagnet, strewWreckage } from './slow-ground.ts';
 import { stamper, type Stamp } from './stamp.ts';
-import type { Terrain } from '../../station/terrain.ts';
-import type { TileArea } from './tile-area.ts';
+import type { Terrain } from '../../../station/terrain.ts';
+import type { Pen } from '../shapes.ts';
+import type { TileArea } from '../tile-area.ts';
 import { layTube } from './tube.ts';
 
 /** How many tiles away a change to one tile can alter the picture. */
@@ -33,12 +34,7 @@ const BUILDERS: Partial<Record<Terrain, (stamp: Stamp, site: Site, x: number, y:
   };
 
 /** Bakes `area` with a cleared pen on which one unit is one tile. Open space stays clear. */
-export function paintGround(
-  pen: CanvasRenderingContext2D,
-  plan: DeckPlan,
-  area: TileArea,
-  pixelsPerTile: number,
-): void {
+export function paintGround(pen: Pen, plan: DeckPlan, area: TileArea, pixelsPerTile: number): void {
   if (pixelsPerTile < SMALLEST_DETAILED) return paintFarGround(pen, plan, area);
   const site = new Site(plan, area);
   const stamp = stamper(pen, pixelsPerTile);

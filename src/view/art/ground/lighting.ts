@@ -1,10 +1,10 @@
-import { rgbOf, stretch, type Rgb } from './bitmap.ts';
+import { rgbOf, stretch, type Rgb } from '../bitmap.ts';
 import { lampSide } from './hull.ts';
 import { stepTo } from './neighbours.ts';
-import { ease } from './noise.ts';
-import type { Pen } from './shapes.ts';
+import { ease } from '../noise.ts';
+import type { Pen } from '../shapes.ts';
 import type { Site } from './site.ts';
-import type { Terrain } from '../../station/terrain.ts';
+import type { Terrain } from '../../../station/terrain.ts';
 
 /** A tile's worth of light or shade, with its edges blurred. */
 interface Spill {
