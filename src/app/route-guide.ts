@@ -52,13 +52,24 @@ export class RouteGuide {
     if (!plan || (plan.arrives && plan.ticks === 0)) return hud.showLabel(undefined);
 
     const centre = centreOf(sim.station.grid, plan.goal);
-    const at = this.stage.viewport.toPage({ x: centre.x, y: centre.y - 0.6 });
+    // The label stands on the side that the route does not come from.
+    const approach = this.path.at(-40) ?? this.path[0];
+    const side = approach.y < centre.y - 0.5 ? 'below' : 'above';
+    const at = this.stage.viewport.toPage({
+      ...centre,
+      y: centre.y + (side === 'above' ? -0.6 : 0.6),
+    });
     if (plan.arrives) {
       if (goal !== sim.goal) marks.route(this.path, glide.moving ? 0.45 : 0.85);
-      hud.showLabel({ at, tone: 'route', text: `Cost ${formatCost(plan.ticks / TICKS_PER_COST)}` });
+      hud.showLabel({
+        at,
+        side,
+        tone: 'route',
+        text: `Cost ${formatCost(plan.ticks / TICKS_PER_COST)}`,
+      });
     } else {
       marks.shortfall(this.path, centre);
-      hud.showLabel({ at, tone: 'refusal', text: whyUnreachable(sim.station, plan.goal) });
+      hud.showLabel({ at, side, tone: 'refusal', text: whyUnreachable(sim.station, plan.goal) });
     }
   }
 

@@ -5,7 +5,7 @@ import type { Pen } from '../view/art/shapes.ts';
 import { overlap } from '../view/scenes/chunk-sheet.ts';
 import type { Survey } from './console-host.ts';
 
-/** Below this many pixels a tile, figures cannot be read. */
+/** Below this many page pixels a tile, figures cannot be read. */
 const LEGIBLE = 13;
 
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -37,7 +37,8 @@ export function paintChart(
   }
   if (survey && layers.sets) paintSets(pen, cells, survey);
   if (survey && layers.raw) paintRawRoute(pen, station, survey);
-  if (layers.costs && pixelsPerTile >= LEGIBLE) paintCosts(pen, cells, pixelsPerTile);
+  if (layers.costs && pixelsPerTile >= LEGIBLE * devicePixelRatio)
+    paintCosts(pen, cells, pixelsPerTile);
 }
 
 interface Cell {
@@ -72,7 +73,7 @@ function paintRawRoute(pen: Pen, { grid }: Station, { plan }: Survey): void {
 function paintCosts(pen: Pen, cells: readonly Cell[], pixelsPerTile: number): void {
   // Browsers round tiny font sizes, so text is set in pixels and not in tiles.
   pen.scale(1 / pixelsPerTile, 1 / pixelsPerTile);
-  const size = Math.max(9, 0.38 * pixelsPerTile);
+  const size = Math.max(9 * devicePixelRatio, 0.38 * pixelsPerTile);
   pen.font = `600 ${size}px Oxanium`;
   pen.textBaseline = 'top';
   const labels = new Map<number, string>();

@@ -9,6 +9,7 @@ const NOTICE_TIME = 3500;
 /** A few words that stand over a point of the page. */
 export interface Label {
   readonly at: Point;
+  readonly side: 'above' | 'below';
   readonly text: string;
   readonly tone: 'route' | 'refusal';
 }
@@ -71,6 +72,7 @@ export class Hud {
     if (!label) return;
     setText(this.label, label.text);
     this.label.className = label.tone;
+    this.label.style.setProperty('--lift', label.side === 'above' ? '100%' : '0%');
     this.label.style.setProperty('--x', `${Math.round(label.at.x)}px`);
     this.label.style.setProperty('--y', `${Math.round(label.at.y)}px`);
   }
