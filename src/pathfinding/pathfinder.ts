@@ -1,19 +1,12 @@
 import { checkId } from './core/checks.ts';
 import { Dijkstra } from './core/dijkstra.ts';
+import type { Route } from './core/route.ts';
 import type { Grid } from './grid/grid.ts';
 import { nearestReached } from './grid/nearest.ts';
 
 export interface FindOptions {
   /** When the goal is out of reach, end at the reachable cell nearest to it. Default false. */
   partial?: boolean;
-}
-
-export interface Route {
-  status: 'found' | 'partial' | 'unreachable';
-  /** Every cell on the way, start first; empty when unreachable. The caller's to keep. */
-  nodes: number[];
-  /** Infinity when unreachable. */
-  cost: number;
 }
 
 /** Finds cheapest routes. Make one for a map and reuse it; it never changes the map. */

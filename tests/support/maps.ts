@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Grid } from '../../src/pathfinding/index.ts';
+import { Grid, type Heading } from '../../src/pathfinding/index.ts';
 
 /** A map as plain data, which the oracles read without the library's help. */
 export interface Sketch {
@@ -7,6 +7,10 @@ export interface Sketch {
   height: number;
   costs: number[];
   diagonals: boolean;
+  decks?: number;
+  oneWay?: Map<number, Heading>;
+  /** By `from,to`, in each direction. */
+  links?: Map<string, number>;
 }
 
 /** `/` separates rows, a digit is a cost, `.` is 1 and `#` a wall. */
@@ -48,6 +52,56 @@ export function randomSketch(random: Random, maxSide: number, mix = random.pick(
   const costs = Array.from({ length: width * height }, () => random.pick(mix));
   costs[random.below(costs.length)] = mix[0];
   return { width, height, costs, diagonals: random.next() < 0.7 };
+}
+
+/** Up to three decks, and the same map as a `Grid`. Two in three have one-way cells or links. */
+export function randomWorld(random: Random, maxSide: number) {
+  const mix = random.pick(MIXES);
+  const map = randomSketch(random, maxSide, mix);
+  const plain = random.next() < 1 / 3;
+  map.decks = plain ? 1 : 1 + random.below(3);
+  while (map.costs.length < map.width * map.height * map.decks) map.costs.push(random.pick(mix));
+  const grid = new Grid(map);
+  const world = {
+    map,
+    grid,
+    setCost(cell = random.below(grid.size), cost = random.pick(mix)) {
+      grid.setCost(cell, (map.costs[cell] = cost));
+    },
+    setOneWay() {
+      const cell = random.below(grid.size);
+      const heading = random.pick(['east', 'south', 'west', 'north', undefined] as const);
+      map.oneWay ??= new Map();
+      if (heading) map.oneWay.set(cell, heading);
+      else map.oneWay.delete(cell);
+      grid.setOneWay(cell, heading);
+    },
+    setLink() {
+      const area = map.width * map.height;
+      const known = Array.from(map.links?.keys() ?? [], (key) => key.split(',').map(Number));
+      const end = random.below(grid.size);
+      const fresh = [end, random.pick([(end + area) % grid.size, random.below(grid.size)])];
+      const [from, to] = known.length > 0 && random.next() < 0.3 ? random.pick(known) : fresh;
+      if (Math.floor(from / area) === Math.floor(to / area)) return;
+      const [cost, back] = [0, 0].map(() => random.pick([0, 0.25, 2, 2, 9, Infinity]));
+      map.links ??= new Map();
+      map.links.set(`${from},${to}`, cost).set(`${to},${from}`, back);
+      grid.setLink(from, to, cost, back);
+    },
+    /** One random edit, to the sketch and the grid alike. */
+    edit() {
+      const kind = random.below(plain ? 7 : 10);
+      if (kind < 4) world.setCost();
+      else if (kind < 6) world.setCost(undefined, Infinity);
+      else if (kind < 7) world.setCost(undefined, random.pick([mix[0], mix[0] / 4, mix[0] * 3]));
+      else if (kind < 9) world.setOneWay();
+      else world.setLink();
+    },
+  };
+  if (plain) return world;
+  for (let left = random.below(grid.size / 6); left > 0; left--) world.setOneWay();
+  for (let left = 3 * grid.decks; left > 0; left--) world.setLink();
+  return world;
 }
 
 export function openCell(random: Random, { costs }: { costs: ArrayLike<number> }): number {

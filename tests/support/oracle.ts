@@ -3,20 +3,30 @@ import type { Sketch } from './maps.ts';
 
 export type Edge = [from: number, to: number, cost: number];
 
-export function edgesOf({ width, height, costs, diagonals }: Sketch): Edge[] {
-  const open = (x: number, y: number) =>
-    x >= 0 && y >= 0 && x < width && y < height && costs[y * width + x] < Infinity;
+const WIND = { east: [1, 0], south: [0, 1], west: [-1, 0], north: [0, -1] };
+
+export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sketch): Edge[] {
   const edges: Edge[] = [];
   for (let from = 0; from < costs.length; from++) {
-    const [x, y] = [from % width, Math.floor(from / width)];
+    const [x, y] = [from % width, Math.floor(from / width) % height];
     for (const dx of [-1, 0, 1]) {
       for (const dy of [-1, 0, 1]) {
         if ((dx === 0 && dy === 0) || (dx !== 0 && dy !== 0 && !diagonals)) continue;
-        if (!open(x, y) || !open(x + dx, y + dy) || !open(x + dx, y) || !open(x, y + dy)) continue;
+        if (x + dx < 0 || y + dy < 0 || x + dx >= width || y + dy >= height) continue;
         const to = from + dy * width + dx;
+        const passable = (cell: number) => {
+          const heading = oneWay?.get(cell);
+          const against = heading && WIND[heading][0] * dx + WIND[heading][1] * dy < 0;
+          return costs[cell] < Infinity && !against;
+        };
+        if (![from, to, from + dx, from + dy * width].every(passable)) continue;
         edges.push([from, to, Math.sqrt(dx * dx + dy * dy) * costs[to]]);
       }
     }
+  }
+  for (const [key, cost] of links ?? []) {
+    const [from, to] = key.split(',').map(Number);
+    if (cost + costs[from] + costs[to] < Infinity) edges.push([from, to, cost]);
   }
   return edges;
 }

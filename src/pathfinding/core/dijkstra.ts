@@ -8,21 +8,25 @@ import { NONE, Steps, type Space } from './space.ts';
  * it, and repeat.
  */
 export class Dijkstra {
-  readonly tree: SearchTree;
-  private readonly frontier = new BinaryHeap();
-  private readonly steps = new Steps();
-  private readonly space: Space;
+  protected readonly frontier = new BinaryHeap();
+  protected readonly steps = new Steps();
 
-  constructor(space: Space) {
-    this.space = space;
-    this.tree = new SearchTree(space.size);
-  }
+  /** Searches that never run at the same time can share one tree. */
+  constructor(
+    public space: Space,
+    readonly tree = new SearchTree(space.size),
+  ) {}
 
   begin(start: number): void {
     this.tree.clear();
     this.frontier.clear();
-    this.tree.reach(start, NONE, 0);
-    this.frontier.push(start, 0);
+    this.addStart(start);
+  }
+
+  /** With several starts, each node's cost is that from the nearest. */
+  addStart(start: number, cost = 0): void {
+    this.tree.reach(start, NONE, cost);
+    this.frontier.push(start, cost);
   }
 
   /** Searches until `goal` is settled, or until nothing is left. Says whether it was. */
@@ -35,7 +39,7 @@ export class Dijkstra {
   }
 
   /** Settles and returns the cheapest node on the frontier, or NONE when it is empty. */
-  private settleNext(): number {
+  settleNext(): number {
     const { frontier, tree } = this;
     while (frontier.size > 0) {
       const node = frontier.pop();
@@ -48,7 +52,7 @@ export class Dijkstra {
   }
 
   /** Queues each neighbour that is cheaper to reach through `node` than by any way found before. */
-  private expand(node: number): void {
+  expand(node: number): void {
     const { frontier, steps, tree } = this;
     this.space.stepsFrom(node, steps);
     const costSoFar = tree.costs[node];

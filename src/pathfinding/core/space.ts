@@ -10,6 +10,16 @@ export interface Space {
   stepsFrom(node: number, steps: Steps): void;
 }
 
+/** A space that can also be searched from the goal backward. */
+export interface ReversibleSpace extends Space {
+  /** Replaces the contents of `steps` with the origin and cost of every step that enters `node`. */
+  stepsInto(node: number, steps: Steps): void;
+}
+
+export function reversed(space: ReversibleSpace): Space {
+  return { size: space.size, stepsFrom: (node, steps) => space.stepsInto(node, steps) };
+}
+
 /** A reusable list of steps, so that looking round a node allocates nothing. */
 export class Steps {
   count = 0;

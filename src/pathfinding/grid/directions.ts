@@ -14,3 +14,17 @@ export const TOUCHING = Uint8Array.of(0x91, 0x32, 0x64, 0xc8, 0x10, 0x20, 0x40, 
 export function firstOf(directions: number): number {
   return 31 - Math.clz32(directions & -directions);
 }
+
+export const HEADINGS = ['east', 'south', 'west', 'north'] as const;
+
+export type Heading = (typeof HEADINGS)[number];
+
+/** For each heading, the three directions that go against it. */
+export const AGAINST = Uint8Array.of(0x64, 0xc8, 0x91, 0x32);
+
+const BY_SIGNS = Int8Array.of(6, 3, 7, 2, -1, 0, 5, 1, 4);
+
+/** The direction with the same signs as (dx, dy); -1 for no movement. */
+export function directionOf(dx: number, dy: number): number {
+  return BY_SIGNS[3 * Math.sign(dy) + Math.sign(dx) + 4];
+}

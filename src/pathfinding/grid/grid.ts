@@ -1,13 +1,32 @@
-import { checkCount, checkId, shown } from '../core/checks.ts';
+import { checkAmount, checkCount, checkId, shown } from '../core/checks.ts';
+import { Journal } from '../core/journal.ts';
 import type { Steps } from '../core/space.ts';
-import { ALL_DIRECTIONS, DX, DY, firstOf, LENGTH, STRAIGHTS, TOUCHING } from './directions.ts';
+import { CostRange } from './cost-range.ts';
+import {
+  AGAINST,
+  ALL_DIRECTIONS,
+  DX,
+  DY,
+  firstOf,
+  HEADINGS,
+  LENGTH,
+  STRAIGHTS,
+  TOUCHING,
+  type Heading,
+} from './directions.ts';
+import { Links } from './links.ts';
 
-const MAX_CELLS = 4096 * 4096;
+export const MAX_CELLS = 4096 * 4096;
 
 export interface GridOptions {
   width: number;
   height: number;
-  /** Row by row, the cost of entering each cell: above 0, or Infinity for a wall. Default all 1. */
+  /** How many decks of that width and height there are. Only links join them. Default 1. */
+  decks?: number;
+  /**
+   * Row by row and deck by deck, the cost of entering each cell: above 0, or Infinity for a wall.
+   * Default all 1.
+   */
   costs?: ArrayLike<number>;
   /** Allows diagonal steps, at √2 × the entered cell and never round a wall's corner. Default true. */
   diagonals?: boolean;
@@ -16,57 +35,70 @@ export interface GridOptions {
 export interface Position {
   x: number;
   y: number;
+  deck: number;
 }
 
 /** A map of square cells, each with an integer ID and a cost to enter. */
 export class Grid {
   readonly width: number;
   readonly height: number;
+  readonly decks: number;
   readonly diagonals: boolean;
   /** The number of cells. IDs run from 0 to `size - 1`. */
   readonly size: number;
   /** @internal */
   readonly costs: Float64Array;
-  /** The directions in which each cell can be left, kept so that a search tests no bounds or corners. */
-  private readonly moves: Uint8Array;
-  /** What a step in each direction adds to an ID. */
-  private readonly offsets: Int32Array;
+  /** @internal */
+  readonly costRange: CostRange;
+  /** @internal The directions in which each cell can be left, so a search tests no bounds or corners. */
+  readonly moves: Uint8Array;
+  /** @internal What a step in each direction adds to an ID. */
+  readonly offsets: Int32Array;
+  /** @internal For each one-way cell, the directions in which no step may touch it. */
+  readonly barred = new Map<number, number>();
+  /** @internal */
+  readonly links = new Links();
+  /** @internal */
+  readonly journal = new Journal();
 
-  constructor({ width, height, costs, diagonals = true }: GridOptions) {
+  constructor({ width, height, decks = 1, costs, diagonals = true }: GridOptions) {
     checkCount(width, 'width');
     checkCount(height, 'height');
+    checkCount(decks, 'decks');
     this.width = width;
     this.height = height;
+    this.decks = decks;
     this.diagonals = diagonals;
-    this.size = width * height;
+    this.size = width * height * decks;
     if (this.size > MAX_CELLS) {
-      throw new RangeError(`A ${width}×${height} grid is over the limit of 4096×4096 cells`);
+      throw new RangeError(`A ${this.shape} grid is over the limit of 4096×4096 cells`);
     }
     if (costs !== undefined && costs.length !== this.size) {
       throw new RangeError(
-        `costs has ${costs.length} values, but a ${width}×${height} grid needs ${this.size}`,
+        `costs has ${costs.length} values, but a ${this.shape} grid needs ${this.size}`,
       );
     }
 
     this.costs = new Float64Array(this.size);
     for (let id = 0; id < this.size; id++) this.storeCost(id, costs === undefined ? 1 : costs[id]);
+    this.costRange = new CostRange(this.costs);
     this.offsets = Int32Array.from(DX, (dx, direction) => DY[direction] * width + dx);
     this.moves = new Uint8Array(this.size);
-    this.refreshMoves(0, 0, width - 1, height - 1);
+    for (let id = 0; id < this.size; id++) this.moves[id] = this.workOutMoves(id);
   }
 
-  id(x: number, y: number): number {
+  id(x: number, y: number, deck = 0): number {
     if (!Number.isInteger(x) || !Number.isInteger(y) || !this.holds(x, y)) {
-      throw new RangeError(
-        `(${shown(x)}, ${shown(y)}) is not a cell of the ${this.width}×${this.height} grid`,
-      );
+      throw new RangeError(`(${shown(x)}, ${shown(y)}) is not a cell of the ${this.shape} grid`);
     }
-    return y * this.width + x;
+    checkId(deck, this.decks, 'Deck');
+    return (deck * this.height + y) * this.width + x;
   }
 
   position(id: number): Position {
     checkId(id, this.size, 'Cell');
-    return { x: id % this.width, y: Math.floor(id / this.width) };
+    const row = Math.floor(id / this.width);
+    return { x: id % this.width, y: row % this.height, deck: Math.floor(row / this.height) };
   }
 
   costAt(id: number): number {
@@ -76,9 +108,42 @@ export class Grid {
 
   /** Every later search sees the new cost. */
   setCost(id: number, cost: number): void {
-    const { x, y } = this.position(id);
+    const before = this.costAt(id);
+    if (cost === before) return;
     this.storeCost(id, cost);
-    this.refreshMoves(x - 1, y - 1, x + 1, y + 1);
+    this.costRange.touch(id);
+    if (Math.max(before, cost) === Infinity) this.refreshMovesAround(id);
+    this.journal.record(id);
+  }
+
+  /**
+   * No step may then enter the cell, leave it or pass its corner while going against the heading;
+   * crossing it sideways is allowed. North is toward row 0. `undefined` makes it two-way again.
+   */
+  setOneWay(id: number, heading: Heading | undefined): void {
+    checkId(id, this.size, 'Cell');
+    if (heading === undefined) this.barred.delete(id);
+    else if (HEADINGS.includes(heading)) this.barred.set(id, AGAINST[HEADINGS.indexOf(heading)]);
+    else throw new RangeError(`A heading is one of ${HEADINGS.join(', ')}, not ${shown(heading)}`);
+    this.refreshMovesAround(id);
+    this.journal.record(id);
+  }
+
+  /**
+   * Joins cells on two decks by a lift or ladder. A ride costs `cost` in place of the cell that it
+   * enters, and needs both ends open. Infinity closes a direction.
+   */
+  setLink(from: number, to: number, cost: number, costBack = cost): void {
+    if (this.position(from).deck === this.position(to).deck) {
+      throw new RangeError(
+        `A link joins two decks, but cells ${from} and ${to} are on the same one`,
+      );
+    }
+    checkAmount(cost, "A link's cost");
+    checkAmount(costBack, "A link's cost back");
+    this.links.set(from, to, cost, costBack);
+    this.journal.record(from);
+    this.journal.record(to);
   }
 
   /** @internal */
@@ -92,11 +157,67 @@ export class Grid {
       steps.costs[count++] = LENGTH[direction] * costs[next];
     }
     steps.count = count;
+    if (this.decks > 1) this.addRides(cell, steps, 'cost');
+  }
+
+  /** @internal */
+  stepsInto(cell: number, steps: Steps): void {
+    const { moves, offsets, size } = this;
+    const cost = this.costs[cell];
+    let count = 0;
+    for (let direction = 0; direction < 8; direction++) {
+      const origin = cell - offsets[direction];
+      if (origin < 0 || origin >= size || !(moves[origin] & (1 << direction))) continue;
+      steps.nodes[count] = origin;
+      steps.costs[count++] = LENGTH[direction] * cost;
+    }
+    steps.count = count;
+    if (this.decks > 1) this.addRides(cell, steps, 'costBack');
+  }
+
+  /** @internal The cells whose steps an edit to `cell` can change, itself included. */
+  around(cell: number): number[] {
+    const { x, y } = this.position(cell);
+    const cells = [cell];
+    for (let side = 0; side < 8; side++) {
+      if (this.holds(x + DX[side], y + DY[side])) cells.push(cell + this.offsets[side]);
+    }
+    for (const { farEnd } of this.links.at(cell)) cells.push(farEnd);
+    return cells;
   }
 
   /** @internal */
   holds(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** @internal The directions in which a cell could be left if the `opened` cells were no walls. */
+  workOutMoves(cell: number, opened?: ReadonlySet<number>): number {
+    let moves = this.admits(cell, opened) & (this.diagonals ? ALL_DIRECTIONS : STRAIGHTS);
+    const x = cell % this.width;
+    const y = ((cell / this.width) | 0) % this.height;
+    for (let side = 0; side < 8 && moves !== 0; side++) {
+      const inside = this.holds(x + DX[side], y + DY[side]);
+      moves &= (inside ? this.admits(cell + this.offsets[side], opened) : 0) | ~TOUCHING[side];
+    }
+    return moves;
+  }
+
+  /** The directions in which a step may touch this cell. */
+  private admits(cell: number, opened?: ReadonlySet<number>): number {
+    if (this.costs[cell] === Infinity && !opened?.has(cell)) return 0;
+    return this.barred.size > 0 ? ALL_DIRECTIONS & ~(this.barred.get(cell) ?? 0) : ALL_DIRECTIONS;
+  }
+
+  private addRides(cell: number, steps: Steps, way: 'cost' | 'costBack'): void {
+    for (const link of this.links.at(cell)) {
+      const open = Math.max(link[way], this.costs[cell], this.costs[link.farEnd]) < Infinity;
+      if (open) steps.add(link.farEnd, link[way]);
+    }
+  }
+
+  private refreshMovesAround(cell: number): void {
+    for (const near of this.around(cell)) this.moves[near] = this.workOutMoves(near);
   }
 
   private storeCost(id: number, cost: number): void {
@@ -108,21 +229,7 @@ export class Grid {
     this.costs[id] = cost;
   }
 
-  private refreshMoves(left: number, top: number, right: number, bottom: number): void {
-    for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
-        if (!this.holds(x, y)) continue;
-        let moves = this.admits(x, y) & (this.diagonals ? ALL_DIRECTIONS : STRAIGHTS);
-        for (let side = 0; side < 8; side++) {
-          moves &= this.admits(x + DX[side], y + DY[side]) | ~TOUCHING[side];
-        }
-        this.moves[y * this.width + x] = moves;
-      }
-    }
-  }
-
-  /** The directions in which a step may touch this cell. */
-  private admits(x: number, y: number): number {
-    return this.holds(x, y) && this.costs[y * this.width + x] < Infinity ? ALL_DIRECTIONS : 0;
+  private get shape(): string {
+    return `${this.width}×${this.height}${this.decks > 1 ? `×${this.decks}` : ''}`;
   }
 }

@@ -1,0 +1,52 @@
+import { Dijkstra } from './dijkstra.ts';
+import type { SearchTree } from './search-tree.ts';
+import type { Space, Steps } from './space.ts';
+
+/**
+ * Knows a least cost from any node to the goal. Along a step, that estimate must never fall by more
+ * than the step costs.
+ */
+export interface Guide {
+  /** Sets each step's cost to the estimate from its node. In a batch, so that no number is boxed. */
+  estimate(steps: Steps): void;
+}
+
+/**
+ * Open ground holds thousands of equally cheap routes. Weighing the estimate a hair more finishes
+ * one of them before trying the rest. The hair is wider than rounding noise, which would spoil a
+ * plain tie-break, and can add no more than that share to a route's cost.
+ */
+const TIE_BREAK = 1 + 2 ** -36;
+
+/** Dijkstra's algorithm, with the frontier ordered by the cost so far plus the estimate to go. */
+export class AStar extends Dijkstra {
+  constructor(
+    space: Space,
+    public guide: Guide,
+    tree?: SearchTree,
+  ) {
+    super(space, tree);
+  }
+
+  override expand(node: number): void {
+    const { frontier, steps, tree } = this;
+    this.space.stepsFrom(node, steps);
+    const costSoFar = tree.costs[node];
+    let improved = 0;
+    for (let i = 0; i < steps.count; i++) {
+      const next = steps.nodes[i];
+      const cost = costSoFar + steps.costs[i];
+      if (cost < tree.costs[next] && !tree.settled[next]) {
+        tree.reach(next, node, cost);
+        steps.nodes[improved++] = next;
+      }
+    }
+    if (improved === 0) return;
+    steps.count = improved;
+    this.guide.estimate(steps);
+    for (let i = 0; i < improved; i++) {
+      const next = steps.nodes[i];
+      frontier.push(next, tree.costs[next] + TIE_BREAK * steps.costs[i]);
+    }
+  }
+}

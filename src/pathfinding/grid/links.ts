@@ -1,0 +1,31 @@
+/** A lift or ladder, seen from one end. A cost of Infinity closes that way. */
+export interface Link {
+  readonly farEnd: number;
+  readonly cost: number;
+  readonly costBack: number;
+}
+
+const NO_LINKS: readonly Link[] = [];
+
+/** The lifts and ladders of a grid, listed at both their ends. */
+export class Links {
+  readonly byEnd = new Map<number, readonly Link[]>();
+
+  at(cell: number): readonly Link[] {
+    return this.byEnd.get(cell) ?? NO_LINKS;
+  }
+
+  set(from: number, to: number, cost: number, costBack: number): void {
+    this.setEnd(from, { farEnd: to, cost, costBack });
+    this.setEnd(to, { farEnd: from, cost: costBack, costBack: cost });
+  }
+
+  private setEnd(cell: number, link: Link): void {
+    const links = this.at(cell).filter(({ farEnd }) => farEnd !== link.farEnd);
+    if (Math.min(link.cost, link.costBack) < Infinity) links.push(link);
+    // In a fixed order, so that ties break the same way whatever the order of the edits.
+    links.sort((a, b) => a.farEnd - b.farEnd);
+    if (links.length > 0) this.byEnd.set(cell, links);
+    else this.byEnd.delete(cell);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Guide } from '../core/a-star.ts';
+import type { Steps } from '../core/space.ts';
+import type { Grid } from './grid.ts';
+
+/** Estimates by the walk over open ground, at the least that any step of the grid costs a tile. */
+export class OctileGuide implements Guide {
+  private goalX = 0;
+  private goalY = 0;
+  private rate = 0;
+  /** What a diagonal saves over the two straight steps round it. */
+  private readonly saving: number;
+  private readonly ofLinks = { rate: Infinity, revision: -1 };
+
+  constructor(private readonly grid: Grid) {
+    this.saving = grid.diagonals ? 2 - Math.SQRT2 : 0;
+  }
+
+  /** Call again after an edit. `cheapest` is for a request that opens ground cheaper than any other. */
+  aim(goal: number, cheapest = Infinity): this {
+    const { width, height, costRange } = this.grid;
+    this.goalX = goal % width;
+    this.goalY = Math.floor(goal / width) % height;
+    const rate = Math.min(cheapest, costRange.cheapest, this.linkRate());
+    this.rate = rate < Infinity ? rate : 0;
+    return this;
+  }
+
+  estimate({ count, nodes, costs }: Steps): void {
+    const { width, height, decks } = this.grid;
+    const { goalX, goalY, rate } = this;
+    for (let i = 0; i < count; i++) {
+      const row = (nodes[i] / width) | 0;
+      const y = decks > 1 ? row % height : row;
+      costs[i] = rate * this.walk(nodes[i] - row * width - goalX, y - goalY);
+    }
+  }
+
+  private walk(dx: number, dy: number): number {
+    const across = Math.abs(dx);
+    const down = Math.abs(dy);
+    return across + down - this.saving * Math.min(across, down);
+  }
+
+  /** A link whose ends are not above one another may cover ground faster than any terrain. */
+  private linkRate(): number {
+    const { grid, ofLinks } = this;
+    if (ofLinks.revision === grid.journal.revision) return ofLinks.rate;
+    ofLinks.revision = grid.journal.revision;
+    ofLinks.rate = Infinity;
+    for (const [cell, links] of grid.links.byEnd) {
+      const from = grid.position(cell);
+      for (const { farEnd, cost } of links) {
+        const to = grid.position(farEnd);
+        const length = this.walk(to.x - from.x, to.y - from.y);
+        if (length > 0) ofLinks.rate = Math.min(ofLinks.rate, cost / length);
+      }
+    }
+    return ofLinks.rate;
+  }
+}
