@@ -9,6 +9,15 @@ export class BinaryHeap {
   private ids = new Int32Array(256);
   private keys = new Float64Array(256);
 
+  /** The ID with the least key. The heap must not be empty. */
+  get top(): number {
+    return this.ids[0];
+  }
+
+  get topKey(): number {
+    return this.keys[0];
+  }
+
   clear(): void {
     this.size = 0;
   }

@@ -4,6 +4,8 @@ import type { Grid } from '../grid/grid.ts';
 export interface Point {
   x: number;
   y: number;
+  /** Only on a grid with several decks. */
+  deck?: number;
 }
 
 /** Lengths below this are rounding noise. */
