@@ -1,6 +1,13 @@
+export { Graph } from './graph.ts';
+export { Grid, type GridOptions, type Position } from './grid/grid.ts';
+export { parseMovingAiMap } from './grid/moving-ai.ts';
+export { Pathfinder } from './pathfinder.ts';
+export { smoothPath, type SmoothOptions } from './smoothing/smooth-path.ts';
+
 export type { Route } from './core/route.ts';
 export type { Heading } from './grid/directions.ts';
-export { Grid, type GridOptions, type Position } from './grid/grid.ts';
-export { Pathfinder, type FindOptions } from './pathfinder.ts';
-export { smoothPath, type SmoothOptions } from './smoothing/smooth-path.ts';
+export type { Rules } from './grid/ruled-grid.ts';
+export type { Field, FlowField } from './query/fields.ts';
+export type { Algorithm, FieldOptions, FindOptions } from './query/options.ts';
+export type { SteppedSearch } from './query/stepped-search.ts';
 export type { Point } from './smoothing/sight.ts';

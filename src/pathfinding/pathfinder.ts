@@ -1,36 +1,154 @@
-import { checkId } from './core/checks.ts';
-import { Dijkstra } from './core/dijkstra.ts';
-import type { Route } from './core/route.ts';
-import type { Grid } from './grid/grid.ts';
-import { nearestReached } from './grid/nearest.ts';
-
-export interface FindOptions {
-  /** When the goal is out of reach, end at the reachable cell nearest to it. Default false. */
-  partial?: boolean;
-}
+import { checkAmount, checkId, checkOptions } from './core/checks.ts';
+import type { Dijkstra } from './core/dijkstra.ts';
+import { Enclosures } from './core/enclosures.ts';
+import { unreachable, type Route } from './core/route.ts';
+import { NONE, reversed } from './core/space.ts';
+import type { Graph } from './graph.ts';
+import { Grid } from './grid/grid.ts';
+import { nearestPassing } from './grid/nearest.ts';
+import { RULE_NAMES, type RuledGrid, type Rules } from './grid/ruled-grid.ts';
+import { fieldOf, flowFieldOf, type Field, type FlowField } from './query/fields.ts';
+import type { Tables } from './query/methods.ts';
+import {
+  applyRules,
+  checkFindOptions,
+  gridFor,
+  NO_OPTIONS,
+  type FieldOptions,
+  type FindOptions,
+} from './query/options.ts';
+import { Searcher } from './query/searcher.ts';
+import { SteppedSearch } from './query/stepped-search.ts';
 
 /** Finds cheapest routes. Make one for a map and reuse it; it never changes the map. */
 export class Pathfinder {
-  private readonly grid: Grid;
-  private readonly search: Dijkstra;
+  private readonly tables: Tables = {};
+  private readonly searcher: Searcher;
+  private readonly enclosures: Enclosures;
 
-  constructor(grid: Grid) {
-    this.grid = grid;
-    this.search = new Dijkstra(grid);
+  constructor(private readonly map: Grid | Graph) {
+    this.searcher = new Searcher(map, this.tables);
+    this.enclosures = new Enclosures(map);
   }
 
-  find(start: number, goal: number, options: FindOptions = {}): Route {
-    const { grid, search } = this;
-    checkId(start, grid.size, 'Start');
-    checkId(goal, grid.size, 'Goal');
+  find(start: number, goal: number, options: FindOptions = NO_OPTIONS): Route {
+    this.checkQuery(start, goal, options);
+    const ruled = applyRules(this.map, options);
+    const route = this.reach(start, goal, options, ruled);
+    return route ?? (options.partial ? this.approach(start, goal, options, ruled) : unreachable());
+  }
+
+  /** The route to whichever goal is cheapest to reach. */
+  findNearest(start: number, goals: Iterable<number>, rules: Rules = NO_OPTIONS): Route {
+    checkId(start, this.map.size, 'Start');
+    checkOptions(rules, RULE_NAMES, 'findNearest');
+    const ruled = applyRules(this.map, rules);
+    const wanted = new Set(
+      this.checkGoals(goals).filter((goal) => this.mayReach(start, goal, ruled)),
+    );
+    if (wanted.size === 0) return unreachable();
+
+    const search = this.searcher.flood(ruled ?? this.map);
+    const { tree } = search;
     search.begin(start);
-    const found = search.runTo(goal);
-    if (!found && !options.partial) return { status: 'unreachable', nodes: [], cost: Infinity };
-    const end = found ? goal : nearestReached(grid, search.tree, goal);
-    return {
-      status: found ? 'found' : 'partial',
-      nodes: search.tree.pathTo(end),
-      cost: search.tree.costs[end],
-    };
+    for (let node = search.settleNext(); node !== NONE; node = search.settleNext()) {
+      if (wanted.has(node))
+        return { status: 'found', nodes: tree.pathTo(node), cost: tree.costs[node] };
+      search.expand(node);
+    }
+    this.rememberFailure(start, ruled);
+    return unreachable();
+  }
+
+  /** One search for the cost and route from `start` to everywhere. */
+  field(start: number, options: FieldOptions = NO_OPTIONS): Field {
+    checkId(start, this.map.size, 'Start');
+    const search = this.flood(options, false);
+    search.begin(start);
+    return fieldOf(search, options.budget ?? Infinity);
+  }
+
+  /** One search for the cost and route from everywhere to a goal, or to the nearest of several. */
+  fieldTo(goals: number | Iterable<number>, options: FieldOptions = NO_OPTIONS): FlowField {
+    const [first, ...others] = this.checkGoals(typeof goals === 'number' ? [goals] : goals);
+    if (first === undefined) throw new RangeError('fieldTo needs at least one goal');
+    const search = this.flood(options, true);
+    search.begin(first);
+    for (const goal of others) search.addStart(goal);
+    return flowFieldOf(search, options.budget ?? Infinity);
+  }
+
+  /** The search that `find` would run, to be taken a step or a slice at a time. */
+  search(start: number, goal: number, options: FindOptions = NO_OPTIONS): SteppedSearch {
+    this.checkQuery(start, goal, options);
+    return new SteppedSearch(this.map, this.tables, start, goal, { ...options });
+  }
+
+  /**
+   * Builds the tables that make 'auto' fast on a grid. They serve while no cell is cheaper than it
+   * is now; otherwise 'auto' does without them until this is called again.
+   */
+  prepare(): void {
+    this.searcher.methods?.prepare();
+  }
+
+  private reach(
+    start: number,
+    goal: number,
+    options: FindOptions,
+    ruled?: RuledGrid,
+  ): Route | undefined {
+    const { searcher } = this;
+    // First, so that a method that does not apply is an error whatever the goal.
+    searcher.begin(start, goal, options, ruled);
+    if (!this.mayReach(start, goal, ruled)) return undefined;
+    if (searcher.search.runTo(searcher.target)) return searcher.found();
+    this.rememberFailure(start, ruled);
+    return undefined;
+  }
+
+  /** Tries the nearest cells that may be within reach, and floods the map only if none of them is. */
+  private approach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route {
+    const grid = gridFor('partial', this.map);
+    let best: Route | undefined;
+    for (const end of nearestPassing(grid, goal, (cell) => this.mayReach(start, cell, ruled))) {
+      const route = this.reach(start, end, options, ruled);
+      if (route && (!best || route.cost < best.cost)) best = route;
+    }
+    if (best) return { ...best, status: 'partial' };
+    this.searcher.begin(start, goal, options, ruled, true);
+    this.searcher.search.runTo(NONE);
+    return this.searcher.fallenShort();
+  }
+
+  private mayReach(start: number, goal: number, ruled: RuledGrid | undefined): boolean {
+    if (start === goal) return true;
+    const { map } = this;
+    if (map instanceof Grid && (ruled ?? map).costAt(goal) === Infinity) return false;
+    return ruled?.opensWalls || !this.enclosures.separate(start, goal);
+  }
+
+  /** A failure under rules may be due to them alone, and then a second enclosure would add nothing. */
+  private rememberFailure(start: number, ruled: RuledGrid | undefined): void {
+    if (!ruled || !this.enclosures.hold(start)) this.enclosures.enclose(start);
+  }
+
+  private flood(options: FieldOptions, backward: boolean): Dijkstra {
+    checkOptions(options, ['budget', ...RULE_NAMES], 'A field');
+    checkAmount(options.budget ?? Infinity, 'budget');
+    const space = applyRules(this.map, options) ?? this.map;
+    return this.searcher.flood(backward ? reversed(space) : space);
+  }
+
+  private checkQuery(start: number, goal: number, options: FindOptions): void {
+    checkId(start, this.map.size, 'Start');
+    checkId(goal, this.map.size, 'Goal');
+    checkFindOptions(this.map, options);
+  }
+
+  private checkGoals(goals: Iterable<number>): number[] {
+    const all = [...goals];
+    for (const goal of all) checkId(goal, this.map.size, 'Goal');
+    return all;
   }
 }

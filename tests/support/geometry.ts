@@ -3,7 +3,7 @@ import type { Sketch } from './maps.ts';
 
 type Point = { x: number; y: number };
 
-export const segmentsOf = (line: readonly Point[]) =>
+export const segmentsOf = <P extends Point>(line: readonly P[]) =>
   line.slice(1).map((to, i) => [line[i], to] as const);
 
 export const lengthOf = (line: readonly Point[]) =>

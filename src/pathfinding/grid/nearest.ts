@@ -1,17 +1,55 @@
 import type { SearchTree } from '../core/search-tree.ts';
 import type { Grid } from './grid.ts';
 
-/** The reached cell nearest to `goal` in a straight line, and the cheaper one on a tie. */
-export function nearestReached(grid: Grid, tree: SearchTree, goal: number): number {
-  const { x, y } = grid.position(goal);
+/** Further out than this, looking round the goal may cost more than the flood that it would save. */
+const LOOK_ROUND = 128;
+
+/**
+ * The reached node nearest to `goal`: by deck, then in a straight line, then the cheaper one.
+ * `cellOf` is for a search whose nodes are more than cells.
+ */
+export function nearestReached(
+  grid: Grid,
+  tree: SearchTree,
+  goal: number,
+  cellOf = (node: number): number => node,
+): number {
+  const target = grid.position(goal);
+  const deckApart = grid.width ** 2 + grid.height ** 2;
   const reached = tree.reached();
   let nearest = reached[0];
   let least = Infinity;
-  for (const cell of reached) {
-    const gap = ((cell % grid.width) - x) ** 2 + (Math.floor(cell / grid.width) - y) ** 2;
-    if (gap < least || (gap === least && tree.costs[cell] < tree.costs[nearest])) {
-      nearest = cell;
+  for (const node of reached) {
+    const { x, y, deck } = grid.position(cellOf(node));
+    const gap =
+      (x - target.x) ** 2 + (y - target.y) ** 2 + deckApart * Math.abs(deck - target.deck);
+    if (gap < least || (gap === least && tree.costs[node] < tree.costs[nearest])) {
+      nearest = node;
       least = gap;
+    }
+  }
+  return nearest;
+}
+
+/** The cells on the goal's deck that tie as the nearest to pass a test; none if all are far away. */
+export function nearestPassing(
+  grid: Grid,
+  goal: number,
+  test: (cell: number) => boolean,
+): number[] {
+  const { x, y } = grid.position(goal);
+  let nearest: number[] = [];
+  let least = LOOK_ROUND ** 2;
+  for (let ring = 1; ring ** 2 <= least; ring++) {
+    for (let dy = -ring; dy <= ring; dy++) {
+      for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
+        const gap = dx * dx + dy * dy;
+        const cell = goal + dy * grid.width + dx;
+        if (gap > least || !grid.holds(x + dx, y + dy) || !test(cell)) continue;
+        if (gap < least) nearest = [];
+        nearest.push(cell);
+        least = gap;
+      }
     }
   }
   return nearest;

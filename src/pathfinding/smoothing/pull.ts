@@ -5,6 +5,7 @@ import type { Crossing, Point, Sight } from './sight.ts';
  * starts from the other end, over more closely spaced points, and slides the bend onto the corner.
  */
 export function pullTaut(line: Point[], sight: Sight): Point[] {
+  if (line.length < 3) return line;
   let taut = pull(line, sight, false);
   if (taut.length < 3) return taut;
   taut = pull(subdivide(taut, 0.5), sight, true);

@@ -1,4 +1,6 @@
+import { directionOf } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
+import type { RuledGrid } from '../grid/ruled-grid.ts';
 
 /** In tiles; a cell's centre is at +0.5. */
 export interface Point {
@@ -21,20 +23,30 @@ export interface Crossing {
   cheapest: number;
 }
 
-/** Prices straight lines near one route, for a round body. */
+/** Prices straight lines near a route on one deck, for a round body. */
 export class Sight {
-  private readonly grid: Grid;
   private readonly route: ReadonlySet<number>;
   private readonly clearanceSquared: number;
+  private readonly start: number;
+  private readonly deckStart: number;
+  /** The direction of the line being tried, as a set. A one-way cell against it counts as a wall. */
+  private heading = 0;
 
-  constructor(grid: Grid, route: readonly number[], radius: number) {
-    this.grid = grid;
+  constructor(
+    private readonly grid: Grid,
+    route: readonly number[],
+    radius: number,
+    private readonly ruled?: RuledGrid,
+  ) {
     this.route = new Set(route);
     this.clearanceSquared = (Math.max(radius, LEAST_RADIUS) - NOISE) ** 2;
+    this.start = route[0];
+    this.deckStart = grid.id(0, 0, grid.position(route[0]).deck);
   }
 
   /** Prices a piece of the line as it stands. */
   measure(from: Point, to: Point): Crossing {
+    this.heading = 0;
     const crossing = { cost: 0, cheapest: Infinity };
     walk(from, to, (x, y, length) => {
       const cost = this.costAt(x, y);
@@ -51,12 +63,13 @@ export class Sight {
    * cheapest: that keeps it in a tube and out of wreckage, even where it has a saving to spend.
    */
   allows(from: Point, to: Point, stretch: Crossing): boolean {
+    this.heading = 1 << directionOf(to.x - from.x, to.y - from.y);
     let budget = stretch.cost * (1 + 1e-12);
     return walk(from, to, (x, y, length) => {
       const cost = this.costAt(x, y);
       budget -= cost * length;
       if (budget < 0) return false;
-      if (cost > stretch.cheapest && !this.route.has(y * this.grid.width + x)) return false;
+      if (cost > stretch.cheapest && !this.route.has(this.cellAt(x, y))) return false;
       // Both ends are known to be clear, so between them a wall can only be met at a corner, and a
       // corner within half a tile belongs to a cell that the line crosses.
       for (let corner = 0; corner < 4; corner++) {
@@ -79,7 +92,17 @@ export class Sight {
   }
 
   private costAt(x: number, y: number): number {
-    return this.grid.holds(x, y) ? this.grid.costs[y * this.grid.width + x] : Infinity;
+    const { grid, ruled } = this;
+    if (!grid.holds(x, y)) return Infinity;
+    const cell = this.cellAt(x, y);
+    if (grid.barred.size > 0 && (grid.barred.get(cell) ?? 0) & this.heading) return Infinity;
+    const cost = ruled ? ruled.costAt(cell) : grid.costs[cell];
+    // The rules may forbid the cell that the walker is leaving.
+    return cost === Infinity && cell === this.start ? grid.costs[cell] : cost;
+  }
+
+  private cellAt(x: number, y: number): number {
+    return this.deckStart + y * this.grid.width + x;
   }
 }
 

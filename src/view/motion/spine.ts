@@ -1,5 +1,6 @@
-import { smoothPath, type Grid, type Point } from '../../pathfinding/index.ts';
-import { subdivide } from '../../pathfinding/smoothing/pull.ts';
+import type { Grid, Point } from '../../pathfinding/index.ts';
+import { pullTaut, subdivide } from '../../pathfinding/smoothing/pull.ts';
+import { Sight } from '../../pathfinding/smoothing/sight.ts';
 import { centreOf } from '../../pathfinding/smoothing/smooth-path.ts';
 import type { Waypoint } from '../../sim/planner.ts';
 
@@ -25,7 +26,8 @@ export function restOn(point: SpinePoint): SpinePoint[] {
 /** The smoothed line of a route in closely spaced, timed points, after `from` and up to its end. */
 export function spineOf(grid: Grid, route: readonly Waypoint[], from: Point): SpinePoint[] {
   const cells = route.map(({ cell }) => cell);
-  const points = subdivide(smoothPath(grid, cells, { radius: CLEARANCE, from }), SPACING);
+  const line = [from, ...cells.map((cell) => centreOf(grid, cell))];
+  const points = subdivide(pullTaut(line, new Sight(grid, cells, CLEARANCE)), SPACING);
   const passes = closestPasses(grid, route, points);
 
   const spine: SpinePoint[] = [];

@@ -60,3 +60,19 @@ test('a bad size is refused by name', () => {
   );
   expect(() => new Grid({ width: 2, height: 2.5 })).toThrow('not 2.5');
 });
+
+test('decks follow one another, and no step crosses between them', () => {
+  const grid = new Grid({ width: 5, height: 2, decks: 3 });
+  expect(grid.id(4, 1, 2)).toBe(29);
+  expect(grid.position(13)).toEqual({ x: 3, y: 0, deck: 1 });
+  expect(new Pathfinder(grid).field(12).cells()).toEqual([10, 11, 12, 13, 14, 15, 16, 17, 18, 19]);
+  expect(() => grid.id(0, 0, 3)).toThrow('Deck 3');
+});
+
+test('a bad link or heading is refused by name', () => {
+  const grid = new Grid({ width: 2, height: 1, decks: 2 });
+  expect(() => grid.setLink(0, 1, 1)).toThrow('cells 0 and 1 are on the same one');
+  expect(() => grid.setLink(0, 2, -1)).toThrow('not -1');
+  expect(() => grid.setLink(0, 2, 1, NaN)).toThrow('not NaN');
+  expect(() => grid.setOneWay(0, 'up' as 'north')).toThrow('not "up"');
+});

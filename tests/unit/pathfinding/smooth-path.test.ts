@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Grid, Pathfinder, smoothPath } from '../../../src/pathfinding/index.ts';
+import { Grid, Pathfinder, smoothPath, type Point } from '../../../src/pathfinding/index.ts';
 import { Sight } from '../../../src/pathfinding/smoothing/sight.ts';
 import {
   centres,
@@ -7,15 +7,18 @@ import {
   costAlong,
   lengthOf,
   lengthsInside,
+  segmentsOf,
 } from '../../support/geometry.ts';
 import {
   draw,
   forRandomCases,
   openCell,
   randomSketch,
+  randomWorld,
   sketch,
   type Sketch,
 } from '../../support/maps.ts';
+import { randomRules, ruledCosts } from '../../support/rules.ts';
 
 function smoothed(map: Sketch, start: number, goal: number, radius = 0.3) {
   const grid = new Grid(map);
@@ -75,6 +78,48 @@ test('any line keeps its ends and its radius, and costs no more than the route',
     expect([line[0], line.at(-1)]).toEqual([raw[0], raw.at(-1)]);
     expect(clearanceAlong(map, line)).toBeGreaterThanOrEqual(radius - 1e-9);
     expect(costAlong(map, line)).toBeLessThanOrEqual(costAlong(map, raw) * (1 + 1e-10));
+  });
+});
+
+test('cells that are no route are refused', () => {
+  expect(() => smoothPath(draw('....'), [0, 1, 3])).toThrow('Cells 1 and 3');
+});
+
+test("a line keeps to its decks, its one-way cells and its request's rules", () => {
+  const wind = { east: ['x', 1], west: ['x', -1], south: ['y', 1], north: ['y', -1] } as const;
+  forRandomCases(600, (random) => {
+    const { map, grid } = randomWorld(random, 12);
+    const rules = randomRules(random, map);
+    const costs = ruledCosts(map, rules);
+    const [start, goal] = [openCell(random, { costs }), openCell(random, { costs })];
+    const { nodes } = new Pathfinder(grid).find(start, goal, { ...rules, partial: true });
+    const line = smoothPath(grid, nodes, { ...rules, radius: 0.3 });
+    const raw = nodes
+      .map((cell) => grid.position(cell))
+      .map(({ x, y, deck }) => ({ x: x + 0.5, y: y + 0.5, ...(grid.decks > 1 && { deck }) }));
+    const rides = (points: Point[]) => segmentsOf(points).filter(([a, b]) => a.deck !== b.deck);
+    expect([line[0], rides(line), line.at(-1)]).toEqual([raw[0], rides(raw), raw.at(-1)]);
+
+    const area = map.width * map.height;
+    const legs = (points: Point[]) =>
+      segmentsOf(points)
+        .filter(([a, b]) => a.deck === b.deck)
+        .map(([a, b]) => {
+          const first = (a.deck ?? 0) * area;
+          return { a, b, first, deck: { ...map, costs: costs.slice(first, first + area) } };
+        });
+    const total = (points: Point[]) =>
+      legs(points).reduce((sum, { a, b, deck }) => sum + costAlong(deck, [a, b]), 0);
+    expect(total(line)).toBeLessThanOrEqual(total(raw) * (1 + 1e-10));
+    for (const { a, b, first, deck } of legs(line)) {
+      expect(clearanceAlong(deck, [a, b])).toBeGreaterThanOrEqual(0.3 - 1e-9);
+      const against = lengthsInside(deck, [a, b]).filter((inside, cell) => {
+        const heading = map.oneWay?.get(first + cell);
+        const [axis, sign] = wind[heading ?? 'east'];
+        return inside > 0 && heading && (b[axis] - a[axis]) * sign < 0;
+      });
+      expect(against).toEqual([]);
+    }
   });
 });
 

@@ -1,0 +1,37 @@
+import { Dijkstra } from './dijkstra.ts';
+import type { SearchTree } from './search-tree.ts';
+import type { Space } from './space.ts';
+
+export type BlindOrder = 'breadth-first' | 'depth-first';
+
+/**
+ * A search that is blind to costs, for comparison. Breadth-first takes the oldest node on the
+ * frontier, and finds the fewest steps. Depth-first takes the newest, and finds some route.
+ */
+export class BlindSearch extends Dijkstra {
+  private queued = 0;
+
+  constructor(
+    space: Space,
+    private readonly order: BlindOrder,
+    tree: SearchTree,
+  ) {
+    super(space, tree);
+  }
+
+  override expand(node: number): void {
+    const { frontier, steps, tree } = this;
+    const deep = this.order === 'depth-first';
+    this.space.stepsFrom(node, steps);
+    for (let i = 0; i < steps.count; i++) {
+      const next = steps.nodes[i];
+      const cost = tree.costs[node] + steps.costs[i];
+      const isNew = tree.costs[next] === Infinity;
+      const isParallelEdge = !isNew && tree.parents[next] === node;
+      if (isParallelEdge ? cost < tree.costs[next] : isNew || (deep && !tree.settled[next])) {
+        tree.reach(next, node, cost);
+        frontier.push(next, deep ? --this.queued : ++this.queued);
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import type { Journal } from './journal.ts';
+import { Steps, type Space } from './space.ts';
+
+/** A flood of fewer nodes is as quick to repeat as to remember. */
+const WORTH_REMEMBERING = 256;
+
+interface EditableSpace extends Space {
+  readonly journal: Journal;
+  around(node: number): number[];
+}
+
+/**
+ * Remembers where failed searches were shut in. An enclosure is a set of nodes that no step leaves,
+ * so from inside it nothing outside can be reached. Unlike numbered regions, that holds with one-way
+ * steps, and a new wall never spoils it.
+ */
+export class Enclosures {
+  /** For each node, a bit for each of up to 32 enclosures that hold it. */
+  private marks: Int32Array | undefined;
+  private count = 0;
+  private revision = 0;
+  private readonly steps = new Steps();
+
+  constructor(private readonly space: EditableSpace) {}
+
+  /** True is certain; false means only that a search must tell. */
+  separate(start: number, goal: number): boolean {
+    const marks = this.caughtUp();
+    return marks !== undefined && (marks[start] & ~marks[goal]) !== 0;
+  }
+
+  hold(node: number): boolean {
+    return (this.caughtUp()?.[node] ?? 0) !== 0;
+  }
+
+  /** Encloses everything that can be reached from `start`. */
+  enclose(start: number): void {
+    if (this.count === 32) this.forget();
+    const marks = this.caughtUp() ?? (this.marks = new Int32Array(this.space.size));
+    this.revision = this.space.journal.revision;
+    const bit = 1 << this.count;
+    marks[start] |= bit;
+    const inside = this.spread(marks, [start]);
+    if (inside.length >= WORTH_REMEMBERING) this.count++;
+    else for (const node of inside) marks[node] &= ~bit;
+  }
+
+  /** Widens each enclosure through whatever has been opened in its edge. */
+  private caughtUp(): Int32Array | undefined {
+    const { marks, space } = this;
+    if (!marks || this.revision === space.journal.revision) return marks;
+    const edges = space.journal.since(this.revision)?.flatMap((node) => space.around(node));
+    if (edges) this.spread(marks, edges);
+    else this.forget();
+    this.revision = space.journal.revision;
+    return marks;
+  }
+
+  private spread(marks: Int32Array, queue: number[]): number[] {
+    const { space, steps } = this;
+    for (let head = 0; head < queue.length; head++) {
+      const held = marks[queue[head]];
+      space.stepsFrom(queue[head], steps);
+      for (let i = 0; i < steps.count; i++) {
+        const next = steps.nodes[i];
+        if ((held & ~marks[next]) === 0) continue;
+        marks[next] |= held;
+        queue.push(next);
+      }
+    }
+    return queue;
+  }
+
+  private forget(): void {
+    this.marks?.fill(0);
+    this.count = 0;
+  }
+}

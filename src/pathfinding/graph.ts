@@ -1,0 +1,71 @@
+import { checkAmount, checkCount, checkId } from './core/checks.ts';
+import { Journal } from './core/journal.ts';
+import { NONE, type Steps } from './core/space.ts';
+import { MAX_CELLS } from './grid/grid.ts';
+
+/** A directed graph in adjacency lists, with nodes numbered from 0. */
+export class Graph {
+  /** @internal */
+  readonly journal = new Journal();
+  private readonly outward: EdgeLists;
+  private readonly inward: EdgeLists;
+
+  constructor(readonly size: number) {
+    checkCount(size, 'size');
+    if (size > MAX_CELLS) throw new RangeError(`${size} nodes are over the limit of ${MAX_CELLS}`);
+    this.outward = new EdgeLists(size);
+    this.inward = new EdgeLists(size);
+  }
+
+  /** One way only. Of several edges between the same two nodes, a route takes the lightest. */
+  addEdge(from: number, to: number, weight: number): void {
+    checkId(from, this.size, 'Node');
+    checkId(to, this.size, 'Node');
+    checkAmount(weight, "An edge's weight");
+    if (weight === Infinity) return;
+    this.outward.add(from, to, weight);
+    this.inward.add(to, from, weight);
+    this.journal.record(from);
+  }
+
+  /** @internal */
+  stepsFrom(node: number, steps: Steps): void {
+    this.outward.list(node, steps);
+  }
+
+  /** @internal */
+  stepsInto(node: number, steps: Steps): void {
+    this.inward.list(node, steps);
+  }
+
+  /** @internal The nodes whose steps an edit to `node` can change. */
+  around(node: number): number[] {
+    return [node];
+  }
+}
+
+/** A linked list of edges for each node, in flat arrays. */
+class EdgeLists {
+  private readonly first: Int32Array;
+  private readonly next: number[] = [];
+  private readonly ends: number[] = [];
+  private readonly weights: number[] = [];
+
+  constructor(size: number) {
+    this.first = new Int32Array(size).fill(NONE);
+  }
+
+  add(node: number, end: number, weight: number): void {
+    this.next.push(this.first[node]);
+    this.first[node] = this.ends.length;
+    this.ends.push(end);
+    this.weights.push(weight);
+  }
+
+  list(node: number, steps: Steps): void {
+    steps.count = 0;
+    for (let edge = this.first[node]; edge !== NONE; edge = this.next[edge]) {
+      steps.add(this.ends[edge], this.weights[edge]);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { Guide } from '../core/a-star.ts';
+import type { Space, Steps } from '../core/space.ts';
+import { directionOf } from './directions.ts';
+import type { Grid } from './grid.ts';
+
+/**
+ * Charges for every change of direction. The cheapest way into a cell need not be the cheapest way
+ * through it, so a node is a cell together with the direction of arrival. One more direction stands
+ * for rest: at the start, at the goal and after a link.
+ */
+export class TurnSpace implements Space {
+  readonly size: number;
+  private readonly rest: number;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly cells: Space,
+    private readonly goal: number,
+    private readonly penalty: number,
+  ) {
+    this.rest = grid.diagonals ? 8 : 4;
+    this.size = grid.size * (this.rest + 1);
+  }
+
+  restingOn(cell: number): number {
+    return cell * (this.rest + 1) + this.rest;
+  }
+
+  cellOf(node: number): number {
+    return Math.floor(node / (this.rest + 1));
+  }
+
+  /** The nodes that stand for one cell. */
+  nodesOf(cell: number): number[] {
+    return Array.from({ length: this.rest + 1 }, (_, i) => this.restingOn(cell) - i);
+  }
+
+  stepsFrom(node: number, steps: Steps): void {
+    const { rest } = this;
+    const cell = this.cellOf(node);
+    const arrival = node % (rest + 1);
+    this.cells.stepsFrom(cell, steps);
+    for (let i = 0; i < steps.count; i++) {
+      const direction = this.directionBetween(cell, steps.nodes[i]);
+      if (direction !== arrival && direction !== rest && arrival !== rest) {
+        steps.costs[i] += this.penalty;
+      }
+      steps.nodes[i] = steps.nodes[i] * (rest + 1) + direction;
+    }
+    if (cell === this.goal) steps.add(this.restingOn(cell), 0);
+  }
+
+  /** Turns only add to a route's cost, so a guide over cells still holds. */
+  adapt(guide: Guide): Guide {
+    const nodes: number[] = [];
+    return {
+      estimate: (steps) => {
+        for (let i = 0; i < steps.count; i++)
+          steps.nodes[i] = this.cellOf((nodes[i] = steps.nodes[i]));
+        guide.estimate(steps);
+        for (let i = 0; i < steps.count; i++) steps.nodes[i] = nodes[i];
+      },
+    };
+  }
+
+  private directionBetween(from: number, to: number): number {
+    const { width, height } = this.grid;
+    const fromRow = Math.floor(from / width);
+    const toRow = Math.floor(to / width);
+    if (Math.floor(fromRow / height) !== Math.floor(toRow / height)) return this.rest;
+    return directionOf((to % width) - (from % width), toRow - fromRow);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Guide } from '../core/a-star.ts';
+import type { SearchTree } from '../core/search-tree.ts';
+import type { Grid } from '../grid/grid.ts';
+import { OctileGuide } from '../grid/octile.ts';
+import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
+import { JumpSpace, whyNoJumps } from '../jump-points/jump-space.ts';
+import { Stops } from '../jump-points/stops.ts';
+import { LandmarkGuide } from '../landmarks/landmark-guide.ts';
+import { Landmarks } from '../landmarks/landmarks.ts';
+import type { Algorithm, FindOptions } from './options.ts';
+
+/** What all the searches of one Pathfinder share. */
+export interface Tables {
+  landmarks?: Landmarks;
+  stops?: Stops;
+}
+
+/** Picks what speeds A* up on a grid: the best guide that is exact, and jumps where they are. */
+export class GridMethods {
+  private readonly octile: OctileGuide;
+  private byLandmarks: LandmarkGuide | undefined;
+  private jumps: JumpSpace | undefined;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly tables: Tables,
+    private readonly tree: SearchTree,
+  ) {
+    this.octile = new OctileGuide(grid);
+  }
+
+  prepare(): void {
+    const { tables } = this;
+    // Let go of the old tables first, so that two sets are never alive at once.
+    tables.landmarks = this.byLandmarks = undefined;
+    tables.landmarks = new Landmarks(this.grid, this.tree);
+  }
+
+  guideTo(goal: number, algorithm: Algorithm, ruled: RuledGrid | undefined): Guide {
+    const { tables } = this;
+    const opensWalls = ruled?.opensWalls;
+    const octile = this.octile.aim(goal, opensWalls ? IGNORED_WALL_COST : Infinity);
+    if (algorithm === 'landmarks') {
+      if (!tables.landmarks) throw new Error("'landmarks' needs prepare() to be called first");
+      if (opensWalls) throw new RangeError("'landmarks' cannot pass through ignored walls");
+      if (!tables.landmarks.hold) this.prepare();
+    }
+    if (algorithm === 'astar' || opensWalls || !tables.landmarks?.hold) return octile;
+    if (this.byLandmarks?.landmarks !== tables.landmarks) {
+      this.byLandmarks = new LandmarkGuide(tables.landmarks, octile);
+    }
+    return this.byLandmarks.aim(goal);
+  }
+
+  jumpsFor(
+    start: number,
+    goal: number,
+    { algorithm, turnPenalty }: FindOptions,
+    ruled: RuledGrid | undefined,
+  ): JumpSpace | undefined {
+    if (algorithm !== 'jump-points' && algorithm !== 'auto') return undefined;
+    const { grid, tables } = this;
+    const lack =
+      ruled || turnPenalty ? 'a request without rules or a turnPenalty' : whyNoJumps(grid);
+    if (lack && algorithm === 'auto') return undefined;
+    if (lack) throw new RangeError(`'jump-points' needs ${lack}`);
+    this.jumps ??= new JumpSpace(grid, (tables.stops ??= new Stops(grid)), this.tree);
+    return this.jumps.aim(start, goal);
+  }
+}

@@ -1,0 +1,128 @@
+import { AStar, type Guide } from '../core/a-star.ts';
+import { BlindSearch } from '../core/blind-search.ts';
+import { Dijkstra } from '../core/dijkstra.ts';
+import type { Route } from '../core/route.ts';
+import { SearchTree } from '../core/search-tree.ts';
+import type { Space } from '../core/space.ts';
+import type { Graph } from '../graph.ts';
+import { Grid } from '../grid/grid.ts';
+import { nearestReached } from '../grid/nearest.ts';
+import type { RuledGrid } from '../grid/ruled-grid.ts';
+import { TurnSpace } from '../grid/turn-space.ts';
+import type { JumpSpace } from '../jump-points/jump-space.ts';
+import { GridMethods, type Tables } from './methods.ts';
+import { gridFor, type Algorithm, type FindOptions } from './options.ts';
+
+/** The working memory for one search at a time, set up with the method that a request calls for. */
+export class Searcher {
+  /** The search that `begin` set up, and the node at which it ends. */
+  search: Dijkstra;
+  target = 0;
+  readonly methods: GridMethods | undefined;
+  private readonly dijkstra: Dijkstra;
+  private aStar: AStar | undefined;
+  private jumps: JumpSpace | undefined;
+  private turns: TurnSpace | undefined;
+  private turnTree: SearchTree | undefined;
+
+  constructor(
+    private readonly map: Grid | Graph,
+    tables: Tables,
+  ) {
+    this.search = this.dijkstra = new Dijkstra(map);
+    if (map instanceof Grid) this.methods = new GridMethods(map, tables, this.dijkstra.tree);
+  }
+
+  /** `everyCell` rules out jumps, for a search that may have to end anywhere. */
+  begin(
+    start: number,
+    goal: number,
+    options: FindOptions,
+    ruled: RuledGrid | undefined,
+    everyCell = false,
+  ): void {
+    const { algorithm = 'dijkstra', turnPenalty } = options;
+    const guide = this.guideTo(goal, algorithm, ruled);
+    this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
+    const space = this.jumps ?? ruled ?? this.map;
+    const turns = turnPenalty
+      ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
+      : undefined;
+    this.turns = turns;
+    this.search = turns ? this.overTurns(turns, guide) : this.overCells(space, guide, algorithm);
+    this.search.begin(turns ? turns.restingOn(start) : start);
+    this.target = turns ? turns.restingOn(goal) : goal;
+  }
+
+  /** A search with no goal, which has yet to begin. */
+  flood(space: Space): Dijkstra {
+    this.dijkstra.space = space;
+    return this.dijkstra;
+  }
+
+  /** The route, once the target is settled. */
+  found(): Route {
+    return this.routeTo(this.target, 'found');
+  }
+
+  /** The partial route, once a search of every cell has run out of nodes. */
+  fallenShort(): Route {
+    const cellOf = (node: number): number => this.cellOf(node);
+    const grid = gridFor('partial', this.map);
+    return this.routeTo(
+      nearestReached(grid, this.search.tree, cellOf(this.target), cellOf),
+      'partial',
+    );
+  }
+
+  cellOf(node: number): number {
+    return this.turns ? this.turns.cellOf(node) : node;
+  }
+
+  /** The node by which a cell has been reached most cheaply. */
+  nodeOf(cell: number): number {
+    const { costs } = this.search.tree;
+    const nodes = this.turns?.nodesOf(cell) ?? [cell];
+    return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
+  }
+
+  private routeTo(end: number, status: Route['status']): Route {
+    const { jumps, turns } = this;
+    const { tree } = this.search;
+    let nodes = tree.pathTo(end);
+    if (jumps) nodes = jumps.fillIn(nodes);
+    if (turns) {
+      // Coming to rest on the goal is a step that moves nowhere.
+      nodes = nodes.map((node) => turns.cellOf(node)).filter((cell, i, all) => cell !== all[i - 1]);
+    }
+    return { status, nodes, cost: tree.costs[end] };
+  }
+
+  /** A graph has no geometry to estimate by, and A* without an estimate is Dijkstra's algorithm. */
+  private guideTo(
+    goal: number,
+    algorithm: Algorithm,
+    ruled: RuledGrid | undefined,
+  ): Guide | undefined {
+    if (algorithm === 'landmarks' || algorithm === 'jump-points') gridFor(algorithm, this.map);
+    else if (algorithm !== 'astar' && algorithm !== 'auto') return undefined;
+    return this.methods?.guideTo(goal, algorithm, ruled);
+  }
+
+  private overCells(space: Space, guide: Guide | undefined, algorithm: Algorithm): Dijkstra {
+    const { tree } = this.dijkstra;
+    if (algorithm === 'breadth-first' || algorithm === 'depth-first') {
+      return new BlindSearch(space, algorithm, tree);
+    }
+    if (!guide) return this.flood(space);
+    this.aStar ??= new AStar(space, guide, tree);
+    this.aStar.space = space;
+    this.aStar.guide = guide;
+    return this.aStar;
+  }
+
+  private overTurns(turns: TurnSpace, guide: Guide | undefined): Dijkstra {
+    const tree = (this.turnTree ??= new SearchTree(turns.size));
+    return guide ? new AStar(turns, turns.adapt(guide), tree) : new Dijkstra(turns, tree);
+  }
+}

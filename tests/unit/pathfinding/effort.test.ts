@@ -1,0 +1,86 @@
+// How much searching is done, counted in nodes and never timed.
+import { afterEach, expect, test, vi } from 'vitest';
+import { Dijkstra } from '../../../src/pathfinding/core/dijkstra.ts';
+import { Grid, Pathfinder, type FindOptions } from '../../../src/pathfinding/index.ts';
+import { forRandomCases } from '../../support/maps.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+function settledBy(work: () => void) {
+  const spy = vi.spyOn(Dijkstra.prototype, 'settleNext').mockClear();
+  work();
+  return spy.mock.calls.length;
+}
+
+/** Two halls either side of a wall at x = 30, with a dear cell so that no method may jump. */
+function halls() {
+  const grid = new Grid({ width: 60, height: 40 });
+  for (let y = 0; y < 40; y++) grid.setCost(grid.id(30, y), Infinity);
+  grid.setCost(grid.id(0, 39), 2);
+  return grid;
+}
+
+test('an unreachable goal floods once, until a way opens', () => {
+  const grid = halls();
+  const finder = new Pathfinder(grid);
+  const [start, goal, door] = [grid.id(27, 5), grid.id(50, 5), grid.id(30, 20)];
+  expect(settledBy(() => finder.find(start, door))).toBe(0);
+  expect(settledBy(() => finder.find(start, goal))).toBeGreaterThan(1000);
+  grid.setCost(7, Infinity);
+  grid.setCost(7, 3);
+  expect(settledBy(() => finder.find(0, goal + 1, { blocked: [1] }))).toBe(0);
+  expect(settledBy(() => finder.findNearest(0, [goal, door]))).toBe(0);
+  expect(settledBy(() => finder.find(start, goal, { partial: true }))).toBeLessThan(30);
+  expect(finder.find(start, goal, { ignored: [door] }).status).toBe('found');
+  grid.setCost(door, 1);
+  expect(finder.find(start, goal).status).toBe('found');
+});
+
+test('what is remembered of failures stays true through any edits', () => {
+  forRandomCases(3, (random) => {
+    const [width, height] = [170, 100];
+    const isWall = (cell: number) =>
+      (cell % width) % 17 === 16 || Math.floor(cell / width) % 20 === 19;
+    const walls = Array.from({ length: width * height }, (_, cell) => cell).filter(isWall);
+    const grid = new Grid({ width, height });
+    for (const cell of walls) grid.setCost(cell, Infinity);
+    const finder = new Pathfinder(grid);
+    const opened: number[] = [];
+    for (let round = 0; round < 150; round++) {
+      const [start, goal] = [random.below(grid.size), random.below(grid.size)];
+      expect(finder.find(start, goal).cost).toBe(finder.field(start).costTo(goal));
+      opened.push(random.pick(walls));
+      grid.setCost(opened.at(-1)!, 1);
+      if (round % 3 === 0)
+        grid.setOneWay(random.pick(opened), random.pick(['east', 'north', undefined]));
+      if (round % 5 === 0) grid.setCost(random.pick(opened), Infinity);
+      // More edits than the journal holds.
+      if (round === 100) for (let i = 0; i < 5000; i++) grid.setCost(0, 1 + (i % 2));
+    }
+  });
+});
+
+test('A* crosses open ground without trying the equally cheap routes', () => {
+  const finder = new Pathfinder(new Grid({ width: 400, height: 150 }));
+  expect(settledBy(() => finder.find(0, 400 * 150 - 1, { algorithm: 'astar' }))).toBe(400);
+});
+
+test("'auto' keeps its landmarks while they hold, and jumps while the ground is uniform", () => {
+  const grid = halls();
+  grid.setCost(grid.id(30, 39), 1);
+  const finder = new Pathfinder(grid);
+  const effort = (algorithm: FindOptions['algorithm']) =>
+    settledBy(() => finder.find(29, 31, { algorithm }));
+  finder.prepare();
+  const [guided, unguided] = [effort('landmarks'), effort('astar')];
+  expect(guided).toBeLessThan(unguided / 5);
+
+  grid.setCost(0, Infinity);
+  expect(effort('auto')).toBe(guided);
+  grid.setCost(0, 0.9);
+  expect(effort('auto')).toBe(effort('astar'));
+  grid.setCost(0, 1);
+  expect(effort('auto')).toBe(guided);
+  grid.setCost(grid.id(0, 39), 1);
+  expect(effort('auto')).toBeLessThan(guided / 5);
+});

@@ -1,0 +1,194 @@
+import { expect, test } from 'vitest';
+import { Grid, Pathfinder, type FindOptions, type Route } from '../../../src/pathfinding/index.ts';
+import { forRandomCases, openCell, randomWorld, type Sketch } from '../../support/maps.ts';
+import { bellmanFord, edgesOf, sameCost, walk, type Edge } from '../../support/oracle.ts';
+import { moveOf, randomRules, ruledEdges } from '../../support/rules.ts';
+
+/** Holds a partial route to the costs that the oracle found. `price` is what its cells cost to walk. */
+function expectBest(
+  map: Sketch,
+  best: number[],
+  [start, goal]: number[],
+  route: Route,
+  price: number,
+) {
+  const { width, height } = map;
+  const row = (cell: number) => Math.floor(cell / width);
+  const gap = (cell: number) =>
+    ((cell % width) - (goal % width)) ** 2 +
+    ((row(cell) % height) - (row(goal) % height)) ** 2 +
+    1e9 * Math.abs(Math.floor(row(cell) / height) - Math.floor(row(goal) / height));
+  const reachable = [...best.keys()].filter((cell) => best[cell] < Infinity);
+  const [nearest] = reachable.sort((a, b) => gap(a) - gap(b) || best[a] - best[b]);
+  expect({
+    status: route.status,
+    ends: [route.nodes[0], gap(route.nodes.at(-1)!)],
+    cheapest: sameCost(route.cost, best[nearest]),
+    walkable: sameCost(price, route.cost),
+  }).toEqual({
+    status: best[goal] < Infinity ? 'found' : 'partial',
+    ends: [start, gap(nearest)],
+    cheapest: true,
+    walkable: true,
+  });
+}
+
+function stepped(finder: Pathfinder, start: number, goal: number, options: FindOptions) {
+  const search = finder.search(start, goal, options);
+  while (search.step(7));
+  return search.route!;
+}
+
+test('through edits, every exact method matches Bellman-Ford', () => {
+  forRandomCases(250, (random) => {
+    const world = randomWorld(random, 14);
+    const { map, grid } = world;
+    const [plain, prepared, renewed] = [0, 1, 2].map(() => new Pathfinder(grid));
+    prepared.prepare();
+    renewed.prepare();
+    for (let round = 0; round < 8; round++, world.edit()) {
+      const ends = [openCell(random, map), random.below(grid.size)] as const;
+      const edges = edgesOf(map);
+      const best = bellmanFord(grid.size, edges, ends[0]);
+      for (const route of [
+        plain.find(...ends, { partial: true }),
+        plain.find(...ends, { partial: true, algorithm: 'astar' }),
+        plain.find(...ends, { partial: true, algorithm: 'auto' }),
+        prepared.find(...ends, { partial: true, algorithm: 'auto' }),
+        renewed.find(...ends, { partial: true, algorithm: 'landmarks' }),
+        stepped(prepared, ...ends, { partial: true, algorithm: 'auto' }),
+      ]) {
+        expectBest(map, best, [...ends], route, walk(edges, route.nodes));
+      }
+      expect(plain.find(...ends)).toEqual(new Pathfinder(grid).find(...ends));
+    }
+  });
+});
+
+test('through edits, jump points match Dijkstra on uniform ground, however far the runs', () => {
+  forRandomCases(150, (random) => {
+    const [width, height] = [1 + random.below(130), 1 + random.below(70)];
+    const walls = random.pick([0, 0.002, 0.03, 0.15, 0.35]);
+    const costs = Array.from({ length: width * height }, () =>
+      random.next() < walls ? Infinity : 3,
+    );
+    const grid = new Grid({ width, height, costs });
+    const finder = new Pathfinder(grid);
+    if (random.next() < 0.3) finder.prepare();
+    for (let round = 0; round < 12; round++) {
+      const start = random.below(grid.size);
+      // A goal just behind a long wall takes runs past their limit.
+      const goal = round % 2 ? random.below(grid.size) : (start + 2 * width) % grid.size;
+      for (let x = round === 6 ? 1 : width; x < width; x++) {
+        grid.setCost((start + width - (start % width) + x) % grid.size, Infinity);
+      }
+      const { nodes, cost } = finder.find(start, goal, { algorithm: 'jump-points' });
+      expect(sameCost(cost, new Pathfinder(grid).find(start, goal).cost)).toBe(true);
+      const price = nodes.slice(1).reduce((sum, to, i) => {
+        const [dx, dy] = moveOf({ width, height } as Sketch, nodes[i], to)!;
+        const corners = [to, to - dx, nodes[i] + dx].map((cell) => grid.costAt(cell));
+        return sum + Math.hypot(dx, dy) * Math.max(...corners);
+      }, 0);
+      expect(sameCost(price, cost < Infinity ? cost : 0)).toBe(true);
+      grid.setCost(random.below(grid.size), random.pick([3, Infinity]));
+    }
+  });
+});
+
+test("a request's rules are exact, and leave no trace on the next request", () => {
+  forRandomCases(200, (random) => {
+    const world = randomWorld(random, 12);
+    const { map, grid } = world;
+    const finder = new Pathfinder(grid);
+    finder.prepare();
+    for (let round = 0; round < 4; round++, world.edit()) {
+      const rules = round % 2 ? {} : randomRules(random, map);
+      const ends = [random.below(grid.size), random.below(grid.size)] as const;
+      const edges = ruledEdges(map, rules);
+      const best = bellmanFord(grid.size, edges, ends[0]);
+      for (const algorithm of ['dijkstra', 'astar', 'auto'] as const) {
+        const route = finder.find(...ends, { ...rules, algorithm, partial: true });
+        expectBest(map, best, [...ends], route, walk(edges, route.nodes));
+      }
+    }
+  });
+});
+
+test('a turn penalty is exact', () => {
+  forRandomCases(150, (random) => {
+    const { map, grid } = randomWorld(random, 7);
+    const rules = random.next() < 0.3 ? randomRules(random, map) : {};
+    const turnPenalty = random.pick([0.01, 1, 20]);
+    const ends = [openCell(random, map), openCell(random, map)] as const;
+    const edges = ruledEdges(map, rules);
+    const turn = (a: number, b: number, c: number) => {
+      const [before, after] = [moveOf(map, a, b), moveOf(map, b, c)];
+      return before && after && String(before) !== String(after) ? turnPenalty : 0;
+    };
+
+    // The oracle's nodes are the grid's edges, and one more node for the start.
+    const pairs = edges.flatMap(([from, via, cost], i): Edge[] => [
+      ...(from === ends[0] ? [[edges.length, i, cost] as Edge] : []),
+      ...edges.flatMap(([next, to, onward], j): Edge[] =>
+        next === via ? [[i, j, onward + turn(from, via, to)]] : [],
+      ),
+    ]);
+    const byEdge = bellmanFord(edges.length + 1, pairs, edges.length);
+    const best = map.costs.map((_, cell) => (cell === ends[0] ? 0 : Infinity));
+    edges.forEach(([, to], i) => (best[to] = Math.min(best[to], byEdge[i])));
+
+    const finder = new Pathfinder(grid);
+    finder.prepare();
+    for (const algorithm of ['dijkstra', 'auto'] as const) {
+      const options = { ...rules, algorithm, turnPenalty, partial: true };
+      for (const route of [finder.find(...ends, options), stepped(finder, ...ends, options)]) {
+        const { nodes } = route;
+        const turns = nodes
+          .slice(2)
+          .reduce((sum, to, i) => sum + turn(nodes[i], nodes[i + 1], to), 0);
+        expectBest(map, best, [...ends], route, walk(edges, nodes) + turns);
+      }
+    }
+  });
+});
+
+test('breadth-first takes the fewest steps, and depth-first some route; both price it truly', () => {
+  forRandomCases(200, (random) => {
+    const { map, grid } = randomWorld(random, 10);
+    const [start, goal] = [openCell(random, map), openCell(random, map)];
+    const edges = edgesOf(map);
+    const fewest = bellmanFord(
+      grid.size,
+      edges.map(([from, to]) => [from, to, 1]),
+      start,
+    )[goal];
+    const finder = new Pathfinder(grid);
+    const broad = finder.find(start, goal, { algorithm: 'breadth-first' });
+    const deep = finder.find(start, goal, { algorithm: 'depth-first' });
+    expect(broad.nodes.length).toBe(fewest < Infinity ? fewest + 1 : 0);
+    expect(deep.status).toBe(broad.status);
+    if (fewest === Infinity) return;
+    for (const { nodes, cost } of [broad, deep]) {
+      expect([nodes[0], nodes.at(-1), sameCost(walk(edges, nodes), cost)]).toEqual([
+        start,
+        goal,
+        true,
+      ]);
+    }
+  });
+});
+
+test.each([1e-200, 1e-9, 1e12, 1e200])('landmarks stay exact beside costs of %s', (odd) => {
+  forRandomCases(30, (random) => {
+    const mix = random.pick([
+      [1, 1, 1, odd],
+      [odd, odd, 3 * odd, 1],
+    ]);
+    const costs = Array.from({ length: 144 }, () => random.pick([...mix, Infinity]));
+    const finder = new Pathfinder(new Grid({ width: 12, height: 12, costs }));
+    finder.prepare();
+    const [start, goal] = [openCell(random, { costs }), openCell(random, { costs })];
+    const { cost } = finder.find(start, goal, { algorithm: 'landmarks' });
+    expect(sameCost(cost, finder.find(start, goal).cost)).toBe(true);
+  });
+});
