@@ -10,6 +10,8 @@ export const GOAL = 1;
 
 /** Tiles between the waypoints along a portal. Closer finds better corridors, and takes longer. */
 const SPACING = 8;
+/** Closer where the cost changes, since the funnel cannot slide such a crossing. */
+const FINE_SPACING = 2;
 
 /**
  * Where a search may pass between polygons: at the ends of a portal (an edge that two of them
@@ -90,13 +92,15 @@ export class Waypoints {
 
   /** Looks at the four cells round each corner. No portal ends where two walls touch diagonally. */
   private addRow(y: number, deck: number, width: number): void {
+    const { costs } = this.polygons;
     for (let x = 0, nw = NONE, sw = NONE; x <= width; x++) {
       const ne = this.polygons.at(x, y - 1, deck);
       const se = this.polygons.at(x, y, deck);
       if (isPortal(nw, ne) || isPortal(sw, se) || isPortal(nw, sw) || isPortal(ne, se)) {
         // The same pair on both sides means mid-portal. An end counts as 0, so it is always kept.
         const along = nw === ne && sw === se ? x : nw === sw && ne === se ? y : 0;
-        if (along % SPACING === 0) this.add(x, y, deck);
+        const spacing = along === 0 || costs[nw] === costs[se] ? SPACING : FINE_SPACING;
+        if (along % spacing === 0) this.add(x, y, deck);
       }
       nw = ne;
       sw = se;
