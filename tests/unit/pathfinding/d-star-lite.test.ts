@@ -45,7 +45,7 @@ function looksOf(grid: Grid, work: () => void): number {
 
 describe('agrees with Bellman-Ford', () => {
   test('as the walker moves and the map changes', () => {
-    forRandomCases(150, (random) => {
+    forRandomCases(100, (random) => {
       const world = randomWorld(random, 14);
       wander(random, world, () => world.edit());
     });

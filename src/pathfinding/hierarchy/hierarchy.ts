@@ -1,0 +1,68 @@
+import { AStar } from '../core/a-star.ts';
+import { checkId } from '../core/checks.ts';
+import { unreachable, type Route } from '../core/route.ts';
+import type { Grid } from '../grid/grid.ts';
+import { OctileGuide } from '../grid/octile.ts';
+import { Corridor } from './corridor.ts';
+import { GateGraph } from './gate-graph.ts';
+
+/**
+ * Nearly cheapest routes across a large map, after HPA* (Botea, Müller and Schaeffer). A coarse
+ * search goes from region to region by their gates; a fine one then finds the cheapest route in a
+ * corridor along that way. An edit rebuilds only the regions that hold the cell.
+ */
+export class Hierarchy {
+  private readonly graph: GateGraph;
+  private readonly corridor: Corridor;
+  private readonly guide: OctileGuide;
+  private readonly coarse: AStar;
+  private readonly fine: AStar;
+
+  /** Surveys every region, which takes about as long as ten searches of the whole map. */
+  constructor(private readonly grid: Grid) {
+    this.graph = new GateGraph(grid);
+    this.corridor = new Corridor(grid);
+    this.guide = new OctileGuide(grid);
+    this.coarse = new AStar(this.graph, this.guide);
+    this.fine = new AStar(this.corridor, this.guide, this.coarse.tree);
+  }
+
+  /** Finds a route whenever there is one. `cost` is that route's own, and may not be the least. */
+  find(start: number, goal: number): Route & { approximate: true } {
+    checkId(start, this.grid.size, 'Start');
+    checkId(goal, this.grid.size, 'Goal');
+    return { ...this.search(start, goal), approximate: true };
+  }
+
+  private search(start: number, goal: number): Route {
+    const { grid, coarse, fine } = this;
+    if (start === goal) return { status: 'found', nodes: [start], cost: 0 };
+    if (grid.costs[start] === Infinity || grid.costs[goal] === Infinity) return unreachable();
+
+    this.guide.aim(goal);
+    this.graph.join(start, goal);
+    coarse.begin(start);
+    if (!coarse.runTo(goal)) return unreachable();
+
+    this.layCorridor(coarse.tree.pathTo(goal));
+    // The corridor holds the coarse route, so this search cannot fail.
+    fine.begin(start);
+    fine.runTo(goal);
+    return { status: 'found', nodes: fine.tree.pathTo(goal), cost: fine.tree.costs[goal] };
+  }
+
+  private layCorridor(waypoints: readonly number[]): void {
+    const { graph, corridor } = this;
+    corridor.clear();
+    // Whole regions at the ends, since a detour to a gate weighs most on a short route.
+    for (const end of [waypoints[0], waypoints[waypoints.length - 1]]) {
+      for (const { bounds } of graph.regionsAt(end)) corridor.addRegion(bounds);
+    }
+    for (let i = 1; i < waypoints.length; i++) {
+      corridor.addAround(waypoints[i]);
+      for (const region of graph.regionsAt(waypoints[i - 1])) {
+        for (const cell of region.trail(waypoints[i - 1], waypoints[i])) corridor.addAround(cell);
+      }
+    }
+  }
+}

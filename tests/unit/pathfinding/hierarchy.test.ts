@@ -1,0 +1,170 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { Hierarchy } from '../../../src/pathfinding/hierarchy/hierarchy.ts';
+import { Region } from '../../../src/pathfinding/hierarchy/region.ts';
+import { PITCH } from '../../../src/pathfinding/hierarchy/tiling.ts';
+import { Grid, Pathfinder } from '../../../src/pathfinding/index.ts';
+import { draw, forRandomCases, openCell, randomWorld, seeded } from '../../support/maps.ts';
+import type { Random, Sketch } from '../../support/maps.ts';
+import { bellmanFord, edgesOf, sameCost, walk } from '../../support/oracle.ts';
+
+const UNREACHABLE = { status: 'unreachable', nodes: [], cost: Infinity, approximate: true };
+
+/** A random world with at least nine regions on each deck. */
+function wideWorld(random: Random): ReturnType<typeof randomWorld> {
+  for (;;) {
+    const world = randomWorld(random, 3.5 * PITCH);
+    if (Math.min(world.map.width, world.map.height) > 2 * PITCH) return world;
+  }
+}
+
+function expectSoundRoutes(random: Random, map: Sketch, hierarchy: Hierarchy): void {
+  const edges = edgesOf(map);
+  const start = openCell(random, map);
+  const best = bellmanFord(map.costs.length, edges, start);
+  for (let left = 8; left > 0; left--) {
+    const goal = random.below(best.length);
+    const route = hierarchy.find(start, goal);
+    if (best[goal] === Infinity) {
+      expect(route).toEqual(UNREACHABLE);
+      continue;
+    }
+    expect([route.status, route.nodes[0], route.nodes.at(-1)]).toEqual(['found', start, goal]);
+    const visited = new Set(route.nodes);
+    const near = edges.filter(([from]) => visited.has(from));
+    expect(walk(near, route.nodes)).toSatisfy((cost: number) => sameCost(cost, route.cost));
+  }
+}
+
+/** Scattered walls, and discs of cheap and dear ground if `weighted`. */
+function terrain(random: Random, weighted: boolean, diagonals = true): Grid {
+  const side = 8 * PITCH;
+  const grid = new Grid({ width: side, height: side, diagonals });
+  for (let left = weighted ? grid.size / 500 : 0; left > 0; left--) {
+    const [x, y, radius] = [random.below(side), random.below(side), 3 + random.below(12)];
+    const cost = random.pick([0.5, 3, 5]);
+    for (let cell = 0; cell < grid.size; cell++) {
+      const inside = ((cell % side) - x) ** 2 + (Math.floor(cell / side) - y) ** 2 <= radius ** 2;
+      if (inside) grid.setCost(cell, cost);
+    }
+  }
+  for (let left = grid.size / 10; left > 0; left--) grid.setCost(random.below(grid.size), Infinity);
+  return grid;
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+describe('routes', () => {
+  test('are legal, and found whenever Bellman-Ford finds one, through edits', () => {
+    forRandomCases(6, (random) => {
+      const world = wideWorld(random);
+      const hierarchy = new Hierarchy(world.grid);
+      for (let round = 0; round < 3; round++) {
+        expectSoundRoutes(random, world.map, hierarchy);
+        for (let left = random.pick([3, 30, 300]); left > 0; left--) world.edit();
+      }
+    });
+  });
+
+  test('are found on maps of any shape, thick with one-way cells', () => {
+    forRandomCases(40, (random) => {
+      const world = randomWorld(random, 2.5 * PITCH);
+      const hierarchy = new Hierarchy(world.grid);
+      for (let left = world.grid.size * random.next(); left > 0; left--) world.setOneWay();
+      expectSoundRoutes(random, world.map, hierarchy);
+    });
+  });
+
+  test('after edits and other queries are those of a fresh hierarchy', () => {
+    forRandomCases(6, (random) => {
+      const world = wideWorld(random);
+      const hierarchy = new Hierarchy(world.grid);
+      const query = () => [random.below(world.grid.size), random.below(world.grid.size)] as const;
+      for (let left = 30; left > 0; left--) {
+        world.edit();
+        hierarchy.find(...query());
+      }
+      const fresh = new Hierarchy(world.grid);
+      for (const ends of Array.from({ length: 20 }, query)) {
+        expect(hierarchy.find(...ends)).toEqual(fresh.find(...ends));
+      }
+    });
+  });
+
+  test.each([
+    { weighted: false, diagonals: true },
+    { weighted: true, diagonals: true },
+    { weighted: true, diagonals: false },
+  ])('cost under 1.5% more than the cheapest, on average: %o', ({ weighted, diagonals }) => {
+    const random = seeded(7);
+    const grid = terrain(random, weighted, diagonals);
+    const [hierarchy, finder] = [new Hierarchy(grid), new Pathfinder(grid)];
+    for (const span of [8, 30, 100]) {
+      const ratios: number[] = [];
+      while (ratios.length < 30) {
+        const [x, y] = [random.below(grid.width - span), random.below(grid.height - span)];
+        const [start, goal] = [grid.id(x, y), grid.id(x + span, y + random.below(span))];
+        const { cost } = finder.find(start, goal);
+        if (cost < Infinity) ratios.push(hierarchy.find(start, goal).cost / cost);
+      }
+      expect(ratios.reduce((a, b) => a + b) / ratios.length).toBeLessThan(1.015);
+    }
+  });
+});
+
+describe('an edit rebuilds', () => {
+  test.each([
+    ['one region from inside it', PITCH + 1, PITCH + 1, 1],
+    ['two from their border', 2 * PITCH, PITCH + 5, 2],
+    ['four from their corner', 2 * PITCH, 2 * PITCH, 4],
+  ])('%s', (_, x, y, count) => {
+    const grid = new Grid({ width: 6 * PITCH, height: 6 * PITCH });
+    // With the goal walled off, the search comes to every region.
+    for (const cell of grid.around(grid.size - 1).slice(1)) grid.setCost(cell, Infinity);
+    const hierarchy = new Hierarchy(grid);
+    const survey = vi.spyOn(Region.prototype, 'survey');
+    grid.setCost(grid.id(x, y), Infinity);
+    hierarchy.find(0, grid.size - 1);
+    expect(new Set(survey.mock.contexts).size).toBe(count);
+    survey.mockClear();
+    hierarchy.find(0, grid.size - 1);
+    expect(survey).not.toHaveBeenCalled();
+  });
+
+  test('everything, after more edits than the journal holds', () => {
+    const grid = new Grid({ width: 5 * PITCH, height: 1 });
+    grid.setCost(2.5 * PITCH, Infinity);
+    const hierarchy = new Hierarchy(grid);
+    grid.setCost(2.5 * PITCH, 1);
+    for (let i = 0; i < 5000; i++) grid.setCost(0, 2 + (i % 2));
+    expect(hierarchy.find(0, grid.size - 1).cost).toBe(grid.size - 1);
+  });
+});
+
+describe('known answers', () => {
+  test('a one-way diagonal lane is followed over the corners of regions, and never back', () => {
+    const side = 3 * PITCH;
+    const grid = new Grid({ width: side, height: side });
+    for (let cell = 0; cell < grid.size; cell++) {
+      const { x, y } = grid.position(cell);
+      if (Math.abs(x - y) > 1) grid.setCost(cell, Infinity);
+      else grid.setOneWay(cell, x === y ? 'east' : 'south');
+    }
+    const hierarchy = new Hierarchy(grid);
+    expect(hierarchy.find(0, grid.size - 1).nodes).toHaveLength(side);
+    expect(hierarchy.find(grid.size - 1, 0)).toEqual(UNREACHABLE);
+  });
+
+  test('a start on its goal is there, wall or not; any other wall is out of reach', () => {
+    const hierarchy = new Hierarchy(draw('.#'));
+    const there = { status: 'found', nodes: [1], cost: 0, approximate: true };
+    expect(hierarchy.find(1, 1)).toEqual(there);
+    expect(hierarchy.find(0, 1)).toEqual(UNREACHABLE);
+    expect(hierarchy.find(1, 0)).toEqual(UNREACHABLE);
+  });
+
+  test('an ID outside the map is an error', () => {
+    const hierarchy = new Hierarchy(draw('..'));
+    expect(() => hierarchy.find(-1, 0)).toThrow('Start -1 is outside the map');
+    expect(() => hierarchy.find(0, 2)).toThrow('Goal 2 is outside the map');
+  });
+});
