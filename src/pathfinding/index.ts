@@ -1,7 +1,10 @@
 export { Graph } from './graph.ts';
 export { Grid, type GridOptions, type Position } from './grid/grid.ts';
 export { parseMovingAiMap } from './grid/moving-ai.ts';
+export { Hierarchy } from './hierarchy/hierarchy.ts';
+export { NavMesh } from './navmesh/nav-mesh.ts';
 export { Pathfinder } from './pathfinder.ts';
+export { DStarLite } from './repair/d-star-lite.ts';
 export { smoothPath, type SmoothOptions } from './smoothing/smooth-path.ts';
 
 export type { Route } from './core/route.ts';

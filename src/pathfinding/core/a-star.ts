@@ -31,22 +31,22 @@ export class AStar extends Dijkstra {
   override expand(node: number): void {
     const { frontier, steps, tree } = this;
     this.space.stepsFrom(node, steps);
-    const costSoFar = tree.costs[node];
+    const { count, nodes, costs } = steps;
+    const best = tree.costs;
+    const costSoFar = best[node];
     let improved = 0;
-    for (let i = 0; i < steps.count; i++) {
-      const next = steps.nodes[i];
-      const cost = costSoFar + steps.costs[i];
-      if (cost < tree.costs[next] && !tree.settled[next]) {
+    for (let i = 0; i < count; i++) {
+      const next = nodes[i];
+      const cost = costSoFar + costs[i];
+      if (cost < best[next] && !tree.settled[next]) {
         tree.reach(next, node, cost);
-        steps.nodes[improved++] = next;
+        nodes[improved++] = next;
       }
     }
     if (improved === 0) return;
     steps.count = improved;
     this.guide.estimate(steps);
-    for (let i = 0; i < improved; i++) {
-      const next = steps.nodes[i];
-      frontier.push(next, tree.costs[next] + TIE_BREAK * steps.costs[i]);
-    }
+    for (let i = 0; i < improved; i++)
+      frontier.push(nodes[i], best[nodes[i]] + TIE_BREAK * costs[i]);
   }
 }

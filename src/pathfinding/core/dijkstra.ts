@@ -55,11 +55,13 @@ export class Dijkstra {
   expand(node: number): void {
     const { frontier, steps, tree } = this;
     this.space.stepsFrom(node, steps);
-    const costSoFar = tree.costs[node];
-    for (let i = 0; i < steps.count; i++) {
-      const next = steps.nodes[i];
-      const cost = costSoFar + steps.costs[i];
-      if (cost < tree.costs[next]) {
+    const { count, nodes: neighbours, costs: stepCosts } = steps;
+    const best = tree.costs;
+    const costSoFar = best[node];
+    for (let i = 0; i < count; i++) {
+      const next = neighbours[i];
+      const cost = costSoFar + stepCosts[i];
+      if (cost < best[next]) {
         tree.reach(next, node, cost);
         frontier.push(next, cost);
       }

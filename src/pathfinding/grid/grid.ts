@@ -149,12 +149,13 @@ export class Grid {
   /** @internal */
   stepsFrom(cell: number, steps: Steps): void {
     const { costs, offsets } = this;
+    const { nodes, costs: stepCosts } = steps;
     let count = 0;
     for (let moves = this.moves[cell]; moves !== 0; moves &= moves - 1) {
       const direction = firstOf(moves);
       const next = cell + offsets[direction];
-      steps.nodes[count] = next;
-      steps.costs[count++] = LENGTH[direction] * costs[next];
+      nodes[count] = next;
+      stepCosts[count++] = direction < 4 ? costs[next] : Math.SQRT2 * costs[next];
     }
     steps.count = count;
     if (this.decks > 1) this.addRides(cell, steps, 'cost');

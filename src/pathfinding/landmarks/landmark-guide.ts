@@ -1,35 +1,54 @@
 import type { Guide } from '../core/a-star.ts';
 import type { Steps } from '../core/space.ts';
-import { LANDMARKS, ROW, type Landmarks } from './landmarks.ts';
+import { COLUMNS, type LandmarkTable } from './landmark-table.ts';
+
+/** Reading more columns than this costs more time than the nodes that they save. */
+const CONSULTED = 8;
 
 /** Estimates by the landmark that proves most, or by another guide where that proves more. */
 export class LandmarkGuide implements Guide {
-  private goalRow = 0;
+  /** Where each consulted column begins, and what it holds for the goal. */
+  private readonly offsets = new Int32Array(CONSULTED);
+  private readonly atGoal = new Int32Array(CONSULTED);
+  private readonly falls = new Float64Array(COLUMNS);
 
   constructor(
-    readonly landmarks: Landmarks,
+    readonly table: LandmarkTable,
     private readonly floor: Guide,
   ) {}
 
-  aim(goal: number): this {
-    this.goalRow = goal * ROW;
+  /** Picks the columns that prove most about the whole trip. */
+  aim(start: number, goal: number): this {
+    const { falls } = this;
+    const { units } = this.table;
+    const size = units.length / COLUMNS;
+    for (let column = 0; column < COLUMNS; column++) {
+      falls[column] = units[column * size + start] - units[column * size + goal];
+    }
+    for (let i = 0; i < CONSULTED; i++) {
+      let best = 0;
+      for (let column = 1; column < COLUMNS; column++)
+        if (falls[column] > falls[best]) best = column;
+      falls[best] = -Infinity;
+      this.offsets[i] = best * size;
+      this.atGoal[i] = units[best * size + goal];
+    }
     return this;
   }
 
   estimate(steps: Steps): void {
     this.floor.estimate(steps);
     const { count, nodes, costs } = steps;
-    const { table, scale } = this.landmarks;
-    const { goalRow } = this;
+    const { units, scale } = this.table;
+    const { offsets, atGoal } = this;
     for (let i = 0; i < count; i++) {
-      const row = nodes[i] * ROW;
+      const node = nodes[i];
       let most = 0;
-      for (let column = 0; column < LANDMARKS; column++) {
-        const gap = (table[row + column] - table[goalRow + column]) | 0;
-        most = Math.max(most, (gap ^ (gap >> 31)) - (gap >> 31));
+      for (let k = 0; k < CONSULTED; k++) {
+        const fall = (units[offsets[k] + node] - atGoal[k]) | 0;
+        if (fall > most) most = fall;
       }
-      const bound = (most + table[goalRow + LANDMARKS] - table[row + LANDMARKS]) / scale;
-      if (bound > costs[i]) costs[i] = bound;
+      costs[i] = Math.max(costs[i], most / scale);
     }
   }
 }

@@ -1,26 +1,15 @@
-import { Dijkstra } from '../core/dijkstra.ts';
 import type { SearchTree } from '../core/search-tree.ts';
-import { NONE } from '../core/space.ts';
-import type { Grid } from '../grid/grid.ts';
-import type { Link } from '../grid/links.ts';
-import { CEILING, EvenMetric, WALL } from './even-metric.ts';
+import { Grid } from '../grid/grid.ts';
+import { LandmarkTable } from './landmark-table.ts';
 
-export const LANDMARKS = 20;
-/** Each cell has a row in the table: its distance to each landmark, then half its own cost. */
-export const ROW = LANDMARKS + 1;
-/** A smaller region is searched through faster than its landmarks would be read. */
-const WORTH_MARKING = 16;
-/** With more cells than this made cheaper, the tables are not coming back. */
+/** With more cells than this made cheaper, the table is not coming back. */
 const PAST_HOPE = 4096;
 
-/**
- * Distances to a few far-flung cells. By the triangle inequality, two cells are at least as far apart
- * as their distances to a landmark differ. That holds while no cost falls below what it was.
- */
+/** A landmark table, and whether it still holds: it does while no step is cheaper than it was. */
 export class Landmarks {
-  readonly table: Int32Array;
-  readonly scale: number;
-  private readonly links: ReadonlyMap<number, readonly Link[]>;
+  readonly table: LandmarkTable;
+  /** The grid as it was, with every one-way cell and link made two-way. Those only take steps away. */
+  private readonly surveyed: Grid;
   /** The cells that are now cheaper than the table believes. */
   private readonly undercut = new Set<number>();
   private revision: number;
@@ -29,21 +18,17 @@ export class Landmarks {
     private readonly grid: Grid,
     tree: SearchTree,
   ) {
-    const metric = new EvenMetric(grid);
-    this.scale = metric.scale;
-    this.links = new Map(grid.links.byEnd);
-    this.revision = grid.journal.revision;
-    this.table = new Int32Array(grid.size * ROW);
-
-    const search = new Dijkstra(metric, tree);
-    const gaps = new Float64Array(grid.size).fill(Infinity);
-    for (let cell = 0; cell < grid.size; cell++) {
-      this.table[cell * ROW + LANDMARKS] = metric.halves[cell];
-      if (metric.halves[cell] !== WALL && gaps[cell] === Infinity) this.mark(cell, search, gaps);
+    this.surveyed = new Grid(grid);
+    for (const [cell, links] of grid.links.byEnd) {
+      for (const { farEnd, cost, costBack } of links) {
+        this.surveyed.setLink(cell, farEnd, Math.min(cost, costBack));
+      }
     }
+    this.revision = grid.journal.revision;
+    this.table = new LandmarkTable(this.surveyed, tree);
   }
 
-  /** Whether the bounds still hold. A door that shuts and opens again leaves them so. */
+  /** A door that shuts and opens again leaves this true. */
   get hold(): boolean {
     const { grid, undercut } = this;
     if (this.revision !== grid.journal.revision && undercut.size <= PAST_HOPE) {
@@ -56,36 +41,12 @@ export class Landmarks {
     return undercut.size === 0;
   }
 
-  /** Gives a connected region landmarks of its own, each as far as can be from those before it. */
-  private mark(seed: number, search: Dijkstra, gaps: Float64Array): void {
-    const { table } = this;
-    const { costs } = search.tree;
-    search.begin(seed);
-    search.runTo(NONE);
-    const region = search.tree.reached().toSorted();
-    let landmark = region.reduce((far, cell) => (costs[cell] > costs[far] ? cell : far));
-    if (region.length < WORTH_MARKING) return region.forEach((cell) => (gaps[cell] = 0));
-
-    for (let column = 0; column < LANDMARKS; column++) {
-      search.begin(landmark);
-      search.runTo(NONE);
-      let widest = 0;
-      for (let i = 0; i < region.length; i++) {
-        const cell = region[i];
-        table[cell * ROW + column] = Math.min(CEILING, costs[cell]);
-        gaps[cell] = Math.min(gaps[cell], costs[cell]);
-        if (gaps[cell] > widest) widest = gaps[(landmark = cell)];
-      }
-    }
-  }
-
   private isUndercut(cell: number): boolean {
-    const cost = this.grid.costs[cell];
-    const half = this.table[cell * ROW + LANDMARKS];
-    if (half === WALL ? cost < Infinity : cost * this.scale < 2 * half) return true;
-    return this.grid.links.at(cell).some((link) => {
-      const known = this.links.get(cell)?.find(({ farEnd }) => farEnd === link.farEnd);
-      return !known || link.cost < Math.min(known.cost, known.costBack);
+    const { grid, surveyed } = this;
+    if (grid.costs[cell] < surveyed.costs[cell]) return true;
+    return grid.links.at(cell).some(({ farEnd, cost }) => {
+      const known = surveyed.links.at(cell).find((link) => link.farEnd === farEnd);
+      return cost < (known?.cost ?? Infinity);
     });
   }
 }

@@ -36,7 +36,7 @@ export class GridMethods {
     tables.landmarks = new Landmarks(this.grid, this.tree);
   }
 
-  guideTo(goal: number, algorithm: Algorithm, ruled: RuledGrid | undefined): Guide {
+  guideTo(start: number, goal: number, algorithm: Algorithm, ruled: RuledGrid | undefined): Guide {
     const { tables } = this;
     const opensWalls = ruled?.opensWalls;
     const octile = this.octile.aim(goal, opensWalls ? IGNORED_WALL_COST : Infinity);
@@ -46,10 +46,10 @@ export class GridMethods {
       if (!tables.landmarks.hold) this.prepare();
     }
     if (algorithm === 'astar' || opensWalls || !tables.landmarks?.hold) return octile;
-    if (this.byLandmarks?.landmarks !== tables.landmarks) {
-      this.byLandmarks = new LandmarkGuide(tables.landmarks, octile);
+    if (this.byLandmarks?.table !== tables.landmarks.table) {
+      this.byLandmarks = new LandmarkGuide(tables.landmarks.table, octile);
     }
-    return this.byLandmarks.aim(goal);
+    return this.byLandmarks.aim(start, goal);
   }
 
   jumpsFor(

@@ -42,7 +42,7 @@ export class Searcher {
     everyCell = false,
   ): void {
     const { algorithm = 'dijkstra', turnPenalty } = options;
-    const guide = this.guideTo(goal, algorithm, ruled);
+    const guide = this.guideTo(start, goal, algorithm, ruled);
     this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
     const space = this.jumps ?? ruled ?? this.map;
     const turns = turnPenalty
@@ -100,13 +100,14 @@ export class Searcher {
 
   /** A graph has no geometry to estimate by, and A* without an estimate is Dijkstra's algorithm. */
   private guideTo(
+    start: number,
     goal: number,
     algorithm: Algorithm,
     ruled: RuledGrid | undefined,
   ): Guide | undefined {
     if (algorithm === 'landmarks' || algorithm === 'jump-points') gridFor(algorithm, this.map);
     else if (algorithm !== 'astar' && algorithm !== 'auto') return undefined;
-    return this.methods?.guideTo(goal, algorithm, ruled);
+    return this.methods?.guideTo(start, goal, algorithm, ruled);
   }
 
   private overCells(space: Space, guide: Guide | undefined, algorithm: Algorithm): Dijkstra {

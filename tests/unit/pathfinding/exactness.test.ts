@@ -178,7 +178,7 @@ test('breadth-first takes the fewest steps, and depth-first some route; both pri
   });
 });
 
-test.each([1e-200, 1e-9, 1e12, 1e200])('landmarks stay exact beside costs of %s', (odd) => {
+test.each([1e-200, 1e-9, 1e12, 1e200, 1e307])('landmarks stay exact beside costs of %s', (odd) => {
   forRandomCases(30, (random) => {
     const mix = random.pick([
       [1, 1, 1, odd],

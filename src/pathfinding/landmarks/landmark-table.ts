@@ -1,0 +1,102 @@
+import { Dijkstra } from '../core/dijkstra.ts';
+import type { SearchTree } from '../core/search-tree.ts';
+import { NONE, reversed, type Space } from '../core/space.ts';
+import type { Grid } from '../grid/grid.ts';
+
+export const COLUMNS = 20;
+const CEILING = 2 ** 31 - 1;
+/** A smaller region is searched through faster than its landmarks would be read. */
+const WORTH_MARKING = 16;
+/**
+ * √2 times this is 275807.000002. In such units a diagonal loses too little by rounding to spoil
+ * A*'s tie-break, so a search across open ground still follows one route.
+ */
+const PELL_NUMBER = 195025;
+
+/**
+ * Two columns for each landmark, in whole units: every cell's cost to it, and minus every cell's cost
+ * from it. By the triangle inequality, getting from one cell to another costs at
+ * least as much as any column falls between them.
+ */
+export class LandmarkTable {
+  readonly units: Int32Array;
+  /** Units to a cost of 1. */
+  readonly scale: number;
+
+  /** Every step of `grid` must have a step back, so that it falls into separate regions. */
+  constructor(grid: Grid, tree: SearchTree) {
+    const search = new Dijkstra(grid, tree);
+    const regions = regionsOf(grid, search);
+    const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
+    const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
+    this.scale = PELL_NUMBER * 2 ** Math.floor(Math.log2(CEILING / PELL_NUMBER / span));
+    this.units = new Int32Array(grid.size * COLUMNS);
+    const ways = [inUnits(reversed(grid), this.scale), inUnits(grid, this.scale)];
+    for (const region of regions) this.mark(region, search, ways);
+  }
+
+  /**
+   * Gives a region landmarks of its own. Each is far from those before it, and out toward the edge,
+   * because a landmark proves most about trips that head straight toward it or away.
+   */
+  private mark({ cells, farEnd }: Region, search: Dijkstra, ways: readonly Space[]): void {
+    const { units } = this;
+    const { costs } = search.tree;
+    const gaps = new Float64Array(cells.length).fill(Infinity);
+    const totals = new Float64Array(cells.length);
+    for (let column = 0, landmark = farEnd; column < COLUMNS; column++) {
+      const isOutward = column % 2 === 1;
+      search.space = ways[column % 2];
+      search.begin(landmark);
+      search.runTo(NONE);
+      let bestScore = 0;
+      for (let i = 0; i < cells.length; i++) {
+        const cost = Math.min(CEILING, costs[cells[i]]);
+        units[column * costs.length + cells[i]] = isOutward ? -cost : cost;
+        if (!isOutward) continue;
+        gaps[i] = Math.min(gaps[i], cost);
+        totals[i] += cost;
+        const score = gaps[i] * totals[i] * totals[i];
+        if (score <= bestScore) continue;
+        bestScore = score;
+        landmark = cells[i];
+      }
+    }
+  }
+}
+
+interface Region {
+  readonly cells: Int32Array;
+  readonly farEnd: number;
+  /** The cost from the region's first cell to its far end. */
+  readonly radius: number;
+}
+
+function regionsOf(grid: Grid, search: Dijkstra): Region[] {
+  const regions: Region[] = [];
+  const seen = new Uint8Array(grid.size);
+  for (let seed = 0; seed < grid.size; seed++) {
+    if (seen[seed] || grid.costs[seed] === Infinity) continue;
+    search.begin(seed);
+    search.runTo(NONE);
+    const reached = search.tree.reached();
+    for (let i = 0; i < reached.length; i++) seen[reached[i]] = 1;
+    if (reached.length < WORTH_MARKING) continue;
+    // Not the very last cell: a few that cost a billion would leave the rest no precision.
+    const farEnd = reached[Math.floor(0.999 * reached.length)];
+    regions.push({ cells: reached.toSorted(), farEnd, radius: search.tree.costs[farEnd] });
+  }
+  return regions;
+}
+
+/** Rounds every step down, which keeps the bounds true along each step and not only end to end. */
+function inUnits(space: Space, scale: number): Space {
+  return {
+    size: space.size,
+    stepsFrom(node, steps) {
+      space.stepsFrom(node, steps);
+      const { count, costs } = steps;
+      for (let i = 0; i < count; i++) costs[i] = Math.floor(scale * costs[i]);
+    },
+  };
+}
