@@ -1,0 +1,66 @@
+import { checkAnyAngle } from '../conformance/any-angle.ts';
+import { isAnyAngle, readScenarios, scenarioFiles } from '../conformance/scenarios.ts';
+import { benchField } from './field.ts';
+import { benchHierarchy } from './hierarchy.ts';
+import { UNIFORM_4, UNIFORM_8, WEIGHTED_4, WEIGHTED_8, type Settings } from './maps.ts';
+import { benchMemory } from './memory.ts';
+import {
+  astarJs,
+  easystar,
+  l1,
+  ngraphAStar,
+  ngraphNba,
+  pathfindingAStar,
+  pathfindingJps,
+} from './peers.ts';
+import { race } from './race.ts';
+import { benchRepair } from './repair.ts';
+import { benchScale } from './scale.ts';
+import { benchUnreachable } from './unreachable.ts';
+
+type Section = { title: string; run(settings: Settings): void };
+
+// Peers are listed fastest first, so that the slower ones can be stopped early. ngraph.path runs
+// only where it leads, because its graphs take longer to build than the rest of a race.
+export const SECTIONS: Record<string, Section> = {
+  'weighted-8': race(
+    WEIGHTED_8,
+    [
+      { algorithm: 'dijkstra', target: 10 },
+      { algorithm: 'astar', target: 12 },
+      { algorithm: 'auto', prepared: true, target: 50 },
+    ],
+    [ngraphNba, ngraphAStar, astarJs, easystar],
+  ),
+  'weighted-4': race(
+    WEIGHTED_4,
+    [{ algorithm: 'auto' }, { algorithm: 'auto', prepared: true, target: 20 }],
+    [easystar, astarJs],
+  ),
+  'uniform-8': race(
+    UNIFORM_8,
+    [
+      { algorithm: 'auto', target: 25 },
+      { algorithm: 'auto', prepared: true, target: 100 },
+    ],
+    [pathfindingJps, pathfindingAStar, astarJs, easystar],
+  ),
+  'uniform-4': race(
+    UNIFORM_4,
+    [{ algorithm: 'auto' }, { algorithm: 'auto', prepared: true }],
+    [l1],
+  ),
+  field: { title: 'A whole field, and `prepare()`', run: benchField },
+  repair: { title: 'Repairing a route', run: benchRepair },
+  hierarchy: { title: 'Hierarchical search with edits', run: benchHierarchy },
+  'any-angle': { title: 'Lines at any angle', run: benchAnyAngle },
+  unreachable: { title: 'An unreachable goal', run: benchUnreachable },
+  memory: { title: 'Memory', run: benchMemory },
+  scale: { title: 'Growth with the map', run: benchScale },
+};
+
+function benchAnyAngle({ folder }: Settings) {
+  const files = scenarioFiles(folder).filter(isAnyAngle);
+  if (files.length === 0) throw new Error(`${folder} has no scenarios in a subfolder anyangle`);
+  checkAnyAngle(files.map((file) => readScenarios(file, folder)));
+}
