@@ -30,6 +30,11 @@ export class Corridor implements Space {
     this.addBox(cell - LEEWAY * (this.grid.width + 1), 2 * LEEWAY + 1, 2 * LEEWAY + 1);
   }
 
+  /** The box round one cell of a trail holds the next few, so those need none of their own. */
+  addTrail(cells: readonly number[]): void {
+    for (let i = 0; i < cells.length; i += LEEWAY) this.addAround(cells[i]);
+  }
+
   stepsFrom(cell: number, steps: Steps): void {
     const { stamps, stamp } = this;
     this.grid.stepsFrom(cell, steps);

@@ -61,7 +61,7 @@ export class Hierarchy {
     for (let i = 1; i < waypoints.length; i++) {
       corridor.addAround(waypoints[i]);
       for (const region of graph.regionsAt(waypoints[i - 1])) {
-        for (const cell of region.trail(waypoints[i - 1], waypoints[i])) corridor.addAround(cell);
+        corridor.addTrail(region.trail(waypoints[i - 1], waypoints[i]));
       }
     }
   }

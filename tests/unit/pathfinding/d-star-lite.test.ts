@@ -77,6 +77,15 @@ describe('known answers', () => {
     expect(planner.routeFrom(3)).toEqual(UNREACHABLE);
   });
 
+  test('a route that cost nothing at all is withdrawn too', () => {
+    const grid = new Grid({ width: 1, height: 1, decks: 4 });
+    for (const deck of [0, 1, 2]) grid.setLink(deck, deck + 1, 0);
+    const planner = new DStarLite(grid, 0);
+    expect(planner.routeFrom(3)).toEqual({ status: 'found', nodes: [3, 2, 1, 0], cost: 0 });
+    grid.setLink(0, 1, Infinity);
+    expect(planner.routeFrom(3)).toEqual(UNREACHABLE);
+  });
+
   test('ground cheaper than any before draws the route aside', () => {
     const grid = new Grid({ width: 30, height: 6, diagonals: false });
     const planner = new DStarLite(grid, 29);

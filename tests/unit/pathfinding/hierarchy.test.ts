@@ -154,6 +154,30 @@ describe('known answers', () => {
     expect(hierarchy.find(grid.size - 1, 0)).toEqual(UNREACHABLE);
   });
 
+  test.each([
+    ['north', 0, 2],
+    ['south', 2, 0],
+  ] as const)('a border that can only be walked %s is not one opening', (heading, row, farRow) => {
+    // A lane leads east to the border. Its gate must not lie down the border, with no way back.
+    const grid = new Grid({ width: 3 * PITCH, height: 3 });
+    for (let x = 0; x < grid.width; x++) {
+      if (x !== PITCH) for (const y of [1, row]) grid.setCost(grid.id(x, y), Infinity);
+    }
+    grid.setOneWay(grid.id(PITCH, 1), heading);
+    const route = new Hierarchy(grid).find(grid.id(0, farRow), grid.id(grid.width - 1, farRow));
+    expect(route.cost).toBe(grid.width - 1);
+  });
+
+  test('a link that ends in a wall leads nowhere', () => {
+    const grid = new Grid({ width: 1, height: 1, decks: 3 });
+    grid.setLink(0, 1, 2);
+    grid.setLink(1, 2, 0);
+    const hierarchy = new Hierarchy(grid);
+    expect(hierarchy.find(0, 2)).toMatchObject({ nodes: [0, 1, 2], cost: 2 });
+    grid.setCost(1, Infinity);
+    expect(hierarchy.find(0, 2)).toEqual(UNREACHABLE);
+  });
+
   test('a start on its goal is there, wall or not; any other wall is out of reach', () => {
     const hierarchy = new Hierarchy(draw('.#'));
     const there = { status: 'found', nodes: [1], cost: 0, approximate: true };
