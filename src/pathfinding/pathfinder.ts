@@ -48,7 +48,7 @@ export class Pathfinder {
     );
     if (wanted.size === 0) return unreachable();
 
-    const search = this.searcher.flood(ruled ?? this.map);
+    const search = this.searcher.flood(ruled ?? this.searcher.ground);
     const { tree } = search;
     search.begin(start);
     for (let node = search.settleNext(); node !== NONE; node = search.settleNext()) {
@@ -136,7 +136,7 @@ export class Pathfinder {
   private flood(options: FieldOptions, backward: boolean): Dijkstra {
     checkOptions(options, ['budget', ...RULE_NAMES], 'A field');
     checkAmount(options.budget ?? Infinity, 'budget');
-    const space = applyRules(this.map, options) ?? this.map;
+    const space = applyRules(this.map, options) ?? this.searcher.ground;
     return this.searcher.flood(backward ? reversed(space) : space);
   }
 

@@ -16,7 +16,7 @@ export interface Guide {
  * one of them before trying the rest. The hair is wider than rounding noise, which would spoil a
  * plain tie-break, and can add no more than that share to a route's cost.
  */
-const TIE_BREAK = 1 + 2 ** -36;
+export const TIE_BREAK = 1 + 2 ** -36;
 
 /** Dijkstra's algorithm, with the frontier ordered by the cost so far plus the estimate to go. */
 export class AStar extends Dijkstra {

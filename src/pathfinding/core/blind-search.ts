@@ -2,7 +2,11 @@ import { Dijkstra } from './dijkstra.ts';
 import type { SearchTree } from './search-tree.ts';
 import type { Space } from './space.ts';
 
-export type BlindOrder = 'breadth-first' | 'depth-first';
+type BlindOrder = 'breadth-first' | 'depth-first';
+
+export function isBlind(algorithm: string): algorithm is BlindOrder {
+  return algorithm === 'breadth-first' || algorithm === 'depth-first';
+}
 
 /**
  * A search that is blind to costs, for comparison. Breadth-first takes the oldest node on the

@@ -1,4 +1,4 @@
-import { BinaryHeap } from './binary-heap.ts';
+import { Frontier } from './frontier.ts';
 import { SearchTree } from './search-tree.ts';
 import { NONE, Steps, type Space } from './space.ts';
 
@@ -8,7 +8,7 @@ import { NONE, Steps, type Space } from './space.ts';
  * it, and repeat.
  */
 export class Dijkstra {
-  protected readonly frontier = new BinaryHeap();
+  protected readonly frontier = new Frontier();
   protected readonly steps = new Steps();
 
   /** Searches that never run at the same time can share one tree. */
@@ -19,7 +19,7 @@ export class Dijkstra {
 
   begin(start: number): void {
     this.tree.clear();
-    this.frontier.clear();
+    this.frontier.clear(this.space.grain);
     this.addStart(start);
   }
 

@@ -6,6 +6,8 @@ export const NONE = -1;
 /** Anything that can be searched: nodes numbered from 0, joined by steps that cost 0 or more. */
 export interface Space {
   readonly size: number;
+  /** About what a cheap step costs. Only a hint, which lets a search sort its frontier faster. */
+  readonly grain?: number;
   /** Replaces the contents of `steps` with every step that leaves `node`. */
   stepsFrom(node: number, steps: Steps): void;
 }
@@ -17,7 +19,11 @@ export interface ReversibleSpace extends Space {
 }
 
 export function reversed(space: ReversibleSpace): Space {
-  return { size: space.size, stepsFrom: (node, steps) => space.stepsInto(node, steps) };
+  return {
+    size: space.size,
+    grain: space.grain,
+    stepsFrom: (node, steps) => space.stepsInto(node, steps),
+  };
 }
 
 /** A reusable list of steps, so that looking round a node allocates nothing. */

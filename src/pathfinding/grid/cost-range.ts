@@ -20,8 +20,10 @@ export class CostRange {
     return this.least;
   }
 
-  get isUniform(): boolean {
-    return this.cheapest >= this.most;
+  /** The greatest cost over the least: 1 on uniform ground. */
+  get spread(): number {
+    const { cheapest } = this;
+    return Math.max(1, this.most / cheapest);
   }
 
   touch(cell: number): void {

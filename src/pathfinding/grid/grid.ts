@@ -1,3 +1,4 @@
+import { lowestBit } from '../core/bits.ts';
 import { checkAmount, checkCount, checkId, shown } from '../core/checks.ts';
 import { Journal } from '../core/journal.ts';
 import type { Steps } from '../core/space.ts';
@@ -7,7 +8,6 @@ import {
   ALL_DIRECTIONS,
   DX,
   DY,
-  firstOf,
   HEADINGS,
   LENGTH,
   STRAIGHTS,
@@ -147,12 +147,17 @@ export class Grid {
   }
 
   /** @internal */
+  get grain(): number {
+    return this.costRange.cheapest;
+  }
+
+  /** @internal */
   stepsFrom(cell: number, steps: Steps): void {
     const { costs, offsets } = this;
     const { nodes, costs: stepCosts } = steps;
     let count = 0;
     for (let moves = this.moves[cell]; moves !== 0; moves &= moves - 1) {
-      const direction = firstOf(moves);
+      const direction = lowestBit(moves);
       const next = cell + offsets[direction];
       nodes[count] = next;
       stepCosts[count++] = direction < 4 ? costs[next] : Math.SQRT2 * costs[next];

@@ -11,6 +11,9 @@ const NO_LINKS: readonly Link[] = [];
 export class Links {
   readonly byEnd = new Map<number, readonly Link[]>();
 
+  /** No link has ever cost more. */
+  dearest = 0;
+
   at(cell: number): readonly Link[] {
     return this.byEnd.get(cell) ?? NO_LINKS;
   }
@@ -23,6 +26,7 @@ export class Links {
   private setEnd(cell: number, link: Link): void {
     const links = this.at(cell).filter(({ farEnd }) => farEnd !== link.farEnd);
     if (Math.min(link.cost, link.costBack) < Infinity) links.push(link);
+    if (link.cost < Infinity) this.dearest = Math.max(this.dearest, link.cost);
     // In a fixed order, so that ties break the same way whatever the order of the edits.
     links.sort((a, b) => a.farEnd - b.farEnd);
     if (links.length > 0) this.byEnd.set(cell, links);

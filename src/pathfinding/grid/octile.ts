@@ -6,7 +6,8 @@ import type { Grid } from './grid.ts';
 export class OctileGuide implements Guide {
   private goalX = 0;
   private goalY = 0;
-  private rate = 0;
+  /** The least that a tile of distance costs. */
+  rate = 0;
   /** What a diagonal saves over the two straight steps round it. */
   private readonly saving: number;
   private readonly ofLinks = { rate: Infinity, revision: -1 };

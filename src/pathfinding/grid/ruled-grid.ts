@@ -1,6 +1,7 @@
+import { lowestBit } from '../core/bits.ts';
 import { checkAmount, checkId, shown } from '../core/checks.ts';
 import type { ReversibleSpace, Steps } from '../core/space.ts';
-import { DX, firstOf, LENGTH } from './directions.ts';
+import { DX, LENGTH } from './directions.ts';
 import type { Grid } from './grid.ts';
 
 /** What a wall costs once it is ignored. */
@@ -30,6 +31,7 @@ export function hasRules({ blocked, ignored, filter, layers }: Rules): boolean {
 /** A grid under one request's rules. */
 export class RuledGrid implements ReversibleSpace {
   readonly size: number;
+  readonly grain: number;
   private readonly blocked: ReadonlySet<number>;
   private readonly ignored: ReadonlySet<number>;
   private readonly filter: Rules['filter'];
@@ -41,6 +43,7 @@ export class RuledGrid implements ReversibleSpace {
     { blocked = [], ignored = [], filter, layers = [] }: Rules,
   ) {
     this.size = grid.size;
+    this.grain = grid.grain;
     this.blocked = new Set(blocked);
     this.ignored = new Set(ignored);
     this.filter = filter;
@@ -70,7 +73,7 @@ export class RuledGrid implements ReversibleSpace {
   stepsFrom(cell: number, steps: Steps): void {
     steps.count = 0;
     for (let moves = this.movesAt(cell); moves !== 0; moves &= moves - 1) {
-      const direction = firstOf(moves);
+      const direction = lowestBit(moves);
       offer(steps, cell + this.grid.offsets[direction], this.stepCost(cell, direction));
     }
     for (const { farEnd, cost } of this.grid.links.at(cell)) {

@@ -1,14 +1,15 @@
+import { lowestBit } from '../core/bits.ts';
 import type { SearchTree } from '../core/search-tree.ts';
 import { NONE, type Space, type Steps } from '../core/space.ts';
-import { ALL_DIRECTIONS, directionOf, DX, DY, firstOf } from '../grid/directions.ts';
+import { directionOf, DX, DY } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
-import { forcesTurn, ONWARD } from './pruning.ts';
+import { forcesTurn, onEvenGround } from '../grid/pruning.ts';
 import type { Stops } from './stops.ts';
 
 /** Why jump points would not be exact on a grid, if they would not. */
 export function whyNoJumps(grid: Grid): string | undefined {
   if (!grid.diagonals) return 'diagonal steps';
-  if (!grid.costRange.isUniform) return 'every open cell to cost the same';
+  if (grid.costRange.spread > 1) return 'every open cell to cost the same';
   if (grid.barred.size > 0) return 'a grid without one-way cells';
   return grid.links.byEnd.size > 0 ? 'a grid without links' : undefined;
 }
@@ -50,11 +51,10 @@ export class JumpSpace implements Space {
     const row = (cell / width) | 0;
     const x = cell - row * width;
     let onward = moves[cell];
-    onward &=
-      parent === NONE ? ALL_DIRECTIONS : ONWARD[(this.arrival(parent, x, row) << 8) | onward];
+    if (parent !== NONE) onward = onEvenGround(this.arrival(parent, x, row), onward);
     steps.count = 0;
     for (; onward !== 0; onward &= onward - 1) {
-      const direction = firstOf(onward);
+      const direction = lowestBit(onward);
       if (direction < 4) this.runStraight(cell, x, row, direction, 0, steps);
       else this.runDiagonally(cell, x, row, direction, steps);
     }

@@ -1,6 +1,6 @@
-import { firstOf } from '../grid/directions.ts';
+import { lowestBit } from '../core/bits.ts';
 import type { Grid } from '../grid/grid.ts';
-import { forcesTurn } from './pruning.ts';
+import { forcesTurn } from '../grid/pruning.ts';
 
 /**
  * Where a straight run has to stop: before a wall, or at a forced turn. Each direction has a bit for
@@ -36,7 +36,7 @@ export class Stops {
       if (at - from >= limit) return limit;
       word = bits[at >> 5];
     }
-    return Math.min(limit, at + firstOf(word) - from);
+    return Math.min(limit, at + lowestBit(word) - from);
   }
 
   private mark(cell: number): void {

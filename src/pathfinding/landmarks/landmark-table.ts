@@ -2,6 +2,7 @@ import { Dijkstra } from '../core/dijkstra.ts';
 import type { SearchTree } from '../core/search-tree.ts';
 import { NONE, reversed, type Space } from '../core/space.ts';
 import type { Grid } from '../grid/grid.ts';
+import { PrunedGrid } from '../grid/pruned-grid.ts';
 
 export const COLUMNS = 20;
 const CEILING = 2 ** 31 - 1;
@@ -31,7 +32,10 @@ export class LandmarkTable {
     const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
     this.scale = PELL_NUMBER * 2 ** Math.floor(Math.log2(CEILING / PELL_NUMBER / span));
     this.units = new Int32Array(grid.size * COLUMNS);
-    const ways = [inUnits(reversed(grid), this.scale), inUnits(grid, this.scale)];
+    const pruned = new PrunedGrid(grid, tree);
+    // Rounding must not blur the differences that pruning goes by.
+    const space = this.scale * grid.grain >= 64 ? pruned.ifSound() : grid;
+    const ways = [inUnits(reversed(space), this.scale), inUnits(space, this.scale)];
     for (const region of regions) this.mark(region, search, ways);
   }
 
@@ -93,6 +97,7 @@ function regionsOf(grid: Grid, search: Dijkstra): Region[] {
 function inUnits(space: Space, scale: number): Space {
   return {
     size: space.size,
+    grain: scale * (space.grain ?? Infinity),
     stepsFrom(node, steps) {
       space.stepsFrom(node, steps);
       const { count, costs } = steps;

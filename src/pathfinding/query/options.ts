@@ -1,3 +1,4 @@
+import { isBlind } from '../core/blind-search.ts';
 import { checkAmount, checkOptions, shown } from '../core/checks.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
@@ -46,8 +47,7 @@ export function checkFindOptions(map: Grid | Graph, options: FindOptions): void 
   if (partial) gridFor('partial', map);
   if (turnPenalty === 0) return;
   if (turnPenalty === Infinity) throw new RangeError('turnPenalty must be finite, not Infinity');
-  if (algorithm.endsWith('-first'))
-    throw new RangeError(`'${algorithm}' cannot weigh a turnPenalty`);
+  if (isBlind(algorithm)) throw new RangeError(`'${algorithm}' cannot weigh a turnPenalty`);
 }
 
 /** The grid under a request's rules, if it has any. */

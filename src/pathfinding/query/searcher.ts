@@ -1,13 +1,14 @@
 import { AStar, type Guide } from '../core/a-star.ts';
-import { BlindSearch } from '../core/blind-search.ts';
+import { BlindSearch, isBlind } from '../core/blind-search.ts';
 import { Dijkstra } from '../core/dijkstra.ts';
 import type { Route } from '../core/route.ts';
 import { SearchTree } from '../core/search-tree.ts';
-import type { Space } from '../core/space.ts';
+import type { ReversibleSpace, Space } from '../core/space.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
 import { nearestReached } from '../grid/nearest.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
+import { PrunedGrid } from '../grid/pruned-grid.ts';
 import { TurnSpace } from '../grid/turn-space.ts';
 import type { JumpSpace } from '../jump-points/jump-space.ts';
 import { GridMethods, type Tables } from './methods.ts';
@@ -20,17 +21,27 @@ export class Searcher {
   target = 0;
   readonly methods: GridMethods | undefined;
   private readonly dijkstra: Dijkstra;
+  private readonly pruned: PrunedGrid | undefined;
   private aStar: AStar | undefined;
   private jumps: JumpSpace | undefined;
   private turns: TurnSpace | undefined;
   private turnTree: SearchTree | undefined;
 
+  /** A search that is `watched` offers every neighbour, as the textbooks do. */
   constructor(
     private readonly map: Grid | Graph,
     tables: Tables,
+    watched = false,
   ) {
     this.search = this.dijkstra = new Dijkstra(map);
-    if (map instanceof Grid) this.methods = new GridMethods(map, tables, this.dijkstra.tree);
+    if (!(map instanceof Grid)) return;
+    this.methods = new GridMethods(map, tables, this.dijkstra.tree);
+    if (!watched) this.pruned = new PrunedGrid(map, this.dijkstra.tree);
+  }
+
+  /** The quickest way to search the map, for a method that settles each cell at its least cost. */
+  get ground(): ReversibleSpace {
+    return this.pruned?.ifSound() ?? this.map;
   }
 
   /** `everyCell` rules out jumps, for a search that may have to end anywhere. */
@@ -44,7 +55,8 @@ export class Searcher {
     const { algorithm = 'dijkstra', turnPenalty } = options;
     const guide = this.guideTo(start, goal, algorithm, ruled);
     this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
-    const space = this.jumps ?? ruled ?? this.map;
+    const isCheapestFirst = !turnPenalty && !isBlind(algorithm);
+    const space = this.jumps ?? ruled ?? (isCheapestFirst ? this.ground : this.map);
     const turns = turnPenalty
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
@@ -112,9 +124,7 @@ export class Searcher {
 
   private overCells(space: Space, guide: Guide | undefined, algorithm: Algorithm): Dijkstra {
     const { tree } = this.dijkstra;
-    if (algorithm === 'breadth-first' || algorithm === 'depth-first') {
-      return new BlindSearch(space, algorithm, tree);
-    }
+    if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
     if (!guide) return this.flood(space);
     this.aStar ??= new AStar(space, guide, tree);
     this.aStar.space = space;

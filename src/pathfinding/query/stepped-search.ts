@@ -33,7 +33,7 @@ export class SteppedSearch {
       throw new RangeError("A stepped search by 'jump-points' cannot be partial");
     }
     const ruled = applyRules(map, options);
-    this.searcher = new Searcher(map, tables);
+    this.searcher = new Searcher(map, tables, true);
     this.begin = (): void => {
       this.revision = map.journal.revision;
       this.searcher.begin(start, goal, options, ruled, options.partial);

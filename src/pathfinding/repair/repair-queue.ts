@@ -1,10 +1,8 @@
+import { TIE_BREAK } from '../core/a-star.ts';
 import { BinaryHeap } from '../core/binary-heap.ts';
 import { NONE, Steps } from '../core/space.ts';
 import type { Grid } from '../grid/grid.ts';
 import { OctileGuide } from '../grid/octile.ts';
-
-/** As in A*: of many equally cheap routes, finish one before trying the rest. */
-const TIE_BREAK = 1 + 2 ** -36;
 
 /**
  * A cost that is too low must be withdrawn before any is built on it, and before the search stops.
@@ -45,10 +43,8 @@ export class RepairQueue {
 
   /** Call after the walker moves or the grid is edited, before anything else. */
   follow(walker: number): void {
-    // Cells 0 and 1 are a tile apart. Cheaper ground or a new link can change what that is worth.
-    this.guide.aim(0);
-    const rate = this.estimate(1);
-    this.guide.aim(walker);
+    // Cheaper ground or a new link can change the rate.
+    const { rate } = this.guide.aim(walker);
     this.drift += this.estimate(this.walker);
     this.walker = walker;
     // Edits far from the route leave entries that are never popped.

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { Grid, Pathfinder, type FindOptions, type Route } from '../../../src/pathfinding/index.ts';
-import { forRandomCases, openCell, randomWorld, type Sketch } from '../../support/maps.ts';
+import {
+  forRandomCases,
+  openCell,
+  randomSketch,
+  randomWorld,
+  type Sketch,
+} from '../../support/maps.ts';
 import { bellmanFord, edgesOf, sameCost, walk, type Edge } from '../../support/oracle.ts';
 import { moveOf, randomRules, ruledEdges } from '../../support/rules.ts';
 
@@ -178,17 +184,57 @@ test('breadth-first takes the fewest steps, and depth-first some route; both pri
   });
 });
 
-test.each([1e-200, 1e-9, 1e12, 1e200, 1e307])('landmarks stay exact beside costs of %s', (odd) => {
-  forRandomCases(30, (random) => {
-    const mix = random.pick([
-      [1, 1, 1, odd],
-      [odd, odd, 3 * odd, 1],
-    ]);
-    const costs = Array.from({ length: 144 }, () => random.pick([...mix, Infinity]));
-    const finder = new Pathfinder(new Grid({ width: 12, height: 12, costs }));
-    finder.prepare();
-    const [start, goal] = [openCell(random, { costs }), openCell(random, { costs })];
-    const { cost } = finder.find(start, goal, { algorithm: 'landmarks' });
-    expect(sameCost(cost, finder.find(start, goal).cost)).toBe(true);
+test('pruning loses no cell on patches of even ground, through edits and in both directions', () => {
+  forRandomCases(150, (random) => {
+    const map = randomSketch(random, 24, [1]);
+    const grid = new Grid(map);
+    const finder = new Pathfinder(grid);
+    for (let round = 0; round < 6; round++) {
+      const [corner, side] = [random.below(grid.size), 1 + random.below(7)];
+      const cost = random.pick([0.5, 0.9, 3, Infinity, Infinity]);
+      for (let i = 0; i < side * side; i++) {
+        const cell = (corner + (i % side) + Math.floor(i / side) * map.width) % grid.size;
+        grid.setCost(cell, (map.costs[cell] = cost));
+      }
+      const edges = edgesOf(map);
+      const [here, there] = [openCell(random, map), openCell(random, map)];
+      const outward = bellmanFord(grid.size, edges, here);
+      const inward = bellmanFord(
+        grid.size,
+        edges.map(([from, to, cost]) => [to, from, cost]),
+        here,
+      );
+      const [field, flow] = [finder.field(here), finder.fieldTo(here)];
+      const wrong = outward.filter(
+        (best, cell) =>
+          !sameCost(field.costTo(cell), best) || !sameCost(flow.costFrom(cell), inward[cell]),
+      );
+      expect(wrong).toEqual([]);
+      if (round % 3 === 2) finder.prepare();
+      expect(sameCost(finder.find(here, there, { algorithm: 'auto' }).cost, outward[there])).toBe(
+        true,
+      );
+    }
   });
 });
+
+test.each([1e-200, 1e-9, 1e7, 1e12, 1e17, 1e200])(
+  'every method stays exact beside a wall of %s',
+  (odd) => {
+    forRandomCases(30, (random) => {
+      const map = randomSketch(random, 20, [1, 1, 1, 1, 1, 1, 1, 1, 1, Infinity]);
+      for (let cell = 3; cell < map.costs.length; cell += map.width) map.costs[cell] = odd;
+      const finder = new Pathfinder(new Grid(map));
+      finder.prepare();
+      const start = openCell(random, map);
+      const best = bellmanFord(map.costs.length, edgesOf(map), start);
+      for (const algorithm of ['dijkstra', 'astar', 'landmarks'] as const) {
+        const wrong = best.filter(
+          (cost, goal) =>
+            goal % 7 === 0 && !sameCost(finder.find(start, goal, { algorithm }).cost, cost),
+        );
+        expect(wrong).toEqual([]);
+      }
+    });
+  },
+);

@@ -61,7 +61,7 @@ describe.each(['dijkstra', 'astar', 'landmarks', 'auto'] as const)(
     test("the same query gives the same route, and the result is the caller's", () => {
       const finder = new Pathfinder(new Grid({ width: 9, height: 9 }));
       finder.prepare();
-    const first = finder.find(0, 77, { algorithm });
+      const first = finder.find(0, 77, { algorithm });
       const copy = structuredClone(first);
       finder.find(80, 3, { algorithm });
       expect(first).toEqual(copy);

@@ -1,0 +1,59 @@
+// Equally cheap routes come in families that differ only in the order of their steps. A search need
+// follow just one of each: the one that takes its diagonals first, or on a 4-way grid, its steps across.
+
+/** Kinds of ground round a cell. On any, a neighbour next to the parent is better reached from there. */
+export const UNEVEN = 1;
+/** Every open neighbour costs the same as the cell, so a straight run turns only just past a wall. */
+export const EVEN = 2;
+/** No corner neighbour costs more than the cell, so a run up or down never turns. */
+export const EVEN_FOUR_WAY = 3;
+
+/** The directions worth taking from a cell, at `kind << 11 | direction of arrival << 8 | its moves`. */
+export const ONWARD = /* @__PURE__ */ Uint8Array.from({ length: 4 << 11 }, (_, index) => {
+  const moves = index & 0xff;
+  return moves & worthTaking(index >> 11, (index >> 8) & 7, moves);
+});
+
+/** The directions worth taking on even ground. */
+export function onEvenGround(arrival: number, moves: number): number {
+  return ONWARD[(EVEN << 11) | (arrival << 8) | moves];
+}
+
+/** Whether a walker going straight on even ground has a reason to turn at a cell with these moves. */
+export function forcesTurn(direction: number, moves: number): boolean {
+  return (onEvenGround(direction, moves) & ~(1 << direction)) !== 0;
+}
+
+function worthTaking(kind: number, arrival: number, moves: number): number {
+  const ahead = 1 << arrival;
+  const isStraight = arrival < 4;
+  if (kind === EVEN) {
+    return (
+      ahead | (isStraight ? forcedTurns(arrival, moves) : straight(arrival) | straight(arrival + 1))
+    );
+  }
+  if (kind === EVEN_FOUR_WAY && arrival % 2 === 1) return ahead;
+  return isStraight
+    ? ~(straight(arrival + 2) | diagonal(arrival + 1) | diagonal(arrival + 2))
+    : ~(diagonal(arrival + 2) | straight(arrival + 2) | straight(arrival + 3));
+}
+
+/** A side is forced when it is open and the cell behind it is not, so no diagonal got there sooner. */
+function forcedTurns(ahead: number, moves: number): number {
+  const right = moves & straight(ahead + 1) && !(moves & diagonal(ahead + 1));
+  const left = moves & straight(ahead + 3) && !(moves & diagonal(ahead + 2));
+  return (
+    (right ? straight(ahead + 1) | diagonal(ahead) : 0) |
+    (left ? straight(ahead + 3) | diagonal(ahead + 3) : 0)
+  );
+}
+
+/** As a set, the direction so many quarter turns from east. */
+function straight(quarterTurns: number): number {
+  return 1 << (quarterTurns & 3);
+}
+
+/** As a set, the diagonal that follows it clockwise. */
+function diagonal(quarterTurns: number): number {
+  return straight(quarterTurns) << 4;
+}
