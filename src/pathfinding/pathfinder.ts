@@ -51,11 +51,8 @@ export class Pathfinder {
     const search = this.searcher.flood(ruled ?? this.searcher.ground);
     const { tree } = search;
     search.begin(start);
-    for (let node = search.settleNext(); node !== NONE; node = search.settleNext()) {
-      if (wanted.has(node))
-        return { status: 'found', nodes: tree.pathTo(node), cost: tree.costs[node] };
-      search.expand(node);
-    }
+    const end = search.runUntil((node) => wanted.has(node));
+    if (end !== NONE) return { status: 'found', nodes: tree.pathTo(end), cost: tree.costs[end] };
     this.rememberFailure(start, ruled);
     return unreachable();
   }

@@ -51,7 +51,9 @@ export class Planner {
     const { grid, space, search } = this;
     search.begin(from.cell);
     const arrives = search.runTo(goal);
-    const end = arrives ? goal : nearestReached(grid, search.tree, goal);
+    const end = arrives
+      ? goal
+      : nearestReached(grid, search.tree.reached(), search.tree.costs, goal, Number);
     const cells = evenOut(grid, space, search.tree.pathTo(end));
     const route = elapsedTicks(space, cells).map((ticks, i) => ({
       cell: cells[i],

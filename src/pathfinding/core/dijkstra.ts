@@ -38,6 +38,13 @@ export class Dijkstra {
     return false;
   }
 
+  /** Searches until a node that passes `isGoal` is settled, and returns it; or NONE. */
+  runUntil(isGoal: (node: number) => boolean): number {
+    let node = this.settleNext();
+    for (; node !== NONE && !isGoal(node); node = this.settleNext()) this.expand(node);
+    return node;
+  }
+
   /** Settles and returns the cheapest node on the frontier, or NONE when it is empty. */
   settleNext(): number {
     const { frontier, tree } = this;

@@ -1,4 +1,3 @@
-import type { SearchTree } from '../core/search-tree.ts';
 import type { Grid } from './grid.ts';
 
 /** Further out than this, looking round the goal may cost more than the flood that it would save. */
@@ -10,20 +9,20 @@ const LOOK_ROUND = 128;
  */
 export function nearestReached(
   grid: Grid,
-  tree: SearchTree,
+  reached: Int32Array,
+  costs: Float64Array,
   goal: number,
-  cellOf = (node: number): number => node,
+  cellOf: (node: number) => number,
 ): number {
   const target = grid.position(goal);
   const deckApart = grid.width ** 2 + grid.height ** 2;
-  const reached = tree.reached();
   let nearest = reached[0];
   let least = Infinity;
   for (const node of reached) {
     const { x, y, deck } = grid.position(cellOf(node));
     const gap =
       (x - target.x) ** 2 + (y - target.y) ** 2 + deckApart * Math.abs(deck - target.deck);
-    if (gap < least || (gap === least && tree.costs[node] < tree.costs[nearest])) {
+    if (gap < least || (gap === least && costs[node] < costs[nearest])) {
       nearest = node;
       least = gap;
     }

@@ -57,10 +57,8 @@ class Flood {
   constructor(search: Dijkstra, budget: number) {
     const { tree } = search;
     const most = budget * ROUNDING;
-    for (let node = search.settleNext(); node !== NONE; node = search.settleNext()) {
-      if (tree.costs[node] > most) break;
-      search.expand(node);
-    }
+    if (budget === Infinity) search.runTo(NONE);
+    else search.runUntil((node) => tree.costs[node] > most);
 
     const reached = tree.reached();
     let first = (this.size = search.space.size);

@@ -81,8 +81,9 @@ export class Searcher {
   fallenShort(): Route {
     const cellOf = (node: number): number => this.cellOf(node);
     const grid = gridFor('partial', this.map);
+    const { tree } = this.search;
     return this.routeTo(
-      nearestReached(grid, this.search.tree, cellOf(this.target), cellOf),
+      nearestReached(grid, tree.reached(), tree.costs, cellOf(this.target), cellOf),
       'partial',
     );
   }
