@@ -1,121 +1,203 @@
 import type { ConsoleHost, Survey } from '../overlay/console-host.ts';
-import type { Point } from '../pathfinding/index.ts';
+import type { Grid, Point } from '../pathfinding/index.ts';
+import type { Plan } from '../sim/planner.ts';
 import { whyUnreachable } from '../sim/refusal.ts';
-import { Simulation, type Command, type SimEvent } from '../sim/simulation.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { isLost, isOver, type Move } from '../sim/state.ts';
 import { isEmpty, type Edit } from '../station/edit.ts';
 import type { Level } from '../station/level.ts';
 import type { Station } from '../station/station.ts';
 import type { Hud } from '../ui/hud.ts';
-import { Astronaut } from '../view/actors/astronaut.ts';
+import { PACES } from '../ui/settings.ts';
 import { Glide } from '../view/actors/glide.ts';
-import { GROUND_REACH, paintGround } from '../view/art/ground/ground.ts';
 import { Flight } from '../view/motion/flight.ts';
 import type { Stage } from '../view/stage.ts';
-import { RouteGuide } from './route-guide.ts';
+import { cellMeant } from './aim.ts';
+import { Controls } from './controls.ts';
+import { Hints } from './hints.ts';
+import { Picture } from './picture.ts';
+import type { PlayHost } from './play-host.ts';
+import { Previews } from './previews.ts';
 
-/** One level being played: turns clicks into commands, and the simulation's events into pictures. */
+/** How long a refused click stays on show, in ms. A finger leaves no hover to keep it there. */
+const DWELL_TIME = 3500;
+
+/** One level being played: turns what the player does into orders for the simulation. */
 export class Play implements ConsoleHost {
   readonly sim: Simulation;
   readonly glide: Glide;
+  readonly previews: Previews;
   target: number | undefined;
-  private readonly astronaut: Astronaut;
-  private readonly guide: RouteGuide;
-  private following = true;
+  private readonly closer = new AbortController();
+  readonly closing = this.closer.signal;
+  private readonly picture: Picture;
+  private readonly hints: Hints;
+  private readonly controls: Controls;
+  /** A cell that a finger has tapped once, or whose click was refused. */
+  private pinned: { readonly cell: number; readonly until: number } | undefined;
 
   constructor(
     readonly stage: Stage,
     private readonly hud: Hud,
     level: Level,
+    private readonly host: PlayHost,
   ) {
     this.sim = new Simulation(level);
-    const { station } = this;
-    this.glide = new Glide(stage.deck, Flight.atRest(station.grid, this.sim.turningPoint));
-    this.astronaut = new Astronaut(stage.deck);
-    this.guide = new RouteGuide(stage, hud, this.sim, this.glide);
-    stage.ground.show(station, (pen, area, pixels) => paintGround(pen, station, area, pixels));
-    stage.viewport.fit(station);
-    stage.pointer.onClick = (point): void => this.click(point);
-    stage.pointer.onPan = (): void => void (this.following = false);
+    this.sim.replay(host.resume);
+    this.glide = new Glide(stage.deck, this.atRest());
+    this.previews = new Previews(this.sim, this.glide);
+    this.picture = new Picture(this, hud, host);
+    this.hints = new Hints(this.sim, hud);
+    this.controls = new Controls(this, hud);
+    stage.pointer.onClick = (point, byFinger): void => this.click(point, byFinger);
     stage.onFrame((seconds) => this.frame(seconds));
-    hud.showTitle(level.name);
-    hud.showLegend((terrain) => station.terrainCost(terrain));
-    hud.coach('Pick a spot. You drift there by the cheapest route, not the shortest.');
   }
 
   get station(): Station {
     return this.sim.station;
   }
 
-  get survey(): Survey | undefined {
-    return this.guide.survey;
+  get grid(): Grid {
+    return this.station.gridFor(this.sim.momentAt(this.glide.pose.clock).power);
   }
 
-  remotestCell(): number {
-    this.guide.forget();
-    return this.sim.planner.remotestFrom(this.sim.turningPoint.cell);
+  get survey(): Survey | undefined {
+    return this.previews.current?.survey;
+  }
+
+  get isEdited(): boolean {
+    return !isEmpty(this.sim.edits);
+  }
+
+  destroy(): void {
+    this.closer.abort();
+    this.hints.drop();
+    this.stage.clear();
+    this.hud.clear();
+  }
+
+  undo(): void {
+    if (this.picture.hasLaunched || this.sim.legs.length === 0) return;
+    if (!this.sim.undo()) return this.hud.warn('An edit has put a wall where someone stood.');
+    this.glide.play(this.atRest(), 1);
+    this.changed();
+  }
+
+  restart(): void {
+    this.host.restart();
+  }
+
+  waitOrSkip(): void {
+    if (this.glide.moving) this.glide.skip();
+    else this.order('wait');
+  }
+
+  hint(): void {
+    this.glide.skip();
+    if (!this.sim.state.launched && this.station.fixtures.length > 0) void this.hints.ask();
+  }
+
+  firstTarget(): number {
+    const { plan } = this.previews.current ?? {};
+    if (plan?.arrives && plan.move !== 'wait') return plan.move;
+    const reach = [...this.sim.planner.reach({ ...this.sim.state, air: Infinity }).keys()];
+    return reach.findLast((cell) => !this.sim.rules.hazards.isTrack(cell)) ?? this.sim.state.cell;
   }
 
   edit(edit: Edit): Edit | undefined {
-    if (this.sim.wallsIn(edit, this.glide.coveredCells)) {
-      this.hud.warn('That would wall in the astronaut. Move away first.');
+    const { glide, sim, station } = this;
+    const covered = glide.footprint.flatMap(({ x, y }) => station.cellAt(x, y) ?? []);
+    if (sim.wallsIn(edit, glide.committedTick, covered)) {
+      this.hud.warn('That would wall in someone, or something that they need.');
       return undefined;
     }
-    return this.send({ type: 'edit', edit }).find((event) => event.type === 'edited')?.undo;
+    const { undo, plan } = sim.edit(edit, glide.committedTick);
+    if (isEmpty(undo)) return undo;
+    this.picture.repaint(undo);
+    if (plan) this.fly(plan);
+    this.changed();
+    if (plan && !plan.arrives) this.refuse(plan);
+    return undo;
   }
 
-  private click(point: Point): void {
-    const goal = this.station.cellAt(point.x, point.y);
+  private click(point: Point, byFinger: boolean): void {
+    const { glide, sim } = this;
+    const cell = cellMeant(this.station, point);
     this.hud.clearWarning();
-    const events = goal === undefined ? [] : this.send({ type: 'go', goal });
-    const accepted = events.some(({ type }) => type === 'routed');
-    this.guide.marks.ripple(point, accepted);
-    if (goal === undefined) this.hud.warn('That is open space');
-    if (!accepted) return;
-    this.following = true;
-    this.hud.coach('');
-  }
-
-  private send(command: Command): SimEvent[] {
-    const events = this.sim.apply(command);
-    this.guide.forget();
-    for (const event of events) this.show(event);
-    this.catchUp();
-    return events;
-  }
-
-  private show(event: SimEvent): void {
-    if (event.type === 'routed') this.glide.follow(event.route);
-    if (event.type === 'edited' && !isEmpty(event.undo)) this.repaint(event.undo);
-    if (event.type === 'refused') {
-      this.hud.warn(
-        `${whyUnreachable(this.station, event.plan.goal)}. The ring is as close as you can get.`,
-      );
-      this.guide.dwellOn(event.plan.goal);
+    if (
+      glide.moving &&
+      (cell === sim.legs.at(-1)?.move || isOver(sim.turningPoint(glide.committedTick)))
+    ) {
+      return glide.skip();
     }
+    // Where moves cost air, a finger's first tap stands in for hovering.
+    const isFirstTap = byFinger && sim.state.air < Infinity && cell !== this.pinned?.cell;
+    if (cell === undefined) this.hud.warn('That is open space');
+    else if (isFirstTap) this.pinned = { cell, until: Infinity };
+    this.picture.ripple(point, cell !== undefined && (isFirstTap || this.order(cell)));
   }
 
-  private repaint({ tiles, costs }: Edit): void {
-    for (const cell of tiles.keys()) {
-      const { x, y } = this.station.grid.position(cell);
-      const [left, top] = [x - GROUND_REACH, y - GROUND_REACH];
-      const side = 2 * GROUND_REACH + 1;
-      this.stage.ground.invalidate({ left, top, right: left + side, bottom: top + side });
-    }
-    if (costs.size > 0) this.hud.showLegend((terrain) => this.station.terrainCost(terrain));
+  private order(move: Move): boolean {
+    const plan = this.sim.order(move, this.glide.committedTick);
+    if (!plan) return false;
+    if (plan.arrives) {
+      this.fly(plan);
+      this.changed();
+    } else this.refuse(plan);
+    return plan.arrives;
   }
 
-  /** The simulation runs a step ahead of the picture, as far as the drawn motion is committed. */
-  private catchUp(): void {
-    this.sim.advanceTo(this.glide.committedTick);
+  private fly(plan: Plan): void {
+    const { glide, sim } = this;
+    const power = sim.rules.powerOf(sim.legs.at(-1)?.from ?? sim.state);
+    const flight = glide.onto(sim.rules, power, sim.playedRoute(plan));
+    glide.play(flight, PACES[this.host.settings().pace]);
+  }
+
+  private refuse({ move }: Plan): void {
+    if (move === 'wait') return;
+    const reason = whyUnreachable(
+      this.sim.rules,
+      this.sim.turningPoint(this.glide.committedTick),
+      move,
+    );
+    this.hud.warn(`${reason}. The ring is as close as you can get.`);
+    this.pinned = { cell: move, until: performance.now() + DWELL_TIME };
+  }
+
+  private changed(): void {
+    this.pinned = undefined;
+    this.previews.forget();
+    this.hints.drop();
+    this.picture.changed();
+    if (!this.isEdited) this.host.keep(this.sim.turns);
+  }
+
+  private atRest(): Flight {
+    const { legs, state } = this.sim;
+    const tick = isLost(state) ? legs.at(-1)!.route.at(-1)!.tick : state.tick;
+    return Flight.atRest(this.station.centreOf(state.cell), tick);
   }
 
   private frame(seconds: number): void {
-    const { glide, stage } = this;
-    this.catchUp();
-    this.astronaut.show(glide.pose, seconds);
-    if (glide.moving && this.following && !stage.pointer.isDown) {
-      stage.viewport.follow(glide.pose, seconds);
-    }
-    this.guide.show(this.target);
+    const { controls, glide, hints, pinned, sim } = this;
+    const pin = pinned && performance.now() < pinned.until ? pinned.cell : undefined;
+    const underWay =
+      glide.moving && sim.legs.at(-1)?.move !== 'wait' ? sim.legs.at(-1)?.move : undefined;
+    const wait = controls.isOnWait && !glide.moving ? 'wait' : undefined;
+    const move = this.hoveredCell() ?? wait ?? pin ?? underWay ?? hints.move ?? this.target;
+    // Once the astronaut is sure to arrive, the same goal would mean doing its deed twice.
+    const isSpent = move === underWay && glide.committedTick >= sim.state.tick;
+    this.previews.update(isSpent ? undefined : move, this.target !== undefined);
+    this.picture.show(seconds, hints.move);
+    controls.refresh();
+  }
+
+  /** Solid tiles are passed over in silence, or the preview would flicker across every wall. */
+  private hoveredCell(): number | undefined {
+    const { brush, hovered } = this.stage.pointer;
+    const { station } = this;
+    const cell = hovered && !brush ? cellMeant(station, hovered) : undefined;
+    return cell !== undefined && station.costOf(station.tile(cell)) < Infinity ? cell : undefined;
   }
 }

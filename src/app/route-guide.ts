@@ -1,98 +1,98 @@
-import type { Survey } from '../overlay/console-host.ts';
 import type { Point } from '../pathfinding/index.ts';
-import { centreOf } from '../pathfinding/smoothing/smooth-path.ts';
-import { whyUnreachable } from '../sim/refusal.ts';
+import type { Leg } from '../sim/leg.ts';
+import type { Moment } from '../sim/moment.ts';
+import { prospectsOf, type Prospect } from '../sim/outlook.ts';
 import type { Simulation } from '../sim/simulation.ts';
-import { TICKS_PER_COST } from '../sim/ticks.ts';
-import { formatCost } from '../ui/dom.ts';
-import type { Hud } from '../ui/hud.ts';
+import { isLost, type State } from '../sim/state.ts';
+import { showLabel } from '../ui/label.ts';
 import type { Glide } from '../view/actors/glide.ts';
+import { ReachOutline } from '../view/actors/reach-outline.ts';
 import { RouteMarks } from '../view/actors/route-marks.ts';
+import { Ghosts } from '../view/life/ghosts.ts';
 import type { Stage } from '../view/stage.ts';
+import type { Preview } from './previews.ts';
 
-/** How long a refused click stays on show, in ms. A finger leaves no hover to keep it there. */
-const DWELL_TIME = 3500;
-
-/** Keeps the right route on show: the one under way, and the one that a click would take. */
+/** Draws what is to come: the move under way, the one that a click would make, and the crew's routes. */
 export class RouteGuide {
   readonly marks: RouteMarks;
-  survey: Survey | undefined;
-  private path: readonly Point[] = [];
-  private refused = { goal: 0, until: 0 };
+  private readonly ghosts: Ghosts;
+  private readonly outline: ReachOutline;
+  private outlined: State | undefined;
+  private foreseen: { state: State; prospects: Prospect[] } | undefined;
 
   constructor(
     private readonly stage: Stage,
-    private readonly hud: Hud,
     private readonly sim: Simulation,
     private readonly glide: Glide,
   ) {
     this.marks = new RouteMarks(stage.deck);
+    this.ghosts = new Ghosts(stage, sim.station);
+    this.outline = new ReachOutline(stage.deck, sim.station);
   }
 
-  /** Has the route planned again before it is next shown. */
+  /** For after an edit, which changes what follows from a state. */
   forget(): void {
-    this.survey = undefined;
-    this.refused.until = 0;
+    this.outlined = this.foreseen = undefined;
   }
 
-  dwellOn(goal: number): void {
-    this.refused = { goal, until: performance.now() + DWELL_TIME };
-  }
-
-  show(target: number | undefined): void {
-    const { glide, hud, marks, sim } = this;
-    const refused = performance.now() < this.refused.until ? this.refused.goal : undefined;
-    const hovered = this.hoveredCell();
-    const goal = hovered ?? refused ?? sim.goal ?? target;
-    this.plan(goal);
-
+  show(now: Moment, preview: Preview | undefined, showReach: boolean): void {
+    const { glide, marks, sim } = this;
+    const underWay = glide.moving ? sim.legs.at(-1) : undefined;
     marks.clear();
-    if (glide.moving) marks.route(glide.pathAhead, 1);
-    const plan = this.survey?.plan;
-    if (!plan || (plan.arrives && plan.ticks === 0)) return hud.showLabel(undefined);
+    this.showReach(showReach && !glide.moving);
+    if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
+    this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
+    if (preview) this.showPreview(preview, underWay);
+    else showLabel(undefined);
+    // Last, so that a route shared with the astronaut shows as dashes over it.
+    this.showCrew(now, preview?.outcome?.leg ?? underWay);
+  }
 
-    const centre = centreOf(sim.station.grid, plan.goal);
-    // The label stands on the side that the route does not come from.
-    const approach = this.path.at(-40) ?? this.path[0];
-    const side = approach.y < centre.y - 0.5 ? 'below' : 'above';
-    const at = this.stage.viewport.toPage({
-      ...centre,
-      y: centre.y + (side === 'above' ? -0.6 : 0.6),
+  private showPreview(preview: Preview, underWay: Leg | undefined): void {
+    const { glide, marks, sim } = this;
+    const { plan, path, outcome, words } = preview;
+    const goal = sim.station.centreOf(plan.move === 'wait' ? plan.route[0].cell : plan.move);
+    if (!outcome) marks.shortfall(path, goal);
+    else if (plan.move !== underWay?.move && plan.route.length > 1) {
+      marks.route(path, glide.moving ? 0.45 : 0.85, outcome.isFatal);
+    }
+    plan.route.forEach(({ cell }, i, route) => {
+      const beginsWait = cell === route[i + 1]?.cell && cell !== route[i - 1]?.cell;
+      if (beginsWait && i > 0) marks.pause(sim.station.centreOf(cell));
     });
-    if (plan.arrives) {
-      if (goal !== sim.goal) marks.route(this.path, glide.moving ? 0.45 : 0.85);
-      hud.showLabel({
-        at,
-        side,
-        tone: 'route',
-        text: `Cost ${formatCost(plan.ticks / TICKS_PER_COST)}`,
-      });
-    } else {
-      marks.shortfall(this.path, centre);
-      hud.showLabel({ at, side, tone: 'refusal', text: whyUnreachable(sim.station, plan.goal) });
-    }
+    // The label stands on the side that the route does not come from.
+    const side = (path.at(-40) ?? path[0]).y < goal.y - 0.5 ? 'below' : 'above';
+    const at = this.stage.viewport.toPage({
+      x: goal.x,
+      y: goal.y + (side === 'above' ? -0.7 : 0.7),
+    });
+    showLabel({ at, side, ...words });
   }
 
-  /** Solid tiles are passed over in silence, or the preview would flicker across every wall. */
-  private hoveredCell(): number | undefined {
-    const { brush, hovered } = this.stage.pointer;
-    const { station } = this.sim;
-    const cell = hovered && !brush ? station.cellAt(hovered.x, hovered.y) : undefined;
-    return cell !== undefined && station.grid.costAt(cell) < Infinity ? cell : undefined;
+  private showReach(isWanted: boolean): void {
+    const { outline, sim } = this;
+    const { planner, rules, state, station } = sim;
+    const isShown = isWanted && state.air < Infinity && !state.launched;
+    outline.visible = isShown;
+    if (!isShown || state === this.outlined) return;
+    this.outlined = state;
+    outline.draw(station.gridFor(rules.powerOf(state)), planner.reach(state));
   }
 
-  private plan(goal: number | undefined): void {
-    const { sim, survey } = this;
-    if (goal === undefined) this.survey = undefined;
-    else if (survey?.plan.goal !== goal || survey.plan.route[0].cell !== sim.turningPoint.cell) {
-      const began = performance.now();
-      const plan = sim.preview(goal);
-      this.survey = {
-        plan,
-        explored: sim.planner.explored,
-        milliseconds: performance.now() - began,
-      };
-      this.path = this.glide.preview(plan.route).path;
-    }
+  /** Where each will walk during a leg, and then on under the power that it leaves. */
+  private showCrew(now: Moment, leg: Leg | undefined): void {
+    const { rules, station } = this.sim;
+    const state = leg?.to ?? this.sim.state;
+    if (this.foreseen?.state !== state)
+      this.foreseen = { state, prospects: prospectsOf(rules, state) };
+    this.foreseen.prospects.forEach(({ fate, trail }, i) => {
+      const mate = state.crew[i];
+      const ahead = [...(leg?.trails[i] ?? [mate]), ...trail].filter(
+        ({ tick }) => tick > now.clock,
+      );
+      const path: Point[] = [now.crew[i], ...ahead.map(({ cell }) => station.centreOf(cell))];
+      if (ahead.length > 0)
+        this.marks.crewRoute(path, mate.status === 'asleep' ? 0.5 : 1, fate === 'dead');
+    });
   }
 }

@@ -1,9 +1,8 @@
-import { centreOf } from '../pathfinding/smoothing/smooth-path.ts';
 import type { Station } from '../station/station.ts';
 import type { TileArea } from '../view/art/tile-area.ts';
 import type { Pen } from '../view/art/shapes.ts';
 import { overlap } from '../view/scenes/chunk-sheet.ts';
-import type { Survey } from './console-host.ts';
+import type { ConsoleHost, Survey } from './console-host.ts';
 
 /** Below this many page pixels a tile, figures cannot be read. */
 const LEGIBLE = 13;
@@ -21,8 +20,7 @@ export function paintChart(
   pen: Pen,
   chunk: TileArea,
   pixelsPerTile: number,
-  station: Station,
-  survey: Survey | undefined,
+  { station, grid, survey }: ConsoleHost,
   layers: Layers,
 ): void {
   const area = overlap(chunk, { left: 0, top: 0, right: station.width, bottom: station.height });
@@ -30,8 +28,8 @@ export function paintChart(
   const cells: Cell[] = [];
   for (let y = area.top; y < area.bottom; y++) {
     for (let x = area.left; x < area.right; x++) {
-      const id = station.grid.id(x, y);
-      const cost = station.grid.costAt(id);
+      const id = station.cellAt(x, y)!;
+      const cost = grid.costAt(id);
       if (cost < Infinity) cells.push({ id, x, y, cost });
     }
   }
@@ -54,13 +52,13 @@ function paintSets(pen: Pen, cells: readonly Cell[], { explored }: Survey): void
   pen.strokeStyle = '#ffe27a';
   pen.lineWidth = 0.08;
   for (const { id, x, y } of cells) {
-    if (explored.settled[id]) pen.fillRect(x + 0.04, y + 0.04, 0.92, 0.92);
-    else if (explored.costs[id] < Infinity) pen.strokeRect(x + 0.1, y + 0.1, 0.8, 0.8);
+    if (explored.closed.has(id)) pen.fillRect(x + 0.04, y + 0.04, 0.92, 0.92);
+    else if (explored.open.has(id)) pen.strokeRect(x + 0.1, y + 0.1, 0.8, 0.8);
   }
 }
 
-function paintRawRoute(pen: Pen, { grid }: Station, { plan }: Survey): void {
-  const centres = plan.route.map(({ cell }) => centreOf(grid, cell));
+function paintRawRoute(pen: Pen, station: Station, { plan }: Survey): void {
+  const centres = plan.route.map(({ cell }) => station.centreOf(cell));
   pen.strokeStyle = pen.fillStyle = '#ff7ad9';
   pen.lineWidth = 0.06;
   pen.beginPath();

@@ -1,5 +1,5 @@
-import type { SearchTree } from '../pathfinding/core/search-tree.ts';
-import type { Plan } from '../sim/planner.ts';
+import type { Grid } from '../pathfinding/index.ts';
+import type { Explored, Plan } from '../sim/planner.ts';
 import type { Edit } from '../station/edit.ts';
 import type { Station } from '../station/station.ts';
 import type { Stage } from '../view/stage.ts';
@@ -7,7 +7,7 @@ import type { Stage } from '../view/stage.ts';
 /** A plan, with the search that made it. */
 export interface Survey {
   readonly plan: Plan;
-  readonly explored: SearchTree;
+  readonly explored: Explored;
   readonly milliseconds: number;
 }
 
@@ -15,12 +15,16 @@ export interface Survey {
 export interface ConsoleHost {
   readonly stage: Stage;
   readonly station: Station;
+  /** The costs under the power as it stands. */
+  readonly grid: Grid;
+  /** Aborted when the level is closed. */
+  readonly closing: AbortSignal;
   /** The route on show. A new object whenever it is planned again. */
   readonly survey: Survey | undefined;
   /** The cell whose route is shown while the pointer is busy elsewhere. */
   target: number | undefined;
-  /** The reachable cell that costs the astronaut most. */
-  remotestCell(): number;
+  /** A cell whose route is worth showing when the console opens. */
+  firstTarget(): number;
   /** Applies an edit and returns its undo; or refuses it, and tells the player why. */
   edit(edit: Edit): Edit | undefined;
 }

@@ -1,7 +1,8 @@
 import { Pane } from 'tweakpane';
+import type { Grid } from '../pathfinding/index.ts';
 import { TICKS_PER_COST } from '../sim/ticks.ts';
 import { NO_EDIT } from '../station/edit.ts';
-import { TERRAIN, WALKABLE_TERRAINS, type Terrain } from '../station/terrain.ts';
+import { GROUNDS, TERRAIN, type Terrain } from '../station/terrain.ts';
 import { element, formatCost } from '../ui/dom.ts';
 import { isTyping } from '../ui/keys.ts';
 import { paintChart, type Layers } from './chart.ts';
@@ -40,6 +41,7 @@ export class NavConsole {
   private readonly undo = element('button', { onclick: () => this.history.undo() }, 'Undo');
   private readonly redo = element('button', { onclick: () => this.history.redo() }, 'Redo');
   private shown: Survey | undefined;
+  private charted: Grid | undefined;
 
   constructor(private readonly host: ConsoleHost) {
     this.history = new History((edit) => host.edit(edit));
@@ -53,7 +55,11 @@ export class NavConsole {
     this.addTerrainCosts();
     this.addLayers();
     document.body.append(this.panel);
-    addEventListener('keydown', (event) => this.press(event));
+    addEventListener('keydown', (event) => this.press(event), { signal: host.closing });
+    host.closing.addEventListener('abort', () => {
+      this.pane.dispose();
+      this.panel.remove();
+    });
     host.stage.onFrame(() => this.refresh());
   }
 
@@ -66,10 +72,8 @@ export class NavConsole {
     const { chart, pointer } = host.stage;
     this.panel.hidden = this.isOpen;
     if (this.isOpen) {
-      host.target = host.survey?.plan.arrives ? host.survey.plan.goal : host.remotestCell();
-      chart.show(host.station, (pen, area, pixels) =>
-        paintChart(pen, area, pixels, host.station, host.survey, layers),
-      );
+      host.target = host.firstTarget();
+      chart.show(host.station, (pen, area, pixels) => paintChart(pen, area, pixels, host, layers));
     } else {
       host.target = pointer.brush = undefined;
       chart.clear();
@@ -78,7 +82,7 @@ export class NavConsole {
 
   private addTerrainCosts(): void {
     const folder = this.pane.addFolder({ title: 'Terrain costs' });
-    for (const terrain of WALKABLE_TERRAINS) {
+    for (const terrain of GROUNDS) {
       const { name, cost } = TERRAIN[terrain];
       const field = new CostField(folder, name, cost, (typed) =>
         this.history.commit({ ...NO_EDIT, costs: new Map([[terrain, typed]]) }),
@@ -109,11 +113,13 @@ export class NavConsole {
 
   private refresh(): void {
     if (!this.isOpen) return;
-    const { stage, station, survey } = this.host;
+    const { stage, station, grid, survey } = this.host;
     stage.pointer.brush = this.toolbox.brush;
     this.undo.disabled = !this.history.canUndo;
     this.redo.disabled = !this.history.canRedo;
     for (const [terrain, field] of this.costFields) field.show(station.terrainCost(terrain));
+    if (grid !== this.charted) stage.chart.invalidate();
+    this.charted = grid;
     if (!survey || survey === this.shown) return;
     this.shown = survey;
     stage.chart.invalidate();
@@ -126,12 +132,10 @@ export class NavConsole {
 }
 
 function figuresOf({ plan, explored, milliseconds }: Survey): [name: string, value: string][] {
-  const reached = explored.reached();
-  const closed = reached.reduce((count, cell) => count + explored.settled[cell], 0);
   return [
-    ['Cost', plan.arrives ? formatCost(plan.ticks / TICKS_PER_COST) : 'None'],
-    ['Closed', String(closed)],
-    ['Open', String(reached.length - closed)],
+    ['Cost', plan.arrives ? formatCost(plan.route.at(-1)!.air / TICKS_PER_COST) : 'None'],
+    ['Closed', String(explored.closed.size)],
+    ['Open', String(explored.open.size)],
     // Browsers blur their clocks to about a tenth of a millisecond.
     ['Time, ms', milliseconds < 0.05 ? '<0.1' : milliseconds.toFixed(1)],
   ];

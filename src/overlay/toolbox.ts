@@ -4,7 +4,7 @@ import { subdivide } from '../pathfinding/smoothing/pull.ts';
 import { NO_EDIT, type Tile } from '../station/edit.ts';
 import type { Terrain } from '../station/terrain.ts';
 import { element } from '../ui/dom.ts';
-import { swatch } from '../ui/hud.ts';
+import { swatch } from '../ui/legend.ts';
 import type { Brush } from '../view/camera/pointer.ts';
 import type { ConsoleHost } from './console-host.ts';
 import { CostField } from './cost-field.ts';

@@ -1,45 +1,47 @@
-import type { Grid } from '../pathfinding/index.ts';
 import { farthest } from '../pathfinding/smoothing/pull.ts';
+import type { Hazards } from './hazards.ts';
+import type { Milestone } from './planner.ts';
 import type { TickSpace } from './ticks.ts';
 
 /**
  * A route of the same ticks that mixes its straight and diagonal steps evenly. A search may take
  * all its diagonals first, which would leave the astronaut's cell tiles away from the drawn line.
  */
-export function evenOut(grid: Grid, space: TickSpace, cells: readonly number[]): number[] {
-  const elapsed = elapsedTicks(space, cells);
-  const lineBetween = (from: number, to: number): number[] =>
-    cellsBetween(grid, cells[from], cells[to]);
+export function evenOut(
+  ground: TickSpace,
+  hazards: Hazards,
+  route: readonly Milestone[],
+): Milestone[] {
+  const lineBetween = (from: Milestone, to: Milestone): Milestone[] | undefined => {
+    let last = from;
+    const line = cellsAfter(ground.grid.width, from.cell, to.cell).map((cell) => {
+      const isSafe = !hazards.cells.has(cell) && !hazards.cells.has(last.cell);
+      const ticks = isSafe ? ground.stepTicks(last.cell, cell) : Infinity;
+      return (last = { cell, tick: last.tick + ticks, air: last.air + ticks });
+    });
+    return last.tick === to.tick && last.air === to.air ? line : undefined;
+  };
 
-  const even = [cells[0]];
-  for (let from = 0; from < cells.length - 1;) {
-    const near = from;
+  const even = [route[0]];
+  for (let from = 0; from < route.length - 1;) {
+    const near = route[from];
     from = farthest(
-      near + 1,
-      cells.length - 1,
-      (far) => elapsedTicks(space, lineBetween(near, far)).at(-1) === elapsed[far] - elapsed[near],
+      from + 1,
+      route.length - 1,
+      (far) => lineBetween(near, route[far]) !== undefined,
     );
-    even.push(...lineBetween(near, from).slice(1));
+    even.push(...(lineBetween(near, route[from]) ?? [route[from]]));
   }
   return even;
 }
 
-/** The ticks from the first cell to each cell of a route. */
-export function elapsedTicks(space: TickSpace, cells: readonly number[]): number[] {
-  let ticks = 0;
-  return cells.map((cell, i) => (i === 0 ? 0 : (ticks += space.stepTicks(cells[i - 1], cell))));
-}
-
-/** The 8-way line of cells from one to another, both included. */
-function cellsBetween(grid: Grid, from: number, to: number): number[] {
-  const start = grid.position(from);
-  const end = grid.position(to);
-  const dx = end.x - start.x;
-  const dy = end.y - start.y;
+/** The 8-way line of cells from one to another, without the first. */
+function cellsAfter(width: number, from: number, to: number): number[] {
+  const dx = (to % width) - (from % width);
+  const dy = Math.floor(to / width) - Math.floor(from / width);
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
-  return Array.from({ length: steps + 1 }, (_, i) =>
-    i === 0
-      ? from
-      : from + Math.round((dy * i) / steps) * grid.width + Math.round((dx * i) / steps),
-  );
+  return Array.from({ length: steps }, (_, i) => {
+    const share = (i + 1) / steps;
+    return from + Math.round(dy * share) * width + Math.round(dx * share);
+  });
 }

@@ -1,64 +1,95 @@
 import { Dijkstra } from '../pathfinding/core/dijkstra.ts';
-import type { SearchTree } from '../pathfinding/core/search-tree.ts';
 import { NONE } from '../pathfinding/core/space.ts';
 import { nearestReached } from '../pathfinding/grid/nearest.ts';
-import type { Grid } from '../pathfinding/index.ts';
-import { elapsedTicks, evenOut } from './even-out.ts';
-import { TickSpace } from './ticks.ts';
+import { evenOut } from './even-out.ts';
+import { WAIT_TICKS, type Rules } from './rules.ts';
+import type { Move, State, Waypoint } from './state.ts';
+import { fareOf, type TimedSpace } from './timed-space.ts';
 
-/** A cell on a route, and the tick on which the body gets there. */
-export interface Waypoint {
-  readonly cell: number;
-  readonly tick: number;
+/** A waypoint of the astronaut's, with the air used since the route began. */
+export interface Milestone extends Waypoint {
+  readonly air: number;
 }
 
 export interface Plan {
-  readonly goal: number;
-  /** False when the route ends short, at the reachable cell nearest the goal. */
+  readonly move: Move;
+  /** False when the route ends short, as near to the goal as the astronaut can stop. */
   readonly arrives: boolean;
-  readonly route: readonly Waypoint[];
-  readonly ticks: number;
+  /** A wait has a milestone for each tick. */
+  readonly route: readonly Milestone[];
 }
 
-/** Finds the astronaut's routes. */
+/** The cells that a search settled, and those that it had only seen. */
+export interface Explored {
+  readonly closed: ReadonlySet<number>;
+  readonly open: ReadonlySet<number>;
+}
+
+/** Finds the astronaut's routes: the least air over cell and phase, by Dijkstra's algorithm. */
 export class Planner {
-  private readonly grid: Grid;
-  private readonly space: TickSpace;
-  private readonly search: Dijkstra;
+  private search: Dijkstra | undefined;
+  private space: TimedSpace | undefined;
 
-  constructor(grid: Grid) {
-    this.grid = grid;
-    this.space = new TickSpace(grid);
-    this.search = new Dijkstra(this.space);
+  constructor(public rules: Rules) {}
+
+  /** What the latest search explored. */
+  get explored(): Explored {
+    const closed = new Set<number>();
+    const open = new Set<number>();
+    for (const node of this.search?.tree.reached() ?? []) {
+      (this.search!.tree.settled[node] ? closed : open).add(this.space!.cellOf(node));
+    }
+    for (const cell of closed) open.delete(cell);
+    return { closed, open };
   }
 
-  /** What the latest plan's search explored. */
-  get explored(): SearchTree {
-    return this.search.tree;
+  plan(from: State, move: Move): Plan {
+    if (move === 'wait') return { move, arrives: true, route: this.standStill(from, WAIT_TICKS) };
+    const { rules } = this;
+    const { hazards } = rules;
+    const ground = rules.groundFor(rules.powerOf(from));
+    let end = this.searchFrom(from, (cell) => cell === move && !hazards.isTrack(cell));
+    const arrives = end !== NONE;
+    const { tree } = this.search!;
+    const space = this.space!;
+    if (!arrives) {
+      const stops = tree.reached().filter((node) => !hazards.isTrack(space.cellOf(node)));
+      end = nearestReached(ground.grid, stops, tree.costs, move, (node) => space.cellOf(node));
+    }
+    const route = tree.pathTo(end).map((node): Milestone => {
+      const { air, ticks } = fareOf(tree.costs[node]);
+      return { cell: space.cellOf(node), tick: from.tick + ticks, air };
+    });
+    return { move, arrives, route: evenOut(ground, hazards, route) };
   }
 
-  /** The reachable cell that takes longest to get to. */
-  remotestFrom(start: number): number {
-    const { costs } = this.explored;
-    this.search.begin(start);
-    this.search.runTo(NONE);
-    return this.explored
-      .reached()
-      .reduce((best, cell) => (costs[cell] > costs[best] ? cell : best));
+  /** The least air to each cell that the air left can pay for, cheapest first. */
+  reach(from: State): Map<number, number> {
+    const reach = new Map<number, number>();
+    this.searchFrom(from, (cell, air) => {
+      if (air <= from.air && !reach.has(cell)) reach.set(cell, air);
+      return air > from.air;
+    });
+    return reach;
   }
 
-  plan(from: Waypoint, goal: number): Plan {
-    const { grid, space, search } = this;
-    search.begin(from.cell);
-    const arrives = search.runTo(goal);
-    const end = arrives
-      ? goal
-      : nearestReached(grid, search.tree.reached(), search.tree.costs, goal, Number);
-    const cells = evenOut(grid, space, search.tree.pathTo(end));
-    const route = elapsedTicks(space, cells).map((ticks, i) => ({
-      cell: cells[i],
-      tick: from.tick + ticks,
+  standStill(from: Waypoint, ticks: number, airBefore = 0): Milestone[] {
+    return Array.from({ length: ticks + 1 }, (_, waited) => ({
+      cell: from.cell,
+      tick: from.tick + waited,
+      air: airBefore + this.rules.waitFare(from, waited).air,
     }));
-    return { goal, arrives, route, ticks: search.tree.costs[end] };
+  }
+
+  /** The first node to be settled that passes a test, or NONE. */
+  private searchFrom(from: State, isEnd: (cell: number, air: number) => boolean): number {
+    const space = (this.space = this.rules.spaceFor(this.rules.powerOf(from)));
+    const search = this.search?.space.size === space.size ? this.search : new Dijkstra(space);
+    this.search = search;
+    search.space = space;
+    search.begin(space.nodeAt(from.cell, from.tick));
+    return search.runUntil((node) =>
+      isEnd(space.cellOf(node), Math.floor(search.tree.costs[node])),
+    );
   }
 }

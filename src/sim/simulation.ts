@@ -1,93 +1,148 @@
-import type { Edit } from '../station/edit.ts';
+import { chain, isEmpty, NO_EDIT, type Edit } from '../station/edit.ts';
 import type { Level } from '../station/level.ts';
 import { Station } from '../station/station.ts';
-import { Planner, type Plan, type Waypoint } from './planner.ts';
+import { follow, type Leg } from './leg.ts';
+import { momentAt, type Moment } from './moment.ts';
+import { Planner, type Plan } from './planner.ts';
+import { Rules } from './rules.ts';
+import { isOver, type Move, type State, type Waypoint } from './state.ts';
 
-export type Command = { type: 'go'; goal: number } | { type: 'edit'; edit: Edit };
+/** A move as a replay needs it: with the tick on which it ended, if that was short of its goal. */
+export interface Turn {
+  readonly move: Move;
+  readonly stop?: number;
+}
 
-export type SimEvent =
-  /** The astronaut has a new route, from where the current step ends. */
-  | { type: 'routed'; route: readonly Waypoint[] }
-  | { type: 'refused'; plan: Plan }
-  | { type: 'edited'; undo: Edit }
-  | { type: 'arrived'; cell: number; tick: number };
-
-/** The rules. No clock and no chance: the same commands on the same ticks give the same state. */
+/**
+ * One run of a level: the legs so far. The world moves only when the astronaut does, so each move is
+ * worked out at once, and the picture plays it back. An order's `tick` is how far that has got.
+ */
 export class Simulation {
   readonly station: Station;
   readonly planner: Planner;
-  tick = 0;
-  /** The cell that the astronaut is on or last left. */
-  cell: number;
-  /** Where the astronaut is bound; undefined at rest. */
-  goal: number | undefined;
-  private ahead: Waypoint[] = [];
-  private stepBegan = 0;
+  readonly legs: Leg[] = [];
+  /** Everything that the Nav console has changed. */
+  edits = NO_EDIT;
+  readonly opening: State;
 
   constructor(level: Level) {
     this.station = new Station(level);
-    this.planner = new Planner(this.station.grid);
-    this.cell = this.station.grid.id(level.start.x, level.start.y);
+    this.planner = new Planner(new Rules(this.station));
+    this.opening = this.rules.opening;
   }
 
-  /** Where and when the current step ends: the first moment that a new order can change. */
-  get turningPoint(): Waypoint {
-    const midStep = this.ahead.length > 0 && this.tick > this.stepBegan;
-    return midStep ? this.ahead[0] : { cell: this.cell, tick: this.tick };
+  get rules(): Rules {
+    return this.planner.rules;
   }
 
-  /** What a `go` to this cell would do. */
-  preview(goal: number): Plan {
-    return this.planner.plan(this.turningPoint, goal);
+  /** How things stand once the last move is done. */
+  get state(): State {
+    return this.legs.at(-1)?.to ?? this.opening;
   }
 
-  /** Whether an edit would put something solid where the astronaut is. */
-  wallsIn(edit: Edit, alsoCovered: readonly number[] = []): boolean {
-    return [this.cell, this.turningPoint.cell, ...alsoCovered].some((cell) => {
-      const tile = edit.tiles.get(cell);
-      return tile !== undefined && this.station.costOf(tile) === Infinity;
-    });
+  get turns(): Turn[] {
+    return this.legs.map(({ move, arrival, to }) =>
+      arrival === undefined ? { move, stop: to.tick } : { move },
+    );
   }
 
-  apply(command: Command): SimEvent[] {
-    return command.type === 'go' ? this.go(command.goal) : this.edit(command.edit);
+  momentAt(clock: number): Moment {
+    return momentAt(this.station, this.opening, this.legs, clock);
   }
 
-  /** Runs the world up to a whole tick. */
-  advanceTo(tick: number): SimEvent[] {
-    const events: SimEvent[] = [];
-    while (this.ahead.length > 0 && this.ahead[0].tick <= tick) {
-      [{ cell: this.cell, tick: this.stepBegan }] = this.ahead.splice(0, 1);
-      if (this.ahead.length > 0) continue;
-      if (this.cell === this.goal) {
-        events.push({ type: 'arrived', cell: this.cell, tick: this.stepBegan });
-      }
-      this.goal = undefined;
+  /** How things stand at the first moment from `tick` on that a new order can change. */
+  turningPoint(tick: number): State {
+    return this.cutShort(tick)?.to ?? this.state;
+  }
+
+  /** Makes a move, or says why not with a plan that falls short. */
+  order(move: Move, tick = Infinity): Plan | undefined {
+    const from = this.turningPoint(tick);
+    if (isOver(from)) return undefined;
+    const plan = this.planner.plan(from, move);
+    if (plan.arrives) this.take(plan, tick);
+    return plan;
+  }
+
+  /** What came of the plan just taken: less of its route if that is fatal, more if the pod waits. */
+  playedRoute({ route }: Plan): readonly Waypoint[] {
+    const leg = this.legs.at(-1);
+    return leg?.from.tick === route[0].tick ? leg.route : route;
+  }
+
+  /** Makes recorded moves, for as long as they can be made. */
+  replay(turns: readonly Turn[]): void {
+    for (const { move, stop } of turns) {
+      if (!this.order(move)?.arrives) return;
+      if (stop !== undefined && !isOver(this.turningPoint(stop))) this.stopAt(stop);
     }
-    this.tick = Math.max(this.tick, tick);
-    return events;
   }
 
-  private go(goal: number): SimEvent[] {
-    const plan = this.preview(goal);
-    return [plan.arrives ? this.follow(plan) : { type: 'refused', plan }];
+  /** Takes back the last move, unless an edit has walled up the place where someone stood. */
+  undo(): boolean {
+    const from = this.legs.at(-1)?.from;
+    const isOpen = (cell: number): boolean =>
+      this.station.costOf(this.station.tile(cell)) < Infinity;
+    if (!from || ![from, ...from.crew].every(({ cell }) => isOpen(cell))) return false;
+    this.legs.pop();
+    return true;
   }
 
-  private edit(edit: Edit): SimEvent[] {
-    if (this.wallsIn(edit)) throw new RangeError('An edit cannot wall in the astronaut');
-    const events: SimEvent[] = [{ type: 'edited', undo: this.station.apply(edit) }];
-    if (this.goal === undefined) return events;
-    // A goal that was cut off stays the goal, so an undo on the way sends the astronaut on again.
-    const plan = this.preview(this.goal);
-    events.push(this.follow(plan));
-    if (!plan.arrives) events.push({ type: 'refused', plan });
-    return events;
+  /** Whether an edit would put something solid on a body, a fixture, a shaft or a track. */
+  wallsIn({ tiles }: Edit, tick: number, alsoCovered: readonly number[] = []): boolean {
+    const { station } = this;
+    const state = this.turningPoint(tick);
+    const taken = new Set([
+      ...[state, ...state.crew, ...station.fixtures].map(({ cell }) => cell),
+      ...station.shafts.flatMap(({ top, bottom }) => [top, bottom]),
+      ...alsoCovered,
+    ]);
+    return [...tiles].some(
+      ([cell, tile]) =>
+        station.costOf(tile) === Infinity && (taken.has(cell) || this.rules.hazards.isTrack(cell)),
+    );
   }
 
-  private follow({ goal, route }: Plan): SimEvent {
-    if (route[0].tick === this.tick) this.stepBegan = this.tick;
-    this.ahead = route.filter(({ tick }) => tick > this.tick);
-    this.goal = this.ahead.length > 0 ? goal : undefined;
-    return { type: 'routed', route };
+  /** Applies an edit and returns its undo. A move under way goes on by the new route, as far as it can. */
+  edit(edit: Edit, tick: number): { undo: Edit; plan?: Plan } {
+    if (this.wallsIn(edit, tick)) throw new RangeError('An edit cannot wall anyone in');
+    const cut = this.cutShort(tick);
+    const undo = this.station.apply(edit);
+    if (isEmpty(undo)) return { undo };
+    this.edits = chain(this.edits, edit);
+    this.planner.rules = new Rules(this.station);
+    if (!cut) return { undo };
+    this.replaceLast(cut);
+    const plan = this.planner.plan(this.state, cut.move);
+    this.take(plan, Infinity);
+    return { undo, plan };
+  }
+
+  private take(plan: Plan, tick: number): void {
+    this.stopAt(tick);
+    const leg = follow(this.planner, this.state, plan);
+    // A click on the spot where the astronaut stands may do nothing, and then there is nothing to undo.
+    const { from, to } = leg;
+    if (to.tick > from.tick || to.stock !== from.stock || to.launched) this.legs.push(leg);
+  }
+
+  private stopAt(tick: number): void {
+    const cut = this.cutShort(tick);
+    if (cut) this.replaceLast(cut);
+  }
+
+  private replaceLast(leg: Leg): void {
+    this.legs.pop();
+    if (leg.route.length > 1) this.legs.push(leg);
+  }
+
+  /** The last leg up to the first place from `tick` on where one may stop; undefined if that is its end. */
+  private cutShort(tick: number): Leg | undefined {
+    const leg = this.legs.at(-1);
+    if (!leg) return undefined;
+    const { move, route, from, to, arrival } = leg;
+    const stop = route.findIndex((at) => at.tick >= tick && !this.rules.hazards.isTrack(at.cell));
+    if (stop < 0 || route[stop].tick >= (arrival ?? to.tick)) return undefined;
+    return follow(this.planner, from, { move, arrives: false, route: route.slice(0, stop + 1) });
   }
 }

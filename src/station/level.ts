@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { Blueprint } from './blueprint.ts';
 import { ROOM_KINDS } from './room.ts';
-import { TERRAIN, terrainOf } from './terrain.ts';
 
-const LEVEL_VERSION = 1;
+export const LEVEL_VERSION = 1;
 const MAX_SIDE = 1024;
+const MAX_DECKS = 4;
 
 const coordinate = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIDE));
+
+const air = v.pipe(v.number(), v.minValue(0.1), v.maxValue(10_000));
 
 const roomSchema = v.strictObject({
   name: v.string(),
@@ -14,6 +17,12 @@ const roomSchema = v.strictObject({
   y: coordinate,
   width: coordinate,
   height: coordinate,
+  dark: v.optional(v.boolean()),
+});
+
+const debrisSchema = v.strictObject({
+  track: v.pipe(v.array(v.strictTuple([coordinate, coordinate])), v.minLength(2), v.maxLength(32)),
+  offset: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0),
 });
 
 const deckSchema = v.strictObject({
@@ -21,7 +30,8 @@ const deckSchema = v.strictObject({
     v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE, `a row holds at most ${MAX_SIDE} tiles`))),
     v.maxLength(MAX_SIDE, `a map holds at most ${MAX_SIDE} rows`),
   ),
-  rooms: v.optional(v.array(roomSchema), []),
+  rooms: v.optional(v.pipe(v.array(roomSchema), v.maxLength(4096)), []),
+  debris: v.optional(v.pipe(v.array(debrisSchema), v.maxLength(32)), []),
 });
 
 const levelSchema = v.strictObject({
@@ -31,8 +41,15 @@ const levelSchema = v.strictObject({
   ),
   id: v.string(),
   name: v.string(),
-  start: v.strictObject({ x: coordinate, y: coordinate }),
-  decks: v.strictTuple([deckSchema]),
+  log: v.optional(v.string(), ''),
+  tip: v.optional(v.string(), ''),
+  ending: v.optional(v.string()),
+  air: v.optional(air),
+  canisterAir: v.optional(air, 20),
+  par: v.optional(air),
+  period: v.optional(v.pipe(v.number(), v.integer(), v.minValue(4), v.maxValue(24)), 12),
+  crew: v.optional(v.array(v.string()), []),
+  decks: v.pipe(v.array(deckSchema), v.minLength(1), v.maxLength(MAX_DECKS)),
 });
 
 export type Level = v.InferOutput<typeof levelSchema>;
@@ -45,19 +62,5 @@ export function parseLevel(text: string): Level {
     const [issue] = result.issues;
     throw new Error(`${v.getDotPath(issue) ?? 'level'}: ${issue.message}`);
   }
-  checkMap(result.output);
-  return result.output;
-}
-
-function checkMap({ decks: [{ map }], start }: Level): void {
-  map.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) {
-      if (terrainOf(row[x])) continue;
-      throw new Error(`decks.0.map: ${JSON.stringify(row[x])} at (${x}, ${y}) is not a terrain`);
-    }
-  });
-  const ground = TERRAIN[terrainOf(map[start.y]?.[start.x]) ?? 'space'];
-  if (ground.cost === Infinity) {
-    throw new Error(`start: nobody can stand at (${start.x}, ${start.y}): ${ground.name}`);
-  }
+  return new Blueprint(result.output).level;
 }

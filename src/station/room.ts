@@ -20,6 +20,8 @@ export interface Room {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  /** Never lit. A room with a socket is dark anyway, until it has a power cell. */
+  readonly dark?: boolean;
 }
 
 export function roomHolds(room: Room, x: number, y: number): boolean {

@@ -1,50 +1,45 @@
-import { Grid } from '../pathfinding/index.ts';
+import { Grid, type Point } from '../pathfinding/index.ts';
+import { Blueprint } from './blueprint.ts';
 import type { DeckPlan } from './deck-plan.ts';
 import type { Edit, Tile } from './edit.ts';
-import type { Level } from './level.ts';
-import type { Room } from './room.ts';
-import { TERRAIN, terrainOf, TERRAINS, type Terrain } from './terrain.ts';
+import type { Fixture } from './fixture.ts';
+import { DARKNESS, RIDE_COST, TERRAIN, TERRAINS, type Terrain } from './terrain.ts';
 
-/** A level's tiles as they stand now, and the grid of costs that follows from them. */
-export class Station implements DeckPlan {
-  readonly width: number;
-  readonly height: number;
-  readonly rooms: readonly Room[];
-  readonly grid: Grid;
-  /** Each cell's index in TERRAINS. */
-  private readonly terrain: Uint8Array;
+/** A level's tiles as they stand now, and the grid of costs that follows for each setting of the power. */
+export class Station extends Blueprint implements DeckPlan {
   private readonly paintedCosts = new Map<number, number>();
   private readonly terrainCosts = new Map<Terrain, number>();
-
-  constructor(level: Level) {
-    const [{ map, rooms }] = level.decks;
-    const width = Math.max(...map.map((row) => row.length));
-    this.width = width;
-    this.height = map.length;
-    this.rooms = rooms;
-    // Editors strip trailing spaces, so a short row ends in open space.
-    this.terrain = Uint8Array.from({ length: width * map.length }, (_, cell) =>
-      TERRAINS.indexOf(terrainOf(map[Math.floor(cell / width)][cell % width]) ?? 'space'),
-    );
-    const costs = Float64Array.from(this.terrain, (index) => this.terrainCost(TERRAINS[index]));
-    this.grid = new Grid({ width, height: this.height, costs });
-  }
+  private readonly grids = new Map<number, Grid>();
 
   /** The cell under a point in tiles, if the map reaches that far. */
   cellAt(x: number, y: number): number | undefined {
-    return this.grid.holds(x, y) ? Math.floor(y) * this.width + Math.floor(x) : undefined;
+    const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return inside ? Math.floor(y) * this.width + Math.floor(x) : undefined;
+  }
+
+  centreOf(cell: number): Point {
+    return { x: (cell % this.width) + 0.5, y: Math.floor(cell / this.width) + 0.5 };
+  }
+
+  deckOf(cell: number): number {
+    return Math.floor(cell / (this.width * this.deckHeight));
+  }
+
+  fixtureOn(cell: number): Fixture | undefined {
+    return this.fixtures.find((fixture) => fixture.cell === cell);
   }
 
   terrainAt(x: number, y: number): Terrain {
-    return this.grid.holds(x, y) ? TERRAINS[this.terrain[y * this.width + x]] : 'space';
+    const cell = this.cellAt(x, y);
+    return cell === undefined ? 'space' : this.terrainOn(cell);
   }
 
   paintedCostAt(x: number, y: number): number | undefined {
-    return this.grid.holds(x, y) ? this.paintedCosts.get(y * this.width + x) : undefined;
+    return this.paintedCosts.get(this.cellAt(x, y) ?? -1);
   }
 
   tile(cell: number): Tile {
-    return { terrain: TERRAINS[this.terrain[cell]], cost: this.paintedCosts.get(cell) };
+    return { terrain: this.terrainOn(cell), cost: this.paintedCosts.get(cell) };
   }
 
   terrainCost(terrain: Terrain): number {
@@ -53,6 +48,28 @@ export class Station implements DeckPlan {
 
   costOf(tile: Tile): number {
     return tile.cost ?? this.terrainCost(tile.terrain);
+  }
+
+  /** Kept up to date through edits. */
+  gridFor(power: number): Grid {
+    if (!this.grids.has(power)) {
+      const grid = this.gridWithoutFans(power);
+      this.terrain.forEach((_, cell) => this.blow(grid, cell, power));
+      this.grids.set(power, grid);
+    }
+    return this.grids.get(power)!;
+  }
+
+  /** With all the power on, no route is cheaper than over this grid. */
+  gridWithoutFans(power: number): Grid {
+    const costs = Float64Array.from(this.terrain, (_, cell) => this.costUnder(cell, power));
+    const decks = this.height / this.deckHeight;
+    const grid = new Grid({ width: this.width, height: this.deckHeight, decks, costs });
+    for (const shaft of this.shafts) {
+      if (this.wiring.runs(shaft, power))
+        grid.setLink(shaft.top, shaft.bottom, RIDE_COST[shaft.kind]);
+    }
+    return grid;
   }
 
   /** Applies an edit and returns the one that undoes it, which is empty if nothing changed. */
@@ -78,7 +95,24 @@ export class Station implements DeckPlan {
     return undo;
   }
 
+  private costUnder(cell: number, power: number): number {
+    const { wiring } = this;
+    const tile = this.tile(cell);
+    if (tile.terrain === 'door' && !wiring.isOpen(cell, power)) return Infinity;
+    return this.costOf(tile) * (wiring.isDark(wiring.roomAt(cell), power) ? DARKNESS : 1);
+  }
+
+  /** A fan in a dark room stands still, and can be passed either way. */
+  private blow(grid: Grid, cell: number, power: number): void {
+    const { heading } = TERRAIN[this.terrainOn(cell)];
+    if (!heading && !grid.barred.has(cell)) return;
+    grid.setOneWay(cell, this.wiring.isDark(this.wiring.roomAt(cell), power) ? undefined : heading);
+  }
+
   private reprice(cell: number): void {
-    this.grid.setCost(cell, this.costOf(this.tile(cell)));
+    for (const [power, grid] of this.grids) {
+      grid.setCost(cell, this.costUnder(cell, power));
+      this.blow(grid, cell, power);
+    }
   }
 }

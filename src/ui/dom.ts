@@ -1,3 +1,6 @@
+import { TICKS_PER_COST } from '../sim/ticks.ts';
+import { onKey, type Shortcut } from './keys.ts';
+
 /** Makes an element. Strings among its children are always text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -9,16 +12,32 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export function button(name: string, action: () => void, shortcut?: Shortcut): HTMLButtonElement {
+  const made = element('button', { className: 'button', onclick: action }, name);
+  // A mouse click must not take the focus, or Space would press this button again.
+  made.onmousedown = (event): void => event.preventDefault();
+  if (!shortcut) return made;
+  made.ariaKeyShortcuts = shortcut.key;
+  made.append(element('kbd', { ariaHidden: 'true' }, shortcut.key));
+  onKey(shortcut, action);
+  return made;
+}
+
 /** An element that index.html is known to hold. */
 export function byId(id: string): HTMLElement {
   return document.getElementById(id)!;
 }
 
 /** Writes text only when it differs, so that it can be called on every frame. */
-export function setText(target: HTMLElement, text: string): void {
+export function setText(target: Node, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
 export function formatCost(cost: number): string {
   return String(Number(cost.toFixed(2)) || cost);
+}
+
+/** Ticks as units of air. One decimal is exact. */
+export function formatAir(ticks: number): string {
+  return (ticks / TICKS_PER_COST).toFixed(1);
 }

@@ -1,54 +1,27 @@
-import type { Point } from '../pathfinding/index.ts';
-import { TERRAIN, WALKABLE_TERRAINS, type Terrain } from '../station/terrain.ts';
-import { TERRAIN_COLOUR } from '../view/art/palette.ts';
-import { byId, element, formatCost, setText } from './dom.ts';
-import { onKey, type Shortcut } from './keys.ts';
+import { button, byId, element, setText } from './dom.ts';
+import { showLabel } from './label.ts';
 
-const NOTICE_TIME = 3500;
+const NOTICE_TIME = 4500;
 
-/** A few words that stand over a point of the page. */
-export interface Label {
-  readonly at: Point;
-  readonly side: 'above' | 'below';
-  readonly text: string;
-  readonly tone: 'route' | 'refusal';
+export interface Loss {
+  readonly title: string;
+  readonly cause: string;
+  readonly undo: () => void;
+  readonly restart: () => void;
 }
 
-/** The text and buttons over the canvas. */
+/** The words over the canvas. */
 export class Hud {
-  private readonly label = byId('label');
-  private readonly notice = byId('notice');
   private noticeTimer = 0;
 
-  showTitle(name: string): void {
+  showTitle(eyebrow: string, name: string): void {
+    setText(byId('eyebrow'), eyebrow);
     setText(byId('title'), name);
   }
 
-  showLegend(costOf: (terrain: Terrain) => number): void {
-    byId('legend').replaceChildren(
-      ...WALKABLE_TERRAINS.map((terrain) =>
-        element(
-          'li',
-          {},
-          swatch(terrain),
-          element('span', {}, TERRAIN[terrain].name),
-          element('b', {}, `×${formatCost(costOf(terrain))}`),
-        ),
-      ),
-    );
-  }
-
-  addButton(name: string, shortcut: Shortcut, action: () => void): HTMLButtonElement {
-    const key = element('kbd', { ariaHidden: 'true' }, shortcut.key);
-    const button = element(
-      'button',
-      { onclick: action, ariaKeyShortcuts: shortcut.key },
-      name,
-      key,
-    );
-    byId('actions').append(button);
-    onKey(shortcut, action);
-    return button;
+  /** The level's entry in the station log. */
+  showLog(text: string): void {
+    setText(byId('log'), text);
   }
 
   /** The one line that tells the player what to do. */
@@ -56,30 +29,37 @@ export class Hud {
     setText(byId('coach'), text);
   }
 
+  /** A hint, which stands in for that line until it is taken away. */
+  advise(text: string): void {
+    if (text) this.clearWarning();
+    setText(byId('advice'), text);
+  }
+
   /** Says for a few seconds why something was refused. */
   warn(text: string): void {
-    setText(this.notice, text);
+    setText(byId('notice'), text);
     clearTimeout(this.noticeTimer);
     this.noticeTimer = window.setTimeout(() => this.clearWarning(), NOTICE_TIME);
   }
 
   clearWarning(): void {
-    setText(this.notice, '');
+    setText(byId('notice'), '');
   }
 
-  showLabel(label: Label | undefined): void {
-    this.label.hidden = !label;
-    if (!label) return;
-    setText(this.label, label.text);
-    this.label.className = label.tone;
-    this.label.style.setProperty('--lift', label.side === 'above' ? '100%' : '0%');
-    this.label.style.setProperty('--x', `${Math.round(label.at.x)}px`);
-    this.label.style.setProperty('--y', `${Math.round(label.at.y)}px`);
+  showLoss(loss: Loss | undefined): void {
+    if (!loss) return byId('loss').replaceChildren();
+    byId('loss').replaceChildren(
+      element('div', {}, element('h2', {}, loss.title), element('p', {}, loss.cause)),
+      button('Undo that move', loss.undo),
+      button('Start over', loss.restart),
+    );
   }
-}
 
-export function swatch(terrain: Terrain): HTMLElement {
-  const made = element('i', { className: `swatch ${terrain}` });
-  made.style.backgroundColor = TERRAIN_COLOUR[terrain];
-  return made;
+  /** Takes away everything that belongs to a level. */
+  clear(): void {
+    for (const id of ['actions', 'legend', 'log', 'coach', 'advice', 'loss'])
+      byId(id).replaceChildren();
+    byId('gauges').hidden = true;
+    showLabel(undefined);
+  }
 }

@@ -3,18 +3,24 @@ export interface Shortcut {
   readonly key: string;
   /** The physical key, for layouts on which `key` needs a modifier or is a dead key. */
   readonly code?: string;
+  /** Ends the shortcut. */
+  readonly signal?: AbortSignal;
 }
 
 /** Runs an action on a key, unless the player is typing or the browser has a use for the press. */
-export function onKey({ key, code }: Shortcut, action: () => void): void {
-  addEventListener('keydown', (event) => {
+export function onKey({ key, code, signal }: Shortcut, action: () => void): void {
+  const press = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (event.key.toLowerCase() !== key.toLowerCase() && event.code !== code) return;
+    if (document.querySelector('dialog:modal')) return;
     // No field takes a backquote, so the console's key works from inside its own fields.
     if (isTyping(event) && key !== '`') return;
+    // Space belongs to whatever the player has tabbed to.
+    if (code === 'Space' && event.target !== document.body) return;
     event.preventDefault();
     action();
-  });
+  };
+  addEventListener('keydown', press, { signal });
 }
 
 export function isTyping({ target }: KeyboardEvent): boolean {

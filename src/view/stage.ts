@@ -9,11 +9,14 @@ import { SkyScene } from './scenes/sky-scene.ts';
 export class Stage {
   readonly viewport = new Viewport();
   readonly ground = new BakedScene('ground', this.viewport);
+  /** Whatever is part of the station but changes: lights, doors, sockets. */
+  readonly fittings = new DeckScene('fittings', this.viewport);
   /** For the Nav console's marks, between the ground and the bodies. */
   readonly chart = new BakedScene('chart', this.viewport);
-  readonly deck = new DeckScene(this.viewport);
+  readonly deck = new DeckScene('deck', this.viewport);
   readonly pointer: Pointer;
   readonly ready: Promise<void>;
+  private onFrames: ((seconds: number) => void)[] = [];
   private readonly game: Phaser.Game;
 
   /** `frame` is an empty element that the page's layout keeps clear of every panel. */
@@ -37,18 +40,33 @@ export class Stage {
     this.ready = this.start();
   }
 
-  /** Calls back on every frame, once the tweens have moved, with the seconds since the last. */
+  /** Until `clear`, calls back on every frame, once the tweens have moved, with the seconds since the last. */
   onFrame(callback: (seconds: number) => void): void {
-    this.deck.events.on(Phaser.Scenes.Events.UPDATE, (_: number, ms: number) =>
-      callback(ms / 1000),
-    );
+    this.onFrames.push(callback);
+  }
+
+  /** Takes a level off the stage. */
+  clear(): void {
+    this.onFrames = [];
+    for (const scene of [this.ground, this.fittings, this.chart, this.deck]) scene.clear();
+    this.pointer.brush = undefined;
+    this.pointer.onClick = (): void => {};
   }
 
   private async start(): Promise<void> {
     await new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
-    for (const scene of [new SkyScene(this.viewport), this.ground, this.chart, this.deck]) {
+    for (const scene of [
+      new SkyScene(this.viewport),
+      this.ground,
+      this.fittings,
+      this.chart,
+      this.deck,
+    ]) {
       this.game.scene.add('', scene, true);
     }
+    this.deck.events.on(Phaser.Scenes.Events.UPDATE, (_: number, ms: number) => {
+      for (const callback of this.onFrames) callback(ms / 1000);
+    });
     new ResizeObserver(() => this.resize()).observe(this.frame);
     // Dragging the window to another screen changes the pixel ratio, and raises no resize.
     this.game.events.on(Phaser.Core.Events.PRE_STEP, () => {

@@ -11,7 +11,10 @@ test.beforeEach(async ({ game, page }) => {
   await game.frames(2);
 });
 
-test('painting bends the route within a frame; undo, redo and reset follow', async ({ game }) => {
+test('painting bends the route within a frame; undo, redo and reset follow', async ({
+  game,
+  page,
+}) => {
   await game.press('Target');
   await game.click(33, 13);
   await game.press('Wall');
@@ -25,7 +28,7 @@ test('painting bends the route within a frame; undo, redo and reset follow', asy
     ['Redo', Infinity],
     ['Reset', 0.5],
   ] as const) {
-    await game.press(button);
+    await page.getByRole('complementary').getByRole('button', { name: button }).click();
     expect([await game.costAt(16, 23), await game.costAt(19, 23)]).toEqual([cost, cost]);
   }
 });
@@ -49,7 +52,7 @@ test('typed costs apply, and bad ones are refused beside their field', async ({ 
   await tube.press('Enter');
   await expect(tube).toHaveAccessibleDescription('');
   expect(await game.costAt(18, 4)).toBe(8);
-  await game.press('Undo');
+  await page.getByRole('complementary').getByRole('button', { name: 'Undo' }).click();
   await expect(tube).toHaveValue('0.5');
 
   await page.getByLabel('Brush cost').fill('2.25');

@@ -24,8 +24,8 @@ export class Game {
     }, count);
   }
 
-  pointAt(x: number, y: number): Promise<{ x: number; y: number }> {
-    return this.page.evaluate(([x, y]) => lostAstronaut.tileToScreen(x, y), [x, y]);
+  pointAt(x: number, y: number, deck?: number): Promise<{ x: number; y: number }> {
+    return this.page.evaluate((tile) => lostAstronaut.tileToScreen(...tile), [x, y, deck]);
   }
 
   costAt(x: number, y: number): Promise<number> {
@@ -36,14 +36,14 @@ export class Game {
     return this.page.evaluate(() => lostAstronaut.snapshot());
   }
 
-  async hover(x: number, y: number) {
-    const point = await this.pointAt(x, y);
+  async hover(x: number, y: number, deck?: number) {
+    const point = await this.pointAt(x, y, deck);
     await this.page.mouse.move(point.x, point.y);
     await this.frames(2);
   }
 
-  async click(x: number, y: number) {
-    const point = await this.pointAt(x, y);
+  async click(x: number, y: number, deck?: number) {
+    const point = await this.pointAt(x, y, deck);
     await this.page.mouse.click(point.x, point.y);
   }
 
@@ -59,8 +59,12 @@ export class Game {
     return this.page.getByRole('button', { name, exact: true }).click();
   }
 
-  async expectRestingOn(x: number, y: number) {
+  async rest() {
     await this.page.waitForFunction(() => !lostAstronaut.snapshot().moving);
+  }
+
+  async expectRestingOn(x: number, y: number) {
+    await this.rest();
     const { astronaut } = await this.snapshot();
     expect(astronaut).toMatchObject({ x: expect.closeTo(x + 0.5), y: expect.closeTo(y + 0.5) });
   }

@@ -1,61 +1,73 @@
 import Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
-import { paintAstronaut, paintGlow, paintHalo } from '../art/astronaut.ts';
-import { MAX_TILE_SIZE } from '../camera/viewport.ts';
+import { PALETTE } from '../art/palette.ts';
+import { glow } from '../art/things/sprite.ts';
+import { POWER_CELL } from '../art/things/supplies.ts';
+import { Fader } from '../life/fader.ts';
+import { DEPTH, Prop, textureOf } from '../life/prop.ts';
+import { SuitLife, type Condition } from '../life/suit-life.ts';
 import type { Pose } from '../motion/flight.ts';
-import { angleBetween, HANDLING } from '../motion/speed.ts';
-import { bakeSprite } from '../scenes/baking.ts';
 
-const SUIT_SPAN = 1.2;
-const SUIT_SCALE = 1.25;
-const HALO_SPAN = 2.8;
-const PUFF_PIXELS = 32;
 /** The change of velocity, in tiles a second, that one puff of the thruster stands for. */
 const PUFF_KICK = 0.8;
+/** Where the raised hand is, from the middle of an upright suit. */
+const HAND = { x: 0.36, y: -0.17 };
 
-/** The player's figure: it leans into its course, bobs at rest and puffs when its velocity changes. */
+export interface Look {
+  readonly carrying: boolean;
+  /** Between decks, in a shaft. */
+  readonly riding: boolean;
+  readonly status: 'alive' | 'suffocated' | 'aboard';
+}
+
+const CONDITION: Record<Look['status'], Condition> = {
+  alive: 'afloat',
+  suffocated: 'limp',
+  aboard: 'aboard',
+};
+
+/** The player's figure. It can hold a power cell, and puffs when its velocity changes. */
 export class Astronaut {
-  private readonly suit: Phaser.GameObjects.Image;
-  private readonly halo: Phaser.GameObjects.Image;
+  private readonly suit: SuitLife;
+  /** The power cell and its glow. */
+  private readonly load: readonly Prop[];
+  private readonly holding = new Fader(0.2);
   private readonly puffs: Phaser.GameObjects.Particles.ParticleEmitter;
   /** The velocity at the last puff. */
   private velocity: Point = { x: 0, y: 0 };
-  private lean = 0;
-  private age = 0;
 
   constructor(scene: Phaser.Scene) {
-    const pixels = Math.ceil(SUIT_SPAN * SUIT_SCALE * MAX_TILE_SIZE * devicePixelRatio);
-    const halo = bakeSprite(scene, HALO_SPAN, pixels, paintHalo);
-    const puff = bakeSprite(scene, 1, PUFF_PIXELS, (pen) => paintGlow(pen, '#ffffff'));
-    this.halo = scene.add.image(0, 0, halo).setDisplaySize(HALO_SPAN, HALO_SPAN).setDepth(10);
+    const puff = textureOf(scene, glow('#ffffff', 1));
+    const { width } = puff.get();
     this.puffs = scene.add
       .particles(0, 0, puff, {
         emitting: false,
         lifespan: 520,
-        scale: { start: 0.28 / PUFF_PIXELS, end: 0.8 / PUFF_PIXELS },
+        scale: { start: 0.28 / width, end: 0.8 / width },
         alpha: { start: 0.9, end: 0 },
       })
-      .setDepth(10);
-    this.suit = scene.add
-      .image(0, 0, bakeSprite(scene, SUIT_SPAN, pixels, paintAstronaut))
-      .setDisplaySize(SUIT_SPAN * SUIT_SCALE, SUIT_SPAN * SUIT_SCALE)
-      .setDepth(11);
+      .setDepth(DEPTH.thrust);
+    this.suit = new SuitLife(scene, 'you');
+    this.load = [
+      new Prop(scene, glow(PALETTE.power, 2.4), DEPTH.thrust),
+      new Prop(scene, POWER_CELL, DEPTH.astronaut),
+    ];
   }
 
-  show(pose: Pose, seconds: number): void {
-    this.age += seconds;
-    const underWay = pose.speed > 0.4;
-    const turn = angleBetween(this.lean, underWay ? pose.course + Math.PI / 2 : 0);
-    const most = HANDLING.turnRate * seconds;
-    const ease = 1 - Math.exp(-(underWay ? 14 : 3) * seconds);
-    this.lean += Phaser.Math.Clamp(turn * ease, -most, most);
-
-    const calm = 1 / (1 + pose.speed);
-    this.suit
-      .setPosition(pose.x, pose.y + 0.045 * calm * Math.sin(2.1 * this.age))
-      .setRotation(this.lean + 0.1 * calm * Math.sin(1.3 * this.age));
-    this.halo.setPosition(pose.x, pose.y);
-    this.thrust(pose);
+  show(pose: Pose, seconds: number, { carrying, riding, status }: Look): void {
+    const condition = riding && status === 'alive' ? 'riding' : CONDITION[status];
+    const size = this.suit.show(pose, seconds, condition);
+    const { body } = this.suit;
+    const hand = new Phaser.Math.Vector2(HAND).scale(size).rotate(body.rotation).add(body);
+    const held = this.holding.toward(carrying, seconds);
+    for (const prop of this.load) {
+      prop
+        .copyPosition(hand)
+        .setRotation(body.rotation + 0.2)
+        .setAlpha(held * body.alpha)
+        .grow(0.7 * size);
+    }
+    if (condition === 'afloat') this.thrust(pose);
   }
 
   private thrust({ x, y, speed, course }: Pose): void {

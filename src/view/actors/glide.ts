@@ -1,9 +1,10 @@
 import type Phaser from 'phaser';
-import type { Waypoint } from '../../sim/planner.ts';
 import type { Point } from '../../pathfinding/index.ts';
+import type { Rules } from '../../sim/rules.ts';
+import type { Waypoint } from '../../sim/state.ts';
 import type { Flight, Pose } from '../motion/flight.ts';
 
-/** Plays flights: a tween runs the time of the current one, and a new route takes over smoothly. */
+/** Plays flights. One tween runs the current flight's time, and that sets the clock for every body. */
 export class Glide {
   private readonly playback = { time: 0 };
   private tween: Phaser.Tweens.Tween | undefined;
@@ -25,30 +26,37 @@ export class Glide {
     return this.flight.committedTick(this.playback.time);
   }
 
-  get coveredCells(): number[] {
-    return this.flight.coveredCells(this.playback.time);
+  get footprint(): Point[] {
+    return this.flight.footprint(this.playback.time);
   }
 
   get pathAhead(): Point[] {
     return this.flight.pathAfter(this.playback.time);
   }
 
-  /** The flight that `follow` would make now. */
-  preview(route: readonly Waypoint[]): Flight {
-    return this.flight.divert(this.playback.time, route);
+  /** The flight that would take over now, onto a route. */
+  onto(rules: Rules, power: number, route: readonly Waypoint[]): Flight {
+    return this.flight.divert(this.playback.time, rules, power, route);
   }
 
-  follow(route: readonly Waypoint[]): void {
-    this.flight = this.preview(route);
-    this.tween?.remove();
+  /** `pace` is how many times faster than life. */
+  play(flight: Flight, pace: number): void {
+    this.flight = flight;
+    this.skip();
+    if (flight.duration / pace === 0) return;
     this.playback.time = 0;
     // Linear, because the easing is in the flight's own speeds.
-    const { duration } = this.flight;
     this.tween = this.scene.tweens.add({
       targets: this.playback,
-      time: duration,
-      duration: 1000 * duration,
-      onComplete: () => (this.playback.time = duration),
+      time: flight.duration,
+      duration: (1000 * flight.duration) / pace,
+      onComplete: () => (this.playback.time = flight.duration),
     });
+  }
+
+  skip(): void {
+    this.tween?.remove();
+    this.tween = undefined;
+    this.playback.time = this.flight.duration;
   }
 }

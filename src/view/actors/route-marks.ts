@@ -1,15 +1,18 @@
 import Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
+import { subdivide } from '../../pathfinding/smoothing/pull.ts';
 import { PALETTE } from '../art/palette.ts';
 import { distance } from '../motion/speed.ts';
 import { ink } from '../scenes/baking.ts';
 
 const YOU = ink(PALETTE.you);
 const DANGER = ink(PALETTE.danger);
+const CREW = ink(PALETTE.crew);
+const POWER = ink(PALETTE.power);
 /** Tiles between the beads that run along a line to show its direction. */
 const BEAD_GAP = 0.9;
 
-/** The lines and rings that show where the astronaut is going, or would go. Drawn anew each frame. */
+/** The lines and rings that show where everyone is going, or would go. Drawn anew each frame. */
 export class RouteMarks {
   private readonly pen: Phaser.GameObjects.Graphics;
 
@@ -22,12 +25,13 @@ export class RouteMarks {
   }
 
   /** A glowing line that ends in a ring. */
-  route(path: readonly Point[], strength: number): void {
+  route(path: readonly Point[], strength: number, isFatal = false): void {
     const { pen } = this;
+    const colour = isFatal ? DANGER : YOU;
     const line = path.filter((_, i) => i % 3 === 0 || i === path.length - 1);
     trace(pen.lineStyle(0.2, 0x04121c, 0.4 * strength), line);
-    trace(pen.lineStyle(0.34, YOU, 0.13 * strength), line);
-    trace(pen.lineStyle(0.085, YOU, strength), line);
+    trace(pen.lineStyle(0.34, colour, 0.13 * strength), line);
+    trace(pen.lineStyle(0.085, colour, strength), line);
     this.beads(path, BEAD_GAP, 0.075, 0xffffff, strength);
     this.ring(path[path.length - 1], strength);
   }
@@ -36,11 +40,44 @@ export class RouteMarks {
   shortfall(path: readonly Point[], goal: Point): void {
     this.beads(path, BEAD_GAP / 3, 0.06, YOU, 0.9);
     this.ring(path[path.length - 1], 1);
-    const { x, y } = goal;
+    this.cross(goal);
+  }
+
+  /** A dashed line for one of the crew, with a cross where they would die. */
+  crewRoute(path: readonly Point[], strength: number, isFatal: boolean): void {
+    const dashes = subdivide(path, 0.25);
+    for (const [width, colour, alpha] of [
+      [0.17, 0x120a04, 0.55],
+      [0.085, CREW, 1],
+    ]) {
+      this.pen.lineStyle(width, colour, alpha * strength).beginPath();
+      // Counted from the far end, so that the dashes stay put as the near end is used up.
+      for (let i = dashes.length - 1; i > 0; i -= 2) {
+        this.pen.moveTo(dashes[i].x, dashes[i].y).lineTo(dashes[i - 1].x, dashes[i - 1].y);
+      }
+      this.pen.strokePath();
+    }
+    if (isFatal) this.cross(path[path.length - 1]);
+  }
+
+  /** An hourglass, where the astronaut would wait for a hazard. */
+  pause({ x, y }: Point): void {
     this.pen
-      .lineStyle(0.11, DANGER)
-      .lineBetween(x - 0.22, y - 0.22, x + 0.22, y + 0.22)
-      .lineBetween(x - 0.22, y + 0.22, x + 0.22, y - 0.22);
+      .fillStyle(0x04121c, 0.9)
+      .fillCircle(x, y, 0.3)
+      .lineStyle(0.05, YOU)
+      .strokeCircle(x, y, 0.3)
+      .fillStyle(YOU)
+      .fillTriangle(x - 0.13, y - 0.18, x + 0.13, y - 0.18, x, y + 0.02)
+      .fillTriangle(x - 0.13, y + 0.18, x + 0.13, y + 0.18, x, y - 0.02);
+  }
+
+  /** Rings that close in on the place that a hint names. */
+  beacon({ x, y }: Point): void {
+    for (const lag of [0, 0.5]) {
+      const age = (this.scene.time.now / 1100 + lag) % 1;
+      this.pen.lineStyle(0.07, POWER, age).strokeCircle(x, y, 1.5 - age);
+    }
   }
 
   /** The answer to a click: a ring that spreads and fades. */
@@ -58,6 +95,15 @@ export class RouteMarks {
       ease: 'Cubic.easeOut',
       onComplete: () => ring.destroy(),
     });
+  }
+
+  private cross({ x, y }: Point): void {
+    this.pen
+      .fillStyle(0x1a0608, 0.8)
+      .fillCircle(x, y, 0.36)
+      .lineStyle(0.11, DANGER)
+      .lineBetween(x - 0.2, y - 0.2, x + 0.2, y + 0.2)
+      .lineBetween(x - 0.2, y + 0.2, x + 0.2, y - 0.2);
   }
 
   private ring({ x, y }: Point, strength: number): void {
@@ -97,7 +143,7 @@ export class RouteMarks {
   }
 }
 
-export function trace(pen: Phaser.GameObjects.Graphics, line: readonly Point[]): void {
+function trace(pen: Phaser.GameObjects.Graphics, line: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of line) pen.lineTo(x, y);
   pen.strokePath();

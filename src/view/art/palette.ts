@@ -10,6 +10,11 @@ export const PALETTE = {
   radiation: '#bdf23c',
 } as const;
 
+/** The dark edge that keeps a pale thing clear of a pale floor. */
+export const INK = '#141b30';
+
+const FAN = '#a9c4e4';
+
 /** Each terrain as one flat colour, for far zoom and swatches. */
 export const TERRAIN_COLOUR: Record<Terrain, string> = {
   space: '#060814',
@@ -21,4 +26,14 @@ export const TERRAIN_COLOUR: Record<Terrain, string> = {
   plating: '#80838f',
   magnet: '#7d4fd0',
   wreckage: '#94603f',
+  fanEast: FAN,
+  fanSouth: FAN,
+  fanWest: FAN,
+  fanNorth: FAN,
+  leak: '#9cc92f',
+  earlyPulse: '#7fa32c',
+  latePulse: '#627f28',
+  door: '#c9a23f',
+  ladder: '#d5dcec',
+  lift: '#e6cf94',
 };

@@ -16,7 +16,7 @@ export interface Brush {
 /** Turns mouse, pen and touch on the canvas into hovering, clicks, strokes, pans and zooms. */
 export class Pointer {
   brush: Brush | undefined;
-  onClick: (tiles: Point) => void = () => {};
+  onClick: (tiles: Point, byFinger: boolean) => void = () => {};
   onPan: () => void = () => {};
   private resting: Point | undefined;
   private readonly pressed = new Map<number, Point>();
@@ -76,7 +76,9 @@ export class Pointer {
     if (!last) return;
     this.pressed.delete(event.pointerId);
     const lifted = event.type === 'pointerup';
-    if (this.gesture === 'click' && lifted) this.onClick(this.viewport.toTiles(pagePoint(event)));
+    if (this.gesture === 'click' && lifted) {
+      this.onClick(this.viewport.toTiles(pagePoint(event)), event.pointerType === 'touch');
+    }
     if (this.gesture === 'stroke') {
       if (lifted) this.stroke(last, last);
       this.brush?.lift();

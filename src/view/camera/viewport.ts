@@ -22,6 +22,8 @@ export class Viewport {
   height = 1;
   /** Canvas pixels a tile. */
   scale = 1;
+  /** Until the player pans or zooms. */
+  fitted = true;
   /** The part of the page that no panel covers. */
   private frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
   private station = { width: 1, height: 1 };
@@ -29,7 +31,6 @@ export class Viewport {
   private centre: Point = { x: 0, y: 0 };
   /** The scale that the player asked for, before it is rounded. */
   private zoom = 1;
-  private fitted = true;
 
   /** The canvas pixel of tile (0, 0). Whole, so that baked ground is copied and never resampled. */
   get origin(): Point {

@@ -1,7 +1,7 @@
-import type { Grid, Point } from '../../pathfinding/index.ts';
+import type { Point } from '../../pathfinding/index.ts';
 import { farthest } from '../../pathfinding/smoothing/pull.ts';
-import { centreOf } from '../../pathfinding/smoothing/smooth-path.ts';
-import type { Waypoint } from '../../sim/planner.ts';
+import type { Rules } from '../../sim/rules.ts';
+import type { Waypoint } from '../../sim/state.ts';
 import { bearing, speedsAlong, timesAlong } from './speed.ts';
 import { CLEARANCE, REACH, restOn, roundCorners, spineOf, type SpinePoint } from './spine.ts';
 
@@ -11,6 +11,8 @@ export interface Pose extends Point {
   readonly course: number;
   /** The simulation's time that this pose shows, in ticks. */
   readonly clock: number;
+  /** Between decks, in a shaft. */
+  readonly riding: boolean;
 }
 
 /** How one route is drawn over time. It only shows the simulation, and decides nothing. */
@@ -21,19 +23,18 @@ export class Flight {
   private readonly times: readonly number[];
 
   private constructor(
-    private readonly grid: Grid,
     private readonly spine: readonly SpinePoint[],
     start: Point,
     entrySpeed: number,
   ) {
     this.path = roundCorners(spine).with(0, start);
-    this.speeds = speedsAlong(grid, this.path, entrySpeed);
-    this.times = timesAlong(this.path, this.speeds);
+    const going = spine.slice(REACH);
+    this.speeds = speedsAlong(this.path, going, entrySpeed);
+    this.times = timesAlong(this.path, going, this.speeds);
   }
 
-  static atRest(grid: Grid, { cell, tick }: Waypoint): Flight {
-    const centre = centreOf(grid, cell);
-    return new Flight(grid, restOn({ ...centre, cell, clock: tick }), centre, 0);
+  static atRest(centre: Point, tick: number): Flight {
+    return new Flight(restOn(centre, tick), centre, 0);
   }
 
   /** In seconds. */
@@ -53,6 +54,7 @@ export class Flight {
       speed: i === j ? 0 : mix(speeds[i], speeds[j]),
       course: bearing(path[i], path[j]),
       clock: mix(spine[i + REACH].clock, spine[j + REACH].clock),
+      riding: spine[i + REACH].riding === true,
     };
   }
 
@@ -61,25 +63,23 @@ export class Flight {
     return this.committed(time).at(-1)!.clock;
   }
 
-  /** The cells that the body covers now, or must still pass over before it can turn. */
-  coveredCells(time: number): number[] {
-    const cells = new Set<number>();
-    for (const { x, y } of [this.poseAt(time), ...this.committed(time).slice(REACH)]) {
-      for (const dx of [-CLEARANCE, CLEARANCE]) {
-        for (const dy of [-CLEARANCE, CLEARANCE]) {
-          cells.add(this.grid.id(Math.floor(x + dx), Math.floor(y + dy)));
-        }
-      }
-    }
-    return [...cells];
+  /** The corners of the body where it is now, and wherever it must still go before it can turn. */
+  footprint(time: number): Point[] {
+    return [this.poseAt(time), ...this.committed(time).slice(REACH)].flatMap(({ x, y }) =>
+      [-CLEARANCE, CLEARANCE].flatMap((dx) =>
+        [-CLEARANCE, CLEARANCE].map((dy) => ({ x: x + dx, y: y + dy })),
+      ),
+    );
   }
 
   /** A flight that goes on from this moment, with no jump in place or speed, onto a new route. */
-  divert(time: number, route: readonly Waypoint[]): Flight {
+  divert(time: number, rules: Rules, power: number, route: readonly Waypoint[]): Flight {
     const kept = this.committed(time);
-    const spine = kept.concat(spineOf(this.grid, route, kept[kept.length - 1]));
-    const { x, y, speed } = this.poseAt(time);
-    return new Flight(this.grid, spine.concat(restOn(spine.at(-1)!)), { x, y }, speed);
+    const spine = kept.concat(spineOf(rules, power, route, kept[kept.length - 1]));
+    const end = spine[spine.length - 1];
+    const { x, y, speed, clock } = this.poseAt(time);
+    spine[REACH] = { ...spine[REACH], clock, canTurn: false };
+    return new Flight(spine.concat(restOn(end, end.clock)), { x, y }, speed);
   }
 
   /** The part of the drawn line that is still to come. */
@@ -91,7 +91,7 @@ export class Flight {
   private committed(time: number): SpinePoint[] {
     const first = this.indexAt(time);
     let last = Math.min(first + 2 * REACH + 1, this.spine.length - 1);
-    while (this.spine[last].cell === undefined) last++;
+    while (!this.spine[last].canTurn) last++;
     return this.spine.slice(first, last + 1);
   }
 

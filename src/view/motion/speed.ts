@@ -1,23 +1,39 @@
-import type { Grid, Point } from '../../pathfinding/index.ts';
+import type { Point } from '../../pathfinding/index.ts';
 
 /** How the astronaut handles, in tiles, seconds and radians. */
 export const HANDLING = {
   /** Over ground that costs 1. */
   cruise: 7,
+  /** Speed falls as this power of the cost. At 1, a dark room would be a chore to watch. */
+  drag: 0.7,
   /** However dear or cheap the ground, a move stays watchable. */
   slowest: 1.6,
   fastest: 16,
   acceleration: 18,
   turnRate: 8,
+  /** Ticks a second, while standing still. */
+  patience: 60,
 } as const;
 
 /** Keeps a full about-turn from taking for ever. */
 const CRAWL = 0.15;
 
+/** What the way to a point of a path costs a tile, and the tick on which it is reached. */
+interface Going {
+  readonly cost: number;
+  readonly clock: number;
+}
+
 /** The speed at each point of a path: as fast as ground, bends and thrust allow, ending at rest. */
-export function speedsAlong(grid: Grid, path: readonly Point[], entrySpeed: number): number[] {
+export function speedsAlong(
+  path: readonly Point[],
+  going: readonly Going[],
+  entrySpeed: number,
+): number[] {
   const gaps = path.map((point, i) => (i === 0 ? 0 : distance(path[i - 1], point)));
-  const speeds = path.map((_, i) => (i === path.length - 1 ? 0 : speedLimit(grid, path, i)));
+  const speeds = path.map((_, i) =>
+    i === path.length - 1 ? 0 : speedLimit(path, i, going[i].cost),
+  );
   const after = (speed: number, rate: number, gap: number): number =>
     Math.sqrt(Math.max(0, speed ** 2 + 2 * rate * gap));
 
@@ -41,19 +57,23 @@ export function speedsAlong(grid: Grid, path: readonly Point[], entrySpeed: numb
 }
 
 /** The time at which each point is passed. */
-export function timesAlong(path: readonly Point[], speeds: readonly number[]): number[] {
+export function timesAlong(
+  path: readonly Point[],
+  going: readonly Going[],
+  speeds: readonly number[],
+): number[] {
   let time = 0;
   return path.map((point, i) => {
     if (i === 0) return 0;
     const speed = Math.max(CRAWL, (speeds[i - 1] + speeds[i]) / 2);
-    return (time += distance(path[i - 1], point) / speed);
+    const waited = going[i].cost === Infinity ? going[i].clock - going[i - 1].clock : 0;
+    return (time += Math.max(distance(path[i - 1], point) / speed, waited / HANDLING.patience));
   });
 }
 
-function speedLimit(grid: Grid, path: readonly Point[], i: number): number {
-  const { x, y } = path[i];
-  const cost = grid.costAt(grid.id(Math.floor(x), Math.floor(y)));
-  const overGround = Math.min(HANDLING.fastest, Math.max(HANDLING.slowest, HANDLING.cruise / cost));
+function speedLimit(path: readonly Point[], i: number, cost: number): number {
+  const { cruise, drag, slowest, fastest } = HANDLING;
+  const overGround = Math.min(fastest, Math.max(slowest, cruise / cost ** drag));
   if (i === 0) return overGround;
   const gap = Math.min(distance(path[i - 1], path[i]), distance(path[i], path[i + 1]));
   if (gap < 1e-9) return CRAWL;

@@ -1,34 +1,119 @@
-import type { Grid, Point } from '../../pathfinding/index.ts';
+import { RuledGrid } from '../../pathfinding/grid/ruled-grid.ts';
+import type { Point } from '../../pathfinding/index.ts';
 import { pullTaut, subdivide } from '../../pathfinding/smoothing/pull.ts';
 import { Sight } from '../../pathfinding/smoothing/sight.ts';
-import { centreOf } from '../../pathfinding/smoothing/smooth-path.ts';
-import type { Waypoint } from '../../sim/planner.ts';
+import type { Rules } from '../../sim/rules.ts';
+import type { Waypoint } from '../../sim/state.ts';
+import { TICKS_PER_COST } from '../../sim/ticks.ts';
+import { closestPasses } from './passes.ts';
+import { distance } from './speed.ts';
 
-/** Rounding a corner cuts inside it, so the line is first kept this far off the walls. */
+/** Rounding a corner cuts inside it, so the line is first kept this far off walls and hazards. */
 export const CLEARANCE = 0.48;
 const SPACING = 0.05;
 /** A body is drawn at the mean of this many points either side, which rounds every corner. */
 export const REACH = 10;
+const SPAN = 2 * REACH + 1;
 
 /** A point of the smoothed line. */
 export interface SpinePoint extends Point {
   /** The simulation's time here, in ticks. */
   readonly clock: number;
-  /** Set where the line passes through the cell that the simulation is on at that very tick. */
-  readonly cell?: number;
+  /** What a tile of the way here costs; Infinity where the body waits. */
+  readonly cost: number;
+  /** Set where the line is in the cell that the simulation is on at that very tick, and could stop. */
+  readonly canTurn: boolean;
+  readonly riding?: boolean;
 }
 
 /** Enough copies of a point for the drawn body to come to rest exactly on it. */
-export function restOn(point: SpinePoint): SpinePoint[] {
-  return Array.from({ length: 2 * REACH + 1 }, () => point);
+export function restOn({ x, y }: Point, clock: number): SpinePoint[] {
+  return Array.from({ length: SPAN }, () => ({ x, y, clock, cost: 1, canTurn: true }));
 }
 
-/** The smoothed line of a route in closely spaced, timed points, after `from` and up to its end. */
-export function spineOf(grid: Grid, route: readonly Waypoint[], from: Point): SpinePoint[] {
-  const cells = route.map(({ cell }) => cell);
-  const line = [from, ...cells.map((cell) => centreOf(grid, cell))];
-  const points = subdivide(pullTaut(line, new Sight(grid, cells, CLEARANCE)), SPACING);
-  const passes = closestPasses(grid, route, points);
+/**
+ * The line of a route in closely spaced, timed points, after `from` and up to its end. It is smoothed
+ * only between fixed points: waits, rides and steps through hazards are drawn just as they are charged.
+ */
+export function spineOf(
+  rules: Rules,
+  power: number,
+  route: readonly Waypoint[],
+  from: Point,
+): SpinePoint[] {
+  const { station, hazards } = rules;
+  const isFixed = (a: Waypoint, b: Waypoint): boolean =>
+    a.cell === b.cell ||
+    hazards.cells.has(a.cell) ||
+    hazards.cells.has(b.cell) ||
+    station.deckOf(a.cell) !== station.deckOf(b.cell);
+
+  const parts: SpinePoint[][] = [];
+  for (let first = 0, last = 0; first < route.length; first = last) {
+    while (route[last + 1] && !isFixed(route[last], route[last + 1])) last++;
+    const start = first === 0 ? from : station.centreOf(route[first].cell);
+    if (first === 0 || last > first)
+      parts.push(smoothed(rules, power, route.slice(first, last + 1), start));
+    const left = route[last++];
+    if (!route[last]) break;
+    while (route[last].cell === left.cell && route[last + 1]?.cell === left.cell) last++;
+    parts.push(fixed(rules, left, route[last]));
+  }
+  return parts.flat();
+}
+
+/** Where the body is drawn for each point of a spine, the first and last REACH apart. */
+export function roundCorners(spine: readonly Point[]): Point[] {
+  return spine.slice(SPAN - 1).map((_, first) => {
+    const mean = { x: 0, y: 0 };
+    for (let i = first; i < first + SPAN; i++) {
+      mean.x += spine[i].x;
+      mean.y += spine[i].y;
+    }
+    return { x: mean.x / SPAN, y: mean.y / SPAN };
+  });
+}
+
+function fixed({ station, hazards }: Rules, from: Waypoint, to: Waypoint): SpinePoint[] {
+  const [start, end] = [station.centreOf(from.cell), station.centreOf(to.cell)];
+  const ticks = to.tick - from.tick;
+  const length = distance(start, end);
+  // A wait has a point for every tick, and enough in all to bring the body to a stop.
+  const count = length === 0 ? ticks * Math.ceil(SPAN / ticks) : Math.ceil(length / SPACING);
+  const isRide = station.deckOf(from.cell) !== station.deckOf(to.cell);
+  const points = Array.from({ length: count }, (_, i) => {
+    const share = (i + 1) / count;
+    const clock = from.tick + (ticks * (i + 1)) / count;
+    return {
+      x: start.x + (end.x - start.x) * share,
+      y: start.y + (end.y - start.y) * share,
+      clock,
+      cost: ticks / TICKS_PER_COST / length,
+      canTurn: (length === 0 ? Number.isInteger(clock) : share === 1) && !hazards.isTrack(to.cell),
+      riding: isRide && share < 1,
+    };
+  });
+  // A stop at each end keeps the rounding from pulling the body into the wall beside the shaft.
+  return isRide ? [...restOn(start, from.tick), ...points, ...restOn(end, to.tick)] : points;
+}
+
+function smoothed(
+  { station, hazards }: Rules,
+  power: number,
+  run: readonly Waypoint[],
+  from: Point,
+): SpinePoint[] {
+  const grid = station.gridFor(power);
+  const cells = run.map(({ cell }) => cell);
+  const sight = new Sight(grid, cells, CLEARANCE, new RuledGrid(grid, { blocked: hazards.cells }));
+  // Smoothing counts rows from the top of the deck.
+  const top = station.deckOf(cells[0]) * station.deckHeight;
+  const line = [from, ...cells.map((cell) => station.centreOf(cell))].map(({ x, y }) => ({
+    x,
+    y: y - top,
+  }));
+  const points = subdivide(pullTaut(line, sight), SPACING).map(({ x, y }) => ({ x, y: y + top }));
+  const passes = closestPasses(station, run, points);
 
   const spine: SpinePoint[] = [];
   for (let i = 1; i < passes.length; i++) {
@@ -37,46 +122,8 @@ export function spineOf(grid: Grid, route: readonly Waypoint[], from: Point): Sp
     for (let at = first + 1; at <= last; at++) {
       const { x, y } = points[at];
       const clock = left.tick + ((reached.tick - left.tick) * (at - first)) / (last - first);
-      spine.push({ x, y, clock, cell: at === last ? reached.cell : undefined });
+      spine.push({ x, y, clock, cost: grid.costAt(station.cellAt(x, y)!), canTurn: at === last });
     }
   }
   return spine;
-}
-
-/** For each waypoint whose cell the line crosses, in order, the point nearest to its centre. */
-function closestPasses(
-  grid: Grid,
-  route: readonly Waypoint[],
-  points: readonly Point[],
-): [point: number, waypoint: Waypoint][] {
-  const inner = new Map(route.slice(1, -1).map((waypoint) => [waypoint.cell, waypoint]));
-  const passes: [number, Waypoint][] = [[0, route[0]]];
-  let least = 0;
-  for (let at = 1; at < points.length - 1; at++) {
-    const { x, y } = points[at];
-    const waypoint = inner.get(grid.id(Math.floor(x), Math.floor(y)));
-    if (!waypoint) continue;
-    const centre = centreOf(grid, waypoint.cell);
-    const gap = Math.hypot(x - centre.x, y - centre.y);
-    const [, latest] = passes[passes.length - 1];
-    if (waypoint === latest && gap < least) passes.pop();
-    else if (waypoint.tick <= latest.tick) continue;
-    passes.push([at, waypoint]);
-    least = gap;
-  }
-  passes.push([points.length - 1, route[route.length - 1]]);
-  return passes;
-}
-
-/** Where the body is drawn for each point of a spine, the first and last REACH apart. */
-export function roundCorners(spine: readonly Point[]): Point[] {
-  const span = 2 * REACH + 1;
-  return spine.slice(span - 1).map((_, first) => {
-    const mean = { x: 0, y: 0 };
-    for (let i = first; i < first + span; i++) {
-      mean.x += spine[i].x;
-      mean.y += spine[i].y;
-    }
-    return { x: mean.x / span, y: mean.y / span };
-  });
 }

@@ -1,6 +1,9 @@
 import type Phaser from 'phaser';
 import type { Pen } from '../art/shapes.ts';
 
+/** A scene's event, for when its sprites are gone. */
+export const CLEARED = 'cleared';
+
 let baked = 0;
 
 /** A blank texture to draw on. Phaser's own canvas textures keep a second copy of every pixel. */
@@ -25,6 +28,7 @@ export function bakeSprite(
   const { texture, pen } = blankTexture(scene, pixels, pixels);
   pen.setTransform(pixels / span, 0, 0, pixels / span, pixels / 2, pixels / 2);
   paint(pen);
+  scene.events.once(CLEARED, () => texture.destroy());
   return texture;
 }
 

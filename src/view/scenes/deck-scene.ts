@@ -1,10 +1,14 @@
 import Phaser from 'phaser';
 import type { Viewport } from '../camera/viewport.ts';
+import { CLEARED } from './baking.ts';
 
-/** Holds everything that moves over the ground. Its unit is the tile. */
+/** Holds things that change or move over the ground. Its unit is the tile. */
 export class DeckScene extends Phaser.Scene {
-  constructor(private readonly viewport: Viewport) {
-    super('deck');
+  constructor(
+    key: string,
+    private readonly viewport: Viewport,
+  ) {
+    super(key);
   }
 
   create(): void {
@@ -17,6 +21,14 @@ export class DeckScene extends Phaser.Scene {
     // Sprites are baked for the closest zoom; without mipmaps they sparkle from further out.
     this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => this.setSmoothing('medium'));
     this.events.on(Phaser.Scenes.Events.RENDER, () => this.setSmoothing('low'));
+  }
+
+  /** Makes way for another level. */
+  clear(): void {
+    this.tweens.killAll();
+    this.time.removeAllEvents();
+    for (const child of this.children.getAll()) child.destroy();
+    this.events.emit(CLEARED);
   }
 
   private setSmoothing(quality: ImageSmoothingQuality): void {

@@ -8,9 +8,9 @@ import { levelOf } from '../../support/levels.ts';
 const paint = (cell: number, tile: Tile) => ({ ...NO_EDIT, tiles: new Map([[cell, tile]]) });
 
 test('a stroke is undone as one, and a reset can be undone', () => {
-  const station = new Station(levelOf('..:'));
+  const station = new Station(levelOf(['@.:']));
   const history = new History((edit) => station.apply(edit));
-  const costs = () => [...station.grid.costs];
+  const costs = () => [...station.gridFor(0).costs];
   history.paint(paint(0, { terrain: 'magnet' }));
   history.paint(paint(1, { terrain: 'tube' }));
   history.paint(paint(1, { terrain: 'plating', cost: 9 }));
@@ -29,7 +29,7 @@ test('a stroke is undone as one, and a reset can be undone', () => {
 });
 
 test('a refused undo can be tried again', () => {
-  const station = new Station(levelOf('.#'));
+  const station = new Station(levelOf(['@#']));
   let refusing = false;
   const history = new History((edit) => (refusing ? undefined : station.apply(edit)));
   history.commit(paint(1, { terrain: 'plating' }));
@@ -37,7 +37,7 @@ test('a refused undo can be tried again', () => {
   history.undo();
   refusing = false;
   history.undo();
-  expect(station.grid.costAt(1)).toBe(Infinity);
+  expect(station.gridFor(0).costAt(1)).toBe(Infinity);
 });
 
 test('a typed cost is read with its spaces, or refused with its cause', () => {

@@ -1,23 +1,28 @@
 import { expect, test } from 'vitest';
 import { Simulation } from '../../../src/sim/simulation.ts';
+import type { Move } from '../../../src/sim/state.ts';
 import { NO_EDIT } from '../../../src/station/edit.ts';
+import type { Level } from '../../../src/station/level.ts';
 import { Flight } from '../../../src/view/motion/flight.ts';
 import { distance, HANDLING } from '../../../src/view/motion/speed.ts';
-import { centres, clearanceAt } from '../../support/geometry.ts';
-import { levelOf, randomLevel } from '../../support/levels.ts';
-import { forRandomCases, openCell } from '../../support/maps.ts';
+import { clearanceAt } from '../../support/geometry.ts';
+import { levelOf, randomLevel, randomPuzzle } from '../../support/levels.ts';
+import { forRandomCases, openCell, type Random } from '../../support/maps.ts';
+
+const BODY = 0.3;
+const DEBRIS = 0.36;
 
 function flightAlong(...map: string[]) {
-  const sim = new Simulation(levelOf(...map));
-  const { grid } = sim.station;
-  return Flight.atRest(grid, sim.turningPoint).divert(0, sim.preview(grid.size - 1).route);
+  const { station, rules, planner, state } = new Simulation(levelOf(map));
+  const { route } = planner.plan(state, station.terrain.length - 1);
+  return Flight.atRest(station.centreOf(0), 0).divert(0, rules, 0, route);
 }
 
 test('a flight gathers speed, cruises by the terrain and eases to a stop', () => {
-  const flight = flightAlong('........================::::::........');
+  const flight = flightAlong('@.........==============::::::........');
   const poses = Array.from({ length: 2001 }, (_, i) => flight.poseAt((flight.duration * i) / 2000));
-  const speedAt = (x: number) => poses.find((pose) => pose.x >= x)!.speed;
-  expect([speedAt(5), speedAt(16), speedAt(27)]).toEqual([7, 14, 7 / 3]);
+  const speedAt = (x: number) => Number(poses.find((pose) => pose.x >= x)!.speed.toFixed(1));
+  expect([speedAt(5), speedAt(16), speedAt(27)]).toEqual([7, 11.4, 3.2]);
   expect([poses[0].speed, poses[2000].speed]).toEqual([0, 0]);
   const tenth = flight.poseAt(0.1).speed;
   expect(tenth).toBeGreaterThan(0);
@@ -25,47 +30,95 @@ test('a flight gathers speed, cruises by the terrain and eases to a stop', () =>
 });
 
 test('a corner is rounded, and taken no faster than the turn rate allows', () => {
-  const flight = flightAlong('======', '#####=', '#####=', '#####=', '#####=');
+  const flight = flightAlong('@=====', '#####=', '#####=', '#####=', '#####=');
   for (let time = 0.1; time < flight.duration - 0.1; time += 0.01) {
     const turn = flight.poseAt(time + 0.05).course - flight.poseAt(time).course;
     expect(Math.abs(turn) / 0.05).toBeLessThan(HANDLING.turnRate * 1.3);
   }
 });
 
-test('through clicks and walls in mid-move, the drawn body never jumps or touches a wall', () => {
-  forRandomCases(150, (random) => {
-    const sim = new Simulation(randomLevel(random));
-    const { grid } = sim.station;
-    const { width, height } = grid;
-    const map = { width, height, costs: grid.costs as unknown as number[], diagonals: true };
-    const frame = 1 / random.pick([30, 60, 144]);
-    let flight = Flight.atRest(grid, sim.turningPoint);
-    let time = 0;
-    let [leap, clearance, lag] = [0, 1, 0];
+/** Clicks about for a few seconds, and gives the worst that was drawn on any frame. */
+function watch(level: Level, random: Random, paints: boolean) {
+  const sim = new Simulation(level);
+  const { station } = sim;
+  const { width, height } = station;
+  const frame = 1 / random.pick([30, 60, 144]);
+  const worst = { jump: 0, speed: 0, wall: 1, debris: 9, radiation: 1, rewind: 0 };
+  let flight = Flight.atRest(station.centreOf(station.start), 0);
+  let time = 0;
 
-    for (let age = 0; age < 6 || time < flight.duration; age += frame) {
-      const before = flight.poseAt(time);
-      if (age < 6 && random.next() < 4 * frame) {
-        const cell = openCell(random, map);
-        const edit = { ...NO_EDIT, tiles: new Map([[cell, { terrain: 'wall' as const }]]) };
-        const paints = random.next() < 0.4 && !sim.wallsIn(edit, flight.coveredCells(time));
-        for (const event of sim.apply(
-          paints ? { type: 'edit', edit } : { type: 'go', goal: cell },
-        )) {
-          if (event.type !== 'routed') continue;
-          [flight, time] = [flight.divert(time, event.route), 0];
-          expect(distance(before, flight.poseAt(0))).toBeLessThan(1e-9);
-        }
+  for (let age = 0; age < 6 || time < flight.duration; age += frame) {
+    const before = flight.poseAt(time);
+    const tick = flight.committedTick(time);
+    const solid = {
+      width,
+      height,
+      diagonals: true,
+      costs: Array.from(station.terrain, (_, cell) => station.costOf(station.tile(cell))),
+    };
+    if (age < 6 && random.next() < 3 * frame) {
+      const cell = openCell(random, solid);
+      const edit = { ...NO_EDIT, tiles: new Map([[cell, { terrain: 'wall' as const }]]) };
+      const covered = flight.footprint(time).map(({ x, y }) => station.cellAt(x, y)!);
+      const move = random.pick<Move>([
+        cell,
+        cell,
+        'wait',
+        ...station.fixtures.map(({ cell }) => cell),
+      ]);
+      const power = sim.rules.powerOf(sim.turningPoint(tick));
+      const isEdit = paints && random.next() < 0.4 && !sim.wallsIn(edit, tick, covered);
+      const plan = isEdit ? sim.edit(edit, tick).plan : sim.order(move, tick);
+      if (plan && (isEdit || plan.arrives)) {
+        [flight, time] = [flight.divert(time, sim.rules, power, sim.playedRoute(plan)), 0];
+        worst.jump = Math.max(worst.jump, distance(before, flight.poseAt(0)));
       }
-      const pose = flight.poseAt((time += frame));
-      sim.advanceTo(flight.committedTick(time));
-      leap = Math.max(leap, distance(before, pose) / frame);
-      clearance = Math.min(clearance, clearanceAt(map, pose));
-      lag = Math.max(lag, distance(pose, centres(map, [sim.cell])[0]));
     }
-    expect(leap).toBeLessThanOrEqual(HANDLING.fastest);
-    expect(clearance).toBeGreaterThanOrEqual(0.3);
-    expect(lag).toBeLessThan(4);
-    expect(distance(flight.poseAt(time), centres(map, [sim.cell])[0])).toBeLessThan(1e-9);
+    const pose = flight.poseAt((time += frame));
+    const now = sim.momentAt(pose.clock);
+    worst.speed = Math.max(worst.speed, distance(before, pose) / frame);
+    worst.rewind = Math.max(worst.rewind, before.clock - pose.clock);
+    const period = 10 * level.period;
+    for (const body of [pose, ...now.crew].filter(({ riding }) => !riding)) {
+      worst.wall = Math.min(worst.wall, clearanceAt(solid, body));
+      for (const debris of station.debris) {
+        worst.debris = Math.min(
+          worst.debris,
+          distance(body, debris.positionAt(pose.clock / period)),
+        );
+      }
+    }
+    // Radiation may be touched only on a leg that pays for it.
+    const isDosed = sim.legs.some(
+      ({ from, to }) =>
+        to.used - from.used > to.tick - from.tick &&
+        pose.clock > from.tick - 5 &&
+        pose.clock < to.tick + 5,
+    );
+    const hot = ['leak', pose.clock % period < period / 2 ? 'earlyPulse' : 'latePulse'];
+    const costs = Array.from(station.terrain, (_, cell) =>
+      hot.includes(station.terrainOn(cell)) ? Infinity : 1,
+    );
+    if (!isDosed && !pose.riding && !hot.includes(station.terrainOn(sim.state.cell))) {
+      worst.radiation = Math.min(worst.radiation, clearanceAt({ ...solid, costs }, pose));
+    }
+  }
+  expect(distance(flight.poseAt(time), station.centreOf(sim.state.cell))).toBeLessThan(1e-9);
+  expect(worst.jump).toBeLessThan(1e-9);
+  expect(worst.speed).toBeLessThanOrEqual(HANDLING.fastest * 1.001);
+  expect(worst.rewind).toBeLessThan(1e-9);
+  return worst;
+}
+
+test('through clicks and new walls in mid-move, the drawn body never jumps or touches a wall', () => {
+  forRandomCases(60, (random) => {
+    expect(watch(randomLevel(random), random, true).wall).toBeGreaterThanOrEqual(BODY);
+  });
+});
+
+test('no drawn body overlaps a wall, debris, or radiation that it avoids', () => {
+  forRandomCases(80, (random) => {
+    const { wall, debris, radiation } = watch(randomPuzzle(random, 9999), random, false);
+    expect(Math.min(wall, radiation, debris - DEBRIS)).toBeGreaterThanOrEqual(BODY);
   });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { whyUnreachable } from '../../../src/sim/refusal.ts';
+import { follow } from '../../../src/sim/leg.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { NO_EDIT } from '../../../src/station/edit.ts';
-import { levelOf, randomLevel } from '../../support/levels.ts';
+import { levelOf, randomLevel, randomPuzzle } from '../../support/levels.ts';
 import { forRandomCases, openCell } from '../../support/maps.ts';
 import { bellmanFord, edgesOf, walk, type Edge } from '../../support/oracle.ts';
 
@@ -14,76 +14,80 @@ const wall = (cell: number) => ({
 test('the route taken is the least in whole ticks, and takes exactly those ticks', () => {
   forRandomCases(200, (random) => {
     const sim = new Simulation(randomLevel(random));
-    const { grid } = sim.station;
+    const grid = sim.station.gridFor(0);
     const map = { width: grid.width, height: grid.height, costs: [...grid.costs], diagonals: true };
     const edges = edgesOf(map).map(([a, b, cost]): Edge => [a, b, Math.round(10 * cost)]);
-    const plan = sim.preview(openCell(random, map));
-    const cells = plan.route.map(({ cell }) => cell);
+    const cells = sim.planner.plan(sim.state, openCell(random, map)).route.map(({ cell }) => cell);
     const goal = cells.at(-1)!;
-    expect(plan.ticks).toBe(bellmanFord(grid.size, edges, 0)[goal]);
-    expect(walk(edges, cells)).toBe(plan.ticks);
-    sim.apply({ type: 'go', goal });
-    const arrivals = goal === 0 ? [] : [{ type: 'arrived', cell: goal, tick: plan.ticks }];
-    expect(sim.advanceTo(1e6)).toEqual(arrivals);
+    const least = bellmanFord(grid.size, edges, 0)[goal];
+    expect(walk(edges, cells)).toBe(least);
+    sim.order(goal);
+    expect(sim.state).toMatchObject({ cell: goal, tick: least, used: least });
   });
 });
 
 test('a step takes at least one tick', () => {
-  const sim = new Simulation(levelOf('.=='));
-  sim.apply({ type: 'edit', edit: { ...NO_EDIT, costs: new Map([['tube', 0.001]]) } });
-  expect(sim.preview(2).ticks).toBe(2);
+  const sim = new Simulation(levelOf(['@==']));
+  sim.edit({ ...NO_EDIT, costs: new Map([['tube', 0.001]]) }, 0);
+  sim.order(2);
+  expect(sim.state.tick).toBe(2);
 });
 
-test.each([1, 2, 7])(
-  'a second order starts where the step ends, in strides of %i ticks',
-  (stride) => {
-    const sim = new Simulation(levelOf('......'));
-    const runTo = (end: number) => {
-      const events = [];
-      while (sim.tick < end) events.push(...sim.advanceTo(Math.min(end, sim.tick + stride)));
-      return events;
-    };
-    sim.apply({ type: 'go', goal: 5 });
-    runTo(13);
-    sim.apply({ type: 'go', goal: 0 });
-    expect(runTo(100)).toEqual([{ type: 'arrived', cell: 0, tick: 40 }]);
-  },
-);
+test('a second order starts where the step ends, and the first arrival never acts', () => {
+  const sim = new Simulation(levelOf(['@....C']));
+  sim.order(5);
+  sim.order(0, 13);
+  expect(sim.state).toMatchObject({ cell: 0, tick: 40, carrying: false });
+  sim.undo();
+  expect(sim.state).toMatchObject({ cell: 2, tick: 20, carrying: false });
+});
 
 test('an edit bends the route of a moving astronaut', () => {
-  const sim = new Simulation(levelOf('.....', '.....'));
-  sim.apply({ type: 'go', goal: 4 });
-  sim.advanceTo(5);
-  sim.apply({ type: 'edit', edit: wall(3) });
-  expect(sim.advanceTo(100)).toEqual([{ type: 'arrived', cell: 4, tick: 54 }]);
+  const sim = new Simulation(levelOf(['@....', '.....']));
+  sim.order(4);
+  sim.edit(wall(3), 5);
+  expect(sim.state).toMatchObject({ cell: 4, tick: 54 });
 });
 
 test('an edit that cuts off the goal stops the astronaut as near as can be', () => {
-  const sim = new Simulation(levelOf('.....'));
-  sim.apply({ type: 'go', goal: 4 });
-  expect(sim.apply({ type: 'edit', edit: wall(3) }).at(-1)?.type).toBe('refused');
-  expect([sim.advanceTo(100), sim.cell]).toEqual([[], 2]);
+  const sim = new Simulation(levelOf(['@....']));
+  sim.order(4);
+  expect([sim.edit(wall(3), 0).plan?.arrives, sim.state.cell]).toEqual([false, 2]);
 });
 
-test('neither end of the current step can be walled', () => {
-  const sim = new Simulation(levelOf('...'));
-  sim.apply({ type: 'go', goal: 2 });
-  sim.advanceTo(5);
-  for (const cell of [0, 1]) {
-    expect(() => sim.apply({ type: 'edit', edit: wall(cell) })).toThrow('wall in');
-    expect(sim.station.grid.costAt(cell)).toBe(1);
-  }
+test('no body or fixture can be walled in, by an edit or by an undo after it', () => {
+  const sim = new Simulation(levelOf(['@..KP']));
+  sim.order(2);
+  for (const cell of [1, 3, 4]) expect(() => sim.edit(wall(cell), 5)).toThrow('wall');
+  sim.edit(wall(0), 20);
+  expect([sim.undo(), sim.state.cell]).toEqual([false, 2]);
 });
 
-test('a refused order moves nobody, and has a reason', () => {
-  const sim = new Simulation(levelOf('..#.&'));
-  expect(sim.apply({ type: 'go', goal: 3 })).toMatchObject([
-    { type: 'refused', plan: { route: [{ cell: 0 }, { cell: 1 }] } },
-  ]);
-  expect([sim.advanceTo(100), sim.cell]).toEqual([[], 0]);
-  expect([2, 3, 4].map((cell) => whyUnreachable(sim.station, cell))).toEqual([
-    'That is a wall',
-    'That place is sealed off',
-    'Broken machinery is in the way',
-  ]);
+test('a refused order moves nobody', () => {
+  const sim = new Simulation(levelOf(['@.#.']));
+  expect(sim.order(3)).toMatchObject({ arrives: false, route: [{ cell: 0 }, { cell: 1 }] });
+  expect(sim.legs).toEqual([]);
+});
+
+test('through interruptions and undos, the preview is what is played, and the turns replay it', () => {
+  forRandomCases(120, (random) => {
+    const level = randomPuzzle(random, 90);
+    const sim = new Simulation(level);
+    for (let turn = 0; turn < 10; turn++) {
+      const { from, to } = sim.legs.at(-1) ?? { from: sim.state, to: sim.state };
+      const tick = random.pick([Infinity, from.tick + random.below(to.tick - from.tick + 1)]);
+      const move = random.pick([
+        'wait' as const,
+        random.below(sim.station.terrain.length),
+        ...sim.station.fixtures.map(({ cell }) => cell),
+      ]);
+      const start = sim.turningPoint(tick);
+      const previewed = follow(sim.planner, start, sim.planner.plan(start, move));
+      if (sim.order(move, tick)?.arrives) expect(sim.state).toEqual(previewed.to);
+      if (random.next() < 0.2) sim.undo();
+    }
+    const again = new Simulation(level);
+    again.replay(JSON.parse(JSON.stringify(sim.turns)));
+    expect(again.legs).toEqual(sim.legs);
+  });
 });

@@ -13,6 +13,8 @@ import { VACUUM, type Decor, type Site } from './site.ts';
 import type { Stamp } from './stamp.ts';
 
 const GROOVE = '#1b1a2c1c';
+/** Every floor is baked warm. The dark is laid over it. */
+const LAMPLIT = '#8f4e1836';
 const SHINE = '#fff6e818';
 
 /** Each room's tint, and the pattern pressed into its plates. */
@@ -61,6 +63,7 @@ function paintPlate(pen: Pen, decor: Decor, wear: number): void {
   box(pen, tint, 0, 0, 1, 1);
   box(pen, '#15142648', 0, 0, 1, 1);
   box(pen, tint, 0.015, 0.015, 0.97, 0.97, 0.06);
+  box(pen, LAMPLIT, 0, 0, 1, 1);
   box(pen, ['#00000000', '#ffffff07', '#00001409'][wear % 3], 0, 0, 1, 1);
   line(pen, SHINE, 0.025, [0.035, 0.93, 0.035, 0.035, 0.93, 0.035]);
   if (wear === VENTED) {
@@ -87,7 +90,7 @@ function paintPlate(pen: Pen, decor: Decor, wear: number): void {
 function paintFooting(pen: Pen, corners: Neighbours): void {
   for (const corner of SIDES) {
     if (hasCorner(corners, corner))
-      turned(pen, corner, () => box(pen, '#81828c', 0.5, 0, 0.5, 0.5));
+      turned(pen, corner, () => box(pen, '#847873', 0.5, 0, 0.5, 0.5));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { DeckPlan } from '../../../station/deck-plan.ts';
 import { paintCostHatch } from './cost-hatch.ts';
+import { layDuct, layGrate } from './ducts.ts';
 import { paintFarGround } from './far-ground.ts';
 import { layDeck } from './floor.ts';
 import { raiseWall } from './hull.ts';
@@ -31,6 +32,13 @@ const BUILDERS: Partial<Record<Terrain, (stamp: Stamp, site: Site, x: number, y:
     tube: layTube,
     magnet: layMagnet,
     wreckage: strewWreckage,
+    fanEast: layDuct,
+    fanSouth: layDuct,
+    fanWest: layDuct,
+    fanNorth: layDuct,
+    leak: layGrate,
+    earlyPulse: layGrate,
+    latePulse: layGrate,
   };
 
 /** Bakes `area` with a cleared pen on which one unit is one tile. Open space stays clear. */

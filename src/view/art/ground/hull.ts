@@ -6,13 +6,13 @@ import {
   neighbours,
   NORTH_SOUTH,
   SIDES,
-  stepTo,
   touchesCorner,
   type Neighbours,
 } from './neighbours.ts';
+import { lampOn, paintLamp } from './lamps.ts';
 import { variantAt } from '../noise.ts';
-import { box, disc, fade, line, orb, polygon, turned, type Pen } from '../shapes.ts';
-import { VACUUM, type Site } from './site.ts';
+import { box, disc, fade, line, polygon, turned, type Pen } from '../shapes.ts';
+import type { Site } from './site.ts';
 import { paintSlabs, type Slab } from './slab.ts';
 import type { Stamp } from './stamp.ts';
 
@@ -42,9 +42,9 @@ export function raiseWall(stamp: Stamp, site: Site, x: number, y: number): void 
   const joined = joins(walls);
   // A corner tile matters only where the wall has to bend round it.
   stamp(x, y, paintWall, joined, outside & (ALL_SIDES | joins(walls | ~ALL_SIDES)));
-  const lamp = lampSide(site, x, y);
+  const lamp = lampOn(site, x, y);
   const run = walls & ALL_SIDES;
-  if (lamp !== undefined) stamp(x, y, paintLamp, lamp);
+  if (lamp) stamp(x, y, paintLamp, lamp.side, site.isAlwaysLit(lamp.faces.x, lamp.faces.y));
   else if (run === EAST_WEST || run === NORTH_SOUTH) {
     const outer = SIDES.find((side) => hasSide(outside, side) && !hasSide(outside, side + 2));
     const fitting = FITTINGS[variantAt(x, y, FITTINGS.length)];
@@ -52,18 +52,6 @@ export function raiseWall(stamp: Stamp, site: Site, x: number, y: number): void 
     else if (!(outside & ALL_SIDES))
       stamp(x, y, paintServices, run === EAST_WEST ? 0 : 1, fitting === 'vent');
   }
-}
-
-/** The side on which this wall carries a lamp, if it has one. */
-export function lampSide(site: Site, x: number, y: number): number | undefined {
-  if ((x + y) % 4 !== 0) return undefined;
-  const walls = site.around(x, y, 'wall');
-  return [2, 1, 3, 0].find((side) => {
-    const [dx, dy] = stepTo(side);
-    const faced = site.terrainAt(x + dx, y + dy);
-    const isIndoors = faced !== 'wall' && faced !== 'tube' && !VACUUM.includes(faced);
-    return isIndoors && hasSide(walls, side + 1) && hasSide(walls, side + 3);
-  });
 }
 
 function paintArmour(pen: Pen, outside: Neighbours): void {
@@ -92,15 +80,6 @@ function paintWall(pen: Pen, joined: Neighbours, outside: Neighbours): void {
     const to = hasSide(outside, side + 1) ? 0.78 : 0.96;
     turned(pen, side, () => box(pen, '#0e132466', from, 0, to - from, 0.014));
   }
-}
-
-function paintLamp(pen: Pen, side: number): void {
-  turned(pen, side, () => {
-    box(pen, '#141a2c', 0.2, 0, 0.6, 0.23, 0.07);
-    orb(pen, ['#ffd9a090', '#ffd9a030', '#ffd9a000'], 0.5, 0.1, 0.5);
-    box(pen, '#ffdca6', 0.25, 0.04, 0.5, 0.13, 0.06);
-    box(pen, '#fffaf0', 0.29, 0.07, 0.42, 0.07, 0.035);
-  });
 }
 
 function paintWindow(pen: Pen, outerSide: number): void {

@@ -1,5 +1,6 @@
 import type { Room } from '../../../station/room.ts';
 import type { Pen } from '../shapes.ts';
+import { write } from '../text.ts';
 import type { Site } from './site.ts';
 
 /**
@@ -7,9 +8,6 @@ import type { Site } from './site.ts';
  * always within GROUND_REACH of every letter.
  */
 const SQUARE = 4;
-
-/** Browsers round tiny font sizes, so the text is set large and scaled down. */
-const FONT_SIZE = 100;
 
 interface Strip {
   readonly x: number;
@@ -21,17 +19,10 @@ export function paintRoomNames(pen: Pen, site: Site): void {
   for (const room of site.rooms) {
     const strip = freeStrip(site, room);
     if (!strip) continue;
-    const name = room.name.toUpperCase();
-    pen.save();
-    pen.letterSpacing = '0.06em';
-    pen.font = `600 ${FONT_SIZE}px Oxanium, sans-serif`;
-    pen.textAlign = 'center';
-    const scale = Math.min(0.58 / FONT_SIZE, (strip.length - 0.4) / pen.measureText(name).width);
-    pen.translate(strip.x + strip.length / 2, strip.y + 0.5);
-    pen.scale(scale, scale);
-    pen.fillStyle = '#fff8ec52';
-    pen.fillText(name, 0, FONT_SIZE * 0.35);
-    pen.restore();
+    const middle = [strip.x + strip.length / 2, strip.y + 0.5] as const;
+    // Where the lights can go out, a name needs more paint to show through the dark.
+    const paint = site.isAlwaysLit(strip.x, strip.y) ? '#fff8ec70' : '#fff8ecb8';
+    write(pen, paint, room.name.toUpperCase(), middle, 0.58, strip.length - 0.4);
   }
 }
 
@@ -47,7 +38,7 @@ function freeStrip(site: Site, room: Room): Strip | undefined {
   let best: Strip | undefined;
   for (let y = top; y < top + height; y++) {
     for (let x = left, length = 0; x < left + width; x++) {
-      length = site.terrainAt(x, y) === 'plating' ? length + 1 : 0;
+      length = site.isBare(x, y) ? length + 1 : 0;
       if (length > (best?.length ?? 1)) best = { x: x + 1 - length, y, length };
     }
   }

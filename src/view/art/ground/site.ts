@@ -1,4 +1,5 @@
 import type { DeckPlan } from '../../../station/deck-plan.ts';
+import type { Fixture } from '../../../station/fixture.ts';
 import { roomHolds, type Room, type RoomKind } from '../../../station/room.ts';
 import type { Terrain } from '../../../station/terrain.ts';
 import { ALL_SIDES, neighbours, type Neighbours } from './neighbours.ts';
@@ -17,7 +18,7 @@ export class Site {
   private readonly stride: number;
 
   constructor(
-    plan: DeckPlan,
+    private readonly plan: DeckPlan,
     readonly area: TileArea,
   ) {
     this.rooms = plan.rooms.filter(
@@ -44,7 +45,33 @@ export class Site {
   }
 
   decorAt(x: number, y: number): Decor {
-    return this.rooms.find((room) => roomHolds(room, x, y))?.kind ?? 'passage';
+    return this.roomAt(x, y)?.kind ?? 'passage';
+  }
+
+  roomAt(x: number, y: number): Room | undefined {
+    return this.rooms.find((room) => roomHolds(room, x, y));
+  }
+
+  /** Whether a tile is lit whatever the power. The ground leaves every other room's lamps out. */
+  isAlwaysLit(x: number, y: number): boolean {
+    return !this.plan.wiring.isDark(this.roomAt(x, y), 0);
+  }
+
+  /** Whether a tile is plating that nothing stands on, hangs over or runs along. */
+  isBare(x: number, y: number): boolean {
+    const { width, start, fixtures, debris } = this.plan;
+    const here = y * width + x;
+    // The pod overhangs its tile, and it and a canister have a label above or below.
+    const covers = ({ kind, cell }: Fixture): boolean =>
+      cell === here ||
+      (kind === 'canister' && Math.abs(cell - here) === width) ||
+      (kind === 'pod' && [1, width].includes(Math.abs(cell - here)));
+    return (
+      this.terrainAt(x, y) === 'plating' &&
+      here !== start &&
+      !fixtures.some(covers) &&
+      !debris.some(({ tiles }) => tiles.some((tile) => tile.x === x && tile.y === y))
+    );
   }
 
   around(x: number, y: number, ...terrains: Terrain[]): Neighbours {

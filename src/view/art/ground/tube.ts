@@ -1,3 +1,4 @@
+import { TERRAIN, TERRAINS } from '../../../station/terrain.ts';
 import {
   ALL_SIDES,
   hasCorner,
@@ -11,6 +12,8 @@ import { box, disc, fade, ring, turned, type Pen } from '../shapes.ts';
 import type { Site } from './site.ts';
 import { paintSlabs, type Slab } from './slab.ts';
 import type { Stamp } from './stamp.ts';
+
+const FLOORS = TERRAINS.filter((name) => name !== 'tube' && TERRAIN[name].cost < Infinity);
 
 /** Glass is brightest at its rim and clearest in the middle, so layers darken inward. */
 const GLASS: readonly Slab[] = [
@@ -26,7 +29,7 @@ const GLASS: readonly Slab[] = [
 
 export function layTube(stamp: Stamp, site: Site, x: number, y: number): void {
   const tubes = site.around(x, y, 'tube');
-  let mouths = site.around(x, y, 'plating', 'magnet', 'wreckage') & ALL_SIDES;
+  let mouths = site.around(x, y, ...FLOORS) & ALL_SIDES;
   // Indoors there is deck on every side, so a tube opens only straight ahead of its end.
   if (site.hasDeck(x, y)) {
     const links = SIDES.filter((side) => hasSide(tubes, side));

@@ -1,4 +1,4 @@
-import { paintGlow } from '../astronaut.ts';
+import { glow } from '../things/sprite.ts';
 import { stretch } from '../bitmap.ts';
 import { clouds, dice, ease } from '../noise.ts';
 import { paintPlanet } from './planet.ts';
@@ -26,7 +26,7 @@ export function paintSky(pen: Pen, width: number, height: number): void {
 
 /** One soft star in the box from -0.5 to 0.5. */
 export function paintStar(pen: Pen): void {
-  paintGlow(pen, '#5f74b0');
+  glow('#5f74b0', 1).paint(pen);
   for (const angle of [0, Math.PI / 2]) oval(pen, '#dce8ff80', 0, 0, 0.48, 0.025, angle);
   disc(pen, '#dce8ff90', 0, 0, 0.16);
   disc(pen, '#ffffff', 0, 0, 0.1);

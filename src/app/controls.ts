@@ -1,0 +1,67 @@
+import type { ConsoleHost } from '../overlay/console-host.ts';
+import type { NavConsole } from '../overlay/nav-console.ts';
+import { button, byId, setText } from '../ui/dom.ts';
+import type { Hud } from '../ui/hud.ts';
+import type { Play } from './play.ts';
+
+/** The row of buttons under a level, and their keys. */
+export class Controls {
+  private readonly undo: HTMLButtonElement;
+  private readonly wait: HTMLButtonElement;
+  private readonly hint: HTMLButtonElement;
+  private readonly fit: HTMLButtonElement;
+
+  constructor(
+    private readonly play: Play,
+    hud: Hud,
+  ) {
+    const signal = play.closing;
+    this.undo = button('Undo', () => play.undo(), { key: 'Z', signal });
+    this.wait = button('Wait', () => play.waitOrSkip(), { key: 'Space', code: 'Space', signal });
+    this.hint = button('Hint', () => play.hint(), { key: 'H', signal });
+    this.fit = button('Fit', () => play.stage.viewport.fit(), { key: 'F', signal });
+    const restart = button('Restart', () => play.restart(), { key: 'R', signal });
+    this.hint.hidden = !play.station.fixtures.some(({ kind }) => kind === 'pod');
+    byId('actions').replaceChildren(
+      this.undo,
+      restart,
+      this.wait,
+      this.hint,
+      consoleButton(play, hud),
+      this.fit,
+    );
+  }
+
+  /** A mouse on the Wait button previews a wait. */
+  get isOnWait(): boolean {
+    return matchMedia('(hover: hover)').matches && this.wait.matches(':hover');
+  }
+
+  refresh(): void {
+    const { glide, sim, stage } = this.play;
+    this.undo.ariaDisabled = String(sim.legs.length === 0);
+    setText(this.wait.firstChild!, glide.moving ? 'Skip' : 'Wait');
+    this.fit.classList.toggle('idle', stage.viewport.fitted);
+  }
+}
+
+function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
+  let navConsole: NavConsole | undefined;
+  const toggle = async (): Promise<void> => {
+    const { NavConsole } = await import('../overlay/nav-console.ts');
+    if (host.closing.aborted) return;
+    navConsole ??= new NavConsole(host);
+    navConsole.toggle();
+    made.ariaExpanded = String(navConsole.isOpen);
+  };
+  const made = button(
+    'Nav console',
+    () =>
+      void toggle().catch(() =>
+        hud.warn('The Nav console could not be loaded. Reload the page to try again.'),
+      ),
+    { key: '`', code: 'Backquote', signal: host.closing },
+  );
+  made.ariaExpanded = 'false';
+  return made;
+}

@@ -1,0 +1,78 @@
+import type { Leg } from '../sim/leg.ts';
+import { isStranded, prospectsOf } from '../sim/outlook.ts';
+import type { Planner } from '../sim/planner.ts';
+import type { Action, Rules } from '../sim/rules.ts';
+import type { Hint } from '../sim/solver/hint.ts';
+import type { State } from '../sim/state.ts';
+import type { Station } from '../station/station.ts';
+import { formatAir } from '../ui/dom.ts';
+
+export function nameOf({ level }: Station, mate: number): string {
+  return level.crew[mate] ?? 'Your crewmate';
+}
+
+/** What arriving on a cell would do, or why it would do nothing. */
+export function deedOn(rules: Rules, state: State, cell: number): string | undefined {
+  const { station } = rules;
+  const fixture = station.fixtureOn(cell);
+  if (!fixture) return undefined;
+  const deeds: Record<Action, string> = {
+    breathe: `Take ${station.level.canisterAir} air`,
+    'pick up': 'Take the power cell',
+    'plug in': 'Plug the cell in',
+    unplug: 'Take the cell back',
+    wake: `Wake ${nameOf(
+      station,
+      state.crew.findIndex((mate) => mate.status === 'asleep' && mate.cell === cell),
+    )}`,
+    board: 'Board the pod',
+  };
+  const action = rules.actionOn(fixture, state);
+  if (action) return deeds[action];
+  if (state.stock & fixture.bit) return 'You can carry only one cell';
+  return fixture.kind === 'socket' ? 'This socket needs a power cell' : undefined;
+}
+
+/** The worst that a player should know before making a move. */
+export function warningFor(planner: Planner, { move, to }: Leg): string | undefined {
+  const { rules } = planner;
+  const { station } = rules;
+  const dead = to.crew.findIndex(({ status }) => status === 'dead');
+  if (dead >= 0) return `${nameOf(station, dead)} would die in the radiation`;
+  if (to.air < 0) return 'You would run out of air';
+  if (to.launched) return undefined;
+  const doomed = prospectsOf(rules, to).findIndex(
+    ({ fate }, i) => fate === 'dead' && to.crew[i].status === 'awake',
+  );
+  if (doomed >= 0) return `${nameOf(station, doomed)}’s cheapest way would cross the radiation`;
+  if (move !== 'wait' && station.fixtureOn(move)?.kind === 'pod') return whyGrounded(rules, to);
+  return isStranded(planner, to) ? 'Neither the pod nor a canister would be in reach' : undefined;
+}
+
+export function whyGrounded(rules: Rules, state: State): string {
+  const asleep = state.crew.findIndex(({ status }) => status === 'asleep');
+  if (asleep >= 0) return `The pod will not leave while ${nameOf(rules.station, asleep)} sleeps`;
+  const stuck = prospectsOf(rules, state).findIndex(({ fate }) => fate === 'awake');
+  return `${nameOf(rules.station, stuck)} has no way to the pod`;
+}
+
+export function lossOf(station: Station, { crew }: State): { title: string; cause: string } {
+  const dead = crew.findIndex(({ status }) => status === 'dead');
+  if (dead < 0) return { title: 'Out of air', cause: 'That move took more air than you had left.' };
+  return {
+    title: `${nameOf(station, dead)} did not make it`,
+    cause:
+      'Crew ignore radiation, and their cheapest way led through it. Light and doors decide which way that is.',
+  };
+}
+
+export function adviceOf(rules: Rules, state: State, hint: Hint): string {
+  if (hint.advice === 'move') {
+    const deed =
+      hint.move === 'wait' ? 'Wait' : (deedOn(rules, state, hint.move) ?? 'Go to the marked place');
+    return `Hint: ${deed}. The best finish from here uses ${formatAir(hint.air)} air in all.`;
+  }
+  const verdict = hint.certain ? 'There is no win from here' : 'No win was found from here';
+  if (hint.advice === 'none') return `${verdict}, nor from the start.`;
+  return `${verdict}. Undo ${hint.moves === 1 ? 'one move' : `${hint.moves} moves`}.`;
+}

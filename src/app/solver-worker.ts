@@ -1,0 +1,21 @@
+import { Rules } from '../sim/rules.ts';
+import { receive } from '../sim/signal.ts';
+import { hintFor, type Hint } from '../sim/solver/hint.ts';
+import type { State } from '../sim/state.ts';
+import type { Edit } from '../station/edit.ts';
+import type { Level } from '../station/level.ts';
+import { Station } from '../station/station.ts';
+
+const JOBS = {
+  signal: receive,
+  hint({ level, edits, states }: { level: Level; edits: Edit; states: readonly State[] }): Hint {
+    const station = new Station(level);
+    station.apply(edits);
+    return hintFor(new Rules(station), states);
+  },
+};
+
+export type Jobs = typeof JOBS;
+
+onmessage = ({ data: [job, input] }: MessageEvent<[keyof Jobs, never]>): void =>
+  postMessage(JOBS[job](input));

@@ -1,0 +1,124 @@
+import type { Fixture } from '../station/fixture.ts';
+import type { Station } from '../station/station.ts';
+import { CrewWalk } from './crew.ts';
+import { AIR_PER_DOSE, Hazards } from './hazards.ts';
+import { isLost, type Mate, type State, type Waypoint } from './state.ts';
+import { TickSpace, toTicks } from './ticks.ts';
+import { TimedSpace, type Fare } from './timed-space.ts';
+
+export const WAIT_TICKS = 20;
+
+/** What arriving on a fixture does. */
+export type Action = 'breathe' | 'pick up' | 'plug in' | 'unplug' | 'wake' | 'board';
+
+/** A list of waypoints for each of the crew, to be added to as they walk. */
+export type Trails = readonly Waypoint[][];
+
+/** The game's rules, from one state to the next. Make new ones after the station is edited. */
+export class Rules {
+  readonly hazards: Hazards;
+  private readonly spaces = new Map<number, TimedSpace>();
+  private readonly walks = new Map<number, CrewWalk>();
+
+  constructor(readonly station: Station) {
+    this.hazards = new Hazards(station);
+  }
+
+  get opening(): State {
+    const { fixtures, level, start, stock } = this.station;
+    const crew = fixtures
+      .filter(({ kind }) => kind === 'sleeper')
+      .map(({ cell }): Mate => ({ status: 'asleep', cell, tick: 0 }));
+    const air = toTicks(level.air ?? Infinity);
+    return { cell: start, tick: 0, air, used: 0, carrying: false, stock, crew, launched: false };
+  }
+
+  powerOf({ stock }: State): number {
+    return stock & this.station.wiring.sockets;
+  }
+
+  groundFor(power: number): TickSpace {
+    return new TickSpace(this.station.gridFor(power), this.hazards.cells);
+  }
+
+  /** Where the astronaut's routes are searched. */
+  spaceFor(power: number): TimedSpace {
+    if (!this.spaces.has(power))
+      this.spaces.set(power, new TimedSpace(this.groundFor(power), this.hazards));
+    return this.spaces.get(power)!;
+  }
+
+  walkFor(power: number): CrewWalk {
+    if (!this.walks.has(power)) {
+      this.walks.set(power, new CrewWalk(this.station, this.groundFor(power), this.hazards));
+    }
+    return this.walks.get(power)!;
+  }
+
+  /** What it costs to stand still. */
+  waitFare({ cell, tick }: Waypoint, ticks: number): Fare {
+    return { ticks, air: ticks + AIR_PER_DOSE * this.hazards.dose(cell, cell, tick, ticks) };
+  }
+
+  /** The astronaut gets to `cell` for a fare, and meanwhile the crew walk. */
+  travel(from: State, cell: number, { air, ticks }: Fare, trails?: Trails): State {
+    const tick = from.tick + ticks;
+    const crew = this.crewAt(from, tick, trails);
+    const { carrying, stock, launched } = from;
+    return {
+      cell,
+      tick,
+      air: from.air - air,
+      used: from.used + air,
+      carrying,
+      stock,
+      crew,
+      launched,
+    };
+  }
+
+  /** The fixture under the astronaut acts. */
+  arrive(state: State, trails?: Trails): State {
+    const fixture = this.station.fixtureOn(state.cell);
+    const action = fixture && !isLost(state) && this.actionOn(fixture, state);
+    if (!action) return state;
+    if (action === 'board') return this.board(state, trails);
+    const stock = state.stock ^ fixture.bit;
+    if (action === 'breathe') {
+      return { ...state, stock, air: state.air + toTicks(this.station.level.canisterAir) };
+    }
+    if (action !== 'wake') return { ...state, stock, carrying: !state.carrying };
+    const { cell, tick } = state;
+    const crew = state.crew.map((mate): Mate => {
+      return mate.status === 'asleep' && mate.cell === cell
+        ? { status: 'awake', cell, tick }
+        : mate;
+    });
+    return { ...state, stock, crew };
+  }
+
+  actionOn({ kind, bit }: Fixture, { carrying, stock }: State): Action | undefined {
+    if (kind === 'pod') return 'board';
+    if (!(stock & bit)) return kind === 'socket' && carrying ? 'plug in' : undefined;
+    if (kind === 'canister') return 'breathe';
+    if (kind === 'sleeper') return 'wake';
+    if (carrying) return undefined;
+    return kind === 'cell' ? 'pick up' : 'unplug';
+  }
+
+  /** Where the crew are at `tick` if the power stays as it is. With Infinity, how each will end. */
+  crewAt(state: State, tick: number, trails?: Trails): readonly Mate[] {
+    if (!state.crew.some(({ status }) => status === 'awake')) return state.crew;
+    const walk = this.walkFor(this.powerOf(state));
+    return state.crew.map((mate, i) => walk.advance(mate, tick, trails?.[i]));
+  }
+
+  /** The pod waits for crew who are on their way. It will not leave without the others. */
+  private board(state: State, trails?: Trails): State {
+    const fates = this.crewAt(state, Infinity);
+    if (fates.some(({ status }) => status === 'asleep' || status === 'awake')) return state;
+    const last = Math.max(state.tick, ...fates.map(({ tick }) => tick));
+    const after = this.travel(state, state.cell, this.waitFare(state, last - state.tick), trails);
+    return { ...after, launched: !isLost(after) };
+  }
+}

@@ -1,0 +1,31 @@
+import { WAIT_TICKS } from '../rules.ts';
+import { isLost, type Move, type State } from '../state.ts';
+import type { Fares } from './fares.ts';
+
+/** Every move that par may use and that everyone survives: a trip to a fixture, or a whole wait. */
+export function movesFrom(state: State, fares: Fares): [move: Move, after: State][] {
+  const { rules } = fares;
+  const moves: [Move, State][] = [
+    ['wait', rules.travel(state, state.cell, rules.waitFare(state, WAIT_TICKS))],
+  ];
+  for (const { kind, cell, bit } of rules.station.fixtures) {
+    // A canister, a loose cell or a sleeper is no fixture once it has gone.
+    if (kind !== 'pod' && kind !== 'socket' && !(state.stock & bit)) continue;
+    const fare = fares.to(cell, state);
+    if (fare && fare.air <= state.air)
+      moves.push([cell, rules.arrive(rules.travel(state, cell, fare))]);
+  }
+  return moves.filter(([, after]) => !isLost(after));
+}
+
+/** The same for two states that differ only in air, of which more is never worse. */
+export function keyOf(
+  { cell, tick, carrying, stock, crew, launched }: State,
+  period: number,
+): string {
+  if (launched) return 'launched';
+  let key = `${cell} ${tick % period} ${stock}${carrying ? '+' : ''}`;
+  for (const mate of crew)
+    key += mate.status === 'asleep' ? '|' : `|${mate.cell} ${Math.max(0, mate.tick - tick)}`;
+  return key;
+}

@@ -1,0 +1,107 @@
+import { AStar, type Guide } from '../../pathfinding/core/a-star.ts';
+import { NONE, type Space, type Steps } from '../../pathfinding/core/space.ts';
+import { BestCase } from '../best-case.ts';
+import type { Rules } from '../rules.ts';
+import { isLost, type Move, type State } from '../state.ts';
+import { toTicks } from '../ticks.ts';
+import { Fares } from './fares.ts';
+import { keyOf, movesFrom } from './moves.ts';
+
+/** How many states a search may hold. A count and not a time, so that every machine agrees. */
+export const STATE_BUDGET = 300_000;
+
+export type Verdict = { readonly states: number } & (
+  | {
+      readonly outcome: 'won';
+      /** The air used in all. */ readonly air: number;
+      readonly moves: readonly Move[];
+    }
+  | { readonly outcome: 'unwinnable' | 'gave up' }
+);
+
+/** The least air that wins, over plans made of trips to fixtures and whole waits. */
+export function solve(
+  rules: Rules,
+  from = rules.opening,
+  budget = STATE_BUDGET,
+  fares = new Fares(rules, [from]),
+): Verdict {
+  if (isLost(from)) return { outcome: 'unwinnable', states: 0 };
+  const plans = new PlanSpace(fares, from, budget);
+  const search = new AStar(plans, plans);
+  search.begin(0);
+  const end = search.runUntil((node) => plans.isFull || plans.nodes[node].state.launched);
+  const states = plans.nodes.length;
+  if (plans.isFull) return { outcome: 'gave up', states };
+  if (end === NONE) return { outcome: 'unwinnable', states };
+  const moves = search.tree
+    .pathTo(end)
+    .slice(1)
+    .map((node) => plans.nodes[node].move);
+  return { outcome: 'won', air: plans.nodes[end].state.used, moves, states };
+}
+
+interface PlanNode {
+  /** As the thriftiest plan so far leaves it, and that plan's last move. */
+  state: State;
+  move: Move;
+  readonly toWin: number;
+}
+
+/** The game's states, numbered as they turn up, for the library's A* to search. */
+class PlanSpace implements Space, Guide {
+  readonly nodes: PlanNode[];
+  isFull = false;
+  private readonly numbers = new Map<string, number>();
+  private readonly bestCase: BestCase;
+
+  constructor(
+    private readonly fares: Fares,
+    from: State,
+    readonly size: number,
+  ) {
+    this.bestCase = new BestCase(fares.rules.station);
+    this.nodes = [{ state: from, move: 'wait', toWin: 0 }];
+    this.numbers.set(keyOf(from, fares.rules.hazards.period), 0);
+  }
+
+  stepsFrom(node: number, steps: Steps): void {
+    const { state } = this.nodes[node];
+    steps.count = 0;
+    for (const [move, after] of movesFrom(state, this.fares)) {
+      const next = this.number(after, move);
+      if (next !== NONE) steps.add(next, after.used - state.used);
+    }
+  }
+
+  estimate({ count, nodes, costs }: Steps): void {
+    for (let i = 0; i < count; i++) costs[i] = this.nodes[nodes[i]].toWin;
+  }
+
+  /** NONE for a state that is hopeless, or no better than one already known. */
+  private number(state: State, move: Move): number {
+    const { nodes, numbers } = this;
+    const key = keyOf(state, this.fares.rules.hazards.period);
+    const known = numbers.get(key);
+    if (known !== undefined) {
+      if (state.used >= nodes[known].state.used) return NONE;
+      nodes[known].state = state;
+      nodes[known].move = move;
+      return known;
+    }
+    const toWin = this.bestCase.toWin(state);
+    if (toWin === Infinity || toWin > this.airToBeHad(state)) return NONE;
+    if (nodes.length === this.size) this.isFull = true;
+    if (this.isFull) return NONE;
+    numbers.set(key, nodes.length);
+    return nodes.push({ state, move, toWin }) - 1;
+  }
+
+  private airToBeHad({ air, stock }: State): number {
+    const { fixtures, level } = this.fares.rules.station;
+    let total = air;
+    for (const { kind, bit } of fixtures)
+      if (kind === 'canister' && stock & bit) total += toTicks(level.canisterAir);
+    return total;
+  }
+}

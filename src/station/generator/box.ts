@@ -1,0 +1,33 @@
+import type { Point } from '../../pathfinding/index.ts';
+
+/** A rectangle of tiles. */
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A negative margin shrinks it. A lone tile counts as a box of one. */
+export function grown({ x, y, width = 1, height = 1 }: Point & Partial<Box>, margin: number): Box {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+export function tilesOf({ x, y, width, height }: Box): Point[] {
+  const tiles: Point[] = [];
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) tiles.push({ x: column, y: row });
+  }
+  return tiles;
+}
+
+/** How many king's moves lead from one to the other: 0 if they overlap, 1 if they touch. */
+export function distance(a: Point & Partial<Box>, b: Point & Partial<Box>): number {
+  const across = Math.max(a.x - b.x - (b.width ?? 1), b.x - a.x - (a.width ?? 1));
+  const down = Math.max(a.y - b.y - (b.height ?? 1), b.y - a.y - (a.height ?? 1));
+  return Math.max(0, across + 1, down + 1);
+}
+
+/** How many straight steps a tile inside a box lies from the nearest corner. */
+export function fromCorner(box: Box, { x, y }: Point): number {
+  const across = Math.min(x - box.x, box.x + box.width - 1 - x);
+  return across + Math.min(y - box.y, box.y + box.height - 1 - y);
+}

@@ -1,0 +1,52 @@
+import { LEVEL_VERSION, type Level } from '../level.ts';
+import type { Room } from '../room.ts';
+import { Station } from '../station.ts';
+import { dress } from './dressing.ts';
+import { buildHull, type Hull } from './hull.ts';
+import { stow, wire } from './puzzle.ts';
+import type { Random } from './random.ts';
+import type { Recipe } from './recipe.ts';
+import { nameRooms } from './room-names.ts';
+import { layTrap } from './sleepers.ts';
+
+/** A station with a puzzle in it, but no air limit, par or story. Nothing says that it can be won. */
+export function draft(recipe: Recipe, random: Random): Level {
+  for (;;) {
+    const hull = buildHull(recipe, random);
+    if (hull && furnish(hull, recipe, random)) {
+      return cropped(hull.sheet.toMap(), nameRooms(hull, random));
+    }
+  }
+}
+
+function furnish(hull: Hull, recipe: Recipe, random: Random): boolean {
+  const { halls, sheet, vaults } = hull;
+  if (!wire(hull, recipe, random)) return false;
+  dress(hull, random);
+  if (recipe.crew > 0) {
+    const station = new Station(levelOf(sheet.toMap(), nameRooms(hull, random)));
+    if (!layTrap(hull, station, recipe.crew, random)) return false;
+  }
+  // No door is left with nothing behind it.
+  const empty = vaults.filter((vault) => sheet.fixturesIn(vault).length === 0);
+  const canisters = Math.max(empty.length, random.pick(recipe.canisters));
+  return Array.from({ length: canisters }, (_, i) => (i < empty.length ? [empty[i]] : halls)).every(
+    (bays) => stow(hull, 'O', bays, random),
+  );
+}
+
+/** Without the empty margins, so that the station is centred on the screen. */
+function cropped(map: readonly string[], rooms: readonly Room[]): Level {
+  const top = map.findIndex((row) => row.trim());
+  const rows = map.filter((row) => row.trim());
+  const left = Math.min(...rows.map((row) => row.search(/\S/)));
+  return levelOf(
+    rows.map((row) => row.slice(left).trimEnd()),
+    rooms.map((room) => ({ ...room, x: room.x - left, y: room.y - top })),
+  );
+}
+
+function levelOf(map: string[], rooms: Room[]): Level {
+  const blank = { id: '', name: '', log: '', tip: '', canisterAir: 20, period: 12, crew: [] };
+  return { version: LEVEL_VERSION, ...blank, decks: [{ map, rooms, debris: [] }] };
+}

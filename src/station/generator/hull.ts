@@ -1,0 +1,56 @@
+import type { Terrain } from '../terrain.ts';
+import { floorOf, type Bay } from './bay.ts';
+import { grown } from './box.ts';
+import { Layout } from './layout.ts';
+import type { Passage } from './passage.ts';
+import type { Random } from './random.ts';
+import type { Recipe } from './recipe.ts';
+import { Sheet } from './sheet.ts';
+
+/** An empty station: its floors and passages. */
+export interface Hull {
+  readonly sheet: Sheet;
+  readonly layout: Layout;
+  readonly halls: readonly Bay[];
+  readonly podBay: Bay;
+  readonly vaults: readonly Bay[];
+  /** Passages that the station would hold together without. */
+  readonly loops: readonly Passage[];
+}
+
+/** Undefined if the bays did not all fit. */
+export function buildHull(recipe: Recipe, random: Random): Hull | undefined {
+  const sheet = new Sheet(recipe.width, recipe.height);
+  const layout = new Layout(grown(sheet, -1), random);
+  // One great hall, so that the station has a heart.
+  layout.dock(random.between(7, 10), random.between(5, 7), []);
+  for (let left = random.pick(recipe.halls) - 1; left > 0; left--) {
+    if (!layout.dock(random.between(5, 8), random.between(3, 5), layout.bays)) return undefined;
+  }
+  const halls = [...layout.bays];
+  const loops = layout.addLoops(recipe.loops);
+  if (loops.length < Math.max(1, recipe.loops - 1)) return undefined;
+  const podBay = layout.dock(5, random.between(4, 5), halls);
+  if (!podBay) return undefined;
+  const vaults: Bay[] = [];
+  for (let left = random.pick(recipe.vaults); left > 0; left--) {
+    // Two doors on one socket would be one puzzle.
+    const hosts = halls.filter((hall) => layout.neighboursOf(hall).every((b) => halls.includes(b)));
+    const vault = hosts.length > 0 && layout.dock(random.between(4, 5), random.between(3, 4), hosts);
+    if (!vault) return undefined;
+    vaults.push(vault);
+  }
+  for (const tile of layout.bays.flatMap(floorOf)) sheet.paint(tile, 'plating');
+  for (const passage of layout.passages) layPassage(sheet, passage, random);
+  return { sheet, layout, halls, podBay, vaults, loops };
+}
+
+function layPassage(sheet: Sheet, { tiles }: Passage, random: Random): void {
+  const short: Terrain[] = ['plating', 'magnet', 'tube', 'tube'];
+  const long: Terrain[] = ['magnet', 'tube', 'tube', 'tube'];
+  const ground = tiles.length < 3 ? 'plating' : random.pick(tiles.length < 7 ? short : long);
+  for (const tile of tiles) {
+    sheet.paint(tile, ground);
+    sheet.keepClear(grown(tile, 1));
+  }
+}

@@ -1,0 +1,35 @@
+/** A stream of choices that depends only on its seed. Whole numbers throughout, so every engine agrees. */
+export class Random {
+  private state = 0x811c9dc5;
+
+  constructor(seed: string) {
+    // FNV-1a.
+    for (const letter of seed) this.state = Math.imul(this.state ^ letter.charCodeAt(0), 0x1000193);
+  }
+
+  /** From `low` to `high`, both included. */
+  between(low: number, high: number): number {
+    // A Weyl sequence through MurmurHash3's finaliser.
+    let bits = (this.state = (this.state + 0x9e3779b9) | 0);
+    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return low + (((bits ^ (bits >>> 16)) >>> 0) % (high - low + 1));
+  }
+
+  oneIn(chances: number): boolean {
+    return this.between(1, chances) === 1;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.between(0, items.length - 1)];
+  }
+
+  shuffled<Item>(items: Iterable<Item>): Item[] {
+    const pack = [...items];
+    for (let i = pack.length - 1; i > 0; i--) {
+      const other = this.between(0, i);
+      [pack[i], pack[other]] = [pack[other], pack[i]];
+    }
+    return pack;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Blueprint, Shaft } from './blueprint.ts';
+import type { Room } from './room.ts';
+
+/**
+ * What each socket runs: its room's lights and fans, the doors at that room's edge, and any lift that
+ * stops in it. `power` is the bits of the sockets that hold a cell.
+ */
+export class Wiring {
+  /** The bits of every socket. */
+  readonly sockets: number;
+  /** Each door's cell, and the sockets that open it. */
+  readonly doors = new Map<number, number>();
+  /** Each cell's index in `rooms`, or -1. */
+  private readonly roomIndex: Int16Array;
+  private readonly socketsIn = new Map<Room | undefined, number>();
+
+  constructor(private readonly plan: Blueprint) {
+    const { rooms, width } = plan;
+    this.roomIndex = new Int16Array(plan.terrain.length).fill(-1);
+    rooms.forEach(({ x, y, width: across, height }, index) => {
+      for (let row = y; row < y + height; row++) {
+        this.roomIndex.fill(index, row * width + x, row * width + x + across);
+      }
+    });
+    this.sockets = 0;
+    for (const { kind, cell, bit } of plan.fixtures) {
+      if (kind !== 'socket') continue;
+      if (!this.roomAt(cell)) throw plan.faultAt(cell, 'a socket must be in a room');
+      this.socketsIn.set(this.roomAt(cell), this.socketsAt(cell) | bit);
+      this.sockets |= bit;
+    }
+    plan.terrain.forEach((_, cell) => plan.terrainOn(cell) === 'door' && this.wireDoor(cell));
+    for (const shaft of plan.shafts) {
+      if (this.runs(shaft, this.sockets)) continue;
+      throw plan.faultAt(shaft.top, 'a lift needs a socket in the room at one of its ends');
+    }
+  }
+
+  roomAt(cell: number): Room | undefined {
+    return this.plan.rooms[this.roomIndex[cell]];
+  }
+
+  /** The sockets of the room that holds a cell. */
+  socketsAt(cell: number): number {
+    return this.socketsIn.get(this.roomAt(cell)) ?? 0;
+  }
+
+  isDark(room: Room | undefined, power: number): boolean {
+    const sockets = this.socketsIn.get(room);
+    return sockets === undefined ? room?.dark === true : (sockets & power) === 0;
+  }
+
+  isOpen(door: number, power: number): boolean {
+    return ((this.doors.get(door) ?? 0) & power) !== 0;
+  }
+
+  runs({ kind, top, bottom }: Shaft, power: number): boolean {
+    return kind === 'ladder' || ((this.socketsAt(top) | this.socketsAt(bottom)) & power) !== 0;
+  }
+
+  private wireDoor(cell: number): void {
+    const { width } = this.plan;
+    const sides = [cell - width, cell + width];
+    if (cell % width > 0) sides.push(cell - 1);
+    if (cell % width < width - 1) sides.push(cell + 1);
+    const sockets = sides.reduce((all, side) => all | this.socketsAt(side), 0);
+    if (sockets === 0) throw this.plan.faultAt(cell, 'a door must be next to a room with a socket');
+    this.doors.set(cell, sockets);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Moment } from '../sim/moment.ts';
+import { toTicks } from '../sim/ticks.ts';
+import type { Station } from '../station/station.ts';
+import { byId, formatAir, setText } from './dom.ts';
+
+/** Below this share of the bar, the air is shown as low. */
+const LOW = 0.2;
+
+/** The air left and used, what the astronaut holds, and who is aboard. */
+export class Gauges {
+  private readonly panel = byId('gauges');
+  /** The most air that the bar has had to show, in ticks. */
+  private full: number;
+
+  constructor(private readonly station: Station) {
+    this.full = toTicks(station.level.air ?? Infinity);
+    this.panel.hidden = this.full === Infinity;
+  }
+
+  /** `after` is how the previewed move would leave things. */
+  show(now: Moment, after: Moment | undefined, isEdited: boolean): void {
+    if (this.panel.hidden) return;
+    const { par } = this.station.level;
+    const air = Math.max(0, now.air);
+    const airAfter = Math.max(0, after?.air ?? air);
+    this.full = Math.max(this.full, air);
+    this.panel.style.setProperty('--air', (air / this.full).toFixed(4));
+    this.panel.style.setProperty('--kept', (Math.min(air, airAfter) / this.full).toFixed(4));
+    this.panel.classList.toggle('low', airAfter < LOW * this.full);
+    setText(byId('air'), formatAir(air) + (airAfter === air ? '' : ` › ${formatAir(airAfter)}`));
+    const against = isEdited
+      ? ' · Edited: no medal'
+      : par
+        ? ` · Par ${formatAir(toTicks(par))}`
+        : '';
+    setText(byId('used'), `Used ${formatAir(now.used)}${against}`);
+    setText(byId('held'), now.carrying ? 'Cell in hand' : '');
+    const aboard = now.crew.filter(({ status }) => status === 'aboard').length;
+    setText(byId('aboard'), now.crew.length > 0 ? `Crew ${aboard}/${now.crew.length}` : '');
+  }
+}

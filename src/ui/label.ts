@@ -1,0 +1,21 @@
+import type { Point } from '../pathfinding/index.ts';
+import { byId, setText } from './dom.ts';
+
+/** A few words that stand by a point of the page. */
+export interface Label {
+  readonly at: Point;
+  readonly side: 'above' | 'below';
+  readonly text: string;
+  readonly warning?: string;
+}
+
+export function showLabel(label: Label | undefined): void {
+  const shown = byId('label');
+  shown.hidden = !label;
+  if (!label) return;
+  setText(shown.children[0], label.text);
+  setText(shown.children[1], label.warning ?? '');
+  shown.className = label.side;
+  shown.style.setProperty('--x', `${Math.round(label.at.x)}px`);
+  shown.style.setProperty('--y', `${Math.round(label.at.y)}px`);
+}

@@ -1,0 +1,64 @@
+import { CHAPTERS } from '../../station/campaign.ts';
+import { element, formatAir } from '../dom.ts';
+import { SANDBOX_STOP, STOPS, today, type Destination, type Travel } from './destination.ts';
+import { note, section, showDialog } from './dialog.ts';
+import { badge } from './icons.ts';
+import './level-select.css';
+import { tally, type Results } from './tally.ts';
+import { tuner } from './tuner.ts';
+import { capitalised, twoDigits } from './words.ts';
+
+export function showLevelSelect(
+  results: Results,
+  current: Destination | undefined,
+  travel: Travel,
+): void {
+  const card = (to: Destination, unwon = ''): HTMLElement => {
+    const best = results.get(to.id);
+    const isCurrent = to.id === current?.id;
+    const record = best ? `${capitalised(best.medal)} · ${formatAir(best.used)} air` : unwon;
+    const status = [isCurrent ? 'You are here' : '', record].filter(Boolean).join(' · ');
+    return element(
+      'button',
+      {
+        className: 'card',
+        onclick: () => travel(to),
+        ariaCurrent: String(isCurrent),
+        autofocus: isCurrent,
+      },
+      ...(to.number ? [element('span', { className: 'number' }, twoDigits(to.number))] : []),
+      element(
+        'span',
+        { className: 'name' },
+        element('b', {}, to.name),
+        element('small', {}, status),
+      ),
+      ...(to === SANDBOX_STOP ? [] : [badge(best?.medal)]),
+    );
+  };
+
+  const chapters = CHAPTERS.map(({ name, levels }, index) => {
+    const stops = STOPS.filter((stop) => levels.some(({ id }) => id === stop.id));
+    return section(`${index + 1} · ${name}`, ...stops.map((stop) => card(stop)));
+  });
+  const won = STOPS.filter(({ id }) => results.has(id)).length;
+  showDialog(
+    { kind: 'levels', eyebrow: `${won} of ${STOPS.length} escaped`, title: 'Levels' },
+    tally(results),
+    element('div', { className: 'chapters' }, ...chapters),
+    element(
+      'div',
+      { className: 'beyond' },
+      section(
+        'Off the map',
+        card(today(), 'A new station every day'),
+        card(SANDBOX_STOP, 'Sandbox: no air limit'),
+      ),
+      section(
+        'Endless signals',
+        tuner(current?.signal, travel),
+        note('The same seed is the same station for everyone. Leave it empty for a random one.'),
+      ),
+    ),
+  );
+}

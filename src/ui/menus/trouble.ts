@@ -1,0 +1,42 @@
+import { button, element } from '../dom.ts';
+import { STOPS, type Destination, type Travel } from './destination.ts';
+import { note, primary, row, showDialog } from './dialog.ts';
+import { messageOf } from './words.ts';
+
+const LONGEST_QUOTE = 40;
+
+export function showUnknownLevel(
+  typed: string,
+  onward: Destination,
+  travel: Travel,
+  chooseLevel: () => void,
+): void {
+  const quote = typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed;
+  showDialog(
+    { kind: 'trouble', eyebrow: 'Nothing on that frequency', title: 'No such level' },
+    element('p', {}, `There is no level called “${quote}”.`),
+    note(
+      `An address takes a level’s name, its number from 1 to ${STOPS.length}, “daily”, or a signal such as “hard-orion”.`,
+    ),
+    row(
+      primary(button(`Play ${onward.name}`, () => travel(onward))),
+      button('Choose a level', chooseLevel),
+    ),
+  );
+}
+
+export function showFailedLoad(
+  destination: Destination,
+  error: unknown,
+  travel: Travel,
+  chooseLevel: () => void,
+): void {
+  showDialog(
+    { kind: 'trouble', eyebrow: destination.eyebrow, title: `${destination.name} did not load` },
+    note(messageOf(error)),
+    row(
+      primary(button('Try again', () => travel(destination))),
+      button('Choose a level', chooseLevel),
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+import { DIFFICULTIES, type Difficulty, type Signal } from '../../station/signal-id.ts';
+import { element } from '../dom.ts';
+import { destinationOf, randomSignal, type Travel } from './destination.ts';
+import { choice } from './dialog.ts';
+
+/** The form that picks an endless signal. It starts at the difficulty of the one in play. */
+export function tuner(current: Signal | undefined, travel: Travel): HTMLElement {
+  let difficulty: Difficulty = current?.kind === 'endless' ? current.difficulty : 'easy';
+  const seed: HTMLInputElement = element('input', {
+    type: 'text',
+    ariaLabel: 'Seed',
+    placeholder: 'Seed (optional)',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: false,
+    oninput: () => seed.setCustomValidity(''),
+  });
+  const onsubmit = (event: Event): void => {
+    event.preventDefault();
+    const typed = seed.value.trim();
+    const to = typed ? destinationOf(`${difficulty}-${typed}`) : randomSignal(difficulty);
+    if (to) return travel(to);
+    seed.setCustomValidity('A seed is up to 24 letters (A to Z) and digits.');
+    seed.reportValidity();
+  };
+  return element(
+    'form',
+    { className: 'row', onsubmit },
+    choice('Difficulty', DIFFICULTIES, difficulty, (chosen) => (difficulty = chosen)),
+    seed,
+    element('button', { className: 'button' }, 'Tune in'),
+  );
+}

@@ -1,0 +1,59 @@
+import type { Point } from '../../../pathfinding/index.ts';
+import type { Room } from '../../../station/room.ts';
+import type { Terrain } from '../../../station/terrain.ts';
+import { box, orb, type Pen } from '../shapes.ts';
+import { lampOn, poolOf, type Lamp } from './lamps.ts';
+import { VACUUM, type Site } from './site.ts';
+import { paintSpills } from './spill.ts';
+
+/** The ground is multiplied by this, which takes out its warmth and keeps its patterns. */
+const NIGHT = '#394f9a';
+/** The share of it on ground that costs more or less than plating, which must still be read. */
+const DEPTH_OF_NIGHT: Partial<Record<Terrain, number>> = {
+  wreckage: 0.62,
+  magnet: 0.7,
+  tube: 0.7,
+  machinery: 0.88,
+};
+const ON_WALLS = 0.62;
+/** How far a room's light or dark climbs its walls: short of the armour outside. */
+const CLIMB = 0.68;
+const POOL_SAMPLES = 3;
+
+/** The lamps that face into a room. Here and below, `site` is the room and its walls. */
+export function lampsOf(site: Site, room: Room): Lamp[] {
+  const lamps: Lamp[] = [];
+  site.eachTile(0, (x, y) => {
+    const lamp = lampOn(site, x, y);
+    if (lamp && site.roomAt(lamp.faces.x, lamp.faces.y) === room) lamps.push(lamp);
+  });
+  return lamps;
+}
+
+/** Covers exactly the floor that the dark makes dearer, and the walls round it. */
+export function paintDarkness(pen: Pen, site: Site, room: Room): void {
+  const walls = new Path2D();
+  const reach = new Path2D();
+  pen.save();
+  site.eachTile(0, (x, y) => {
+    const terrain = site.terrainAt(x, y);
+    if (terrain === 'wall') walls.rect(x, y, 1, 1);
+    else if (site.roomAt(x, y) === room && !VACUUM.includes(terrain)) {
+      pen.globalAlpha = DEPTH_OF_NIGHT[terrain] ?? 1;
+      box(pen, NIGHT, x, y, 1, 1);
+      reach.roundRect(x - CLIMB, y - CLIMB, 1 + 2 * CLIMB, 1 + 2 * CLIMB, CLIMB);
+    }
+  });
+  pen.clip(walls);
+  pen.globalAlpha = ON_WALLS;
+  pen.fillStyle = NIGHT;
+  pen.fill(reach);
+  pen.restore();
+}
+
+/** What power adds to a room: its lamps' pools, and warmth that spreads from each socket. */
+export function paintWarmth(pen: Pen, site: Site, room: Room, sockets: readonly Point[]): void {
+  box(pen, '#ff9c3014', room.x, room.y, room.width, room.height);
+  paintSpills(pen, site.area, POOL_SAMPLES, lampsOf(site, room).map(poolOf));
+  for (const { x, y } of sockets) orb(pen, ['#ffc85a40', '#ffb84818', '#ffb04800'], x, y, 4.5);
+}

@@ -1,0 +1,25 @@
+import type { Pen } from './shapes.ts';
+
+/** Browsers round tiny font sizes, so text is set large and scaled down. */
+const FONT_SIZE = 100;
+
+/** Centres a line of text on a point, and shrinks it to fit `width`. */
+export function write(
+  pen: Pen,
+  colour: string,
+  text: string,
+  at: readonly [x: number, y: number],
+  size: number,
+  width: number,
+): void {
+  pen.save();
+  pen.letterSpacing = '0.06em';
+  pen.font = `600 ${FONT_SIZE}px Oxanium, sans-serif`;
+  pen.textAlign = 'center';
+  const scale = Math.min(size / FONT_SIZE, width / pen.measureText(text).width);
+  pen.translate(...at);
+  pen.scale(scale, scale);
+  pen.fillStyle = colour;
+  pen.fillText(text, 0, FONT_SIZE * 0.35);
+  pen.restore();
+}

@@ -1,0 +1,88 @@
+import { scratchPen } from '../bitmap.ts';
+import { INK, PALETTE } from '../palette.ts';
+import { box, disc, line, orb, ring, TURN, type Pen } from '../shapes.ts';
+import { write } from '../text.ts';
+import { fourWays, type Sprite } from './sprite.ts';
+
+/** A word or a number in a dark pill. */
+export function tag(text: string, colour: string): Sprite {
+  const width = 0.3 + 0.27 * text.length;
+  const paint = (pen: Pen): void => {
+    box(pen, colour, -width / 2, -0.27, width, 0.54, 0.27);
+    box(pen, '#080d1c', 0.03 - width / 2, -0.24, width - 0.06, 0.48, 0.24);
+    write(pen, colour, text, [0, 0], 0.42, width - 0.26);
+  };
+  return { name: `tag ${text} ${colour}`, span: width + 0.1, paint };
+}
+
+/** The four corners round whatever can be clicked. */
+export function brackets(colour: string): Sprite {
+  const corner = [0.3, -0.52, 0.46, -0.52, 0.52, -0.46, 0.52, -0.3];
+  const paint = (pen: Pen): void =>
+    fourWays(pen, () => {
+      line(pen, `${INK}b0`, 0.12, corner);
+      line(pen, colour, 0.06, corner);
+    });
+  return { name: `brackets ${colour}`, span: 1.2, paint };
+}
+
+export function sparks(colour: string): Sprite {
+  const paint = (pen: Pen): void => {
+    ring(pen, colour, 0.035, 0, 0, 0.36);
+    for (let ray = 0; ray < 12; ray++) {
+      pen.rotate(TURN / 12);
+      if (ray % 2) disc(pen, '#ffffff', 0.5, 0, 0.028);
+      else line(pen, colour, 0.04, [0.45, 0, 0.6, 0]);
+    }
+  };
+  return { name: `sparks ${colour}`, span: 1.3, paint };
+}
+
+/** A dark pool with a coloured rim, that lifts a suit off any floor. */
+export function halo(colour: string): Sprite {
+  const pool = ['#080e1ccc', '#080e1cc0', '#0a1222b0', '#0c162898'];
+  const rim = ['99', '38', '20', '10', '00'].map((alpha) => colour + alpha);
+  const paint = (pen: Pen): void => orb(pen, [...pool, ...rim], 0, 0, 1.4);
+  return { name: `halo ${colour}`, span: 2.8, isSoft: true, paint };
+}
+
+/** The edge of a sprite in one colour, with only a hint of what is inside. */
+export function outline({ name, span, paint }: Sprite, colour: string): Sprite {
+  const trace = (pen: Pen): void => {
+    const shape = scratchPen(pen.canvas.width, pen.canvas.height);
+    shape.setTransform(pen.getTransform());
+    paint(shape);
+    const stamp = (x: number, y: number): void =>
+      pen.drawImage(shape.canvas, x - span / 2, y - span / 2, span, span);
+    for (let angle = 0; angle < TURN; angle += TURN / 12) {
+      stamp(0.055 * Math.cos(angle), 0.055 * Math.sin(angle));
+    }
+    pen.globalCompositeOperation = 'source-in';
+    box(pen, colour, -span / 2, -span / 2, span, span);
+    pen.globalCompositeOperation = 'destination-out';
+    stamp(0, 0);
+    pen.globalCompositeOperation = 'source-over';
+    pen.globalAlpha = 0.3;
+    stamp(0, 0);
+    // A pool of shade behind it keeps the line clear of a lit floor.
+    pen.globalCompositeOperation = 'destination-over';
+    pen.globalAlpha = 1;
+    orb(pen, [`${INK}a0`, `${INK}a0`, `${INK}80`, `${INK}00`], 0, 0, span / 2);
+  };
+  return { name: `outline ${name} ${colour}`, span, paint: trace };
+}
+
+export const WARNING: Sprite = {
+  name: 'warning',
+  span: 0.52,
+  paint(pen) {
+    pen.scale(0.75, 0.75);
+    const triangle = [0, -0.2, 0.22, 0.18, -0.22, 0.18, 0, -0.2];
+    line(pen, INK, 0.18, triangle);
+    line(pen, PALETTE.danger, 0.1, triangle);
+    pen.fillStyle = PALETTE.danger;
+    pen.fill();
+    line(pen, '#ffffff', 0.065, [0, -0.09, 0, 0.04]);
+    disc(pen, '#ffffff', 0, 0.14, 0.038);
+  },
+};

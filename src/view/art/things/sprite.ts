@@ -1,0 +1,43 @@
+import { INK } from '../palette.ts';
+import { box, orb, type Pen } from '../shapes.ts';
+
+/** A picture drawn round the origin, in tiles. Two with the same name are the same picture. */
+export interface Sprite {
+  readonly name: string;
+  /** The side of the square that holds it. */
+  readonly span: number;
+  /** It has no sharp edge, so it needs few pixels and no smoothing, which is dear in software. */
+  readonly isSoft?: boolean;
+  readonly paint: (pen: Pen) => void;
+}
+
+export const EDGE = 0.022;
+
+/** A rounded box with a dark edge. */
+export function inkedBox(
+  pen: Pen,
+  paint: string | CanvasGradient,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number,
+): void {
+  box(pen, INK, x - EDGE, y - EDGE, width + 2 * EDGE, height + 2 * EDGE, radius + EDGE);
+  box(pen, paint, x, y, width, height, radius);
+}
+
+/** Paints four times, a quarter turn apart. */
+export function fourWays(pen: Pen, paint: () => void): void {
+  for (let quarter = 0; quarter < 4; quarter++) {
+    paint();
+    pen.rotate(Math.PI / 2);
+  }
+}
+
+/** `colour` is '#rrggbb'. */
+export function glow(colour: string, span: number): Sprite {
+  const colours = ['ff', 'b8', '68', '30', '0e', '00'].map((alpha) => colour + alpha);
+  const paint = (pen: Pen): void => orb(pen, colours, 0, 0, span / 2);
+  return { name: `glow ${colour} ${span}`, span, isSoft: true, paint };
+}

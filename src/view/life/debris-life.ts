@@ -1,0 +1,67 @@
+import type { Debris } from '../../station/debris.ts';
+import type { Station } from '../../station/station.ts';
+import { PALETTE } from '../art/palette.ts';
+import { DEBRIS_ARROW, shard, SWEPT, TRACK } from '../art/things/hazards.ts';
+import { glow } from '../art/things/sprite.ts';
+import { bearing } from '../motion/speed.ts';
+import type { Stage } from '../stage.ts';
+import type { Beat, Living } from './living.ts';
+import { DEPTH, Prop } from './prop.ts';
+import { periodsAt } from './radiation.ts';
+
+/** Draws every track once, however many pieces share it. Only one-way stretches have arrows. */
+export function layTracks({ fittings }: Stage, station: Station): void {
+  const steps = new Map<string, readonly [from: number, to: number]>();
+  for (const { tiles } of station.debris) {
+    const cells = tiles.map(({ x, y }) => station.cellAt(x, y)!);
+    cells.forEach((from, i) => {
+      const to = cells[(i + 1) % cells.length];
+      steps.set(`${from} ${to}`, [from, to]);
+    });
+  }
+  for (const cell of new Set([...steps.values()].flat())) {
+    new Prop(fittings, SWEPT, DEPTH.glow, station.centreOf(cell));
+  }
+  for (const [from, to] of steps.values()) {
+    const isTwoWay = steps.has(`${to} ${from}`);
+    if (isTwoWay && from > to) continue;
+    const [start, end] = [station.centreOf(from), station.centreOf(to)];
+    const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+    const marks = isTwoWay || (start.x + start.y) % 2 ? [TRACK] : [TRACK, DEBRIS_ARROW];
+    for (const mark of marks) {
+      new Prop(fittings, mark, DEPTH.marking, middle)
+        .setRotation(bearing(start, end))
+        .setAlpha(0.8);
+    }
+  }
+}
+
+/** One piece of debris, tumbling, with an arrow ahead of it. */
+export class DebrisLife implements Living {
+  private readonly glow: Prop;
+  private readonly arrow: Prop;
+  private readonly shard: Prop;
+
+  constructor(
+    { deck }: Stage,
+    private readonly station: Station,
+    private readonly debris: Debris,
+    variant: number,
+  ) {
+    this.glow = new Prop(deck, glow(PALETTE.danger, 1.7), DEPTH.halo).setAlpha(0.6);
+    this.arrow = new Prop(deck, DEBRIS_ARROW, DEPTH.debris).grow(1.35);
+    this.shard = new Prop(deck, shard(variant), DEPTH.debris);
+  }
+
+  show({ clock, age }: Beat): void {
+    const periods = periodsAt(this.station, clock);
+    const at = this.debris.positionAt(periods);
+    const course = bearing(at, this.debris.positionAt(periods + 1e-4));
+    const lead = 0.54 + 0.03 * Math.sin(5 * age);
+    this.glow.copyPosition(at);
+    this.shard.copyPosition(at).setRotation(0.7 * age + 20 * periods);
+    this.arrow
+      .setPosition(at.x + lead * Math.cos(course), at.y + lead * Math.sin(course))
+      .setRotation(course);
+  }
+}

@@ -1,0 +1,48 @@
+import type Phaser from 'phaser';
+import type { Heading, Point } from '../../pathfinding/index.ts';
+import type { Station } from '../../station/station.ts';
+import { ease, mix } from '../art/noise.ts';
+import { CHEVRON, FAN_BLADES } from '../art/things/passages.ts';
+import { Fader } from './fader.ts';
+import type { Beat, Removable } from './living.ts';
+import { DEPTH, Prop } from './prop.ts';
+
+const ANGLE: Record<Heading, number> = { east: 0, south: 90, west: 180, north: -90 };
+
+/** Blades that spin under chevrons that stream downwind. In the dark both stand still. */
+export class Fan implements Removable {
+  private readonly centre: Point;
+  private readonly blades: Prop;
+  private readonly chevrons: readonly Prop[];
+  private readonly fader = new Fader(0.8);
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly station: Station,
+    private readonly cell: number,
+    heading: Heading,
+  ) {
+    this.centre = station.centreOf(cell);
+    this.blades = new Prop(scene, FAN_BLADES, DEPTH.floor, this.centre);
+    this.chevrons = [0, 1].map(() =>
+      new Prop(scene, CHEVRON, DEPTH.marking).setAngle(ANGLE[heading]),
+    );
+  }
+
+  show({ power, seconds, age }: Beat): void {
+    const { wiring } = this.station;
+    const wind = this.fader.toward(!wiring.isDark(wiring.roomAt(this.cell), power), seconds);
+    this.blades.setAlpha(mix(0.4, 1, wind)).rotation += 9 * wind * seconds;
+    this.chevrons.forEach((chevron, i) => {
+      const along = mix(0.34 + 0.32 * i, (0.9 * age + i / 2) % 1, wind) - 0.5;
+      const { x, y } = this.centre;
+      chevron
+        .setPosition(x + along * Math.cos(chevron.rotation), y + along * Math.sin(chevron.rotation))
+        .setAlpha(mix(0.3, 1, wind) * ease(7 * (0.5 - Math.abs(along))));
+    });
+  }
+
+  destroy(): void {
+    for (const prop of [this.blades, ...this.chevrons]) prop.destroy();
+  }
+}

@@ -1,0 +1,66 @@
+import type { Moment } from '../../sim/moment.ts';
+import type { Station } from '../../station/station.ts';
+import { EARLY, LATE, TERRAIN } from '../../station/terrain.ts';
+import { PALETTE } from '../art/palette.ts';
+import { shard } from '../art/things/hazards.ts';
+import { outline, WARNING } from '../art/things/marks.ts';
+import { suit } from '../art/things/suit.ts';
+import type { Stage } from '../stage.ts';
+import { DEPTH, Prop } from './prop.ts';
+import { halfAt, periodsAt } from './radiation.ts';
+import { SLUMP } from './suit-life.ts';
+
+const AWAKE = outline(suit('crew', 'afloat'), PALETTE.crew);
+const DEAD = outline(suit('crew', 'limp'), PALETTE.danger);
+
+/** Where everything will be when a move ends. */
+export class Ghosts {
+  private readonly crew: readonly Prop[];
+  private readonly debris: readonly Prop[];
+  /** By cell. */
+  private readonly warnings = new Map<number, Prop>();
+
+  constructor(
+    { deck }: Stage,
+    private readonly station: Station,
+  ) {
+    this.crew = station.fixtures
+      .filter(({ kind }) => kind === 'sleeper')
+      .map(() => new Prop(deck, AWAKE, DEPTH.ghost));
+    this.debris = station.debris.map(
+      (_, i) => new Prop(deck, outline(shard(i), '#ffb0b3'), DEPTH.ghost),
+    );
+    station.terrain.forEach((_, cell) => {
+      const { hot } = TERRAIN[station.terrainOn(cell)];
+      if (hot !== EARLY && hot !== LATE) return;
+      const { x, y } = station.centreOf(cell);
+      this.warnings.set(cell, new Prop(deck, WARNING, DEPTH.ghost, { x: x + 0.28, y: y - 0.28 }));
+    });
+    this.show(undefined);
+  }
+
+  /** With no moment, shows nothing. */
+  show(moment: Moment | undefined): void {
+    const { station } = this;
+    if (!moment) {
+      for (const ghost of [...this.crew, ...this.debris, ...this.warnings.values()])
+        ghost.setVisible(false);
+      return;
+    }
+    moment.crew.forEach(({ x, y, status }, i) => {
+      const isDead = status === 'dead';
+      this.crew[i]
+        .wear(isDead ? DEAD : AWAKE)
+        .setPosition(x, y)
+        .setRotation(isDead ? SLUMP : 0)
+        .setVisible(isDead || status === 'awake');
+    });
+    const periods = periodsAt(station, moment.clock);
+    this.debris.forEach((ghost, i) =>
+      ghost.copyPosition(station.debris[i].positionAt(periods)).setVisible(true),
+    );
+    const half = halfAt(station, moment.clock);
+    for (const [cell, warning] of this.warnings)
+      warning.setVisible(TERRAIN[station.terrainOn(cell)].hot === half);
+  }
+}

@@ -1,0 +1,73 @@
+import Phaser from 'phaser';
+import type { Point } from '../../pathfinding/index.ts';
+import type { Sprite } from '../art/things/sprite.ts';
+import { MAX_TILE_SIZE } from '../camera/viewport.ts';
+import { bakeSprite, CLEARED } from '../scenes/baking.ts';
+
+const SOFT_PIXELS = 256;
+
+/** What lies over what. Route lines, at 5 in the deck scene, run between the pod and the bodies. */
+export const DEPTH = {
+  // The fittings scene.
+  light: 1,
+  cable: 2,
+  glow: 3,
+  floor: 4,
+  marking: 5,
+  fitting: 6,
+  // The deck scene.
+  pod: 3,
+  item: 4,
+  ghost: 6,
+  halo: 7,
+  crew: 8,
+  debris: 9,
+  label: 9.5,
+  thrust: 10,
+  astronaut: 11,
+  flight: 20,
+} as const;
+
+const baked = new WeakMap<Phaser.Scene, Map<string, Phaser.Textures.Texture>>();
+
+/** Baked for the closest zoom when it is first needed, and kept until the scene is cleared. */
+export function textureOf(scene: Phaser.Scene, sprite: Sprite): Phaser.Textures.Texture {
+  if (!baked.has(scene)) {
+    baked.set(scene, new Map());
+    scene.events.once(CLEARED, () => baked.delete(scene));
+  }
+  const textures = baked.get(scene)!;
+  const { name, span, isSoft, paint } = sprite;
+  if (!textures.has(name)) {
+    const pixels = isSoft ? SOFT_PIXELS : Math.ceil(span * MAX_TILE_SIZE * devicePixelRatio);
+    const texture = bakeSprite(scene, span, pixels, paint);
+    if (isSoft) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+    textures.set(name, texture);
+  }
+  return textures.get(name)!;
+}
+
+/** A sprite on the stage. */
+export class Prop extends Phaser.GameObjects.Image {
+  constructor(
+    scene: Phaser.Scene,
+    private sprite: Sprite,
+    depth: number,
+    { x, y }: Point = { x: 0, y: 0 },
+  ) {
+    super(scene, x, y, textureOf(scene, sprite));
+    scene.add.existing(this.setDepth(depth).grow(1));
+  }
+
+  /** Changes to another sprite of the same span. */
+  wear(sprite: Sprite): this {
+    if (sprite.name === this.sprite.name) return this;
+    this.sprite = sprite;
+    return this.setTexture(textureOf(this.scene, sprite).key);
+  }
+
+  /** Sets its size, where 1 is as it was drawn. */
+  grow(across: number, down: number = across): this {
+    return this.setDisplaySize(this.sprite.span * across, this.sprite.span * down);
+  }
+}

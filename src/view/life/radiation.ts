@@ -1,0 +1,64 @@
+import type Phaser from 'phaser';
+import { toTicks } from '../../sim/ticks.ts';
+import type { Station } from '../../station/station.ts';
+import { EARLY, LATE } from '../../station/terrain.ts';
+import { PALETTE } from '../art/palette.ts';
+import { dial, radiation } from '../art/things/hazards.ts';
+import { glow } from '../art/things/sprite.ts';
+import { Fader } from './fader.ts';
+import type { Beat, Removable } from './living.ts';
+import { DEPTH, Prop } from './prop.ts';
+
+const DIAL_STEPS = 16;
+
+/** How many periods of debris and pulses have gone by. */
+export function periodsAt(station: Station, clock: number): number {
+  return clock / toTicks(station.level.period);
+}
+
+/** Which half of the period it is: EARLY or LATE. */
+export function halfAt(station: Station, clock: number): number {
+  return periodsAt(station, clock) % 1 < 0.5 ? EARLY : LATE;
+}
+
+/** One tile of radiation. A pulsing one has a dial that runs down to its next flip. */
+export class Radiation implements Removable {
+  private readonly haze: Prop;
+  private readonly heat: Prop;
+  private readonly pulse: { readonly symbol: Prop; readonly dial: Prop } | undefined;
+  private readonly fader = new Fader(0.08);
+
+  /** `hot` is the halves of the period in which it burns. */
+  constructor(
+    scene: Phaser.Scene,
+    private readonly station: Station,
+    cell: number,
+    private readonly hot: number,
+  ) {
+    const centre = station.centreOf(cell);
+    const isSteady = hot === (EARLY | LATE);
+    this.haze = new Prop(scene, glow(PALETTE.radiation, 2), DEPTH.glow, centre);
+    this.heat = new Prop(scene, radiation(isSteady ? 'steady' : 'hot'), DEPTH.floor, centre);
+    if (isSteady) return;
+    this.pulse = {
+      symbol: new Prop(scene, radiation('cold'), DEPTH.floor, centre),
+      dial: new Prop(scene, dial(1, true), DEPTH.marking, centre),
+    };
+  }
+
+  show({ clock, seconds, age }: Beat): void {
+    const isHot = (this.hot & halfAt(this.station, clock)) !== 0;
+    const heat = this.fader.toward(isHot, seconds);
+    const shimmer = Math.sin(2.4 * age + 0.9 * this.heat.x + 1.3 * this.heat.y);
+    this.haze.setAlpha(heat * (0.5 + 0.15 * shimmer));
+    this.heat.setAlpha(heat * (0.92 + 0.08 * shimmer));
+    const left = 1 - ((2 * periodsAt(this.station, clock)) % 1);
+    this.pulse?.symbol.setAlpha(1 - heat);
+    this.pulse?.dial.wear(dial(Math.ceil(left * DIAL_STEPS) / DIAL_STEPS, isHot));
+  }
+
+  destroy(): void {
+    for (const prop of [this.haze, this.heat, this.pulse?.symbol, this.pulse?.dial])
+      prop?.destroy();
+  }
+}

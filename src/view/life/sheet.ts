@@ -1,0 +1,42 @@
+import Phaser from 'phaser';
+import type { Pen } from '../art/shapes.ts';
+import type { TileArea } from '../art/tile-area.ts';
+import { blankTexture } from '../scenes/baking.ts';
+import { DEPTH } from './prop.ts';
+
+/** Light has little detail, so a sheet is coarse, and coarser still over a very large room. */
+const PIXELS_PER_TILE = 24;
+const LONGEST_SIDE = 512;
+
+/** A blank picture of light or dark that lies over some tiles. Its pen's unit is the tile. */
+export class Sheet {
+  readonly image: Phaser.GameObjects.Image;
+  readonly pen: Pen;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly area: TileArea,
+  ) {
+    const { left, top, right, bottom } = area;
+    const [width, height] = [right - left, bottom - top];
+    const scale = Math.ceil(Math.min(PIXELS_PER_TILE, LONGEST_SIDE / Math.max(width, height)));
+    const { texture, pen } = blankTexture(scene, width * scale, height * scale);
+    // Smoothing a whole room on every frame is dear in software.
+    texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+    pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    this.pen = pen;
+    this.image = scene.add
+      .image(left, top, texture)
+      .setOrigin(0)
+      .setScale(1 / scale)
+      .setDepth(DEPTH.light);
+    this.image.once(Phaser.GameObjects.Events.DESTROY, () => texture.destroy());
+  }
+
+  /** Combines another sheet of the same area into this one. */
+  blend(other: Sheet, operation: GlobalCompositeOperation): void {
+    const { left, top, right, bottom } = this.area;
+    this.pen.globalCompositeOperation = operation;
+    this.pen.drawImage(other.pen.canvas, left, top, right - left, bottom - top);
+  }
+}

@@ -1,0 +1,72 @@
+import Phaser from 'phaser';
+import { ease, mix } from '../art/noise.ts';
+import { PALETTE } from '../art/palette.ts';
+import { halo } from '../art/things/marks.ts';
+import { suit, type Wearer } from '../art/things/suit.ts';
+import type { Pose } from '../motion/flight.ts';
+import { angleBetween, HANDLING } from '../motion/speed.ts';
+import { Fader } from './fader.ts';
+import { DEPTH, Prop } from './prop.ts';
+
+/** The angle at which a limp body lies. */
+export const SLUMP = 1.25;
+
+export type Condition = 'afloat' | 'asleep' | 'riding' | 'limp' | 'aboard';
+
+/** Anyone in a space suit: they lean into their course, and bob at rest. */
+export class SuitLife {
+  readonly body: Prop;
+  private readonly halo: Prop;
+  private readonly asleep = new Fader(0.3);
+  private readonly riding = new Fader(0.15);
+  private readonly limp = new Fader(0.6);
+  private readonly aboard = new Fader(0.35);
+  private lean = 0;
+  private age = 0;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly wearer: Wearer,
+  ) {
+    this.halo = new Prop(scene, halo(PALETTE[wearer]), DEPTH.halo);
+    this.body = new Prop(
+      scene,
+      suit(wearer, 'afloat'),
+      wearer === 'you' ? DEPTH.astronaut : DEPTH.crew,
+    );
+  }
+
+  /** Returns the size at which the body is drawn, for whatever it holds. */
+  show(
+    pose: Pick<Pose, 'x' | 'y' | 'speed' | 'course'>,
+    seconds: number,
+    condition: Condition,
+  ): number {
+    const [asleep, riding, limp, aboard] = (['asleep', 'riding', 'limp', 'aboard'] as const).map(
+      (state) => ease(this[state].toward(condition === state, seconds)),
+    );
+    const age = (this.age += seconds * mix(1, 0.35, limp));
+    const underWay = pose.speed > 0.4 && condition === 'afloat';
+    const turn = angleBetween(this.lean, underWay ? pose.course + Math.PI / 2 : SLUMP * limp);
+    const most = HANDLING.turnRate * seconds;
+    this.lean += Phaser.Math.Clamp(
+      turn * (1 - Math.exp(-(underWay ? 14 : 3) * seconds)),
+      -most,
+      most,
+    );
+
+    const sway = (1 - asleep) / (1 + pose.speed);
+    const size = mix(1, 0.72, asleep) * mix(1, 0.6, riding) * (1 - aboard);
+    this.body
+      .wear(suit(this.wearer, condition === 'limp' ? 'limp' : 'afloat'))
+      .setPosition(pose.x, pose.y + 0.045 * sway * Math.sin(2.1 * age))
+      .setRotation((1 - asleep) * this.lean + mix(0.1, 0.35, limp) * sway * Math.sin(1.3 * age))
+      .setAlpha(aboard < 1 ? mix(1, 0.55, riding) : 0)
+      .grow(size);
+    this.halo
+      .setPosition(pose.x, pose.y)
+      .setAlpha((1 - asleep) * (1 - aboard))
+      .grow(size * (this.wearer === 'you' ? 1 : 0.8));
+    return size;
+  }
+}

@@ -1,0 +1,86 @@
+import { expect } from '@playwright/test';
+import { test } from './game.ts';
+
+test.beforeEach(({ game }) => game.open('?level=moth'));
+
+test('a doomed move is warned of, the loss says why, and a hint says how far to undo', async ({
+  game,
+  page,
+}) => {
+  await game.hover(27, 4);
+  await expect(page.locator('#label')).toContainText('Okafor’s cheapest way would cross');
+  for (const [x, y] of [
+    [27, 4],
+    [3, 6],
+  ]) {
+    await game.click(x, y);
+    await page.keyboard.press('Space');
+  }
+  await expect(page.getByRole('alert')).toContainText('Okafor did not make it');
+  await page.keyboard.press('h');
+  await expect(page.locator('#advice')).toContainText(/no win from here\. Undo (one move|2 moves)/);
+  await game.press('Undo that move');
+  await game.press('Undo');
+  expect(await game.snapshot()).toMatchObject({
+    status: 'playing',
+    used: 0,
+    crew: [{ status: 'asleep' }],
+  });
+  await game.press('Hint');
+  await expect(page.locator('#advice')).toContainText('Take the cell back');
+});
+
+test('a wait costs its air, and an edited run says that it earns no medal', async ({
+  game,
+  page,
+}) => {
+  await page.keyboard.press('Space');
+  await game.rest();
+  expect((await game.snapshot()).used).toBe(2);
+  await page.keyboard.press('Backquote');
+  await game.press('Tube');
+  await game.frames(3);
+  await game.click(6, 4);
+  await expect(page.locator('#used')).toContainText('no medal');
+});
+
+test('after 50 restarts there are no more listeners or canvases, and a key acts once', async ({
+  game,
+  page,
+}) => {
+  test.slow();
+  const devtools = await page.context().newCDPSession(page);
+  const restart = async (times: number) => {
+    for (let i = 0; i < times; i++) {
+      const undo = await page.getByRole('button', { name: 'Undo' }).elementHandle();
+      await page.keyboard.press('r');
+      await page.waitForFunction((old) => !old!.isConnected, undo);
+      await undo!.dispose();
+    }
+    await game.frames(20);
+    await devtools.send('HeapProfiler.collectGarbage');
+    return devtools.send('Memory.getDOMCounters');
+  };
+  const before = await restart(2);
+  const after = await restart(50);
+  expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
+  expect(after.nodes).toBeLessThanOrEqual(before.nodes + 10);
+  await page.keyboard.press('Space');
+  await game.rest();
+  expect((await game.snapshot()).used).toBe(2);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('a first tap previews, a second goes, and a third skips', async ({ game, page }) => {
+    const { x, y } = await game.pointAt(20, 4);
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator('#label')).toContainText('Take the cell back · −22.0');
+    expect((await game.snapshot()).moving).toBe(false);
+    await page.touchscreen.tap(x, y);
+    expect((await game.snapshot()).moving).toBe(true);
+    await page.touchscreen.tap(x, y);
+    expect(await game.snapshot()).toMatchObject({ moving: false, used: 22, carrying: true });
+  });
+});

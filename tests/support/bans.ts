@@ -1,0 +1,70 @@
+// The game's rules with one thing forbidden to the astronaut, on an unchanged map.
+import type { Steps } from '../../src/pathfinding/core/space.ts';
+import { Rules, type Action } from '../../src/sim/rules.ts';
+import type { State } from '../../src/sim/state.ts';
+import { TimedSpace } from '../../src/sim/timed-space.ts';
+import type { Fixture } from '../../src/station/fixture.ts';
+import type { Station } from '../../src/station/station.ts';
+
+interface Ban {
+  step?(rules: Rules, from: number, to: number): boolean;
+  deed?(action: Action, state: State): boolean;
+}
+
+const entering = (pattern: RegExp): Ban => ({
+  step: ({ station }, _, to) => pattern.test(station.terrainOn(to)),
+});
+const doing = (banned: Action): Ban => ({ deed: (action) => action === banned });
+const isRide = ({ station }: Rules, from: number, to: number) =>
+  station.deckOf(from) !== station.deckOf(to);
+
+export const BANS = {
+  drifting: { step: () => true },
+  'the tubes': entering(/tube/),
+  'the fans': entering(/fan/),
+  'the pulsing radiation': entering(/Pulse/),
+  'the debris tracks': { step: ({ hazards }, _, to) => hazards.isTrack(to) },
+  'changing deck': { step: isRide },
+  'the lifts': {
+    step: (rules, from, to) => isRide(rules, from, to) && rules.station.terrainOn(to) === 'lift',
+  },
+  'the canisters': doing('breathe'),
+  'plugging a cell in': doing('plug in'),
+  'taking a cell back': doing('unplug'),
+  'switching the power once crew are up': {
+    deed: (action, { crew }) =>
+      action.includes('plug') && crew.some(({ status }) => status !== 'asleep'),
+  },
+} satisfies Record<string, Ban>;
+
+export class BannedRules extends Rules {
+  constructor(
+    station: Station,
+    private readonly ban: Ban,
+  ) {
+    super(station);
+  }
+
+  override actionOn(fixture: Fixture, state: State) {
+    const action = super.actionOn(fixture, state);
+    return action && this.ban.deed?.(action, state) ? undefined : action;
+  }
+
+  override spaceFor(power: number) {
+    const ground = this.groundFor(power);
+    const without = (way: 'stepsFrom' | 'stepsInto') => (cell: number, steps: Steps) => {
+      ground[way](cell, steps);
+      const { count, nodes, costs } = steps;
+      steps.count = 0;
+      for (let i = 0; i < count; i++) {
+        const [from, to] = way === 'stepsFrom' ? [cell, nodes[i]] : [nodes[i], cell];
+        if (!this.ban.step?.(this, from, to)) steps.add(nodes[i], costs[i]);
+      }
+    };
+    const { size, grain } = ground;
+    return new TimedSpace(
+      { size, grain, stepsFrom: without('stepsFrom'), stepsInto: without('stepsInto') },
+      this.hazards,
+    );
+  }
+}

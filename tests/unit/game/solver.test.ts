@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { follow } from '../../../src/sim/leg.ts';
+import { Rules } from '../../../src/sim/rules.ts';
+import { Simulation } from '../../../src/sim/simulation.ts';
+import { hintFor } from '../../../src/sim/solver/hint.ts';
+import { solve } from '../../../src/sim/solver/solver.ts';
+import { isOver, type State } from '../../../src/sim/state.ts';
+import { Station } from '../../../src/station/station.ts';
+import { levelOf, randomPuzzle, shippedLevel } from '../../support/levels.ts';
+import { forRandomCases } from '../../support/maps.ts';
+import { bellmanFord, edgesOf, type Edge } from '../../support/oracle.ts';
+
+/** Tries every plan through the game's own routes: no estimate, no fare table, no merging of states. */
+function bruteForce({ planner, station, opening }: Simulation) {
+  const seen = new Set<string>();
+  let best = Infinity;
+  const tryFrom = (state: State) => {
+    if (state.launched) best = Math.min(best, state.used);
+    const whole = JSON.stringify(state);
+    if (isOver(state) || state.used >= best || seen.has(whole)) return;
+    seen.add(whole);
+    const fixtures = station.fixtures.filter(
+      ({ kind, bit }) => /pod|socket/.test(kind) || state.stock & bit,
+    );
+    for (const move of [...fixtures.map(({ cell }) => cell), 'wait' as const]) {
+      const plan = planner.plan(state, move);
+      if (plan.arrives) tryFrom(follow(planner, state, plan).to);
+    }
+  };
+  tryFrom(opening);
+  return best;
+}
+
+test('on small random levels the solver agrees with brute force', () => {
+  const outcomes: string[] = [];
+  forRandomCases(60, (random) => {
+    const sim = new Simulation(randomPuzzle(random, 12 + random.below(14)));
+    const verdict = solve(sim.rules);
+    outcomes.push(verdict.outcome);
+    expect('air' in verdict ? verdict.air : Infinity).toBe(bruteForce(sim));
+  });
+  expect(outcomes.filter((outcome) => outcome === 'won').length).toBeGreaterThan(10);
+  expect(new Set(outcomes)).toEqual(new Set(['won', 'unwinnable']));
+});
+
+test('a route through hazards is the least air over cell and phase, with waits anywhere', () => {
+  forRandomCases(25, (random) => {
+    const sim = new Simulation(randomPuzzle(random, 9999));
+    const { station, rules, state } = sim;
+    const grid = station.gridFor(rules.powerOf(state));
+    const period = 10 * station.level.period;
+    const tiles = station.debris.flatMap((debris) =>
+      debris.tiles.map(({ x, y }) => station.cellAt(x, y)!),
+    );
+    const isHazard = (cell: number) =>
+      tiles.includes(cell) || /leak|Pulse/.test(station.terrainOn(cell));
+    const isHot = (cell: number, tick: number) =>
+      ['leak', tick % period < period / 2 ? 'earlyPulse' : 'latePulse'].includes(
+        station.terrainOn(cell),
+      );
+    const isHit = (cell: number, tick: number) =>
+      station.debris.some((debris) => {
+        const [piece, { x, y }] = [debris.positionAt(tick / period), station.centreOf(cell)];
+        return Math.hypot(piece.x - x, piece.y - y) < 1 - 1e-9;
+      });
+
+    const ways = edgesOf({
+      ...grid,
+      costs: [...grid.costs],
+      links: new Map(
+        [...grid.links.byEnd].flatMap(([from, links]) =>
+          links.map(({ farEnd, cost }) => [`${from},${farEnd}`, cost] as const),
+        ),
+      ),
+      oneWay: new Map(
+        [...grid.barred.keys()].map((cell) => [
+          cell,
+          station.terrainOn(cell).slice(3).toLowerCase() as 'east',
+        ]),
+      ),
+    }).filter(([from, to]) => {
+      const dx = (to % grid.width) - (from % grid.width);
+      return dx === 0 || to === from + dx || ![from, to, from + dx, to - dx].some(isHazard);
+    });
+    const waits = [...grid.costs.keys()]
+      .filter((cell) => !tiles.includes(cell))
+      .map((cell): Edge => [cell, cell, 0.1]);
+    const edges = Array.from({ length: period }, (_, phase) =>
+      [...ways, ...waits].map(([from, to, cost]): Edge => {
+        const ticks = Math.round(10 * cost);
+        let air = ticks;
+        for (let tick = phase; tick < phase + ticks && (isHazard(from) || isHazard(to)); tick++) {
+          if (isHot(from, tick) || isHot(to, tick)) air += 2;
+          if ([0.01, 0.99].some((part) => isHit(from, tick + part) || isHit(to, tick + part)))
+            air = Infinity;
+        }
+        return [from * period + phase, to * period + ((phase + ticks) % period), air];
+      }),
+    ).flat();
+
+    const best = bellmanFord(grid.size * period, edges, state.cell * period);
+    const reach = sim.planner.reach(state);
+    const byCell = [...grid.costs.keys()].map((cell) =>
+      Math.min(...best.slice(cell * period, (cell + 1) * period)),
+    );
+    expect(byCell.map((_, cell) => reach.get(cell) ?? Infinity)).toEqual(byCell);
+  });
+});
+
+test('the budget counts states, and giving up is not the same as unwinnable', () => {
+  const rules = new Rules(new Station(shippedLevel('moth')));
+  const { states } = solve(rules);
+  expect(solve(rules, rules.opening, states).outcome).toBe('won');
+  expect(solve(rules, rules.opening, states - 1)).toEqual({
+    outcome: 'gave up',
+    states: states - 1,
+  });
+});
+
+test('a hint gives the next move, or says how far to undo', () => {
+  const sim = new Simulation(levelOf(['..@..O..P'], {}, { air: 3, canisterAir: 3 }));
+  const hint = () => hintFor(sim.rules, [sim.opening, ...sim.legs.map(({ to }) => to)]);
+  sim.order(3);
+  expect(hint()).toEqual({ advice: 'move', move: 5, air: 60 });
+  sim.order(2);
+  sim.order(0);
+  expect(hint()).toEqual({ advice: 'undo', moves: 2, certain: true });
+});
