@@ -1,0 +1,51 @@
+/** The map as the service holds it. Cells are numbered as in a Grid. */
+export interface NavMap {
+  readonly width: number;
+  readonly height: number;
+  readonly decks: number;
+  readonly costs: Float64Array;
+  /** Each cell's kind of terrain, for requests to filter by. */
+  readonly kinds: Uint8Array;
+  /** Two-way. */
+  readonly links: readonly (readonly [from: number, to: number, cost: number])[];
+}
+
+/** One cell's new state. */
+export interface Change {
+  readonly cell: number;
+  readonly cost: number;
+  readonly kind: number;
+}
+
+/** Extra cost on a few cells. */
+export interface SparseLayer {
+  readonly cells: Int32Array;
+  readonly extras: Float32Array;
+}
+
+export interface RouteRequest {
+  /** Who asks. A newer request from a unit replaces its older one. */
+  readonly unit: number;
+  readonly start: number;
+  /** The route ends at the cheapest of these to reach. */
+  readonly goals: readonly number[];
+  /** The units whose traffic adds nothing to this route's cost. */
+  readonly ignore: readonly number[] | 'all';
+  /** The kinds of terrain that the route must not enter. */
+  readonly avoid: readonly number[];
+  /** The player's requests go first, and get the exact route, or a partial one. */
+  readonly priority: 'player' | 'crew';
+  /** Also report what the search explored, for the Nav console. */
+  readonly surveyed?: boolean;
+}
+
+export interface Answer {
+  readonly status: 'found' | 'partial' | 'unreachable';
+  /** Start first; empty when unreachable. Shared with the cache, so never to be altered. */
+  readonly cells: Int32Array;
+  readonly survey?: {
+    readonly open: Int32Array;
+    readonly closed: Int32Array;
+    readonly milliseconds: number;
+  };
+}
