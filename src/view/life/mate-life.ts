@@ -1,13 +1,19 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
 import type { Figure } from '../../sim/moment.ts';
+import type { Station } from '../../station/station.ts';
+import { ease } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
 import { DOSE_BADGE } from '../art/things/hazards.ts';
 import { bearing, distance } from '../motion/speed.ts';
 import { burst } from './burst.ts';
+import { Fader } from './fader.ts';
 import type { Beat, Living } from './living.ts';
 import { DEPTH, Prop } from './prop.ts';
 import { SuitLife, type Condition } from './suit-life.ts';
+
+/** How far the newly woken float out of their capsule, or the astronaut on it would hide them. */
+const ASIDE = 0.6;
 
 const CONDITION: Record<Figure['status'], Condition> = {
   asleep: 'asleep',
@@ -20,12 +26,26 @@ const CONDITION: Record<Figure['status'], Condition> = {
 export class MateLife implements Living {
   private readonly suit: SuitLife;
   private readonly badge: Prop;
+  private readonly capsule: Point;
+  /** Which way from the capsule there is bare floor: east (1), west (-1) or neither. */
+  private readonly side: number;
+  private readonly awake = new Fader(0.35);
   private last: Figure | undefined;
 
   constructor(
     private readonly scene: Phaser.Scene,
+    station: Station,
     private readonly index: number,
+    capsule: number,
   ) {
+    const { x, y } = (this.capsule = station.centreOf(capsule));
+    const swept = station.debris.flatMap(({ tiles }) =>
+      tiles.map((at) => station.cellAt(at.x, at.y)),
+    );
+    this.side =
+      [1, -1].find(
+        (dx) => station.terrainAt(x + dx, y) === 'plating' && !swept.includes(capsule + dx),
+      ) ?? 0;
     this.suit = new SuitLife(scene, 'crew');
     this.badge = new Prop(scene, DOSE_BADGE, DEPTH.label);
   }
@@ -35,7 +55,10 @@ export class MateLife implements Living {
     const { x, y, status, riding } = figure;
     const from: Point = isRewound ? figure : (this.last ?? figure);
     const speed = seconds > 0 ? distance(from, figure) / seconds : 0;
-    const pose = { x, y, speed, course: bearing(from, figure) };
+    const nearness = Math.max(0, 1 - distance(figure, this.capsule));
+    const aside =
+      ASIDE * this.side * nearness * ease(this.awake.toward(status === 'awake', seconds));
+    const pose = { x: x + aside, y, speed, course: bearing(from, figure) };
     this.suit.show(pose, seconds, riding ? 'riding' : CONDITION[status]);
     this.badge.setPosition(x - 0.35, y - 0.5).setVisible(status === 'dead');
     if (status === 'dead' && this.last?.status === 'awake')

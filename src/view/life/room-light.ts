@@ -60,7 +60,7 @@ export class RoomLight implements Removable {
     this.shape.image.setVisible(false);
     paintDarkness(this.shape.pen, this.site, room);
     this.darkness = new Sheet(scene, area);
-    this.darkness.image.setBlendMode(Phaser.BlendModes.MULTIPLY);
+    this.darkness.multiply();
     this.warmth = new Sheet(scene, area);
     paintWarmth(this.warmth.pen, this.site, room, this.sockets);
     this.warmth.blend(this.shape, 'destination-in');

@@ -33,6 +33,16 @@ export class Sheet {
     this.image.once(Phaser.GameObjects.Events.DESTROY, () => texture.destroy());
   }
 
+  /** Has it darken what lies under it, in place of covering it. */
+  multiply(): void {
+    const { MULTIPLY } = Phaser.BlendModes;
+    const { renderer } = this.image.scene;
+    // Phaser tests for this mode by loading an image, and a game that starts sooner goes without.
+    if (renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer)
+      renderer.blendModes[MULTIPLY] = 'multiply';
+    this.image.setBlendMode(MULTIPLY);
+  }
+
   /** Combines another sheet of the same area into this one. */
   blend(other: Sheet, operation: GlobalCompositeOperation): void {
     const { left, top, right, bottom } = this.area;

@@ -22,7 +22,7 @@ export class StationLife {
       new TileLife(stage.fittings, station),
       ...station.shafts.map((shaft) => new ShaftLife(stage.fittings, station, shaft)),
       ...station.debris.map((debris, i) => new DebrisLife(stage, station, debris, i)),
-      ...sleepers.map((_, i) => new MateLife(stage.deck, i)),
+      ...sleepers.map(({ cell }, i) => new MateLife(stage.deck, station, i, cell)),
     ];
     for (const fixture of station.fixtures) {
       if (fixture.kind === 'pod')

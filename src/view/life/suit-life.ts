@@ -42,9 +42,10 @@ export class SuitLife {
     seconds: number,
     condition: Condition,
   ): number {
-    const [asleep, riding, limp, aboard] = (['asleep', 'riding', 'limp', 'aboard'] as const).map(
-      (state) => ease(this[state].toward(condition === state, seconds)),
-    );
+    const asleep = ease(this.asleep.toward(condition === 'asleep', seconds));
+    const riding = ease(this.riding.toward(condition === 'riding', seconds));
+    const limp = ease(this.limp.toward(condition === 'limp', seconds));
+    const aboard = ease(this.aboard.toward(condition === 'aboard', seconds));
     const age = (this.age += seconds * mix(1, 0.35, limp));
     const underWay = pose.speed > 0.4 && condition === 'afloat';
     const turn = angleBetween(this.lean, underWay ? pose.course + Math.PI / 2 : SLUMP * limp);

@@ -15,9 +15,9 @@ const DEPTH_OF_NIGHT: Partial<Record<Terrain, number>> = {
   tube: 0.7,
   machinery: 0.88,
 };
-const ON_WALLS = 0.62;
-/** How far a room's light or dark climbs its walls: short of the armour outside. */
-const CLIMB = 0.68;
+/** A room's light or dark fades up its walls in thin coats, which stop short of the armour outside. */
+const CLIMBS = [0.3, 0.38, 0.46, 0.54, 0.62, 0.7, 0.78];
+const COAT = 0.15;
 const POOL_SAMPLES = 3;
 
 /** The lamps that face into a room. Here and below, `site` is the room and its walls. */
@@ -33,7 +33,7 @@ export function lampsOf(site: Site, room: Room): Lamp[] {
 /** Covers exactly the floor that the dark makes dearer, and the walls round it. */
 export function paintDarkness(pen: Pen, site: Site, room: Room): void {
   const walls = new Path2D();
-  const reach = new Path2D();
+  const reaches = CLIMBS.map(() => new Path2D());
   pen.save();
   site.eachTile(0, (x, y) => {
     const terrain = site.terrainAt(x, y);
@@ -41,13 +41,15 @@ export function paintDarkness(pen: Pen, site: Site, room: Room): void {
     else if (site.roomAt(x, y) === room && !VACUUM.includes(terrain)) {
       pen.globalAlpha = DEPTH_OF_NIGHT[terrain] ?? 1;
       box(pen, NIGHT, x, y, 1, 1);
-      reach.roundRect(x - CLIMB, y - CLIMB, 1 + 2 * CLIMB, 1 + 2 * CLIMB, CLIMB);
+      CLIMBS.forEach((climb, i) =>
+        reaches[i].roundRect(x - climb, y - climb, 1 + 2 * climb, 1 + 2 * climb, climb),
+      );
     }
   });
   pen.clip(walls);
-  pen.globalAlpha = ON_WALLS;
+  pen.globalAlpha = COAT;
   pen.fillStyle = NIGHT;
-  pen.fill(reach);
+  for (const reach of reaches) pen.fill(reach);
   pen.restore();
 }
 

@@ -67,7 +67,7 @@ export function outline({ name, span, paint }: Sprite, colour: string): Sprite {
     // A pool of shade behind it keeps the line clear of a lit floor.
     pen.globalCompositeOperation = 'destination-over';
     pen.globalAlpha = 1;
-    orb(pen, [`${INK}a0`, `${INK}a0`, `${INK}80`, `${INK}00`], 0, 0, span / 2);
+    orb(pen, [`${INK}20`, `${INK}50`, `${INK}70`, `${INK}00`], 0, 0, span / 2);
   };
   return { name: `outline ${name} ${colour}`, span, paint: trace };
 }
