@@ -1,0 +1,136 @@
+import { expect } from '@playwright/test';
+import { parseLevel } from '../../src/station/level.ts';
+import { corridor, expectLevel, serveCorridors, SMALL, win } from './corridor.ts';
+import { test } from './game.ts';
+
+test.use(SMALL);
+
+test('from a first visit through a win to the next level, and back', async ({ game, page }) => {
+  await serveCorridors(page, { par: 4.6, ending: '<b>Far</b> to go.' });
+  await game.open();
+  await expectLevel(page, 'thaw');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const born = await page.evaluate(() => performance.timeOrigin);
+
+  const screen = await win(game);
+  await expect(screen).toContainText('SilverAir used5.0Par4.6Best5.0');
+  await expect(screen).toContainText('Gold needs 4.7 or less');
+  await expect(screen).toContainText('<b>Far</b> to go.');
+  await expect(screen.getByRole('button', { name: 'Next level' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await game.press('Next level');
+  await expectLevel(page, 'long-way-round');
+
+  await game.press('Levels');
+  const levels = page.getByRole('dialog', { name: 'Levels' });
+  await expect(levels.getByRole('button', { name: /Thaw/ })).toContainText('Silver · 5.0 air');
+  await expect(levels.locator('[aria-current=true]')).toContainText('The Long Way Round');
+  await page.mouse.click(3, 400);
+  await expect(levels).toHaveCount(0);
+  await page.goBack();
+  await expectLevel(page, 'thaw');
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(born);
+});
+
+test('the last level ends the story, and beating par is noticed', async ({ game, page }) => {
+  await serveCorridors(page, { par: 5.5 });
+  await game.open('?level=%2018');
+  const screen = await win(game);
+  await expect(screen).toContainText('The end');
+  await expect(screen).toContainText('1 gold');
+  await expect(screen).toContainText('You beat par by 0.5');
+  await game.press('Try again');
+  await expectLevel(page, 'last-one-out');
+  await game.expectRestingOn(1, 2);
+});
+
+test('an edited run earns no medal and is not recorded', async ({ game, page }) => {
+  await serveCorridors(page);
+  await game.open();
+  await game.press('Nav console');
+  await game.press('Wall');
+  await game.click(3, 1);
+  await page.keyboard.press('Backquote');
+  await game.frames(3);
+  await expect(await win(game)).toContainText('earns no medal');
+  await game.press('Close');
+  await game.press('Levels');
+  await expect(page.getByRole('dialog')).toContainText('0 of 18');
+});
+
+test('a wrong address, a broken level and a slow one all leave a way on', async ({
+  game,
+  page,
+}) => {
+  await serveCorridors(page);
+  await page.route('**/thaw.json', (route) => route.fulfill({ body: '{' }), { times: 1 });
+  await page.goto(`${game.url}?level=<i>nowhere`);
+  await expect(page.getByRole('dialog')).toContainText('no level called “<i>nowhere”');
+  await game.press('Play Thaw');
+  await expect(page.getByRole('dialog', { name: 'Thaw did not load' })).toBeVisible();
+  await game.press('Try again');
+  await expectLevel(page, 'thaw');
+
+  let arrive = async () => {};
+  await page.route('**/moth.json', (route) => {
+    arrive = () => route.fulfill({ json: corridor('moth') });
+  });
+  for (const name of [/Moth/, /Upstairs/]) {
+    await game.press('Levels');
+    await page.getByRole('button', { name }).click();
+  }
+  await expectLevel(page, 'upstairs');
+  await arrive();
+  await game.frames(5);
+  await expectLevel(page, 'upstairs');
+});
+
+test('signals open by date or by seed, and a result can be copied', async ({
+  game,
+  page,
+  context,
+}) => {
+  await serveCorridors(page);
+  await context.route('**/solver-worker*.js', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: `onmessage = () => postMessage(${JSON.stringify(parseLevel(JSON.stringify(corridor('signal'))))})`,
+    }),
+  );
+  await game.open();
+  await game.press('Daily signal');
+  await expect(page).toHaveURL(/level=daily-\d{4}-\d\d-\d\d$/);
+  await game.press('Levels');
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await page.getByLabel('Seed').fill('Orion 7');
+  await game.press('Tune in');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('signal');
+  await game.frames(2);
+  const screen = await win(game);
+
+  const line = `Lost Astronaut · Hard signal · orion7 · Gold · 5.0 air (par 5.0) · ${game.url}?level=hard-orion7`;
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.press('Copy result');
+  await expect(screen).toContainText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(line);
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await game.press('Copy result');
+  await expect(screen).toContainText('The clipboard refused');
+  expect(await page.evaluate(() => String(getSelection()).trim())).toBe(line);
+});
+
+test('the menu fits a phone', async ({ game, page }) => {
+  await serveCorridors(page);
+  await game.open();
+  for (const name of ['Levels', 'Daily signal', 'Settings']) {
+    const button = page.getByRole('button', { name });
+    await expect(button).toBeInViewport({ ratio: 1 });
+    expect((await button.boundingBox())?.height).toBeGreaterThanOrEqual(44);
+  }
+  for (const name of ['Levels', 'Settings']) {
+    await game.press(name);
+    const dialog = page.getByRole('dialog', { name });
+    expect(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    await game.press('Close');
+  }
+});
