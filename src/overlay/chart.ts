@@ -1,4 +1,4 @@
-import type { Station } from '../station/station.ts';
+import type { TileMap } from '../station/tile-map.ts';
 import type { TileArea } from '../view/art/tile-area.ts';
 import type { Pen } from '../view/art/shapes.ts';
 import { overlap } from '../view/scenes/chunk-sheet.ts';
@@ -57,7 +57,7 @@ function paintSets(pen: Pen, cells: readonly Cell[], { explored }: Survey): void
   }
 }
 
-function paintRawRoute(pen: Pen, station: Station, { plan }: Survey): void {
+function paintRawRoute(pen: Pen, station: TileMap, { plan }: Survey): void {
   const centres = plan.route.map(({ cell }) => station.centreOf(cell));
   pen.strokeStyle = pen.fillStyle = '#ff7ad9';
   pen.lineWidth = 0.06;

@@ -1,7 +1,7 @@
 import type { Grid } from '../pathfinding/index.ts';
 import type { Explored, Plan } from '../sim/planner.ts';
 import type { Edit } from '../station/edit.ts';
-import type { Station } from '../station/station.ts';
+import type { TileMap } from '../station/tile-map.ts';
 import type { Stage } from '../view/stage.ts';
 
 /** A plan, with the search that made it. */
@@ -14,7 +14,7 @@ export interface Survey {
 /** What the Nav console needs from the mode that it is opened over. */
 export interface ConsoleHost {
   readonly stage: Stage;
-  readonly station: Station;
+  readonly station: TileMap;
   /** The costs under the power as it stands. */
   readonly grid: Grid;
   /** Aborted when the level is closed. */

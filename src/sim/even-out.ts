@@ -1,5 +1,4 @@
 import { farthest } from '../pathfinding/smoothing/pull.ts';
-import type { Hazards } from './hazards.ts';
 import type { Milestone } from './planner.ts';
 import type { TickSpace } from './ticks.ts';
 
@@ -9,13 +8,13 @@ import type { TickSpace } from './ticks.ts';
  */
 export function evenOut(
   ground: TickSpace,
-  hazards: Hazards,
+  hazards: ReadonlySet<number>,
   route: readonly Milestone[],
 ): Milestone[] {
   const lineBetween = (from: Milestone, to: Milestone): Milestone[] | undefined => {
     let last = from;
     const line = cellsAfter(ground.grid.width, from.cell, to.cell).map((cell) => {
-      const isSafe = !hazards.cells.has(cell) && !hazards.cells.has(last.cell);
+      const isSafe = !hazards.has(cell) && !hazards.has(last.cell);
       const ticks = isSafe ? ground.stepTicks(last.cell, cell) : Infinity;
       return (last = { cell, tick: last.tick + ticks, air: last.air + ticks });
     });

@@ -60,7 +60,7 @@ export class Planner {
       const { air, ticks } = fareOf(tree.costs[node]);
       return { cell: space.cellOf(node), tick: from.tick + ticks, air };
     });
-    return { move, arrives, route: evenOut(ground, hazards, route) };
+    return { move, arrives, route: evenOut(ground, hazards.cells, route) };
   }
 
   /** The least air to each cell that the air left can pay for, cheapest first. */

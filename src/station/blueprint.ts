@@ -4,6 +4,7 @@ import { FIXTURE_SYMBOLS, MAX_FIXTURES, START_SYMBOL, type Fixture } from './fix
 import type { Level } from './level.ts';
 import type { Room } from './room.ts';
 import { TERRAIN, terrainOf, TERRAINS, type Terrain } from './terrain.ts';
+import { TileMap } from './tile-map.ts';
 import { Wiring } from './wiring.ts';
 
 /** A search through timed hazards has a node for every tile at every tick of the period. */
@@ -16,16 +17,8 @@ export interface Shaft {
   readonly bottom: number;
 }
 
-/**
- * What a level's maps say, before anything is moved or edited. The decks lie one below another, so a
- * tile's `y` counts rows from the top of the first. A level that makes no sense throws.
- */
-export class Blueprint {
-  readonly width: number;
-  readonly deckHeight: number;
-  readonly height: number;
-  /** Each cell's index in TERRAINS. */
-  readonly terrain: Uint8Array;
+/** What a level's maps say. A level that makes no sense throws. */
+export class Blueprint extends TileMap {
   readonly rooms: readonly Room[];
   readonly fixtures: Fixture[] = [];
   readonly shafts: Shaft[] = [];
@@ -37,11 +30,10 @@ export class Blueprint {
 
   constructor(readonly level: Level) {
     const { decks } = level;
-    this.width = Math.max(1, ...decks.flatMap(({ map }) => map.map((row) => row.length)));
+    const width = Math.max(1, ...decks.flatMap(({ map }) => map.map((row) => row.length)));
     // A row of open space keeps the decks apart.
-    this.deckHeight = Math.max(...decks.map(({ map }) => map.length)) + Number(decks.length > 1);
-    this.height = this.deckHeight * decks.length;
-    this.terrain = new Uint8Array(this.width * this.height);
+    const gap = Number(decks.length > 1);
+    super(width, Math.max(...decks.map(({ map }) => map.length)) + gap, decks.length);
     decks.forEach(({ map }, deck) =>
       map.forEach((row, y) => this.readRow(row, deck * this.deckHeight + y)),
     );
@@ -64,10 +56,6 @@ export class Blueprint {
   get isTimed(): boolean {
     const holds = (terrain: Terrain): boolean => this.terrain.includes(TERRAINS.indexOf(terrain));
     return this.debris.length > 0 || holds('earlyPulse') || holds('latePulse');
-  }
-
-  terrainOn(cell: number): Terrain {
-    return TERRAINS[this.terrain[cell]];
   }
 
   /** An error about one tile, in the coordinates of its own deck's map. */

@@ -1,0 +1,71 @@
+import type { Random } from '../../station/generator/random.ts';
+import type { Sprawl } from '../../station/sprawl.ts';
+import { SECOND } from './clock.ts';
+import type { Floor } from './floor.ts';
+
+const MOST_FAULTY = 16;
+/** A faulty bulkhead shuts by itself for the first part of each cycle. */
+const CYCLE = 24 * SECOND;
+const FAULT = 4 * SECOND;
+
+export interface Bulkhead {
+  readonly cells: readonly number[];
+  /** Where in the cycle it is at tick 0, if it is faulty. */
+  readonly fault: number | undefined;
+  /** By the player. */
+  isSealed: boolean;
+  isShut: boolean;
+}
+
+/** The doors. One that is to shut waits for its doorway to clear. */
+export class Bulkheads {
+  readonly all: readonly Bulkhead[];
+  private readonly byCell = new Map<number, Bulkhead>();
+  /** Those that may be about to move. */
+  private readonly watched: Set<Bulkhead>;
+
+  constructor(
+    private readonly station: Sprawl,
+    private readonly floor: Floor,
+    random: Random,
+  ) {
+    const { bulkheads } = station.plan;
+    const faulty = new Set(
+      random.shuffled(bulkheads).slice(0, Math.min(MOST_FAULTY, bulkheads.length / 6)),
+    );
+    this.all = bulkheads.map((cells) => {
+      const fault = faulty.has(cells) ? random.between(FAULT, CYCLE - 1) : undefined;
+      return { cells, fault, isSealed: false, isShut: false };
+    });
+    for (const bulkhead of this.all)
+      for (const cell of bulkhead.cells) this.byCell.set(cell, bulkhead);
+    this.watched = new Set(this.all.filter(({ fault }) => fault !== undefined));
+  }
+
+  on(cell: number): Bulkhead | undefined {
+    return this.station.terrainOn(cell) === 'door' ? this.byCell.get(cell) : undefined;
+  }
+
+  toggle(cell: number): void {
+    const bulkhead = this.on(cell);
+    if (!bulkhead) return;
+    bulkhead.isSealed = !bulkhead.isSealed;
+    this.watched.add(bulkhead);
+  }
+
+  /** Opens and shuts whatever is due, and gives the cells that changed. */
+  move(tick: number): number[] {
+    const changed: number[] = [];
+    for (const bulkhead of this.watched) {
+      const { cells, fault, isSealed } = bulkhead;
+      const shouldShut = isSealed || (fault !== undefined && (tick + fault) % CYCLE < FAULT);
+      if (shouldShut === bulkhead.isShut) continue;
+      if (shouldShut && !cells.every((cell) => this.floor.isEmpty(cell))) continue;
+      bulkhead.isShut = shouldShut;
+      for (const cell of cells) this.station.shut[shouldShut ? 'add' : 'delete'](cell);
+      changed.push(...cells);
+      if (fault === undefined) this.watched.delete(bulkhead);
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,96 @@
+import { ALL_DIRECTIONS, LENGTH } from '../../pathfinding/grid/directions.ts';
+import type { Random } from '../../station/generator/random.ts';
+import { roomHolds, type Room } from '../../station/room.ts';
+import type { Sprawl } from '../../station/sprawl.ts';
+import type { Floor } from './floor.ts';
+
+const TICKS_A_TILE = 28;
+const TILES_A_PIECE = 22;
+
+/** A piece of loose debris, drifting from `cell` to `next`. */
+export interface Piece {
+  cell: number;
+  next: number;
+  since: number;
+  until: number;
+  direction: number;
+  readonly room: Room;
+}
+
+/**
+ * Debris that bounces about the wrecked rooms. It keeps a tile away from walls and from other pieces,
+ * so there is always a way round it, and it bounces off people.
+ */
+export class Drift {
+  readonly pieces: Piece[] = [];
+
+  constructor(
+    private readonly station: Sprawl,
+    private readonly floor: Floor,
+    private readonly random: Random,
+  ) {
+    for (const room of station.plan.wrecks.map((index) => station.plan.rooms[index])) {
+      for (let left = Math.ceil((room.width * room.height) / TILES_A_PIECE); left > 0; left--) {
+        const cell = station.cellAt(
+          room.x + random.between(0, room.width - 1),
+          room.y + random.between(0, room.height - 1),
+        )!;
+        if (!this.hasRoom(cell, room, cell)) continue;
+        floor.debris.add(cell);
+        this.pieces.push({
+          cell,
+          next: cell,
+          since: 0,
+          until: random.between(0, TICKS_A_TILE),
+          direction: random.between(0, 7),
+          room,
+        });
+      }
+    }
+  }
+
+  move(tick: number): void {
+    for (const piece of this.pieces) if (tick >= piece.until) this.drift(piece, tick);
+  }
+
+  private drift(piece: Piece, tick: number): void {
+    const { debris } = this.floor;
+    debris.delete(piece.cell);
+    debris.add((piece.cell = piece.next));
+    if (!this.canGo(piece, piece.direction)) {
+      const open = [...LENGTH.keys()].filter((direction) => this.canGo(piece, direction));
+      piece.since = tick;
+      piece.until = tick + TICKS_A_TILE;
+      if (open.length === 0) return;
+      piece.direction = this.random.pick(open);
+    }
+    debris.add((piece.next = piece.cell + this.station.grid.offsets[piece.direction]));
+    piece.since = tick;
+    piece.until = tick + Math.round(TICKS_A_TILE * LENGTH[piece.direction]);
+  }
+
+  private canGo({ cell, room }: Piece, direction: number): boolean {
+    const { moves, offsets } = this.station.grid;
+    if (!(moves[cell] & (1 << direction))) return false;
+    // A diagonal sweeps the corners of the two cells beside it.
+    const swept = direction < 4 ? [] : [direction & 3, (direction + 1) & 3];
+    return (
+      this.hasRoom(cell + offsets[direction], room, cell) &&
+      swept.every((side) => this.floor.isEmpty(cell + offsets[side]))
+    );
+  }
+
+  private hasRoom(cell: number, room: Room, own: number): boolean {
+    const { floor, station } = this;
+    const { x, y } = station.centreOf(cell);
+    if (
+      !roomHolds(room, x, y) ||
+      station.grid.moves[cell] !== ALL_DIRECTIONS ||
+      !floor.isEmpty(cell)
+    )
+      return false;
+    return station.grid.offsets.every(
+      (offset) => cell + offset === own || !floor.debris.has(cell + offset),
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import type { Walker } from './walker.ts';
+
+/** Who and what is on each cell. A body in mid-step is on both ends of it. */
+export class Floor {
+  /** The cells that debris is on. */
+  readonly debris = new Set<number>();
+  /** Any number may pass through a cell, but only one may stand on it. */
+  readonly standing = new Map<number, Walker>();
+  private readonly bodies = new Map<number, Walker[]>();
+
+  /** The first to have come of those on a cell. */
+  bodyOn(cell: number): Walker | undefined {
+    return this.bodies.get(cell)?.[0];
+  }
+
+  isEmpty(cell: number): boolean {
+    return !this.bodies.has(cell) && !this.debris.has(cell);
+  }
+
+  enter(walker: Walker, cell: number): void {
+    this.bodies.set(cell, [...(this.bodies.get(cell) ?? []), walker]);
+  }
+
+  leave(walker: Walker, cell: number): void {
+    const others = this.bodies.get(cell)!.filter((body) => body !== walker);
+    if (others.length > 0) this.bodies.set(cell, others);
+    else this.bodies.delete(cell);
+    this.getUp(walker, cell);
+  }
+
+  getUp(walker: Walker, cell: number): void {
+    if (this.standing.get(cell) === walker) this.standing.delete(cell);
+  }
+}

@@ -1,0 +1,152 @@
+import type { Answer, Change } from '../../navigation/request.ts';
+import { TickSpace } from '../../navigation/ticks.ts';
+import type { Edit } from '../../station/edit.ts';
+import { Random } from '../../station/generator/random.ts';
+import type { Sprawl } from '../../station/sprawl.ts';
+import { Bulkheads } from './bulkheads.ts';
+import { Distress } from './distress.ts';
+import { Drift } from './drift.ts';
+import { Floor } from './floor.ts';
+import { Leaks } from './leaks.ts';
+import { Roster } from './roster.ts';
+import { Routing } from './routing.ts';
+import { Stepper } from './stepper.ts';
+import { ASTRONAUT, Walker } from './walker.ts';
+
+/** Whoever is within this many tiles of something that the player changes thinks again. */
+const EARSHOT = 24;
+
+export type RoamCommand =
+  | { readonly type: 'go'; readonly goal: number }
+  /** Seals the bulkhead on a cell, or unseals it. */
+  | { readonly type: 'bulkhead'; readonly cell: number }
+  | { readonly type: 'alarm'; readonly isOn: boolean }
+  | { readonly type: 'edit'; readonly edit: Edit }
+  | {
+      readonly type: 'route';
+      readonly unit: number;
+      readonly order: number;
+      readonly answer: Answer;
+    };
+
+/** Free roam. It has no clock and finds no routes: the same seed and commands give the same state. */
+export class World {
+  tick = 0;
+  /** By unit number: the astronaut, then the crew. */
+  readonly walkers: readonly Walker[];
+  readonly roster: Roster;
+  readonly bulkheads: Bulkheads;
+  readonly drift: Drift;
+  readonly leaks: Leaks;
+  readonly distress: Distress;
+  readonly routing: Routing;
+  /** While the alarm sounds: when it began, and when the last of the crew got aboard. */
+  alarm: { readonly began: number; ended?: number } | undefined;
+  /** What has changed on the map, until someone takes it to the navigation service. */
+  readonly changes: Change[] = [];
+  private readonly floor = new Floor();
+  private readonly stepper: Stepper;
+
+  /** Throws if the station has no room for so many crew. */
+  constructor(
+    readonly station: Sprawl,
+    seed: string,
+    crew: number,
+  ) {
+    const { floor } = this;
+    const random = new Random(seed);
+    const ground = new TickSpace(station.grid);
+    const astronaut = new Walker(ASTRONAUT, station.plan.start);
+    floor.enter(astronaut, astronaut.cell);
+    this.leaks = new Leaks(station, random);
+    this.routing = new Routing(ground, this.leaks.cells);
+    this.stepper = new Stepper(ground, floor, this.routing);
+    this.roster = new Roster(station, floor, this.routing, random, crew);
+    this.walkers = [astronaut, ...this.roster.hands.map(({ walker }) => walker)];
+    this.bulkheads = new Bulkheads(station, floor, random);
+    this.drift = new Drift(station, floor, random);
+    this.distress = new Distress(station, this.roster, astronaut, random);
+  }
+
+  get astronaut(): Walker {
+    return this.walkers[ASTRONAUT];
+  }
+
+  /** Whether an edit would put something solid on a body, debris, a pod or a shaft. */
+  wallsIn({ tiles }: Edit): boolean {
+    const { station } = this;
+    return [...tiles].some(([cell, tile]) => {
+      const isSolid =
+        station.costOf(tile) === Infinity || (tile.terrain === 'door' && station.shut.has(cell));
+      return (
+        isSolid &&
+        (!this.floor.isEmpty(cell) ||
+          station.plan.pods.includes(cell) ||
+          station.grid.links.at(cell).length > 0)
+      );
+    });
+  }
+
+  /** For an edit, gives its undo. */
+  apply(command: RoamCommand): Edit | undefined {
+    if (command.type === 'edit') return this.edit(command.edit);
+    if (command.type === 'go') this.routing.ask(this.astronaut, [command.goal]);
+    if (command.type === 'bulkhead') this.bulkheads.toggle(command.cell);
+    if (command.type === 'alarm' && command.isOn !== (this.alarm !== undefined)) {
+      this.alarm = command.isOn ? { began: this.tick } : undefined;
+      this.roster.setAlarm(command.isOn, this.tick);
+    }
+    if (command.type === 'route' && command.order === this.walkers[command.unit].order) {
+      this.routing.take(this.walkers[command.unit], command.answer, this.tick);
+    }
+    return undefined;
+  }
+
+  /** Runs one tick. */
+  advance(): void {
+    const { alarm, astronaut, roster, stepper } = this;
+    const tick = ++this.tick;
+    const doors = this.bulkheads.move(tick);
+    if (doors.length > 0) this.reprice(doors, () => false);
+    this.drift.move(tick);
+    if (astronaut.hasArrived(tick)) this.routing.halt(astronaut);
+    stepper.move(astronaut, tick);
+    for (const hand of roster.hands) {
+      roster.mind(hand, tick);
+      if (!hand.walker.isAboard) stepper.move(hand.walker, tick);
+    }
+    this.distress.listen(tick);
+    if (alarm && roster.hands.every(({ duty }) => duty === 'aboard')) alarm.ended ??= tick;
+  }
+
+  private edit(edit: Edit): Edit {
+    if (this.wallsIn(edit)) throw new RangeError('An edit cannot wall anyone in');
+    const { station } = this;
+    const undo = station.apply(edit);
+    const spots = [...undo.tiles.keys()].map((cell) => station.centreOf(cell));
+    this.reprice(station.touchedBy(undo), ({ unit, cell }) => {
+      const { x, y } = station.centreOf(cell);
+      const isNear = spots.some(
+        (spot) => Math.max(Math.abs(spot.x - x), Math.abs(spot.y - y)) < EARSHOT,
+      );
+      return isNear || undo.costs.size > 0 || (unit === ASTRONAUT && spots.length > 0);
+    });
+    return undo;
+  }
+
+  /** A change voids every route over it. Those with no route try again only if a way may have opened. */
+  private reprice(cells: readonly number[], hasNoticed: (walker: Walker) => boolean): void {
+    const { grid } = this.station;
+    const wereSolid = cells.filter((cell) => grid.costs[cell] === Infinity);
+    for (const change of this.station.reprice(cells)) this.changes.push(change);
+    const hasOpened = wereSolid.some((cell) => grid.costs[cell] < Infinity);
+    for (const walker of this.walkers) {
+      if (walker.goals.length === 0 || walker.trail) continue;
+      const isCutOff = walker.stuckSince !== undefined;
+      const isVoid =
+        !(isCutOff && walker.route.length === 0) &&
+        (hasNoticed(walker) || cells.some((cell) => walker.route.includes(cell)));
+      if (isVoid || (isCutOff && hasOpened)) this.routing.ask(walker);
+    }
+  }
+}
