@@ -3,7 +3,7 @@ import { isStranded, prospectsOf } from '../sim/outlook.ts';
 import type { Planner } from '../sim/planner.ts';
 import type { Action, Rules } from '../sim/rules.ts';
 import type { Hint } from '../sim/solver/hint.ts';
-import type { State } from '../sim/state.ts';
+import { isLost, type State } from '../sim/state.ts';
 import type { Station } from '../station/station.ts';
 import { formatAir } from '../ui/dom.ts';
 
@@ -17,7 +17,7 @@ export function deedOn(rules: Rules, state: State, cell: number): string | undef
   const fixture = station.fixtureOn(cell);
   if (!fixture) return undefined;
   const deeds: Record<Action, string> = {
-    breathe: `Take ${station.level.canisterAir} air`,
+    breathe: `Take the canister (+${station.level.canisterAir})`,
     'pick up': 'Take the power cell',
     'plug in': 'Plug the cell in',
     unplug: 'Take the cell back',
@@ -31,6 +31,22 @@ export function deedOn(rules: Rules, state: State, cell: number): string | undef
   if (action) return deeds[action];
   if (state.stock & fixture.bit) return 'You can carry only one cell';
   return fixture.kind === 'socket' ? 'This socket needs a power cell' : undefined;
+}
+
+/** What a route's line and price do not show by themselves. */
+export function noteOn(rules: Rules, { move, from, to, route, arrival }: Leg): string | undefined {
+  if (move === 'wait' || arrival === undefined) return undefined;
+  const waited = route.filter(({ cell }, i) => cell === route[i - 1]?.cell).length;
+  const forCrew = to.launched ? to.tick - arrival : 0;
+  if (forCrew > 0) return `${formatAir(forCrew)} of that is waiting for the crew`;
+  if (waited > 0 && !isLost(to)) return `${formatAir(waited)} of that is waiting for a gap`;
+  const passed = route.slice(1, -1).flatMap(({ cell }) => {
+    const fixture = rules.station.fixtureOn(cell);
+    const action = fixture && rules.actionOn(fixture, from);
+    return action === 'breathe' || action === 'pick up' ? [action] : [];
+  });
+  if (passed.length === 0) return undefined;
+  return `Passes the ${passed[0] === 'breathe' ? 'canister' : 'cell'} without taking it`;
 }
 
 /** The worst that a player should know before making a move. */

@@ -3,7 +3,7 @@ import { isLost, isOver, type Move } from '../sim/state.ts';
 import type { Edit } from '../station/edit.ts';
 import { Gauges } from '../ui/gauges.ts';
 import type { Hud } from '../ui/hud.ts';
-import { showLegend } from '../ui/legend.ts';
+import { rulesOf, showLegend } from '../ui/legend.ts';
 import { Astronaut } from '../view/actors/astronaut.ts';
 import { GROUND_REACH, paintGround } from '../view/art/ground/ground.ts';
 import { StationLife } from '../view/life/station-life.ts';
@@ -35,7 +35,7 @@ export class Picture {
     hud.showTitle(host.eyebrow, station.level.name);
     hud.showLog(station.level.log);
     hud.coach(station.level.tip);
-    showLegend(station);
+    showLegend(station, rulesOf(station));
     stage.ground.show(station, (pen, area, pixels) => paintGround(pen, station, area, pixels));
     stage.viewport.fit(station);
     stage.pointer.onPan = (): void => void (this.isFollowing = false);
@@ -61,7 +61,7 @@ export class Picture {
       const side = 2 * GROUND_REACH + 1;
       stage.ground.invalidate({ left, top, right: left + side, bottom: top + side });
     }
-    if (costs.size > 0) showLegend(station);
+    if (costs.size > 0) showLegend(station, rulesOf(station));
   }
 
   show(seconds: number, hinted: Move | undefined): void {

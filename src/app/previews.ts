@@ -10,13 +10,13 @@ import { TICKS_PER_COST } from '../sim/ticks.ts';
 import { formatAir, formatCost } from '../ui/dom.ts';
 import type { Label } from '../ui/label.ts';
 import type { Glide } from '../view/actors/glide.ts';
-import { deedOn, warningFor } from './phrases.ts';
+import { deedOn, noteOn, warningFor } from './phrases.ts';
 
 /** Everything that is shown of a move before it is made. */
 export interface Preview {
   readonly plan: Plan;
   readonly path: readonly Point[];
-  readonly words: Pick<Label, 'text' | 'warning'>;
+  readonly words: Pick<Label, 'text' | 'note' | 'warning'>;
   /** What a click would play, and how things would then stand. Undefined if it would be refused. */
   readonly outcome?: {
     readonly leg: Leg;
@@ -70,7 +70,7 @@ export class Previews {
     // A fatal leg stops short, but its price is that of the whole way.
     const air = Math.max(leg.to.used - from.used, plan.route[plan.route.length - 1].air);
     const price =
-      from.air < Infinity ? `−${formatAir(air)} O₂` : `Cost ${formatCost(air / TICKS_PER_COST)}`;
+      from.air < Infinity ? `−${formatAir(air)} air` : `Cost ${formatCost(air / TICKS_PER_COST)}`;
     const deed = move === 'wait' ? 'Wait' : deedOn(rules, from, move);
     const text = [deed, air > 0 && price].filter(Boolean).join(' · ');
     const moment = momentAt(station, opening, [...legs, leg], leg.route[leg.route.length - 1].tick);
@@ -80,7 +80,11 @@ export class Previews {
       path,
       survey,
       outcome,
-      words: { text, warning: text ? warningFor(planner, leg) : undefined },
+      words: {
+        text,
+        note: noteOn(rules, leg),
+        warning: text ? warningFor(planner, leg) : undefined,
+      },
     };
   }
 }

@@ -62,9 +62,12 @@ export class RouteGuide {
     });
     // The label stands on the side that the route does not come from.
     const side = (path.at(-40) ?? path[0]).y < goal.y - 0.5 ? 'below' : 'above';
+    // The pod and a canister have a badge of their own beside them.
+    const kind = plan.move === 'wait' ? undefined : sim.station.fixtureOn(plan.move)?.kind;
+    const gap = kind === 'pod' || kind === 'canister' ? 1.25 : 0.7;
     const at = this.stage.viewport.toPage({
       x: goal.x,
-      y: goal.y + (side === 'above' ? -0.7 : 0.7),
+      y: goal.y + (side === 'above' ? -gap : gap),
     });
     showLabel({ at, side, ...words });
   }
@@ -92,7 +95,7 @@ export class RouteGuide {
       );
       const path: Point[] = [now.crew[i], ...ahead.map(({ cell }) => station.centreOf(cell))];
       if (ahead.length > 0)
-        this.marks.crewRoute(path, mate.status === 'asleep' ? 0.5 : 1, fate === 'dead');
+        this.marks.crewRoute(path, mate.status === 'asleep' ? 0.7 : 1, fate === 'dead');
     });
   }
 }

@@ -1,7 +1,6 @@
 import { medalFor } from '../sim/medal.ts';
 import type { Turn } from '../sim/simulation.ts';
 import { toTicks } from '../sim/ticks.ts';
-import { Blueprint } from '../station/blueprint.ts';
 import type { Level } from '../station/level.ts';
 import { firstUnwon, STOPS, type Destination, type Travel } from '../ui/menus/destination.ts';
 import type { Win } from '../ui/menus/verdict.ts';
@@ -26,7 +25,7 @@ export class Visit implements PlayHost {
   ) {
     this.eyebrow = destination.eyebrow;
     this.edition = { level: destination.id, fingerprint: fingerprintOf(level) };
-    this.resume = onTheMap(saves.turnsOn(this.edition), level);
+    this.resume = saves.turnsOn(this.edition);
   }
 
   settings(): Settings {
@@ -59,10 +58,4 @@ export class Visit implements PlayHost {
     this.saves.keep(this.edition, []);
     this.ways.reopen();
   }
-}
-
-/** An imported run can name any cell, and one off the map would keep the level from ever opening. */
-function onTheMap(turns: readonly Turn[], level: Level): readonly Turn[] {
-  const { width, height } = new Blueprint(level);
-  return turns.every(({ move }) => move === 'wait' || move < width * height) ? turns : [];
 }

@@ -73,7 +73,8 @@ export class Simulation {
   /** Makes recorded moves, for as long as they can be made. */
   replay(turns: readonly Turn[]): void {
     for (const { move, stop } of turns) {
-      if (!this.order(move)?.arrives) return;
+      const isOnTheMap = move === 'wait' || move in this.station.terrain;
+      if (!isOnTheMap || !this.order(move)?.arrives) return;
       if (stop !== undefined && !isOver(this.turningPoint(stop))) this.stopAt(stop);
     }
   }

@@ -23,9 +23,11 @@ export class Gauges {
     const { par } = this.station.level;
     const air = Math.max(0, now.air);
     const airAfter = Math.max(0, after?.air ?? air);
+    // A canister refills only after the trip to it is paid for.
+    const lowest = Math.max(0, air - ((after?.used ?? now.used) - now.used));
     this.full = Math.max(this.full, air);
     this.panel.style.setProperty('--air', (air / this.full).toFixed(4));
-    this.panel.style.setProperty('--kept', (Math.min(air, airAfter) / this.full).toFixed(4));
+    this.panel.style.setProperty('--kept', (lowest / this.full).toFixed(4));
     this.panel.classList.toggle('low', airAfter < LOW * this.full);
     setText(byId('air'), formatAir(air) + (airAfter === air ? '' : ` › ${formatAir(airAfter)}`));
     const against = isEdited

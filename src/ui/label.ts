@@ -6,6 +6,7 @@ export interface Label {
   readonly at: Point;
   readonly side: 'above' | 'below';
   readonly text: string;
+  readonly note?: string;
   readonly warning?: string;
 }
 
@@ -14,7 +15,8 @@ export function showLabel(label: Label | undefined): void {
   shown.hidden = !label;
   if (!label) return;
   setText(shown.children[0], label.text);
-  setText(shown.children[1], label.warning ?? '');
+  setText(shown.children[1], label.note ?? '');
+  setText(shown.children[2], label.warning ?? '');
   shown.className = label.side;
   shown.style.setProperty('--x', `${Math.round(label.at.x)}px`);
   shown.style.setProperty('--y', `${Math.round(label.at.y)}px`);

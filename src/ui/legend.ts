@@ -8,42 +8,49 @@ import {
   TERRAINS,
   type Terrain,
 } from '../station/terrain.ts';
+import type { TileMap } from '../station/tile-map.ts';
 import { TERRAIN_COLOUR } from '../view/art/palette.ts';
 import { byId, element, formatCost } from './dom.ts';
 
+type Entry = readonly [mark: HTMLElement, name: string, meaning: string];
+
 /** Lists what things cost, but only those that this station has. */
-export function showLegend(station: Station): void {
-  const present = new Set(Array.from(new Set(station.terrain), (index) => TERRAINS[index]));
-  const rows = GROUNDS.filter((terrain) => present.has(terrain)).map((terrain) =>
-    row(swatch(terrain), TERRAIN[terrain].name, `×${formatCost(station.terrainCost(terrain))}`),
+export function showLegend(station: TileMap, more: readonly Entry[] = []): void {
+  const has = (terrain: Terrain): boolean => station.terrain.includes(TERRAINS.indexOf(terrain));
+  const entries = GROUNDS.filter(has).map((terrain): Entry => {
+    return [swatch(terrain), TERRAIN[terrain].name, `×${formatCost(station.terrainCost(terrain))}`];
+  });
+  for (const kind of (['ladder', 'lift'] as const).filter(has)) {
+    entries.push([mark(kind), TERRAIN[kind].name, String(RIDE_COST[kind])]);
+  }
+  if (TERRAINS.some((terrain) => TERRAIN[terrain].heading && has(terrain))) {
+    entries.push([mark('fan'), 'Fan', 'one-way']);
+  }
+  if (TERRAINS.some((terrain) => TERRAIN[terrain].hot && has(terrain))) {
+    entries.push([mark('leak'), 'Radiation', `×${1 + AIR_PER_DOSE} air`]);
+  }
+  const rows = [...entries, ...more].map(([mark, name, meaning]) =>
+    element('li', {}, mark, element('span', {}, name), element('b', {}, meaning)),
   );
-  if (station.rooms.some((room) => station.wiring.isDark(room, 0))) {
-    rows.push(row(element('i', { className: 'swatch dark' }), 'Dark room', `×${DARKNESS}`));
-  }
-  if ([...present].some((terrain) => TERRAIN[terrain].hot)) {
-    rows.push(
-      row(element('i', { className: 'swatch leak' }), 'Radiation', `×${1 + AIR_PER_DOSE} air`),
-    );
-  }
-  for (const kind of ['ladder', 'lift'] as const) {
-    if (present.has(kind))
-      rows.push(
-        row(
-          element('i', { className: `swatch ${kind}` }),
-          TERRAIN[kind].name,
-          String(RIDE_COST[kind]),
-        ),
-      );
-  }
   byId('legend').replaceChildren(...rows);
 }
 
+/** The entries for what only a level has. */
+export function rulesOf({ rooms, wiring, debris, level }: Station): Entry[] {
+  const entries: Entry[] = [];
+  if (rooms.some((room) => wiring.isDark(room, 0)))
+    entries.push([mark('dark'), 'Dark room', `×${DARKNESS}`]);
+  if (debris.length > 0) entries.push([mark('track'), 'Debris', 'no stopping']);
+  if (level.air !== undefined) entries.push([mark('reach'), 'Air runs out', '']);
+  return entries;
+}
+
 export function swatch(terrain: Terrain): HTMLElement {
-  const made = element('i', { className: `swatch ${terrain}` });
+  const made = mark(terrain);
   made.style.backgroundColor = TERRAIN_COLOUR[terrain];
   return made;
 }
 
-function row(mark: HTMLElement, name: string, cost: string): HTMLElement {
-  return element('li', {}, mark, element('span', {}, name), element('b', {}, cost));
+function mark(kind: string): HTMLElement {
+  return element('i', { className: `swatch ${kind}` });
 }

@@ -63,6 +63,12 @@ test('no body or fixture can be walled in, by an edit or by an undo after it', (
   expect([sim.undo(), sim.state.cell]).toEqual([false, 2]);
 });
 
+test('a replay stops at a move that cannot be made', () => {
+  const sim = new Simulation(levelOf(['@..']));
+  sim.replay([{ move: 1 }, { move: 3 }, { move: 2 }]);
+  expect(sim.turns).toEqual([{ move: 1 }]);
+});
+
 test('a refused order moves nobody', () => {
   const sim = new Simulation(levelOf(['@.#.']));
   expect(sim.order(3)).toMatchObject({ arrives: false, route: [{ cell: 0 }, { cell: 1 }] });
