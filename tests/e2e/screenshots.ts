@@ -14,9 +14,11 @@ async function save(name: string) {
   await page.screenshot({ path: `docs/${name}.jpg`, quality: 88 });
 }
 
+await game.open('?level=moth');
+await game.hover(27, 4);
+await save('station');
 await game.open('?level=halcyon');
 await game.hover(33, 13);
-await save('station');
 await page.keyboard.press('Backquote');
 await save('console');
 

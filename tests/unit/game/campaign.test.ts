@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { airFor } from '../../../src/sim/medal.ts';
+import { isStranded } from '../../../src/sim/outlook.ts';
+import { Rules } from '../../../src/sim/rules.ts';
+import { Simulation } from '../../../src/sim/simulation.ts';
+import { playGreedily, POOR_PLAY } from '../../../src/sim/solver/bot.ts';
+import { solve } from '../../../src/sim/solver/solver.ts';
+import { toTicks } from '../../../src/sim/ticks.ts';
+import { CAMPAIGN } from '../../../src/station/campaign.ts';
+import { Station } from '../../../src/station/station.ts';
+import { BannedRules, BANS } from '../../support/bans.ts';
+import { shippedLevel } from '../../support/levels.ts';
+
+/** What each level teaches, as things that gold cannot do without. */
+const LESSONS: Record<string, (keyof typeof BANS)[]> = {
+  thaw: ['drifting'],
+  'long-way-round': ['the tubes'],
+  'short-of-breath': ['the canisters'],
+  'one-light': ['plugging a cell in'],
+  'borrowed-light': ['taking a cell back'],
+  'trade-winds': ['the fans'],
+  crossfire: ['the debris tracks'],
+  'second-heartbeat': ['plugging a cell in'],
+  moth: ['taking a cell back', 'plugging a cell in'],
+  upstairs: ['changing deck'],
+  metronome: ['the pulsing radiation'],
+  'after-you': ['switching the power once crew are up'],
+  'my-own-hand': ['taking a cell back', 'switching the power once crew are up'],
+  dumbwaiter: ['the lifts', 'taking a cell back'],
+  slipstream: ['the fans', 'the debris tracks'],
+  'night-shift': ['switching the power once crew are up', 'changing deck'],
+  'the-core': ['the pulsing radiation', 'taking a cell back'],
+  'last-one-out': ['taking a cell back', 'switching the power once crew are up', 'the lifts'],
+};
+
+describe.each(CAMPAIGN.map(({ id, name }, i) => [id, name, i + 1] as const))(
+  '%s',
+  (id, name, number) => {
+    const station = () => new Station(shippedLevel(id));
+    const par = () => toTicks(shippedLevel(id).par!);
+
+    test('its best plan replays to a win at exactly par, with no false alarm on the way', () => {
+      const sim = new Simulation(shippedLevel(id));
+      const verdict = solve(sim.rules);
+      expect(verdict).toMatchObject({ outcome: 'won', air: par() });
+      sim.replay('moves' in verdict ? verdict.moves.map((move) => ({ move })) : []);
+      expect(sim.state).toMatchObject({ launched: true, used: par() });
+      expect(sim.legs.filter(({ to }) => isStranded(sim.planner, to))).toEqual([]);
+    });
+
+    test.each(LESSONS[id])('without %s, gold is out of reach', (lesson) => {
+      const verdict = solve(new BannedRules(station(), BANS[lesson]));
+      expect(verdict.outcome).not.toBe('gave up');
+      expect('air' in verdict ? verdict.air : Infinity).toBeGreaterThan(airFor('gold', par()));
+    });
+
+    if (number >= 3) {
+      test('always going to the nearest useful thing does badly', () => {
+        expect(playGreedily(new Rules(station()))).toBeGreaterThanOrEqual(POOR_PLAY * par());
+      });
+    }
+
+    test('it has its words, a name for each of the crew, and a hull with no holes', () => {
+      const plan = station();
+      const { level, fixtures } = plan;
+      expect(level).toMatchObject({
+        id,
+        name,
+        log: expect.stringMatching(/./),
+        tip: expect.stringMatching(/./),
+      });
+      expect(level.crew.length).toBe(fixtures.filter(({ kind }) => kind === 'sleeper').length);
+      const holes = [...plan.terrain.keys()]
+        .filter(
+          (cell) => plan.costOf(plan.tile(cell)) < Infinity && plan.terrainOn(cell) !== 'tube',
+        )
+        .map((cell) => plan.centreOf(cell))
+        .filter(({ x, y }) =>
+          [
+            [1, 0],
+            [0, 1],
+            [-1, 0],
+            [0, -1],
+          ].some(([dx, dy]) => /space|solar|truss/.test(plan.terrainAt(x + dx, y + dy))),
+        );
+      expect(holes).toEqual([]);
+    });
+  },
+);
