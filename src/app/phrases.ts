@@ -5,6 +5,7 @@ import type { Action, Rules } from '../sim/rules.ts';
 import type { Hint } from '../sim/solver/hint.ts';
 import { isLost, type State } from '../sim/state.ts';
 import type { Station } from '../station/station.ts';
+import { TERRAINS } from '../station/terrain.ts';
 import { formatAir } from '../ui/dom.ts';
 
 export function nameOf({ level }: Station, mate: number): string {
@@ -57,10 +58,13 @@ export function warningFor(planner: Planner, { move, to }: Leg): string | undefi
   if (dead >= 0) return `${nameOf(station, dead)} would die in the radiation`;
   if (to.air < 0) return 'You would run out of air';
   if (to.launched) return undefined;
-  const doomed = prospectsOf(rules, to).findIndex(
-    ({ fate }, i) => fate === 'dead' && to.crew[i].status === 'awake',
-  );
-  if (doomed >= 0) return `${nameOf(station, doomed)}’s cheapest way would cross the radiation`;
+  for (const [i, { fate, trail }] of prospectsOf(rules, to).entries()) {
+    if (fate !== 'dead' || to.crew[i].status !== 'awake') continue;
+    const isPulse = trail.slice(-2).some(({ cell }) => station.terrainOn(cell).endsWith('Pulse'));
+    return isPulse
+      ? `As things stand, ${nameOf(station, i)} would meet the pulse while it is hot`
+      : `Unless the power changes, ${nameOf(station, i)} walks into the radiation`;
+  }
   if (move !== 'wait' && station.fixtureOn(move)?.kind === 'pod') return whyGrounded(rules, to);
   return isStranded(planner, to) ? 'Neither the pod nor a canister would be in reach' : undefined;
 }
@@ -77,8 +81,11 @@ export function lossOf(station: Station, { crew }: State): { title: string; caus
   if (dead < 0) return { title: 'Out of air', cause: 'That move took more air than you had left.' };
   return {
     title: `${nameOf(station, dead)} did not make it`,
-    cause:
-      'Crew ignore radiation, and their cheapest way led through it. Light and doors decide which way that is.',
+    cause: `Crew ignore radiation, and their cheapest way led through it. ${
+      station.terrain.some((index) => TERRAINS[index].endsWith('Pulse'))
+        ? 'When they set out matters, as well as which way is cheap.'
+        : 'Light and doors decide which way that is.'
+    }`,
   };
 }
 

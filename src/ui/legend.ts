@@ -29,6 +29,8 @@ export function showLegend(station: TileMap, more: readonly Entry[] = []): void 
   if (TERRAINS.some((terrain) => TERRAIN[terrain].hot && has(terrain))) {
     entries.push([mark('leak'), 'Radiation', `×${1 + AIR_PER_DOSE} air`]);
   }
+  if (has('earlyPulse') || has('latePulse'))
+    entries.push([mark('pulse'), 'Pulse', 'safe while dim']);
   const rows = [...entries, ...more].map(([mark, name, meaning]) =>
     element('li', {}, mark, element('span', {}, name), element('b', {}, meaning)),
   );

@@ -8,7 +8,7 @@ test('a doomed move is warned of, the loss says why, and a hint says how far to 
   page,
 }) => {
   await game.hover(27, 4);
-  await expect(page.locator('#label')).toContainText('Okafor’s cheapest way would cross');
+  await expect(page.locator('#label')).toContainText('Okafor walks into the radiation');
   for (const [x, y] of [
     [27, 4],
     [3, 6],

@@ -10,6 +10,9 @@ import { keyOf, movesFrom } from './moves.ts';
 /** How many states a search may hold. A count and not a time, so that every machine agrees. */
 export const STATE_BUDGET = 300_000;
 
+/** Breaks ties toward fewer moves, so that a hint is never a wait that changes nothing. */
+const MOVE = 2 ** -12;
+
 export type Verdict = { readonly states: number } & (
   | {
       readonly outcome: 'won';
@@ -43,8 +46,9 @@ export function solve(
 
 interface PlanNode {
   /** As the thriftiest plan so far leaves it, and that plan's last move. */
-  state: State;
-  move: Move;
+  readonly state: State;
+  readonly move: Move;
+  readonly cost: number;
   readonly toWin: number;
 }
 
@@ -61,16 +65,17 @@ class PlanSpace implements Space, Guide {
     readonly size: number,
   ) {
     this.bestCase = new BestCase(fares.rules.station);
-    this.nodes = [{ state: from, move: 'wait', toWin: 0 }];
+    this.nodes = [{ state: from, move: 'wait', cost: 0, toWin: 0 }];
     this.numbers.set(keyOf(from, fares.rules.hazards.period), 0);
   }
 
   stepsFrom(node: number, steps: Steps): void {
-    const { state } = this.nodes[node];
+    const { state, cost } = this.nodes[node];
     steps.count = 0;
     for (const [move, after] of movesFrom(state, this.fares)) {
-      const next = this.number(after, move);
-      if (next !== NONE) steps.add(next, after.used - state.used);
+      const step = after.used - state.used + MOVE;
+      const next = this.number(after, move, cost + step);
+      if (next !== NONE) steps.add(next, step);
     }
   }
 
@@ -79,14 +84,13 @@ class PlanSpace implements Space, Guide {
   }
 
   /** NONE for a state that is hopeless, or no better than one already known. */
-  private number(state: State, move: Move): number {
+  private number(state: State, move: Move, cost: number): number {
     const { nodes, numbers } = this;
     const key = keyOf(state, this.fares.rules.hazards.period);
     const known = numbers.get(key);
     if (known !== undefined) {
-      if (state.used >= nodes[known].state.used) return NONE;
-      nodes[known].state = state;
-      nodes[known].move = move;
+      if (cost >= nodes[known].cost) return NONE;
+      nodes[known] = { ...nodes[known], state, move, cost };
       return known;
     }
     const toWin = this.bestCase.toWin(state);
@@ -94,7 +98,7 @@ class PlanSpace implements Space, Guide {
     if (nodes.length === this.size) this.isFull = true;
     if (this.isFull) return NONE;
     numbers.set(key, nodes.length);
-    return nodes.push({ state, move, toWin }) - 1;
+    return nodes.push({ state, move, cost, toWin }) - 1;
   }
 
   private airToBeHad({ air, stock }: State): number {

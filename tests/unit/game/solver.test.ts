@@ -6,7 +6,7 @@ import { hintFor } from '../../../src/sim/solver/hint.ts';
 import { solve } from '../../../src/sim/solver/solver.ts';
 import { isOver, type State } from '../../../src/sim/state.ts';
 import { Station } from '../../../src/station/station.ts';
-import { levelOf, randomPuzzle, shippedLevel } from '../../support/levels.ts';
+import { levelOf, randomPuzzle, room, shippedLevel } from '../../support/levels.ts';
 import { forRandomCases } from '../../support/maps.ts';
 import { bellmanFord, edgesOf, type Edge } from '../../support/oracle.ts';
 
@@ -115,6 +115,13 @@ test('the budget counts states, and giving up is not the same as unwinnable', ()
     outcome: 'gave up',
     states: states - 1,
   });
+});
+
+test('of plans that use the same air, the solver takes the one of fewest moves', () => {
+  const { rules } = new Simulation(
+    levelOf(['@KSSSS.', '######P'], { rooms: [room(2, 0, 4, 1)] }, { air: 99 }),
+  );
+  expect(solve(rules)).toMatchObject({ moves: [1, 13] });
 });
 
 test('a hint gives the next move, or says how far to undo', () => {
