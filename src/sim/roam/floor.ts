@@ -8,9 +8,8 @@ export class Floor {
   readonly standing = new Map<number, Walker>();
   private readonly bodies = new Map<number, Walker[]>();
 
-  /** The first to have come of those on a cell. */
-  bodyOn(cell: number): Walker | undefined {
-    return this.bodies.get(cell)?.[0];
+  bodiesOn(cell: number): readonly Walker[] {
+    return this.bodies.get(cell) ?? [];
   }
 
   isEmpty(cell: number): boolean {
@@ -18,11 +17,11 @@ export class Floor {
   }
 
   enter(walker: Walker, cell: number): void {
-    this.bodies.set(cell, [...(this.bodies.get(cell) ?? []), walker]);
+    this.bodies.set(cell, [...this.bodiesOn(cell), walker]);
   }
 
   leave(walker: Walker, cell: number): void {
-    const others = this.bodies.get(cell)!.filter((body) => body !== walker);
+    const others = this.bodiesOn(cell).filter((body) => body !== walker);
     if (others.length > 0) this.bodies.set(cell, others);
     else this.bodies.delete(cell);
     this.getUp(walker, cell);

@@ -126,9 +126,8 @@ export class Roster {
   /** After the all-clear, one at a time. */
   private disembark(hand: Hand, tick: number): void {
     const { walker } = hand;
-    const body = this.floor.bodyOn(walker.cell);
-    if (this.isAlarmed || tick < hand.ends || (body && !body.isStanding)) return;
-    if (body && body.trail) return;
+    if (this.isAlarmed || tick < hand.ends) return;
+    if (this.floor.bodiesOn(walker.cell).some((body) => !body.isStanding || body.trail)) return;
     walker.isAboard = false;
     this.floor.enter(walker, walker.cell);
     this.setOut(hand, tick);

@@ -1,5 +1,6 @@
 import type { TickSpace } from '../../navigation/ticks.ts';
 import { Steps } from '../../pathfinding/core/space.ts';
+import type { Point } from '../../pathfinding/index.ts';
 import type { Floor } from './floor.ts';
 import { ASTRONAUT, type Walker } from './walker.ts';
 
@@ -30,9 +31,9 @@ export class Steering {
   steer(walker: Walker, tick: number): number {
     const { cell, route } = walker;
     const next = route[route.length - 1];
-    const other = this.floor.bodyOn(next);
+    const others = this.floor.bodiesOn(next);
     const ticks = this.ground.stepTicks(cell, next);
-    if (!other) return ticks;
+    if (others.length === 0) return ticks;
 
     const isCrew = walker.unit !== ASTRONAUT;
     const round =
@@ -42,7 +43,7 @@ export class Steering {
     if (round !== undefined) return this.ground.stepTicks(cell, (route[route.length - 1] = round));
 
     const slowed = isCrew ? Math.ceil(SQUEEZE * ticks) : ticks;
-    this.lean(walker, other, next, tick, slowed);
+    for (const other of others) this.lean(walker, other, next, tick, slowed);
     return slowed;
   }
 
@@ -61,17 +62,22 @@ export class Steering {
     return best;
   }
 
-  /** Each keeps to its own side: the walker to its right, unless the other has already taken that. */
+  /** The walker keeps right, and the other makes room on the left. */
   private lean(walker: Walker, other: Walker, next: number, tick: number, ticks: number): void {
-    const [from, to] = [walker.cell, next].map((cell) => this.ground.grid.position(cell));
-    const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+    const ahead = this.stride(walker.cell, next);
+    const length = Math.sqrt(ahead.x ** 2 + ahead.y ** 2);
     if (length === 0) return;
-    const right = { x: (LEAN * (from.y - to.y)) / length, y: (LEAN * (to.x - from.x)) / length };
-    const left = { x: -right.x, y: -right.y };
-    const isRightTaken =
-      other.leansUntil > tick && other.lean.x * right.x + other.lean.y * right.y > 0;
-    [walker.lean, other.lean] = isRightTaken ? [left, right] : [right, left];
-    walker.leansUntil = tick + 2 * ticks;
-    other.leansUntil = Math.max(other.leansUntil, walker.leansUntil);
+    // Those who meet head-on need the room most, so catching someone up never changes a side.
+    const theirs = this.stride(other.cell, other.next);
+    const isCatchingUp = ahead.x * theirs.x + ahead.y * theirs.y > 0;
+    if (isCatchingUp && Math.max(walker.leansUntil, other.leansUntil) > tick) return;
+    walker.lean = { x: (-LEAN * ahead.y) / length, y: (LEAN * ahead.x) / length };
+    other.lean = { x: -walker.lean.x, y: -walker.lean.y };
+    walker.leansUntil = other.leansUntil = Math.max(tick + 2 * ticks, other.leansUntil);
+  }
+
+  private stride(from: number, to: number): Point {
+    const [start, end] = [from, to].map((cell) => this.ground.grid.position(cell));
+    return { x: end.x - start.x, y: end.y - start.y };
   }
 }

@@ -104,13 +104,11 @@ export function paintPump(pen: Pen, length: number, depth: number, variant: numb
       line(pen, DARK, 0.03, [0.83, 0.3, 0.62, 0.46, 0.66, 0.58, 0.45, 0.83]);
       return;
     }
-    disc(pen, STEEL, 0.5, 0.5, 0.35);
-    disc(pen, DARK, 0.5, 0.5, 0.29);
-    // Five blades of six: it is broken.
-    for (let blade = 0; blade < 5; blade++) {
-      const from = variant + (blade * TURN) / 6;
-      ring(pen, '#66759a', 0.19, 0.5, 0.5, 0.165, from, from + 0.62);
-    }
+    // A pressure dial. Anything with blades would be taken for a fan.
+    box(pen, STEEL, 0.18, 0.18, 0.64, 0.64, 0.16);
+    disc(pen, DARK, 0.5, 0.5, 0.24);
+    ring(pen, '#66759a', 0.05, 0.5, 0.5, 0.17, 0.4 * TURN, 1.1 * TURN);
+    line(pen, '#c3cde2', 0.04, [0.5, 0.5, 0.36, 0.56]);
     disc(pen, '#c3cde2', 0.5, 0.5, 0.07);
   });
 }

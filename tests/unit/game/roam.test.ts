@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { SECOND } from '../../../src/sim/roam/clock.ts';
+import { World } from '../../../src/sim/roam/world.ts';
+import { NO_EDIT } from '../../../src/station/edit.ts';
+import type { SprawlPlan } from '../../../src/station/sprawl-plan.ts';
+import { Sprawl } from '../../../src/station/sprawl.ts';
+import { terrainOf, TERRAINS } from '../../../src/station/terrain.ts';
+import { Roam, soak } from '../../soak/roam.ts';
+
+/** One deck, with a room at the top left and another at the top right. The pod is on P. */
+function drawn(...rows: string[]): SprawlPlan {
+  const size = rows[0].length;
+  const tiles = Array.from(rows.join('').padEnd(size * size));
+  const cellsOf = (symbol: string) => [...tiles.keys()].filter((cell) => tiles[cell] === symbol);
+  const room = (x: number) => ({
+    name: 'Lab',
+    kind: 'lab' as const,
+    x,
+    y: 0,
+    width: 12,
+    height: rows.length,
+  });
+  return {
+    name: 'Test',
+    size,
+    decks: 1,
+    terrain: Uint8Array.from(tiles, (symbol) => TERRAINS.indexOf(terrainOf(symbol) ?? 'plating')),
+    rooms: [room(0), room(size - 12)],
+    wrecks: [],
+    leaks: [],
+    bulkheads: cellsOf('D').map((cell) => [cell]),
+    shafts: [],
+    pods: cellsOf('P'),
+    start: cellsOf('@')[0],
+  };
+}
+
+const hall = '............######............';
+const DUMBBELL = drawn(
+  `@${hall.slice(1)}`,
+  ...Array(8).fill(hall),
+  '..............D..............P',
+  ...Array(8).fill(hall),
+);
+const DOOR = DUMBBELL.bulkheads[0][0];
+
+test.each([
+  ['1', 32],
+  ['2', 64],
+  ['3', 96],
+])(
+  'seed %s at size %i: nobody is in a wall or stacked, jobs get done, and everyone gets out',
+  async (seed, size) => {
+    const { jobsDone, crew } = await soak(seed, size, 60);
+    expect(jobsDone).toBeGreaterThan(crew);
+  },
+);
+
+test('the same seed and commands give the same state', async () => {
+  const roam = new Roam(DUMBBELL, 'a', 15);
+  await roam.run(10);
+  roam.send({ type: 'go', goal: 29 });
+  roam.send({ type: 'edit', edit: { ...NO_EDIT, costs: new Map([['plating', 0.7]]) } });
+  await roam.run(20);
+
+  const again = new World(new Sprawl(DUMBBELL), 'a', 15);
+  for (const { tick, command } of roam.log) {
+    while (again.tick < tick) again.advance();
+    again.apply(structuredClone(command));
+  }
+  while (again.tick < roam.world.tick) again.advance();
+  expect([again.walkers, again.distress.tally]).toEqual([
+    roam.world.walkers,
+    roam.world.distress.tally,
+  ]);
+});
+
+test('two who meet head-on in a corridor one tile wide squeeze past, side by side', async () => {
+  const roam = new Roam(DUMBBELL, 'b', 20);
+  let passings = 0;
+  await roam.run(60, ({ walkers, tick }) => {
+    const inCorridor = walkers.filter(
+      ({ cell, next }) => Math.max(Math.abs(cell - DOOR), Math.abs(next - DOOR)) <= 2,
+    );
+    const [a, b] = inCorridor;
+    if (inCorridor.length !== 2 || a.isStanding || a.next !== b.cell || b.next !== a.cell) return;
+    passings++;
+    expect(Math.min(a.leansUntil, b.leansUntil)).toBeGreaterThan(tick);
+    expect(Math.abs(a.lean.y - b.lean.y)).toBeGreaterThan(0.4);
+  });
+  expect(passings).toBeGreaterThan(0);
+});
+
+test('crew behind a sealed bulkhead ask once, and leave when it opens', async () => {
+  const roam = new Roam(DUMBBELL, 'c', 20);
+  roam.send({ type: 'bulkhead', cell: DOOR });
+  roam.send({ type: 'alarm', isOn: true });
+  await roam.run(15);
+  const { world, log } = roam;
+  const answers = log.length;
+  expect(world.walkers.filter(({ stuckSince }) => stuckSince !== undefined).length).toBeGreaterThan(
+    3,
+  );
+  await roam.run(30);
+  expect([log.length, world.alarm?.ended]).toEqual([answers, undefined]);
+  roam.send({ type: 'bulkhead', cell: DOOR });
+  await roam.run(20);
+  expect(world.alarm?.ended).toBeDefined();
+  roam.send({ type: 'alarm', isOn: false });
+  await roam.run(15);
+  expect(world.walkers.filter(({ isAboard }) => isAboard)).toEqual([]);
+});
+
+test('a painted wall turns the astronaut, and cannot be put on anyone', async () => {
+  const roam = new Roam(DUMBBELL, 'd', 0);
+  const wall = (cell: number) => ({
+    ...NO_EDIT,
+    tiles: new Map([[cell, { terrain: 'wall' as const }]]),
+  });
+  expect(roam.world.wallsIn(wall(0))).toBe(true);
+  roam.send({ type: 'go', goal: 11 });
+  await roam.run(0.5);
+  roam.send({ type: 'edit', edit: wall(8) });
+  await roam.run(3);
+  expect(roam.world.astronaut).toMatchObject({ cell: 11, goals: [] });
+});
+
+test('a distress call is answered by going there, and missed by staying away', async () => {
+  const roam = new Roam(DUMBBELL, 'e', 12);
+  const { distress } = roam.world;
+  while (!distress.call && roam.world.tick < 60 * SECOND) await roam.run(1);
+  roam.send({ type: 'go', goal: distress.call!.hand.walker.cell });
+  await roam.run(10);
+  expect(distress.tally).toEqual({ answered: 1, missed: 0, streak: 1 });
+  await roam.run(70);
+  expect(distress.tally).toMatchObject({ answered: 1, streak: 0 });
+});
+
+test('too many crew are refused with the limit', () => {
+  expect(() => new World(new Sprawl(DUMBBELL), 'f', 22)).toThrow('room for 21 crew');
+});
