@@ -14,102 +14,91 @@ import { solve } from './solver/solver.ts';
 import { isLost, type State } from './state.ts';
 import { TICKS_PER_COST } from './ticks.ts';
 
-/** The depth that ends the search, the least worth proving, and the states that a first look may take. */
-const AIMS = {
-  easy: { aim: 12, least: 0, states: 100 },
-  medium: { aim: 17, least: 8, states: 1000 },
-  hard: { aim: 27, least: 15, states: 4000 },
+/** The depths that each takes. A level below `aim` will do once `PATIENCE` drafts have been tried. */
+const DEPTHS = {
+  easy: { least: 8, aim: 8, most: 11 },
+  medium: { least: 13, aim: 15, most: 18 },
+  hard: { least: 19, aim: 19, most: 32 },
 } as const;
+const PATIENCE = 10;
 
-/** In states. Drafting a station and pricing its trips takes as long as a thousand. */
-const EFFORT = { draft: 1000, patience: 50_000, proof: 12_000, calm: 99000 } as const;
+/** The states that one solve may take. Debris multiplies them by its phases. */
+const BUDGET = { calm: 3000, timed: 24_000 } as const;
+
+/** Beyond these, a plan is long and not deep. */
+const DULL = { waits: 3, air: 360 } as const;
+
+interface Candidate {
+  readonly level: Level;
+  readonly depth: number;
+}
 
 /** The level that a signal names. Saves and shared results count on it never changing. */
 export function receive(signal: Signal): Level {
   const id = idOfSignal(signal);
-  const difficulty = difficultyOf(signal);
-  const { aim, least, states } = AIMS[difficulty];
-  const recipe = RECIPES[difficulty];
+  const difficulty = signal.kind === 'daily' ? difficultyOn(signal.date) : signal.difficulty;
+  const { least, aim, most } = DEPTHS[difficulty];
   const random = new Random(id);
-  let best: Trial | undefined;
-  let effort = 0;
-  while (!best || (best.depth < aim && effort < EFFORT.patience)) {
-    const trial = new Trial(draft(recipe, random), states);
-    const toBeat = best?.depth ?? 0;
-    const isPromising = recipe.crew === 0 || trial.depth > Math.max(least, toBeat);
-    if (isPromising && trial.prove() && trial.depth > toBeat) best = trial;
-    effort += EFFORT.draft + trial.states;
+  const recipe = random.pick(RECIPES[difficulty]);
+  let best: Candidate | undefined;
+  let drafted = 0;
+  for (; !best || (best.depth < aim && drafted < PATIENCE); drafted++) {
+    const next = prove(draft(recipe, random));
+    if (next && next.depth >= (best?.depth ?? least) && next.depth <= most) best = next;
   }
-  const t0=(globalThis as any).cpu();let tried=0;
-  const stormy = recipe.crew > 0 && effort < EFFORT.calm && withDebris(best.level, random);
-  if (stormy) {
-    tried=1;
-    const trial = new Trial({...stormy, air: undefined}, 5000);
-    if (trial.prove() && trial.depth >= best.depth && trial.level.par !== best.level.par) {best = trial;tried=2}
-  }
-  (globalThis as any).last={effort,depth:best.depth,tried,dt:(globalThis as any).cpu()-t0};
-  return { ...best.level, id, ...storyFor(best.level, recipe.crew, random) };
+  // Debris is slow to solve, so it gets one try, and only after a short search.
+  const stormy = recipe.trap > 0 && drafted < PATIENCE / 2 && withDebris(best.level, random);
+  const next = stormy && prove(stormy);
+  if (next && next.depth === best.depth && next.level.par !== best.level.par) best = next;
+  return { ...best.level, id, ...storyFor(best.level, recipe, random) };
 }
 
-function difficultyOf(signal: Signal): Difficulty {
-  if (signal.kind === 'endless') return signal.difficulty;
-  const isWeekend = new Date(signal.date).getUTCDay() % 6 === 0;
-  return isWeekend ? 'hard' : 'medium';
+/** Weekends are hard. */
+function difficultyOn(date: string): Difficulty {
+  return new Date(date).getUTCDay() % 6 === 0 ? 'hard' : 'medium';
 }
 
-/** A draft under the solver. The rules read its air as they go, so one table of fares serves throughout. */
-export class Trial {
-  states = 0;
-  depth = 0;
-  private plan: State[] = [];
-  private readonly rules: Rules;
-  private readonly fares: Fares;
-
-  /** Takes a first look, with endless air and so no canisters, which is several times quicker. */
-  constructor(readonly level: Level, budget: number) {
-    const { opening, station } = (this.rules = new Rules(new Station(level)));
-    this.fares = new Fares(this.rules, [opening]);
-    const canisters = station.fixtures.filter(({ kind }) => kind === 'canister');
-    const stock = canisters.reduce((left, { bit }) => left ^ bit, opening.stock);
-    this.solveFrom({ ...opening, stock }, budget);
-  }
-
-  /** Sets the air and par, and says whether the level is worth playing. */
-  prove(): boolean {
-    const { level, rules } = this;
-    if (this.plan.length === 0) return false;
+/** Sets a draft's air and par, if it can be won, and not by the bot's way of playing. */
+function prove(drafted: Level): Candidate | undefined {
+  // The rules read the air from the level as they go, so one table of fares serves throughout.
+  const level: Level = { ...drafted, canisterAir: 1000 };
+  const rules = new Rules(new Station(level));
+  const fares = new Fares(rules, [rules.opening]);
+  if (level.air === undefined) {
+    const direct = bestPlan(fares)?.at(-1);
+    if (!direct) return undefined;
     // Too little to win without a canister.
-    level.air = Math.floor((0.9 * this.plan.at(-1)!.used) / TICKS_PER_COST);
-    level.canisterAir = 1000;
-    if (!this.solveFrom(rules.opening, EFFORT.proof)) return false;
-    const { air } = rules.opening;
-    const refill = this.plan.find((state) => state.air > air);
-    if (!refill || refill.used > 0.9 * air) return false;
-    const { used } = this.plan.at(-1)!;
-    level.par = used / TICKS_PER_COST;
-    // Less air opens no better plan, and this much still leaves room for silver and bronze.
-    level.canisterAir = 5 * Math.ceil((1.25 * level.par - level.air) / 5);
-    return playGreedily(rules, this.fares) >= POOR_PLAY * used;
+    level.air = Math.floor((0.9 * direct.used) / TICKS_PER_COST);
   }
-
-  private solveFrom(from: State, budget: number): boolean {
-    const verdict = solve(this.rules, from, budget, this.fares);
-    this.states += verdict.states;
-    if (verdict.outcome !== 'won') return false;
-    this.plan = [from];
-    for (const move of verdict.moves) {
-      this.plan.push(new Map(movesFrom(this.plan.at(-1)!, this.fares)).get(move)!);
-    }
-    this.depth = depthOf(this.rules, this.plan);
-    return true;
-  }
+  const plan = bestPlan(fares);
+  const refill = plan?.find(({ air }) => air > plan[0].air);
+  // The way to the canister needs some slack too.
+  if (!plan || !refill || refill.used > 0.9 * plan[0].air) return undefined;
+  const { used } = plan.at(-1)!;
+  const idle = plan.slice(1, -1).filter(({ stock }, i) => stock === plan[i].stock);
+  if (idle.length > DULL.waits || used > DULL.air * TICKS_PER_COST) return undefined;
+  level.par = used / TICKS_PER_COST;
+  // Less air opens no better plan, and this much leaves room for silver and bronze.
+  level.canisterAir = 5 * Math.ceil((1.25 * level.par - level.air) / 5);
+  if (playGreedily(rules, fares) < POOR_PLAY * used) return undefined;
+  return { level, depth: depthOf(rules, plan) };
 }
 
-/** A point for each thing done, and more for each cell taken back and each socket that saves a life. */
+/** Every state on the way to par. */
+function bestPlan(fares: Fares): State[] | undefined {
+  const plan = [fares.rules.opening];
+  const budget = fares.rules.station.isTimed ? BUDGET.timed : BUDGET.calm;
+  const verdict = solve(fares.rules, plan[0], budget, fares);
+  if (verdict.outcome !== 'won') return undefined;
+  for (const move of verdict.moves) plan.push(new Map(movesFrom(plan.at(-1)!, fares)).get(move)!);
+  return plan;
+}
+
+/** 4 for each cell taken back and each socket that saves a life, and 1 for anything else done. */
 function depthOf(rules: Rules, plan: readonly State[]): number {
-  const sockets = rules.station.fixtures.filter(({ kind }) => kind === 'socket');
-  const dooms = (state: State): boolean => isLost({ ...state, crew: rules.crewAt(state, Infinity) });
-  const lifelines = sockets.filter(({ bit }) =>
+  const dooms = (state: State): boolean =>
+    isLost({ ...state, crew: rules.crewAt(state, Infinity) });
+  const lifelines = rules.station.fixtures.filter(({ bit }) =>
     plan.some((state) => !dooms(state) && dooms({ ...state, stock: state.stock & ~bit })),
   );
   let depth = 4 * lifelines.length;

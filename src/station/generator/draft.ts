@@ -7,7 +7,7 @@ import { stow, wire } from './puzzle.ts';
 import type { Random } from './random.ts';
 import type { Recipe } from './recipe.ts';
 import { nameRooms } from './room-names.ts';
-import { layTrap } from './sleepers.ts';
+import { layTrap } from './trap.ts';
 
 /** A station with a puzzle in it, but no air limit, par or story. Nothing says that it can be won. */
 export function draft(recipe: Recipe, random: Random): Level {
@@ -20,18 +20,16 @@ export function draft(recipe: Recipe, random: Random): Level {
 }
 
 function furnish(hull: Hull, recipe: Recipe, random: Random): boolean {
-  const { halls, sheet, vaults } = hull;
+  const { sheet, vaults } = hull;
   if (!wire(hull, recipe, random)) return false;
   dress(hull, random);
-  if (recipe.crew > 0) {
+  if (recipe.trap > 0) {
     const station = new Station(levelOf(sheet.toMap(), nameRooms(hull, random)));
-    if (!layTrap(hull, station, recipe.crew, random)) return false;
-  }
-  // No door is left with nothing behind it.
-  const empty = vaults.filter((vault) => sheet.fixturesIn(vault).length === 0);
-  const canisters = Math.max(empty.length, random.pick(recipe.canisters));
-  return Array.from({ length: canisters }, (_, i) => (i < empty.length ? [empty[i]] : halls)).every(
-    (bays) => stow(hull, 'O', bays, random),
+    if (!layTrap(hull, station, recipe, random)) return false;
+  } else if (recipe.crew > 0 && !stow(hull, 'K', vaults.slice(1), random)) return false;
+  // Air lies only behind doors, and no door has nothing behind it.
+  return vaults.every(
+    (vault) => sheet.fixturesIn(vault).length > 0 || stow(hull, 'O', [vault], random),
   );
 }
 

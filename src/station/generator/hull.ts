@@ -7,7 +7,7 @@ import type { Random } from './random.ts';
 import type { Recipe } from './recipe.ts';
 import { Sheet } from './sheet.ts';
 
-/** An empty station: its floors and passages. */
+/** A station in the making. */
 export interface Hull {
   readonly sheet: Sheet;
   readonly layout: Layout;
@@ -18,7 +18,7 @@ export interface Hull {
   readonly loops: readonly Passage[];
 }
 
-/** Undefined if the bays did not all fit. */
+/** Bare floors and passages. Undefined if the bays did not all fit. */
 export function buildHull(recipe: Recipe, random: Random): Hull | undefined {
   const sheet = new Sheet(recipe.width, recipe.height);
   const layout = new Layout(grown(sheet, -1), random);
@@ -30,13 +30,14 @@ export function buildHull(recipe: Recipe, random: Random): Hull | undefined {
   const halls = [...layout.bays];
   const loops = layout.addLoops(recipe.loops);
   if (loops.length < Math.max(1, recipe.loops - 1)) return undefined;
+  // Two doors on one socket would be one job.
+  const hosts = (): Bay[] =>
+    halls.filter((hall) => layout.neighboursOf(hall).every((bay) => halls.includes(bay)));
   const podBay = layout.dock(5, random.between(4, 5), halls);
   if (!podBay) return undefined;
   const vaults: Bay[] = [];
   for (let left = random.pick(recipe.vaults); left > 0; left--) {
-    // Two doors on one socket would be one puzzle.
-    const hosts = halls.filter((hall) => layout.neighboursOf(hall).every((b) => halls.includes(b)));
-    const vault = hosts.length > 0 && layout.dock(random.between(4, 5), random.between(3, 4), hosts);
+    const vault = layout.dock(random.between(4, 5), random.between(3, 4), hosts());
     if (!vault) return undefined;
     vaults.push(vault);
   }

@@ -75,7 +75,10 @@ export class Layout {
   private hasRoomFor(bay: Bay): boolean {
     const { x, y, width, height } = this.bounds;
     return (
-      bay.x >= x && bay.x + bay.width <= x + width && bay.y >= y && bay.y + bay.height <= y + height &&
+      bay.x >= x &&
+      bay.x + bay.width <= x + width &&
+      bay.y >= y &&
+      bay.y + bay.height <= y + height &&
       this.bays.every((other) => distance(bay, other) === 2 || distance(bay, other) > 3) &&
       this.passages.every(({ tiles }) => tiles.every((tile) => distance(bay, tile) > 2))
     );

@@ -13,6 +13,11 @@ export interface Passage {
   readonly tiles: readonly Point[];
 }
 
+/** Where it goes through the wall of one of its bays. */
+export function gapOf({ from, tiles }: Passage, bay: Bay): Point {
+  return bay === from ? tiles[0] : tiles.at(-1)!;
+}
+
 /** A short way with at most one bend, which brushes against none of the other bays and passages. */
 export function passageBetween(
   a: Bay,

@@ -33,7 +33,8 @@ export function nameRooms(hull: Hull, random: Random): Room[] {
     const { x, y, width, height } = bay;
     const place = { x, y, width, height };
     if (bay === hull.podBay) return { name: 'Pod bay', kind: 'dock', ...place };
-    if (hull.sheet.fixturesIn(bay).includes('K')) return { name: berths.pop()!, kind: 'cryo', ...place };
+    if (hull.sheet.fixturesIn(bay).includes('K'))
+      return { name: berths.pop()!, kind: 'cryo', ...place };
     const [kind, name] = (hull.vaults.includes(bay) ? vaults : halls).pop()!;
     return { name, kind, ...place };
   });

@@ -59,7 +59,9 @@ export class Sheet implements Box {
   }
 
   toMap(): string[] {
-    const symbols = this.terrain.map((name, cell) => this.fixtures.get(cell) ?? TERRAIN[name].symbol);
+    const symbols = this.terrain.map(
+      (name, cell) => this.fixtures.get(cell) ?? TERRAIN[name].symbol,
+    );
     return Array.from({ length: this.height }, (_, y) =>
       symbols.slice(y * this.width, (y + 1) * this.width).join(''),
     );

@@ -1,15 +1,18 @@
 import type { Level } from '../level.ts';
 import type { Random } from './random.ts';
+import type { Recipe } from './recipe.ts';
 
 const words = (text: string): string[] => text.split(' ');
 
 const MOODS = words(
   'Patient Distant Quiet Wayward Hollow Errant Pale Faithful Sleeping Northern Tardy Gentle ' +
-    'Stubborn Last Winter Copper Restless Lonely Amber Wandering Honest Midnight Silver Forgotten',
+    'Stubborn Last Winter Copper Restless Lonely Amber Wandering Honest Midnight Silver Forgotten ' +
+    'Cobalt Dutiful Eastern Fleeting Humble Idle Lucky Modest Narrow Second Scarlet Slow Velvet Weary',
 );
 const THINGS = words(
   'Heron Lantern Meridian Orchard Promise Anvil Compass Harbour Kestrel Vigil Ember Pilgrim ' +
-    'Albatross Thimble Beacon Sparrow Almanac Ferryman Tide Bell Juniper Sextant Magpie Aurora',
+    'Albatross Thimble Beacon Sparrow Almanac Ferryman Tide Bell Juniper Sextant Magpie Aurora ' +
+    'Acorn Comet Curlew Echo Fathom Garland Horizon Keepsake Lullaby Nomad Petrel Quill Thistle Willow',
 );
 const CREW = words(
   'Adeyemi Brandt Castillo Dlamini Eriksen Farouk Guerin Haddad Ishida Joshi Kowal Lindqvist ' +
@@ -60,8 +63,8 @@ const ALONE = [
 
 const PLEAS: readonly ((names: string) => string)[] = [
   (names) => `Please do not leave without ${names}.`,
-  (names) => `We put ${names} on ice before the leak began.`,
-  (names) => `Nobody has told ${names} about the radiation.`,
+  (names) => `We put ${names} on ice to save the air.`,
+  (names) => `Nobody has told ${names} any of this.`,
   (names) => `Wake ${names}, but look at the way out first.`,
   (names) => `There was no time to wake ${names}.`,
   (names) => `We promised ${names} that someone would come.`,
@@ -74,23 +77,32 @@ const TIPS = {
     'Your air will not last without a canister. Choose your moment.',
   ],
   crew: [
+    'The pod will not leave without the crew. Once woken, they find their own way.',
+    'Crew need an open door only until they are through it.',
+  ],
+  leak: [
     'Crew take their cheapest path, even through radiation. Make the safe way cheap.',
     'Crew follow your lights. Think before you wake anyone.',
-    'Crew change their route whenever the power changes.',
+    'Crew choose their route again whenever the power changes.',
   ],
   debris: ['Debris keeps time. Crew wait for a gap, and so must you.'],
 };
 
 /** The words for a station: its name, its distress call, a tip, and who is asleep in it. */
 export function storyFor(
-  { decks }: Level,
-  crewCount: number,
+  level: Level,
+  recipe: Recipe,
   random: Random,
 ): Pick<Level, 'name' | 'log' | 'tip' | 'crew'> {
   const name = `${random.pick(MOODS)} ${random.pick(THINGS)}`;
-  const crew = random.shuffled(CREW).slice(0, crewCount);
+  const crew = random.shuffled(CREW).slice(0, recipe.crew);
   const call = random.pick(CALLS)(`${random.pick(TRADES)} ${name}`, random.pick(MISHAPS));
-  const plea = crewCount > 0 ? random.pick(PLEAS)(crew.join(' and ')) : random.pick(ALONE);
-  const topic = decks[0].debris.length > 0 ? 'debris' : crewCount > 0 ? 'crew' : 'alone';
-  return { name, log: `${call} ${plea}`, tip: random.pick(TIPS[topic]), crew };
+  const plea = recipe.crew > 0 ? random.pick(PLEAS)(crew.join(' and ')) : random.pick(ALONE);
+  return { name, log: `${call} ${plea}`, tip: random.pick(tipsFor(level, recipe)), crew };
+}
+
+function tipsFor({ decks }: Level, { crew, trap }: Recipe): readonly string[] {
+  if (decks[0].debris.length > 0) return TIPS.debris;
+  if (trap > 0) return TIPS.leak;
+  return crew > 0 ? TIPS.crew : TIPS.alone;
 }

@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { airFor } from '../../../src/sim/medal.ts';
+import { Rules } from '../../../src/sim/rules.ts';
+import { receive } from '../../../src/sim/signal.ts';
+import { Simulation } from '../../../src/sim/simulation.ts';
+import { playGreedily, POOR_PLAY } from '../../../src/sim/solver/bot.ts';
+import { solve } from '../../../src/sim/solver/solver.ts';
+import { toTicks } from '../../../src/sim/ticks.ts';
+import { grown, tilesOf } from '../../../src/station/generator/box.ts';
+import { parseLevel, type Level } from '../../../src/station/level.ts';
+import { signalOf } from '../../../src/station/signal-id.ts';
+import { Station } from '../../../src/station/station.ts';
+import { TERRAIN } from '../../../src/station/terrain.ts';
+
+/** Saves and shared results name these levels. A change here changes every signal ever played. */
+const PINNED: Record<string, string> = {
+  'daily-2027-01-01': 'a8f7a7825258',
+  'daily-2027-01-02': 'cdb2c888dc16',
+  'easy-0': 'd98f17405de2',
+  'easy-2': '35bc00c65169',
+  'easy-7': '50f27a52e6cb',
+  'medium-1': 'a22bd94f414f',
+  'hard-7': '36d4625307bd',
+};
+
+const levels = new Map<string, Level>();
+const runs = new Map<string, Simulation>();
+
+beforeAll(() => {
+  for (const id of Object.keys(PINNED)) {
+    const level = receive(signalOf(id)!);
+    const run = new Simulation(level);
+    const verdict = solve(run.rules);
+    if (verdict.outcome === 'won') run.replay(verdict.moves.map((move) => ({ move })));
+    levels.set(id, level);
+    runs.set(id, run);
+  }
+}, 120_000);
+
+describe.each(Object.keys(PINNED))('%s', (id) => {
+  test('is the level that it has always been', () => {
+    const hash = createHash('sha256').update(JSON.stringify(levels.get(id)));
+    expect(hash.digest('hex').slice(0, 12)).toBe(PINNED[id]);
+  });
+
+  test('is a whole level that fits a screen', () => {
+    const level = levels.get(id)!;
+    const { fixtures, width, height } = new Station(level);
+    expect(parseLevel(JSON.stringify(level))).toEqual(level);
+    expect(level.id).toBe(id);
+    expect(level.log).toContain(level.name);
+    expect(level.crew).toHaveLength(fixtures.filter(({ kind }) => kind === 'sleeper').length);
+    expect(fixtures.length).toBeLessThanOrEqual(12);
+    expect(width).toBeLessThanOrEqual(36);
+    expect(height).toBeLessThanOrEqual(21);
+  });
+
+  test('has floor all round its pod', () => {
+    const { station } = runs.get(id)!;
+    const pod = station.fixtures.find(({ kind }) => kind === 'pod')!;
+    for (const { x, y } of tilesOf(grown(station.centreOf(pod.cell), 1))) {
+      expect(TERRAIN[station.terrainAt(x, y)].cost).toBeLessThan(Infinity);
+    }
+  });
+
+  test('replays to a win at exactly par, with air to spare for bronze', () => {
+    const { launched, used, air } = runs.get(id)!.state;
+    expect({ launched, used }).toEqual({ launched: true, used: toTicks(levels.get(id)!.par!) });
+    expect(used + air).toBeGreaterThan(airFor('silver', used));
+  });
+
+  test('is too much for the bot', () => {
+    const level = levels.get(id)!;
+    const used = playGreedily(new Rules(new Station(level)));
+    expect(used).toBeGreaterThanOrEqual(POOR_PLAY * toTicks(level.par!));
+  });
+});
+
+test('a signal does not depend on those received before it', () => {
+  expect(receive(signalOf('easy-0')!)).toEqual(levels.get('easy-0'));
+});
+
+test('harder signals take more trips, and only they have radiation', () => {
+  const trips = (difficulty: string): number => {
+    const ids = [...runs.keys()].filter((id) => id.startsWith(difficulty));
+    return ids.reduce((sum, id) => sum + runs.get(id)!.legs.length, 0) / ids.length;
+  };
+  expect(trips('easy')).toBeLessThan(trips('medium'));
+  expect(trips('medium')).toBeLessThan(trips('hard'));
+  for (const [id, { decks }] of levels) {
+    expect(decks[0].map.join('').includes(TERRAIN.leak.symbol)).toBe(!id.startsWith('easy'));
+  }
+});
+
+test('some signals have debris', () => {
+  expect([...levels.values()].some(({ decks }) => decks[0].debris.length > 0)).toBe(true);
+});
