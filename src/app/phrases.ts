@@ -41,6 +41,11 @@ export function noteOn(rules: Rules, { move, from, to, route, arrival }: Leg): s
   const forCrew = to.launched ? to.tick - arrival : 0;
   if (forCrew > 0) return `${formatAir(forCrew)} of that is waiting for the crew`;
   if (waited > 0 && !isLost(to)) return `${formatAir(waited)} of that is waiting for a gap`;
+  const stuck = prospectsOf(rules, to).findIndex(
+    ({ fate }, i) => fate === 'awake' && to.crew[i].status === 'awake',
+  );
+  if (stuck >= 0 && to.stock !== from.stock)
+    return `${nameOf(rules.station, stuck)} would stay put, with no way to the pod`;
   const passed = route.slice(1, -1).flatMap(({ cell }) => {
     const fixture = rules.station.fixtureOn(cell);
     const action = fixture && rules.actionOn(fixture, from);

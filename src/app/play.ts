@@ -12,7 +12,7 @@ import { PACES } from '../ui/settings.ts';
 import { Glide } from '../view/actors/glide.ts';
 import { Flight } from '../view/motion/flight.ts';
 import type { Stage } from '../view/stage.ts';
-import { cellMeant } from './aim.ts';
+import { cellMeant, FINGERTIP } from './aim.ts';
 import { Controls } from './controls.ts';
 import { Hints } from './hints.ts';
 import { Picture } from './picture.ts';
@@ -122,7 +122,8 @@ export class Play implements ConsoleHost {
 
   private click(point: Point, byFinger: boolean): void {
     const { glide, sim } = this;
-    const cell = cellMeant(this.station, point);
+    const { scale, pixelRatio } = this.stage.viewport;
+    const cell = cellMeant(this.station, point, byFinger ? (FINGERTIP * pixelRatio) / scale : 0);
     this.hud.clearWarning();
     if (
       glide.moving &&
@@ -197,7 +198,7 @@ export class Play implements ConsoleHost {
   private hoveredCell(): number | undefined {
     const { brush, hovered } = this.stage.pointer;
     const { station } = this;
-    const cell = hovered && !brush ? cellMeant(station, hovered) : undefined;
+    const cell = hovered && !brush ? cellMeant(station, hovered, 0) : undefined;
     return cell !== undefined && station.costOf(station.tile(cell)) < Infinity ? cell : undefined;
   }
 }

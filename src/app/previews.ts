@@ -44,8 +44,11 @@ export class Previews {
   update(move: Move | undefined, surveyed: boolean): void {
     const from = this.sim.turningPoint(this.glide.committedTick);
     const { plan, survey } = this.current ?? {};
-    if (move === undefined || isOver(from)) this.forget();
-    else if (plan?.move !== move || plan.route[0].tick !== from.tick || (surveyed && !survey)) {
+    if (move === undefined || isOver(from)) return this.forget();
+    // The move under way ends as it was going to, so only its search is worth doing again at each step.
+    const isUnderWay = this.glide.moving && move === this.sim.legs.at(-1)?.move && !surveyed;
+    const hasMoved = plan?.route[0].tick !== from.tick && !isUnderWay;
+    if (plan?.move !== move || hasMoved || (surveyed && !survey)) {
       this.current = this.workOut(from, move, surveyed);
     }
   }

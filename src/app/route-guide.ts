@@ -58,10 +58,18 @@ export class RouteGuide {
     }
     plan.route.forEach(({ cell }, i, route) => {
       const beginsWait = cell === route[i + 1]?.cell && cell !== route[i - 1]?.cell;
-      if (beginsWait && i > 0) marks.pause(sim.station.centreOf(cell));
+      if (beginsWait && i > 0) marks.pause(sim.station.centreOf(cell), 'you');
     });
-    // The label stands on the side that the route does not come from.
-    const side = (path.at(-40) ?? path[0]).y < goal.y - 0.5 ? 'below' : 'above';
+    // The label stands on the side that hides less: crew first, and then the route.
+    const crew = (outcome?.moment.crew ?? []).filter(
+      ({ status }) => status === 'awake' || status === 'dead',
+    );
+    const hides = (sign: number): number =>
+      2 *
+        crew.filter(({ x, y }) => Math.abs(x - goal.x) < 6 && Math.abs(y - goal.y - 2 * sign) < 1.6)
+          .length +
+      Number(sign * ((path.at(-40) ?? path[0]).y - goal.y) > 0.5);
+    const side = hides(-1) > hides(1) ? 'below' : 'above';
     // The pod and a canister have a badge of their own beside them.
     const kind = plan.move === 'wait' ? undefined : sim.station.fixtureOn(plan.move)?.kind;
     const gap = kind === 'pod' || kind === 'canister' ? 1.25 : 0.7;
@@ -94,6 +102,9 @@ export class RouteGuide {
         ({ tick }) => tick > now.clock,
       );
       const path: Point[] = [now.crew[i], ...ahead.map(({ cell }) => station.centreOf(cell))];
+      const { x, y } = path[path.length - 1];
+      if (fate === 'awake' && mate.status === 'awake')
+        this.marks.pause({ x: x + 0.45, y: y - 0.55 }, 'crew');
       if (ahead.length > 0)
         this.marks.crewRoute(path, mate.status === 'asleep' ? 0.7 : 1, fate === 'dead');
     });

@@ -10,7 +10,7 @@ const DANGER = ink(PALETTE.danger);
 const CREW = ink(PALETTE.crew);
 const POWER = ink(PALETTE.power);
 /** Tiles between the beads that run along a line to show its direction. */
-const BEAD_GAP = 0.9;
+export const BEAD_GAP = 0.9;
 
 /** The lines and rings that show where everyone is going, or would go. Drawn anew each frame. */
 export class RouteMarks {
@@ -28,7 +28,10 @@ export class RouteMarks {
   route(path: readonly Point[], strength: number, isFatal = false): void {
     const { pen } = this;
     const colour = isFatal ? DANGER : YOU;
-    const line = path.filter((_, i) => i % 3 === 0 || i === path.length - 1);
+    // A flight's path has far more points than a line needs.
+    const line = path.filter(
+      (point, i) => i % 3 === 0 || i === path.length - 1 || distance(point, path[i - 1]) > 0.2,
+    );
     trace(pen.lineStyle(0.2, 0x04121c, 0.4 * strength), line);
     trace(pen.lineStyle(0.34, colour, 0.13 * strength), line);
     trace(pen.lineStyle(0.085, colour, strength), line);
@@ -60,14 +63,15 @@ export class RouteMarks {
     if (isFatal) this.cross(path[path.length - 1]);
   }
 
-  /** An hourglass, where the astronaut would wait for a hazard. */
-  pause({ x, y }: Point): void {
+  /** An hourglass, where someone would wait. */
+  pause({ x, y }: Point, who: 'you' | 'crew'): void {
+    const colour = ink(PALETTE[who]);
     this.pen
       .fillStyle(0x04121c, 0.9)
       .fillCircle(x, y, 0.3)
-      .lineStyle(0.05, YOU)
+      .lineStyle(0.05, colour)
       .strokeCircle(x, y, 0.3)
-      .fillStyle(YOU)
+      .fillStyle(colour)
       .fillTriangle(x - 0.13, y - 0.18, x + 0.13, y - 0.18, x, y + 0.02)
       .fillTriangle(x - 0.13, y + 0.18, x + 0.13, y + 0.18, x, y - 0.02);
   }

@@ -20,7 +20,9 @@ export function layTracks({ fittings }: Stage, station: Station): void {
     });
   }
   for (const cell of new Set([...steps.values()].flat())) {
-    new Prop(fittings, SWEPT, DEPTH.glow, station.centreOf(cell));
+    // Any other ground has a pattern of its own, which the stain would hide.
+    if (station.terrainOn(cell) === 'plating')
+      new Prop(fittings, SWEPT, DEPTH.glow, station.centreOf(cell));
   }
   for (const [from, to] of steps.values()) {
     const isTwoWay = steps.has(`${to} ${from}`);

@@ -69,5 +69,7 @@ function labelSpot(station: Station, top: number): Point {
   const y = rows.find((row) =>
     LABEL_TILES.every((dx) => station.terrainAt(x + dx, row) === 'space'),
   );
-  return { x, y: y ?? top - 0.45 };
+  if (y !== undefined) return { x, y };
+  // Above the first deck is the HUD.
+  return top === 0 ? { x: -1.3, y: 0.5 } : { x, y: top - 0.45 };
 }

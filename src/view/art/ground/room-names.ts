@@ -9,6 +9,9 @@ import type { Site } from './site.ts';
  */
 const SQUARE = 4;
 
+/** A name squeezed tighter than this cannot be read, and is left out. */
+const LETTERS_A_TILE = 4;
+
 interface Strip {
   readonly x: number;
   readonly y: number;
@@ -18,7 +21,7 @@ interface Strip {
 export function paintRoomNames(pen: Pen, site: Site): void {
   for (const room of site.rooms) {
     const strip = freeStrip(site, room);
-    if (!strip) continue;
+    if (!strip || room.name.length > LETTERS_A_TILE * strip.length) continue;
     const middle = [strip.x + strip.length / 2, strip.y + 0.5] as const;
     // Where the lights can go out, a name needs more paint to show through the dark.
     const paint = site.isAlwaysLit(strip.x, strip.y) ? '#fff8ec70' : '#fff8ecb8';
