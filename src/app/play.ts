@@ -1,6 +1,6 @@
 import type { ConsoleHost, Survey } from '../overlay/console-host.ts';
 import type { Grid, Point } from '../pathfinding/index.ts';
-import type { Plan } from '../sim/planner.ts';
+import type { Method, Plan } from '../sim/planner.ts';
 import { whyUnreachable } from '../sim/refusal.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { isLost, isOver, type Move } from '../sim/state.ts';
@@ -33,6 +33,7 @@ export class Play implements ConsoleHost {
   private readonly picture: Picture;
   private readonly hints: Hints;
   private readonly controls: Controls;
+  private hasChangedMethod = false;
   /** A cell that a finger has tapped once, or whose click was refused. */
   private pinned: { readonly cell: number; readonly until: number } | undefined;
 
@@ -66,7 +67,7 @@ export class Play implements ConsoleHost {
   }
 
   get isEdited(): boolean {
-    return !isEmpty(this.sim.edits);
+    return this.hasChangedMethod || !isEmpty(this.sim.edits);
   }
 
   destroy(): void {
@@ -95,6 +96,12 @@ export class Play implements ConsoleHost {
   hint(): void {
     this.glide.skip();
     if (!this.sim.state.launched && this.station.fixtures.length > 0) void this.hints.ask();
+  }
+
+  useMethod(method: Method | undefined): void {
+    this.sim.planner.method = method;
+    this.hasChangedMethod ||= method !== undefined;
+    this.previews.forget();
   }
 
   firstTarget(): number {

@@ -1,10 +1,12 @@
 import { Dijkstra } from '../pathfinding/core/dijkstra.ts';
 import { NONE } from '../pathfinding/core/space.ts';
 import { nearestReached } from '../pathfinding/grid/nearest.ts';
+import type { Grid } from '../pathfinding/index.ts';
 import { evenOut } from './even-out.ts';
+import { railAlong } from './rail.ts';
 import { WAIT_TICKS, type Rules } from './rules.ts';
 import type { Move, State, Waypoint } from './state.ts';
-import { fareOf, type TimedSpace } from './timed-space.ts';
+import { fareOf, TimedSpace } from './timed-space.ts';
 
 /** A waypoint of the astronaut's, with the air used since the route began. */
 export interface Milestone extends Waypoint {
@@ -25,8 +27,13 @@ export interface Explored {
   readonly open: ReadonlySet<number>;
 }
 
+/** Another way to choose a route's cells. If it gives none, Dijkstra's are used. */
+export type Method = (grid: Grid, start: number, goal: number) => readonly number[];
+
 /** Finds the astronaut's routes: the least air over cell and phase, by Dijkstra's algorithm. */
 export class Planner {
+  /** Set by the Nav console. Only the timing of its routes is then searched for. */
+  method: Method | undefined;
   private search: Dijkstra | undefined;
   private space: TimedSpace | undefined;
 
@@ -48,10 +55,13 @@ export class Planner {
     const { rules } = this;
     const { hazards } = rules;
     const ground = rules.groundFor(rules.powerOf(from));
-    let end = this.searchFrom(from, (cell) => cell === move && !hazards.isTrack(cell));
+    const cells = this.method?.(ground.grid, from.cell, move);
+    const space = cells?.length
+      ? new TimedSpace(railAlong(ground, cells), hazards)
+      : rules.spaceFor(rules.powerOf(from));
+    let end = this.searchFrom(space, from, (cell) => cell === move && !hazards.isTrack(cell));
     const arrives = end !== NONE;
     const { tree } = this.search!;
-    const space = this.space!;
     if (!arrives) {
       const stops = tree.reached().filter((node) => !hazards.isTrack(space.cellOf(node)));
       end = nearestReached(ground.grid, stops, tree.costs, move, (node) => space.cellOf(node));
@@ -60,13 +70,13 @@ export class Planner {
       const { air, ticks } = fareOf(tree.costs[node]);
       return { cell: space.cellOf(node), tick: from.tick + ticks, air };
     });
-    return { move, arrives, route: evenOut(ground, hazards.cells, route) };
+    return { move, arrives, route: cells ? route : evenOut(ground, hazards.cells, route) };
   }
 
   /** The least air to each cell that the air left can pay for, cheapest first. */
   reach(from: State): Map<number, number> {
     const reach = new Map<number, number>();
-    this.searchFrom(from, (cell, air) => {
+    this.searchFrom(this.rules.spaceFor(this.rules.powerOf(from)), from, (cell, air) => {
       if (air <= from.air && !reach.has(cell)) reach.set(cell, air);
       return air > from.air;
     });
@@ -82,8 +92,12 @@ export class Planner {
   }
 
   /** The first node to be settled that passes a test, or NONE. */
-  private searchFrom(from: State, isEnd: (cell: number, air: number) => boolean): number {
-    const space = (this.space = this.rules.spaceFor(this.rules.powerOf(from)));
+  private searchFrom(
+    space: TimedSpace,
+    from: State,
+    isEnd: (cell: number, air: number) => boolean,
+  ): number {
+    this.space = space;
     const search = this.search?.space.size === space.size ? this.search : new Dijkstra(space);
     this.search = search;
     search.space = space;

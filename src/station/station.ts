@@ -43,6 +43,7 @@ export class Station extends Blueprint implements DeckPlan {
   private costUnder(cell: number, power: number): number {
     const { wiring } = this;
     const tile = this.tile(cell);
+    if (this.costOf(tile) === Infinity) return Infinity;
     if (tile.terrain === 'door' && !wiring.isOpen(cell, power)) return Infinity;
     return this.costOf(tile) * (wiring.isDark(wiring.roomAt(cell), power) ? DARKNESS : 1);
   }

@@ -1,5 +1,5 @@
 // The game's rules with one thing forbidden to the astronaut, on an unchanged map.
-import type { Steps } from '../../src/pathfinding/core/space.ts';
+import { restricted } from '../../src/sim/rail.ts';
 import { Rules, type Action } from '../../src/sim/rules.ts';
 import type { State } from '../../src/sim/state.ts';
 import { TimedSpace } from '../../src/sim/timed-space.ts';
@@ -51,20 +51,10 @@ export class BannedRules extends Rules {
   }
 
   override spaceFor(power: number) {
-    const ground = this.groundFor(power);
-    const without = (way: 'stepsFrom' | 'stepsInto') => (cell: number, steps: Steps) => {
-      ground[way](cell, steps);
-      const { count, nodes, costs } = steps;
-      steps.count = 0;
-      for (let i = 0; i < count; i++) {
-        const [from, to] = way === 'stepsFrom' ? [cell, nodes[i]] : [nodes[i], cell];
-        if (!this.ban.step?.(this, from, to)) steps.add(nodes[i], costs[i]);
-      }
-    };
-    const { size, grain } = ground;
-    return new TimedSpace(
-      { size, grain, stepsFrom: without('stepsFrom'), stepsInto: without('stepsInto') },
-      this.hazards,
+    const ground = restricted(
+      this.groundFor(power),
+      (from, to) => !this.ban.step?.(this, from, to),
     );
+    return new TimedSpace(ground, this.hazards);
   }
 }

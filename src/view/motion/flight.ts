@@ -3,7 +3,10 @@ import { farthest } from '../../pathfinding/smoothing/pull.ts';
 import type { Rules } from '../../sim/rules.ts';
 import type { Waypoint } from '../../sim/state.ts';
 import { bearing, speedsAlong, timesAlong } from './speed.ts';
-import { CLEARANCE, REACH, restOn, roundCorners, spineOf, type SpinePoint } from './spine.ts';
+import { REACH, restOn, roundCorners, spineOf, type SpinePoint } from './spine.ts';
+
+/** From a body's centre to just inside the edge of its tile. */
+const CLEARANCE = 0.48;
 
 export interface Pose extends Point {
   /** In tiles a second. */

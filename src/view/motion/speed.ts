@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
 
-/** How the astronaut handles, in tiles, seconds and radians. */
+/** How the astronaut handles, in tiles, seconds and radians. The Nav console can tune it. */
 export const HANDLING = {
   /** Over ground that costs 1. */
   cruise: 7,
@@ -13,7 +13,10 @@ export const HANDLING = {
   turnRate: 8,
   /** Ticks a second, while standing still. */
   patience: 60,
-} as const;
+  smoothing: true,
+  /** Rounding a corner cuts inside it, so the line is first kept this far off walls and hazards. */
+  radius: 0.48,
+};
 
 /** Keeps a full about-turn from taking for ever. */
 const CRAWL = 0.15;
@@ -38,7 +41,7 @@ export function speedsAlong(
     Math.sqrt(Math.max(0, speed ** 2 + 2 * rate * gap));
 
   // An order can come too late to brake for at the usual rate; then brake just as hard as needed.
-  let braking: number = HANDLING.acceleration;
+  let braking = HANDLING.acceleration;
   for (let i = 1, gone = 0; i < path.length; i++) {
     gone += gaps[i];
     if (gone > 0) braking = Math.max(braking, (entrySpeed ** 2 - speeds[i] ** 2) / (2 * gone));

@@ -6,10 +6,8 @@ import type { Rules } from '../../sim/rules.ts';
 import type { Waypoint } from '../../sim/state.ts';
 import { TICKS_PER_COST } from '../../sim/ticks.ts';
 import { closestPasses } from './passes.ts';
-import { distance } from './speed.ts';
+import { distance, HANDLING } from './speed.ts';
 
-/** Rounding a corner cuts inside it, so the line is first kept this far off walls and hazards. */
-export const CLEARANCE = 0.48;
 const SPACING = 0.05;
 /** A body is drawn at the mean of this many points either side, which rounds every corner. */
 export const REACH = 10;
@@ -105,14 +103,20 @@ function smoothed(
 ): SpinePoint[] {
   const grid = station.gridFor(power);
   const cells = run.map(({ cell }) => cell);
-  const sight = new Sight(grid, cells, CLEARANCE, new RuledGrid(grid, { blocked: hazards.cells }));
+  const sight = new Sight(
+    grid,
+    cells,
+    HANDLING.radius,
+    new RuledGrid(grid, { blocked: hazards.cells }),
+  );
   // Smoothing counts rows from the top of the deck.
   const top = station.deckOf(cells[0]) * station.deckHeight;
   const line = [from, ...cells.map((cell) => station.centreOf(cell))].map(({ x, y }) => ({
     x,
     y: y - top,
   }));
-  const points = subdivide(pullTaut(line, sight), SPACING).map(({ x, y }) => ({ x, y: y + top }));
+  const taut = HANDLING.smoothing ? pullTaut(line, sight) : line;
+  const points = subdivide(taut, SPACING).map(({ x, y }) => ({ x, y: y + top }));
   const passes = closestPasses(station, run, points);
 
   const spine: SpinePoint[] = [];

@@ -63,6 +63,14 @@ test('no body or fixture can be walled in, by an edit or by an undo after it', (
   expect([sim.undo(), sim.state.cell]).toEqual([false, 2]);
 });
 
+test("another method's route is followed and charged, and still keeps to the hazards' rules", () => {
+  const sim = new Simulation(levelOf(['@%..', '...*', '....']));
+  sim.planner.method = () => [0, 1, 2, 7, 11];
+  sim.order(11);
+  expect(sim.legs[0].route.map(({ cell }) => cell)).toEqual([0, 1, 2, 3, 7, 11]);
+  expect(sim.state).toMatchObject({ tick: 90, used: 130 });
+});
+
 test('a replay stops at a move that cannot be made', () => {
   const sim = new Simulation(levelOf(['@..']));
   sim.replay([{ move: 1 }, { move: 3 }, { move: 2 }]);
