@@ -1,19 +1,24 @@
 import type { Jobs } from './solver-worker.ts';
 
+/** What the worker says: how far it has got, from 0 to 1, and at last the result. */
+type Word<Result> = { readonly share: number } | { readonly result: Result };
+
 /**
- * Runs the solver off the main thread. Each job has a worker of its own, because a busy worker cannot
- * hear a cancel, and this one can simply be ended.
+ * Runs a solver or a generator off the main thread. Each job has a worker of its own, because a busy
+ * worker cannot hear a cancel, and this one can simply be ended.
  */
 export function inBackground<Job extends keyof Jobs>(
   job: Job,
   input: Parameters<Jobs[Job]>[0],
   signal: AbortSignal,
+  onProgress?: (share: number) => void,
 ): Promise<ReturnType<Jobs[Job]>> {
   const worker = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
   return new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<ReturnType<Jobs[Job]>>): void => resolve(data);
+    worker.onmessage = ({ data }: MessageEvent<Word<ReturnType<Jobs[Job]>>>): void =>
+      'result' in data ? resolve(data.result) : onProgress?.(data.share);
     worker.onerror = ({ message }): void =>
-      reject(new Error(message ?? 'The solver could not be loaded'));
+      reject(new Error(message ?? 'A background worker could not be loaded'));
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.postMessage([job, input]);
   }).finally(() => worker.terminate());

@@ -45,7 +45,7 @@ export class Controls {
   }
 }
 
-function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
+export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
   let navConsole: NavConsole | undefined;
   const toggle = async (): Promise<void> => {
     const { NavConsole } = await import('../overlay/nav-console.ts');

@@ -17,6 +17,7 @@ const voyage = new Voyage(stage, hud, saves);
 fillMenuBar({
   levels: voyage.chooseLevel,
   daily: () => voyage.travel(today()),
+  roam: voyage.chooseCharter,
   settings: () => showSettings(saves),
 });
 addEventListener('popstate', () => void voyage.followAddress());

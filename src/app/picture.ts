@@ -6,6 +6,7 @@ import type { Hud } from '../ui/hud.ts';
 import { rulesOf, showLegend } from '../ui/legend.ts';
 import { Astronaut } from '../view/actors/astronaut.ts';
 import { GROUND_REACH, paintGround } from '../view/art/ground/ground.ts';
+import { tilesAround } from '../view/art/tile-area.ts';
 import { StationLife } from '../view/life/station-life.ts';
 import { lossOf } from './phrases.ts';
 import type { PlayHost } from './play-host.ts';
@@ -56,10 +57,7 @@ export class Picture {
   repaint({ tiles, costs }: Edit): void {
     const { stage, station } = this.play;
     for (const cell of tiles.keys()) {
-      const { x, y } = station.centreOf(cell);
-      const [left, top] = [Math.floor(x) - GROUND_REACH, Math.floor(y) - GROUND_REACH];
-      const side = 2 * GROUND_REACH + 1;
-      stage.ground.invalidate({ left, top, right: left + side, bottom: top + side });
+      stage.ground.invalidate(tilesAround(station.centreOf(cell), GROUND_REACH));
     }
     if (costs.size > 0) showLegend(station, rulesOf(station));
   }

@@ -4,6 +4,8 @@ import { hintFor, type Hint } from '../sim/solver/hint.ts';
 import type { State } from '../sim/state.ts';
 import type { Edit } from '../station/edit.ts';
 import type { Level } from '../station/level.ts';
+import { buildSprawl } from '../station/shipyard/shipyard.ts';
+import type { SprawlPlan } from '../station/sprawl-plan.ts';
 import { Station } from '../station/station.ts';
 
 const JOBS = {
@@ -13,9 +15,11 @@ const JOBS = {
     station.apply(edits);
     return hintFor(new Rules(station), states);
   },
+  sprawl: ({ seed, size }: { seed: string; size: number }): SprawlPlan =>
+    buildSprawl(seed, size, (share) => postMessage({ share })),
 };
 
 export type Jobs = typeof JOBS;
 
 onmessage = ({ data: [job, input] }: MessageEvent<[keyof Jobs, never]>): void =>
-  postMessage(JOBS[job](input));
+  postMessage({ result: JOBS[job](input) });

@@ -11,17 +11,26 @@ import { closeDialogs } from '../ui/menus/dialog.ts';
 import { showLevelSelect } from '../ui/menus/level-select.ts';
 import { showFailedLoad, showUnknownLevel } from '../ui/menus/trouble.ts';
 import { withdrawWin } from '../ui/menus/win-screen.ts';
+import { showCharterMenu } from '../ui/roam/charter-menu.ts';
+import {
+  addressOfCharter,
+  charterIn,
+  DEFAULT_CHARTER,
+  eyebrowOf,
+  type Charter,
+} from '../ui/roam/charter.ts';
 import type { Saves } from '../ui/saves/saves.ts';
 import type { Stage } from '../view/stage.ts';
 import { loadLevel } from './load-level.ts';
 import { Play } from './play.ts';
-import { installProbe } from './probe.ts';
+import { probeLevel, setProbe } from './probe.ts';
+import { explore } from './roam/expedition.ts';
 import { Visit } from './visit.ts';
 
 /** The way from level to level, kept in step with the page's address. */
 export class Voyage {
   private destination?: Destination;
-  private play?: Play;
+  private charter = DEFAULT_CHARTER;
   /** Aborted on leaving, which ends whatever is loading or being played. */
   private stay = new AbortController();
 
@@ -31,9 +40,14 @@ export class Voyage {
     private readonly saves: Saves,
   ) {}
 
-  /** Opens the level that the address names, or else the one where the player was. */
+  /** Opens the level or station that the address names, or else the level where the player was. */
   async followAddress(): Promise<void> {
-    const typed = new URLSearchParams(location.search).get('level')?.trim();
+    const query = new URLSearchParams(location.search);
+    if (query.has('roam')) {
+      const { charter, problem } = charterIn(query);
+      return problem ? this.offerCharter(problem, charter) : this.openStation(charter);
+    }
+    const typed = query.get('level')?.trim();
     const { saves } = this;
     const onward = destinationOf(saves.place ?? '') ?? firstUnwon(saves.results()) ?? STOPS[0];
     const destination = typed ? destinationOf(typed) : onward;
@@ -56,15 +70,44 @@ export class Voyage {
     showLevelSelect(this.saves.results(), this.destination, this.travel);
   };
 
+  readonly chooseCharter = (): void => showCharterMenu(this.charter, this.roam);
+
+  private readonly roam = (charter: Charter): void => {
+    const address = addressOfCharter(charter);
+    if (address !== location.href) history.pushState(null, '', address);
+    void this.openStation(charter);
+  };
+
+  private async openStation(charter: Charter): Promise<void> {
+    const left = this.leave();
+    this.destination = undefined;
+    this.charter = charter;
+    this.hud.showTitle(eyebrowOf(charter), 'Docking…');
+    this.hud.coach('');
+    // Without its font, a station is still worth seeing.
+    await loadFont().catch(() => {});
+    if (!left.aborted) await explore(this.stage, this.hud, charter, left, this.offerCharter);
+  }
+
+  private readonly offerCharter = (trouble: string, instead: Charter): void => {
+    this.leave();
+    this.destination = undefined;
+    this.charter = instead;
+    this.showEmpty('The station did not open', 'Choose Free roam or a level to go on.');
+    showCharterMenu(instead, this.roam, trouble);
+  };
+
   private async open(destination: Destination): Promise<void> {
     const left = this.leave();
     this.destination = destination;
     document.title = `${destination.name} · Lost Astronaut`;
     this.showEmpty(destination.name, destination.signal ? 'Tuning in to the signal…' : '');
     try {
-      // Room names are baked into the ground, so the font must be here first.
-      const font = document.fonts.load('600 16px Oxanium');
-      const [level] = await Promise.all([loadLevel(destination, left), this.stage.ready, font]);
+      const [level] = await Promise.all([
+        loadLevel(destination, left),
+        this.stage.ready,
+        loadFont(),
+      ]);
       if (left.aborted) return;
       this.begin(destination, level);
     } catch (error) {
@@ -84,9 +127,7 @@ export class Voyage {
     const play = new Play(this.stage, this.hud, level, visit);
     this.stay.signal.addEventListener('abort', () => play.destroy());
     this.stage.resize();
-    const isFirst = !this.play;
-    this.play = play;
-    if (isFirst) installProbe(() => this.play ?? play);
+    setProbe(probeLevel(play));
     this.saves.place = destination.id;
   }
 
@@ -102,4 +143,9 @@ export class Voyage {
     this.hud.showTitle(this.destination?.eyebrow ?? 'Lost Astronaut', title);
     this.hud.coach(advice);
   }
+}
+
+/** Room names are baked into the ground, so the font must be here first. */
+function loadFont(): Promise<unknown> {
+  return document.fonts.load('600 16px Oxanium');
 }

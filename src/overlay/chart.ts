@@ -1,8 +1,7 @@
-import type { TileMap } from '../station/tile-map.ts';
-import type { TileArea } from '../view/art/tile-area.ts';
+import { overlap, type TileArea } from '../view/art/tile-area.ts';
 import type { Pen } from '../view/art/shapes.ts';
-import { overlap } from '../view/scenes/chunk-sheet.ts';
-import type { ConsoleHost, Survey } from './console-host.ts';
+import { distance } from '../view/motion/speed.ts';
+import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-host.ts';
 
 /** Below this many page pixels a tile, figures cannot be read. */
 const LEGIBLE = 13;
@@ -20,21 +19,23 @@ export function paintChart(
   pen: Pen,
   chunk: TileArea,
   pixelsPerTile: number,
-  { station, grid, survey }: ConsoleHost,
+  host: ConsoleHost,
   layers: Layers,
 ): void {
-  const area = overlap(chunk, { left: 0, top: 0, right: station.width, bottom: station.height });
+  const { grid, survey } = host;
+  const shown = shownBy(host);
+  const area = overlap(chunk, { left: 0, top: 0, right: shown.width, bottom: shown.height });
   if (!area) return;
   const cells: Cell[] = [];
   for (let y = area.top; y < area.bottom; y++) {
     for (let x = area.left; x < area.right; x++) {
-      const id = station.cellAt(x, y)!;
+      const id = shown.cellAt(x, y)!;
       const cost = grid.costAt(id);
       if (cost < Infinity) cells.push({ id, x, y, cost });
     }
   }
   if (survey && layers.sets) paintSets(pen, cells, survey);
-  if (survey && layers.raw) paintRawRoute(pen, station, survey);
+  if (survey && layers.raw) paintRawRoute(pen, shown, survey);
   if (layers.costs && pixelsPerTile >= LEGIBLE * devicePixelRatio)
     paintCosts(pen, cells, pixelsPerTile);
 }
@@ -57,12 +58,15 @@ function paintSets(pen: Pen, cells: readonly Cell[], { explored }: Survey): void
   }
 }
 
-function paintRawRoute(pen: Pen, station: TileMap, { plan }: Survey): void {
-  const centres = plan.route.map(({ cell }) => station.centreOf(cell));
+function paintRawRoute(pen: Pen, shown: Shown, { plan }: Survey): void {
+  const centres = plan.route.map(({ cell }) => shown.centreOf(cell));
   pen.strokeStyle = pen.fillStyle = '#ff7ad9';
   pen.lineWidth = 0.06;
   pen.beginPath();
-  for (const { x, y } of centres) pen.lineTo(x, y);
+  // A ride between decks is no line on either.
+  centres.forEach((centre, i) =>
+    pen[i > 0 && distance(centre, centres[i - 1]) < 2 ? 'lineTo' : 'moveTo'](centre.x, centre.y),
+  );
   pen.stroke();
   for (const { x, y } of centres) pen.fillRect(x - 0.12, y - 0.12, 0.24, 0.24);
 }

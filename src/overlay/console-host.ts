@@ -1,13 +1,19 @@
+import type { NavigationService } from '../navigation/service.ts';
 import type { Grid } from '../pathfinding/index.ts';
-import type { Explored, Plan } from '../sim/planner.ts';
+import type { Plan } from '../sim/planner.ts';
 import type { Edit } from '../station/edit.ts';
 import type { TileMap } from '../station/tile-map.ts';
 import type { Stage } from '../view/stage.ts';
 
+export type CellSet = Pick<ReadonlySet<number>, 'size' | 'has'>;
+
+/** Where the cells that are on the stage lie. */
+export type Shown = Pick<TileMap, 'width' | 'height' | 'cellAt' | 'centreOf'>;
+
 /** A plan, with the search that made it. */
 export interface Survey {
   readonly plan: Plan;
-  readonly explored: Explored;
+  readonly explored: { readonly open: CellSet; readonly closed: CellSet };
   readonly milliseconds: number;
 }
 
@@ -15,6 +21,10 @@ export interface Survey {
 export interface ConsoleHost {
   readonly stage: Stage;
   readonly station: TileMap;
+  /** The one deck on the stage, in a mode that does not show them all. */
+  readonly deck?: Shown;
+  /** In a mode whose routes come from the service. */
+  readonly service?: Pick<NavigationService, 'metrics' | 'failures'>;
   /** The costs under the power as it stands. */
   readonly grid: Grid;
   /** Aborted when the level is closed. */
@@ -27,4 +37,8 @@ export interface ConsoleHost {
   firstTarget(): number;
   /** Applies an edit and returns its undo; or refuses it, and tells the player why. */
   edit(edit: Edit): Edit | undefined;
+}
+
+export function shownBy({ deck, station }: ConsoleHost): Shown {
+  return deck ?? station;
 }

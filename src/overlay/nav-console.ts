@@ -1,15 +1,16 @@
 import { Pane } from 'tweakpane';
 import type { Grid } from '../pathfinding/index.ts';
-import { TICKS_PER_COST } from '../sim/ticks.ts';
 import { NO_EDIT } from '../station/edit.ts';
 import { GROUNDS, TERRAIN, type Terrain } from '../station/terrain.ts';
-import { element, formatCost } from '../ui/dom.ts';
+import { element } from '../ui/dom.ts';
 import { isTyping } from '../ui/keys.ts';
 import { paintChart, type Layers } from './chart.ts';
-import type { ConsoleHost, Survey } from './console-host.ts';
+import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-host.ts';
 import { CostField } from './cost-field.ts';
 import { History } from './history.ts';
 import './nav-console.css';
+import { showFigures, figuresOf } from './readout.ts';
+import { ServicePanel } from './service-panel.ts';
 import { Toolbox } from './toolbox.ts';
 
 const LAYER_NAMES: [keyof Layers, string][] = [
@@ -41,7 +42,8 @@ export class NavConsole {
   private readonly undo = element('button', { onclick: () => this.history.undo() }, 'Undo');
   private readonly redo = element('button', { onclick: () => this.history.redo() }, 'Redo');
   private shown: Survey | undefined;
-  private charted: Grid | undefined;
+  private charted: { readonly grid: Grid; readonly deck: Shown | undefined } | undefined;
+  private readonly servicePanel: ServicePanel | undefined;
 
   constructor(private readonly host: ConsoleHost) {
     this.history = new History((edit) => host.edit(edit));
@@ -52,6 +54,7 @@ export class NavConsole {
       element('div', { className: 'tools history' }, this.undo, this.redo, reset),
     );
     this.toolbox = new Toolbox(this.pane.addFolder({ title: 'Paint' }), host, this.history);
+    this.servicePanel = host.service && new ServicePanel(this.pane, host.service, host.grid);
     this.addTerrainCosts();
     this.addLayers();
     document.body.append(this.panel);
@@ -73,7 +76,7 @@ export class NavConsole {
     this.panel.hidden = this.isOpen;
     if (this.isOpen) {
       host.target = host.firstTarget();
-      chart.show(host.station, (pen, area, pixels) => paintChart(pen, area, pixels, host, layers));
+      chart.show(shownBy(host), (pen, area, pixels) => paintChart(pen, area, pixels, host, layers));
     } else {
       host.target = pointer.brush = undefined;
       chart.clear();
@@ -113,30 +116,17 @@ export class NavConsole {
 
   private refresh(): void {
     if (!this.isOpen) return;
-    const { stage, station, grid, survey } = this.host;
+    const { stage, station, deck, grid, survey } = this.host;
     stage.pointer.brush = this.toolbox.brush;
     this.undo.disabled = !this.history.canUndo;
     this.redo.disabled = !this.history.canRedo;
     for (const [terrain, field] of this.costFields) field.show(station.terrainCost(terrain));
-    if (grid !== this.charted) stage.chart.invalidate();
-    this.charted = grid;
+    this.servicePanel?.refresh();
+    if (grid !== this.charted?.grid || deck !== this.charted.deck) stage.chart.invalidate();
+    this.charted = { grid, deck };
     if (!survey || survey === this.shown) return;
     this.shown = survey;
     stage.chart.invalidate();
-    this.readout.replaceChildren(
-      ...figuresOf(survey).map(([name, value]) =>
-        element('div', {}, element('dt', {}, name), element('dd', {}, value)),
-      ),
-    );
+    showFigures(this.readout, figuresOf(survey));
   }
-}
-
-function figuresOf({ plan, explored, milliseconds }: Survey): [name: string, value: string][] {
-  return [
-    ['Cost', plan.arrives ? formatCost(plan.route.at(-1)!.air / TICKS_PER_COST) : 'None'],
-    ['Closed', String(explored.closed.size)],
-    ['Open', String(explored.open.size)],
-    // Browsers blur their clocks to about a tenth of a millisecond.
-    ['Time, ms', milliseconds < 0.05 ? '<0.1' : milliseconds.toFixed(1)],
-  ];
 }

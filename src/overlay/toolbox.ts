@@ -6,7 +6,7 @@ import type { Terrain } from '../station/terrain.ts';
 import { element } from '../ui/dom.ts';
 import { swatch } from '../ui/legend.ts';
 import type { Brush } from '../view/camera/pointer.ts';
-import type { ConsoleHost } from './console-host.ts';
+import { shownBy, type ConsoleHost } from './console-host.ts';
 import { CostField } from './cost-field.ts';
 import type { History } from './history.ts';
 
@@ -38,7 +38,7 @@ export class Toolbox {
     const painting = 'Click or drag to paint. Right-drag or two fingers pan.';
     const go = this.addTool('Go', 'Click to send the astronaut there.', undefined);
     this.addTool('Target', 'Click or drag to choose the goal of the route on show.', {
-      stroke: (_, { x, y }) => (host.target = host.station.cellAt(x, y) ?? host.target),
+      stroke: (_, { x, y }) => (host.target = shownBy(host).cellAt(x, y) ?? host.target),
       lift: () => {},
     });
     for (const [name, terrain] of BRUSHES) {
@@ -73,7 +73,7 @@ export class Toolbox {
     return {
       stroke(from: Point, to: Point): void {
         const tile = pick();
-        const cells = subdivide([from, to], 0.5).map(({ x, y }) => host.station.cellAt(x, y));
+        const cells = subdivide([from, to], 0.5).map(({ x, y }) => shownBy(host).cellAt(x, y));
         // One edit a cell, so that a stroke over the astronaut loses only the cell underfoot.
         for (const cell of new Set(cells)) {
           if (tile && cell !== undefined)

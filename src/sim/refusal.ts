@@ -13,11 +13,16 @@ const SOLID: Partial<Record<Terrain, string>> = {
   truss: OUTSIDE,
 };
 
+/** Why nobody can stand on a terrain, if nobody can. */
+export function whySolid(terrain: Terrain): string | undefined {
+  return SOLID[terrain];
+}
+
 /** Why the astronaut cannot go to a cell, in the player's words. */
 export function whyUnreachable(rules: Rules, from: State, goal: number): string {
   const { station, hazards } = rules;
   const { wiring } = station;
-  const solid = SOLID[station.terrainOn(goal)];
+  const solid = whySolid(station.terrainOn(goal));
   if (solid) return solid;
   if (hazards.isTrack(goal)) return 'Nobody stops on a debris track';
 

@@ -11,7 +11,7 @@ export interface DeckPlan {
   readonly rooms: readonly Room[];
   readonly fixtures: readonly Fixture[];
   readonly debris: readonly Debris[];
-  readonly wiring: Wiring;
+  readonly wiring: Pick<Wiring, 'isDark'>;
   /** The cell on which the astronaut wakes. */
   readonly start: number;
   /** Open space outside the map. */

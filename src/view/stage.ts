@@ -50,7 +50,7 @@ export class Stage {
     this.onFrames = [];
     for (const scene of [this.ground, this.fittings, this.chart, this.deck]) scene.clear();
     this.pointer.brush = undefined;
-    this.pointer.onClick = (): void => {};
+    this.pointer.onClick = this.pointer.onPan = (): void => {};
   }
 
   private async start(): Promise<void> {

@@ -7,6 +7,7 @@ const ICONS = {
   levels: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   signal:
     'M12 11v2M8.5 8a5.5 5.5 0 000 8M15.5 8a5.5 5.5 0 010 8M5.5 4.5a10 10 0 000 15M18.5 4.5a10 10 0 010 15',
+  roam: 'M12 3a9 9 0 100 18a9 9 0 100-18M12 9a3 3 0 100 6a3 3 0 100-6M12 3v6m0 6v6M3 12h6m6 0h6',
   settings: 'M3 7h9m6 0h3M3 17h3m6 0h9M12 7a3 3 0 106 0a3 3 0 10-6 0M6 17a3 3 0 106 0a3 3 0 10-6 0',
 } as const;
 

@@ -2,10 +2,13 @@ import { button, byId, element } from '../dom.ts';
 import { icon, type Icon } from './icons.ts';
 import './menu-bar.css';
 
-export function fillMenuBar(open: Record<'levels' | 'daily' | 'settings', () => void>): void {
+export function fillMenuBar(
+  open: Record<'levels' | 'daily' | 'roam' | 'settings', () => void>,
+): void {
   byId('menu').append(
     entry('Levels', 'levels', open.levels),
     entry('Daily signal', 'signal', open.daily),
+    entry('Free roam', 'roam', open.roam),
     entry('Settings', 'settings', open.settings),
   );
 }

@@ -1,4 +1,5 @@
 import { button, element } from '../dom.ts';
+import { download } from '../download.ts';
 import { readSaveFile } from '../saves/format.ts';
 import type { Locker } from '../saves/locker.ts';
 import type { Saves } from '../saves/saves.ts';
@@ -70,10 +71,4 @@ export function keptAsideSection(locker: Locker): HTMLElement[] {
     row(copy, discard),
   );
   return [made];
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  element('a', { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }

@@ -25,7 +25,7 @@ export class Viewport {
   /** Until the player pans or zooms. */
   fitted = true;
   /** The part of the page that no panel covers. */
-  private frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
+  frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
   private station = { width: 1, height: 1 };
   /** The tile point in the middle of the frame. */
   private centre: Point = { x: 0, y: 0 };
@@ -65,6 +65,13 @@ export class Viewport {
     this.centre = { x: station.width / 2, y: station.height / 2 };
     this.setZoom(this.fittingZoom);
     this.fitted = true;
+  }
+
+  /** Centres a point, at the present zoom or at so many page pixels a tile. */
+  lookAt({ x, y }: Point, tileSize = this.zoom / this.pixelRatio): void {
+    this.centre = { x, y };
+    this.setZoom(tileSize * this.pixelRatio);
+    this.fitted = false;
   }
 
   toPage({ x, y }: Point): Point {

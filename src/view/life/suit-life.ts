@@ -36,6 +36,10 @@ export class SuitLife {
     );
   }
 
+  set visible(visible: boolean) {
+    this.body.visible = this.halo.visible = visible;
+  }
+
   /** Returns the size at which the body is drawn, for whatever it holds. */
   show(
     pose: Pick<Pose, 'x' | 'y' | 'speed' | 'course'>,

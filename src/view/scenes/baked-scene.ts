@@ -1,20 +1,22 @@
 import Phaser from 'phaser';
 import { GROUND_REACH } from '../art/ground/ground.ts';
-import type { TileArea } from '../art/tile-area.ts';
+import { widened } from '../art/tile-area.ts';
 import type { Viewport } from '../camera/viewport.ts';
-import { ChunkSheet, type TilePainter } from './chunk-sheet.ts';
+import { ChunkSheet, type Picture, type TilePainter } from './chunk-sheet.ts';
 
 /** How long the zoom must rest before the picture is baked again to match it, in ms. */
 const SETTLE_TIME = 120;
 /** How much of a frame that baking may take, in ms. */
 const FRAME_BUDGET = 6;
+/** With a draft, the picture is baked this many pixels beyond the view, for this long a frame. */
+const AHEAD = { pixels: 256, budget: 1.5 };
 
 /** Shows a picture of the map in baked chunks, at a resolution that follows the zoom. */
 export class BakedScene extends Phaser.Scene {
   private shown: ChunkSheet | undefined;
   /** Baked out of sight over a few frames, and shown once it is whole. */
   private next: ChunkSheet | undefined;
-  private picture: { paint: TilePainter; bounds: TileArea } | undefined;
+  private picture: Picture | undefined;
   private lastScale = 0;
   private zoomedAt = 0;
 
@@ -30,11 +32,11 @@ export class BakedScene extends Phaser.Scene {
     this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => this.refresh());
   }
 
-  show(map: { width: number; height: number }, paint: TilePainter): void {
+  show(map: { width: number; height: number }, paint: TilePainter, draft?: TilePainter): void {
     this.clear();
     const [left, top] = [-GROUND_REACH, -GROUND_REACH];
     const bounds = { left, top, right: map.width - left, bottom: map.height - top };
-    this.picture = { paint, bounds };
+    this.picture = { bounds, paint, draft };
   }
 
   clear(): void {
@@ -53,12 +55,13 @@ export class BakedScene extends Phaser.Scene {
   private refresh(): void {
     const { picture, viewport } = this;
     if (!picture) return;
+    const { visible } = viewport;
     const now = performance.now();
     if (viewport.scale !== this.lastScale) this.zoomedAt = now;
     this.lastScale = viewport.scale;
 
     const sharp = Math.ceil(viewport.scale);
-    const newSheet = (): ChunkSheet => new ChunkSheet(this, picture.paint, picture.bounds, sharp);
+    const newSheet = (): ChunkSheet => new ChunkSheet(this, picture, sharp);
     // Zooming far out on a fine sheet would bake chunks by the hundred, so that cannot wait.
     if (!this.shown || this.shown.pixelsPerTile > 2 * sharp) this.swap(newSheet());
     if (this.next?.pixelsPerTile !== sharp) {
@@ -66,12 +69,16 @@ export class BakedScene extends Phaser.Scene {
       const wanted = this.shown?.pixelsPerTile !== sharp && now - this.zoomedAt > SETTLE_TIME;
       this.next = wanted ? newSheet() : undefined;
     }
-    if (this.next?.bake(viewport, now + FRAME_BUDGET)) {
+    if (this.next?.bake(visible, now + FRAME_BUDGET)) {
       this.swap(this.next);
       this.next = undefined;
     }
-    this.shown?.bake(viewport, Infinity);
-    this.shown?.place(viewport);
+    const shown = this.shown!;
+    shown.cover(visible);
+    if (!picture.draft) shown.bake(visible, Infinity);
+    else if (shown.bake(visible, now + FRAME_BUDGET) && shown.pixelsPerTile === sharp)
+      shown.bake(widened(visible, AHEAD.pixels / sharp), now + AHEAD.budget);
+    shown.place(viewport);
   }
 
   private swap(sheet: ChunkSheet): void {

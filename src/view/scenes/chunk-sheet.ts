@@ -1,15 +1,24 @@
 import type Phaser from 'phaser';
 import type { Pen } from '../art/shapes.ts';
-import type { TileArea } from '../art/tile-area.ts';
+import { cover, overlap, type TileArea } from '../art/tile-area.ts';
 import type { Viewport } from '../camera/viewport.ts';
 import { blankTexture, discard } from './baking.ts';
 
 const CHUNK_PIXELS = 512;
+/** Against a deadline, a chunk is baked in strips of this height. */
+const STRIP_PIXELS = 96;
 /** How many chunks out of view are kept, so that panning back bakes nothing. */
 const SPARE_CHUNKS = 24;
 
 /** Draws an area on a pen whose unit is a tile. */
 export type TilePainter = (pen: Pen, area: TileArea, pixelsPerTile: number) => void;
+
+export interface Picture {
+  readonly bounds: TileArea;
+  readonly paint: TilePainter;
+  /** A quick stand-in, so that no frame has to wait for `paint`. */
+  readonly draft?: TilePainter;
+}
 
 interface Chunk {
   readonly area: TileArea;
@@ -26,8 +35,7 @@ export class ChunkSheet {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly paint: TilePainter,
-    private readonly bounds: TileArea,
+    private readonly picture: Picture,
     readonly pixelsPerTile: number,
   ) {
     this.side = Math.max(1, Math.floor(CHUNK_PIXELS / pixelsPerTile));
@@ -40,28 +48,27 @@ export class ChunkSheet {
     }
   }
 
-  /** Bakes what the view needs, until `deadline` on the performance clock. Says if it finished. */
-  bake(viewport: Viewport, deadline: number): boolean {
-    const { side } = this;
-    const view = overlap(viewport.visible, this.bounds);
-    if (!view) return true;
-    let needed = 0;
-    for (let top = Math.floor(view.top / side) * side; top < view.bottom; top += side) {
-      for (let left = Math.floor(view.left / side) * side; left < view.right; left += side) {
-        const key = `${left},${top}`;
-        const chunk = this.chunks.get(key) ?? this.blankChunk(left, top);
-        this.chunks.delete(key);
-        this.chunks.set(key, chunk);
-        needed++;
-        if (!chunk.stale) continue;
-        this.repaint(chunk, chunk.stale);
-        if (performance.now() > deadline) return false;
-      }
-    }
+  /** Has at least a draft of every chunk in view, and lets go of those longest out of it. */
+  cover(view: TileArea): void {
+    const needed = [...this.chunksOver(view)].length;
     for (const [key, chunk] of this.chunks) {
       if (this.chunks.size <= needed + SPARE_CHUNKS) break;
       discard(chunk.image);
       this.chunks.delete(key);
+    }
+  }
+
+  /** Bakes an area, until `deadline` on the performance clock. Says if it finished. */
+  bake(area: TileArea, deadline: number): boolean {
+    const rows = deadline < Infinity ? Math.ceil(STRIP_PIXELS / this.pixelsPerTile) : Infinity;
+    for (const chunk of this.chunksOver(area)) {
+      while (chunk.stale) {
+        const { stale } = chunk;
+        const bottom = Math.min(stale.bottom, stale.top + rows);
+        this.repaint(chunk.pen, { ...stale, bottom });
+        chunk.stale = bottom < stale.bottom ? { ...stale, top: bottom } : undefined;
+        if (performance.now() > deadline) return false;
+      }
     }
     return true;
   }
@@ -81,44 +88,41 @@ export class ChunkSheet {
     for (const { image } of this.chunks.values()) discard(image);
   }
 
-  private blankChunk(left: number, top: number): Chunk {
-    const { scene, side, pixelsPerTile } = this;
-    const area = overlap({ left, top, right: left + side, bottom: top + side }, this.bounds)!;
+  private *chunksOver(area: TileArea): Generator<Chunk> {
+    const { side } = this;
+    const part = overlap(area, this.picture.bounds);
+    if (!part) return;
+    for (let top = Math.floor(part.top / side) * side; top < part.bottom; top += side) {
+      for (let left = Math.floor(part.left / side) * side; left < part.right; left += side) {
+        const key = `${left},${top}`;
+        const chunk = this.chunks.get(key) ?? this.newChunk(left, top);
+        this.chunks.delete(key);
+        this.chunks.set(key, chunk);
+        yield chunk;
+      }
+    }
+  }
+
+  private newChunk(left: number, top: number): Chunk {
+    const { scene, side, picture, pixelsPerTile } = this;
+    const area = overlap({ left, top, right: left + side, bottom: top + side }, picture.bounds)!;
     const width = (area.right - area.left) * pixelsPerTile;
     const { texture, pen } = blankTexture(scene, width, (area.bottom - area.top) * pixelsPerTile);
     pen.scale(pixelsPerTile, pixelsPerTile);
     pen.translate(-area.left, -area.top);
+    picture.draft?.(pen, area, pixelsPerTile);
     const image = scene.add.image(0, 0, texture).setOrigin(0).setVisible(false);
     return { area, image, pen, stale: area };
   }
 
-  private repaint(chunk: Chunk, area: TileArea): void {
-    const { pen } = chunk;
+  private repaint(pen: Pen, area: TileArea): void {
     const box = [area.left, area.top, area.right - area.left, area.bottom - area.top] as const;
     pen.save();
     pen.beginPath();
     pen.rect(...box);
     pen.clip();
     pen.clearRect(...box);
-    this.paint(pen, area, this.pixelsPerTile);
+    this.picture.paint(pen, area, this.pixelsPerTile);
     pen.restore();
-    chunk.stale = undefined;
   }
-}
-
-export function overlap(a: TileArea, b: TileArea): TileArea | undefined {
-  const left = Math.max(a.left, b.left);
-  const top = Math.max(a.top, b.top);
-  const right = Math.min(a.right, b.right);
-  const bottom = Math.min(a.bottom, b.bottom);
-  return left < right && top < bottom ? { left, top, right, bottom } : undefined;
-}
-
-function cover(a: TileArea, b: TileArea): TileArea {
-  return {
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  };
 }

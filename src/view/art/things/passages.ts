@@ -32,7 +32,7 @@ export function door(openness: number): Sprite {
   return { name: `door ${openness}`, span: 1.4, paint };
 }
 
-function paintLeaf(pen: Pen): void {
+export function paintLeaf(pen: Pen): void {
   inkedBox(pen, fade(pen, 0, -0.3, 0, 0.3, ['#e4ebf8', '#8b99ba']), 0.01, -0.3, 0.55, 0.6, 0.02);
   box(pen, INK, 0.01, -0.17, 0.55, 0.34);
   for (const x of [0.02, 0.24]) {

@@ -1,0 +1,43 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Sprawl } from '../../station/sprawl.ts';
+import { distance } from '../../view/motion/speed.ts';
+import type { Deck } from '../../view/roam/deck.ts';
+
+/** The console's first route is about this many tiles long. */
+const SAMPLE_TRIP = 12;
+
+export function isOpen({ grid }: Sprawl, cell: number | undefined): cell is number {
+  return cell !== undefined && grid.costs[cell] < Infinity;
+}
+
+/** The floor nearest a point. A search for a wall would flood the whole station to find it. */
+export function floorNear(deck: Deck, point: Point): number | undefined {
+  const [x, y] = [point.x, point.y].map((at) =>
+    Math.floor(Math.min(deck.width - 1, Math.max(0, at))),
+  );
+  let best: { cell?: number; gap: number } = { gap: Infinity };
+  const weigh = (dx: number, dy: number): void => {
+    const cell = deck.cellAt(x + dx, y + dy);
+    if (!isOpen(deck.station, cell)) return;
+    const gap = distance(deck.centreOf(cell), point);
+    if (gap < best.gap) best = { cell, gap };
+  };
+  for (let ring = 0; ring < Math.min(deck.width, best.gap + 1); ring++) {
+    for (let along = -ring; along <= ring; along++) {
+      weigh(along, -ring);
+      weigh(along, ring);
+      weigh(-ring, along);
+      weigh(ring, along);
+    }
+  }
+  return best.cell;
+}
+
+/** A place on a deck whose route from a point is worth looking at. */
+export function sampleGoal(deck: Deck, from: Point): number | undefined {
+  const misfit = (point: Point): number => Math.abs(distance(from, point) - SAMPLE_TRIP);
+  const middle = deck.rooms
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
+    .reduce((best, each) => (misfit(each) < misfit(best) ? each : best), from);
+  return floorNear(deck, middle);
+}

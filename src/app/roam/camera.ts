@@ -1,0 +1,74 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Sprawl } from '../../station/sprawl.ts';
+import { paintFarGround } from '../../view/art/ground/far-ground.ts';
+import { holds, widened } from '../../view/art/tile-area.ts';
+import { Deck, type Place } from '../../view/roam/deck.ts';
+import { sceneryOf } from '../../view/roam/scenery.ts';
+import type { Stage } from '../../view/stage.ts';
+
+/** The default zoom, in page pixels a tile. */
+const TILE_SIZE = 30;
+/** After a click, the view stays this many seconds on a goal that is far from the astronaut. */
+const LINGER = 0.8;
+
+/** Which deck is on the stage, and whether the view goes with the astronaut. */
+export class Camera {
+  deck: Deck;
+  private readonly decks: readonly Deck[];
+  /** The seconds until it follows: 0 or less while it does. */
+  private wait = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    station: Sprawl,
+    private readonly you: Place,
+  ) {
+    this.decks = Array.from({ length: station.decks }, (_, index) => new Deck(station, index));
+    this.deck = this.decks[you.deck];
+    this.lay();
+    stage.viewport.fit(this.deck);
+    stage.pointer.onPan = (): void => void (this.wait = Infinity);
+    this.findYou();
+  }
+
+  findYou(): void {
+    this.chooseDeck(this.you.deck);
+    this.stage.viewport.lookAt(this.you, TILE_SIZE);
+  }
+
+  chooseDeck(index: number): void {
+    this.wait = index === this.you.deck ? 0 : Infinity;
+    if (index === this.deck.index) return;
+    this.deck = this.decks[index];
+    this.lay();
+  }
+
+  look(point: Point): void {
+    this.wait = Infinity;
+    this.stage.viewport.lookAt(point);
+  }
+
+  /** For when the astronaut is sent somewhere. */
+  resume(): void {
+    this.wait = this.sees(0) ? 0 : LINGER;
+  }
+
+  follow(isMoving: boolean, seconds: number): void {
+    const { pointer, viewport } = this.stage;
+    if ((this.wait -= seconds) > 0 || !isMoving || pointer.isDown) return;
+    this.chooseDeck(this.you.deck);
+    // A sweep across half the station would show nothing, and bake all of it.
+    if (this.sees(20) || viewport.fitted) viewport.follow(this.you, seconds);
+    else viewport.lookAt(this.you);
+  }
+
+  private sees(margin: number): boolean {
+    const { deck, stage, you } = this;
+    return you.deck === deck.index && holds(widened(stage.viewport.visible, margin), you);
+  }
+
+  private lay(): void {
+    const { deck } = this;
+    this.stage.ground.show(deck, sceneryOf(deck), (pen, area) => paintFarGround(pen, deck, area));
+  }
+}

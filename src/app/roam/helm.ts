@@ -1,0 +1,68 @@
+import type { Answer } from '../../navigation/request.ts';
+import type { Point } from '../../pathfinding/index.ts';
+import { whySolid } from '../../sim/refusal.ts';
+import type { Hud } from '../../ui/hud.ts';
+import { distance } from '../../view/motion/speed.ts';
+import { floorNear } from './aim.ts';
+import { whySealed } from './phrases.ts';
+import type { Roam } from './roam.ts';
+
+/** How far the mouse must move after a click, in page pixels, to be pointing at something new. */
+const NUDGE = 6;
+
+/** Turns clicks into commands, and says why one falls short. */
+export class Helm {
+  /** The page point of the latest click that sent the astronaut off. */
+  private clicked: Point | undefined;
+  /** The goals that the player has been told are cut off. Every door that opens has them tried again. */
+  private refused: readonly number[] | undefined;
+
+  constructor(
+    private readonly roam: Roam,
+    private readonly hud: Hud,
+  ) {}
+
+  /** The station slides under a resting mouse during a trip, and that is not pointing. */
+  get pointedCell(): number | undefined {
+    const { deck, spacewalk, stage } = this.roam;
+    const { brush, hovered } = stage.pointer;
+    if (!hovered || brush) return undefined;
+    const isResting =
+      this.clicked && distance(this.clicked, stage.viewport.toPage(hovered)) < NUDGE;
+    if (isResting && spacewalk.moving) return undefined;
+    return deck.cellAt(hovered.x, hovered.y);
+  }
+
+  /** Says whether the click is carried out as it was meant. */
+  click(point: Point): boolean {
+    const { deck, stage, world } = this.roam;
+    const cell = deck.cellAt(point.x, point.y);
+    this.hud.clearWarning();
+    if (cell !== undefined && world.bulkheads.on(cell)) {
+      this.roam.send({ type: 'bulkhead', cell });
+      return true;
+    }
+    const reason = whySolid(deck.terrainAt(point.x, point.y));
+    if (reason) this.hud.warn(`${reason}. You will go as near as you can.`);
+    const goal = floorNear(deck, point);
+    if (goal !== undefined) this.go(goal);
+    this.clicked = stage.viewport.toPage(point);
+    return !reason;
+  }
+
+  go(goal: number): void {
+    const { camera, scout } = this.roam;
+    scout.dropRequest();
+    this.roam.send({ type: 'go', goal });
+    camera.resume();
+  }
+
+  /** For each answer to the astronaut's own request, before the world takes it. */
+  heed({ status }: Answer): void {
+    const { station, world } = this.roam;
+    const { goals } = world.astronaut;
+    if (status !== 'found' && goals !== this.refused)
+      this.hud.warn(`${whySealed(station, goals[0])}. You will wait as near as you can get.`);
+    this.refused = status === 'found' ? undefined : goals;
+  }
+}

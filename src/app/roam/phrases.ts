@@ -1,0 +1,32 @@
+import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
+import { TICKS_PER_COST } from '../../sim/ticks.ts';
+import type { Sprawl } from '../../station/sprawl.ts';
+import { formatCost } from '../../ui/dom.ts';
+import type { Label } from '../../ui/label.ts';
+import { roomAt } from '../../ui/roam/whereabouts.ts';
+import type { Preview } from './scout.ts';
+
+export const LESSON =
+  'Click to go. Answer distress calls, click a bulkhead to seal it, or sound the alarm.';
+
+export function whySealed(station: Sprawl, goal: number): string {
+  return `${roomAt(station, goal)?.name ?? 'That place'} is sealed off`;
+}
+
+export function wordsFor(
+  station: Sprawl,
+  { goal, plan }: Preview,
+): Pick<Label, 'text' | 'warning'> {
+  if (!plan.arrives) return { text: '', warning: whySealed(station, goal) };
+  const { air } = plan.route[plan.route.length - 1];
+  const decks = station.grid.links.at(goal).map(({ farEnd }) => station.deckOf(farEnd) + 1);
+  const shaft = decks.length > 0 && `Leads to deck ${decks.join(' and ')}`;
+  const price = air > 0 && `Cost ${formatCost(air / TICKS_PER_COST)}`;
+  return { text: [shaft, price].filter(Boolean).join(' · ') };
+}
+
+export function deedOn({ isSealed, fault }: Bulkhead): Pick<Label, 'text' | 'warning'> {
+  if (isSealed) return { text: 'Open this bulkhead' };
+  const warning = fault === undefined ? undefined : 'Faulty: it shuts by itself now and then';
+  return { text: 'Seal this bulkhead', warning };
+}

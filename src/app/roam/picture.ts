@@ -1,0 +1,88 @@
+import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
+import type { Edit } from '../../station/edit.ts';
+import { showLabel } from '../../ui/label.ts';
+import { showLegend } from '../../ui/legend.ts';
+import { Panels } from '../../ui/roam/panels.ts';
+import { GROUND_REACH, SMALLEST_DETAILED } from '../../view/art/ground/ground.ts';
+import { tilesAround, widened } from '../../view/art/tile-area.ts';
+import { placeOf } from '../../view/roam/deck.ts';
+import { doorwayOf } from '../../view/roam/doors.ts';
+import type { Glimpse } from '../../view/roam/glimpse.ts';
+import { WorldLife } from '../../view/roam/world-life.ts';
+import type { Point } from '../../pathfinding/index.ts';
+import { deedOn, wordsFor } from './phrases.ts';
+import type { Roam } from './roam.ts';
+
+/** The tiles by which a glow or a label can overhang whatever it belongs to. */
+const OVERHANG = 2;
+
+/** Shows Free roam: the station's life, the routes and the panels. */
+export class Picture {
+  readonly life: WorldLife;
+  private readonly panels: Panels;
+  private age = 0;
+
+  constructor(private readonly roam: Roam) {
+    const { camera, closing, stage, world } = roam;
+    this.life = new WorldLife(stage, world);
+    const orders = {
+      answer: (): void => roam.answer(),
+      chooseDeck: (deck: number): void => camera.chooseDeck(deck),
+      look: (point: Point): void => camera.look(point),
+    };
+    this.panels = new Panels(world, orders, closing);
+    showLegend(world.station);
+  }
+
+  repaint({ tiles, costs }: Edit): void {
+    const { deck, stage, station } = this.roam;
+    for (const cell of tiles.keys()) {
+      if (deck.has(cell)) stage.ground.invalidate(tilesAround(deck.centreOf(cell), GROUND_REACH));
+    }
+    if (tiles.size > 0) this.panels.minimap.forget();
+    if (costs.size > 0) showLegend(station);
+  }
+
+  /** `pointedAt` is the bulkhead under the mouse. */
+  show(clock: number, seconds: number, pointedAt: Bulkhead | undefined): void {
+    const { deck, spacewalk, stage, world } = this.roam;
+    const { viewport } = stage;
+    const pixel = viewport.pixelRatio / viewport.scale;
+    const glimpse: Glimpse = {
+      deck,
+      area: widened(viewport.visible, OVERHANG),
+      clock,
+      seconds,
+      age: (this.age += seconds),
+      pixel,
+      isFar: 1 / pixel < SMALLEST_DETAILED,
+    };
+    this.life.show(glimpse, spacewalk.body, () => this.showRoutes(glimpse));
+    this.label(pointedAt, pixel);
+    const { call } = world.distress;
+    this.panels.show(glimpse, viewport, call && this.life.bodyOf(call));
+  }
+
+  private showRoutes(glimpse: Glimpse): void {
+    const { preview, spacewalk, station, world } = this.roam;
+    const { goals, stuckSince } = world.astronaut;
+    const missed = stuckSince === undefined ? undefined : placeOf(station, goals[0]);
+    this.life.routes.show(spacewalk.ahead, 1, glimpse, missed);
+    if (!preview || preview.line.length < 2) return;
+    const beyond = preview.plan.arrives ? undefined : placeOf(station, preview.goal);
+    this.life.routes.show(preview.line, spacewalk.moving ? 0.45 : 0.85, glimpse, beyond);
+  }
+
+  private label(bulkhead: Bulkhead | undefined, pixel: number): void {
+    const { deck, preview, stage, station } = this.roam;
+    const over = ({ x, y }: Point, gap: number): Point =>
+      stage.viewport.toPage({ x, y: y - Math.max(gap, 10 * pixel) });
+    if (bulkhead) {
+      const at = over(doorwayOf(deck, bulkhead.cells).at, 0.7);
+      return showLabel({ at, side: 'above', ...deedOn(bulkhead) });
+    }
+    if (!preview || !deck.has(preview.goal)) return showLabel(undefined);
+    const at = over(deck.centreOf(preview.goal), 0.7);
+    showLabel({ at, side: 'above', ...wordsFor(station, preview) });
+  }
+}

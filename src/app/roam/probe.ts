@@ -1,0 +1,75 @@
+import type { Metrics } from '../../navigation/metrics.ts';
+import { SECOND } from '../../sim/roam/clock.ts';
+import type { Distress } from '../../sim/roam/distress.ts';
+import { musterOf } from '../../ui/roam/bulletin.ts';
+import { placeOf, type Place } from '../../view/roam/deck.ts';
+import { routeOf, type Probe, type Snapshot } from '../probe.ts';
+import type { Roam } from './roam.ts';
+import { planOf } from './scout.ts';
+
+/** Times are in seconds. */
+interface RoamSnapshot extends Snapshot {
+  time: number;
+  size: number;
+  decks: number;
+  shownDeck: number;
+  crew: (Place & { status: string; stuck: boolean })[];
+  bulkheads: (Place & { sealed: boolean; shut: boolean })[];
+  distress: Distress['tally'] & { call: (Place & { left: number }) | null };
+  alarm: { time: number; aboard: number; cutOff: number; complete: boolean } | null;
+  metrics: Metrics;
+}
+
+/** Every deck lies in the same place on the screen, whichever is on show. */
+export function probeRoam(roam: Roam): Probe {
+  const { grid, spacewalk, stage } = roam;
+  return {
+    tileToScreen: (x, y) => stage.viewport.toPage({ x: x + 0.5, y: y + 0.5 }),
+    costAt: (x, y, deck = spacewalk.body.deck) => grid.costAt(grid.id(x, y, deck)),
+    snapshot: () => snapshotOf(roam),
+  };
+}
+
+function snapshotOf(roam: Roam): RoamSnapshot {
+  const { grid, picture, preview, service, spacewalk, station, world } = roam;
+  const { alarm, astronaut, distress, tick } = world;
+  const { call } = distress;
+  const plain = ({ x, y, deck }: Place): Place => ({ x, y, deck });
+  const cells = spacewalk.course?.cells;
+  const underWay = cells && planOf(world, cells.at(-1)!, cells, astronaut.stuckSince === undefined);
+  return {
+    level: 'roam',
+    astronaut: plain(spacewalk.body),
+    moving: spacewalk.moving,
+    status: 'playing',
+    route: routeOf(grid, preview?.plan ?? underWay),
+    time: tick / SECOND,
+    size: station.width,
+    decks: station.decks,
+    shownDeck: roam.deck.index,
+    crew: world.roster.hands.map(({ duty, walker }, i) => ({
+      ...plain(picture.life.crowd.bodies[i]),
+      status: duty,
+      stuck: walker.stuckSince !== undefined,
+    })),
+    bulkheads: world.bulkheads.all.map(({ cells, isSealed, isShut }) => ({
+      ...placeOf(station, cells[0]),
+      sealed: isSealed,
+      shut: isShut,
+    })),
+    distress: {
+      ...distress.tally,
+      call: call
+        ? { ...placeOf(station, call.hand.walker.next), left: (call.deadline - tick) / SECOND }
+        : null,
+    },
+    alarm: alarm
+      ? {
+          time: ((alarm.ended ?? tick) - alarm.began) / SECOND,
+          ...musterOf(world),
+          complete: alarm.ended !== undefined,
+        }
+      : null,
+    metrics: service.metrics,
+  };
+}

@@ -1,0 +1,120 @@
+import type { NavigationService } from '../../navigation/service.ts';
+import type { ConsoleHost, Survey } from '../../overlay/console-host.ts';
+import type { Grid } from '../../pathfinding/index.ts';
+import { ASTRONAUT } from '../../sim/roam/walker.ts';
+import type { RoamCommand, World } from '../../sim/roam/world.ts';
+import type { Edit } from '../../station/edit.ts';
+import type { Sprawl } from '../../station/sprawl.ts';
+import type { Hud } from '../../ui/hud.ts';
+import type { Deck } from '../../view/roam/deck.ts';
+import { Spacewalk } from '../../view/roam/spacewalk.ts';
+import type { Stage } from '../../view/stage.ts';
+import { isOpen, sampleGoal } from './aim.ts';
+import { Camera } from './camera.ts';
+import { fillActions } from './controls.ts';
+import { Dispatcher } from './dispatcher.ts';
+import { Helm } from './helm.ts';
+import { Metronome } from './metronome.ts';
+import { LESSON } from './phrases.ts';
+import { Picture } from './picture.ts';
+import { Scout, type Preview } from './scout.ts';
+
+/** Free roam being played, until `closing` aborts: runs the world in real time, and takes orders. */
+export class Roam implements ConsoleHost {
+  readonly station: Sprawl;
+  readonly grid: Grid;
+  readonly spacewalk: Spacewalk;
+  readonly camera: Camera;
+  readonly scout: Scout;
+  readonly picture: Picture;
+  target: number | undefined;
+  private readonly helm: Helm;
+  private readonly dispatcher: Dispatcher;
+  private readonly metronome = new Metronome();
+
+  constructor(
+    readonly stage: Stage,
+    private readonly hud: Hud,
+    readonly world: World,
+    readonly service: NavigationService,
+    readonly closing: AbortSignal,
+  ) {
+    this.station = world.station;
+    this.grid = world.station.grid;
+    this.dispatcher = new Dispatcher(world, service, (command) => this.send(command));
+    this.spacewalk = new Spacewalk(world);
+    this.camera = new Camera(stage, this.station, this.spacewalk.body);
+    this.scout = new Scout(world, service);
+    this.helm = new Helm(this, hud);
+    this.picture = new Picture(this);
+    fillActions(this, hud);
+    hud.coach(LESSON);
+    const { marks } = this.picture.life.routes;
+    stage.pointer.onClick = (point): void => marks.ripple(point, this.helm.click(point));
+    stage.onFrame(() => this.frame());
+    closing.addEventListener('abort', () => {
+      stage.clear();
+      hud.clear();
+    });
+  }
+
+  get deck(): Deck {
+    return this.camera.deck;
+  }
+
+  get survey(): Survey | undefined {
+    return this.scout.current?.survey;
+  }
+
+  /** The route that a click would take, unless the astronaut is already on it. */
+  get preview(): Preview | undefined {
+    const { current } = this.scout;
+    const { goals, trail } = this.world.astronaut;
+    return current?.goal === goals[0] && !trail ? undefined : current;
+  }
+
+  send(command: RoamCommand): Edit | undefined {
+    const { astronaut } = this.world;
+    if (command.type === 'route' && command.unit === ASTRONAUT && command.order === astronaut.order)
+      this.helm.heed(command.answer);
+    const undo = this.world.apply(command);
+    this.dispatcher.flush();
+    return undo;
+  }
+
+  answer(): void {
+    const { call } = this.world.distress;
+    if (call) this.helm.go(call.hand.walker.next);
+  }
+
+  firstTarget(): number {
+    const { astronaut } = this.world;
+    return astronaut.goals[0] ?? sampleGoal(this.deck, this.spacewalk.body) ?? astronaut.cell;
+  }
+
+  edit(edit: Edit): Edit | undefined {
+    if (this.world.wallsIn(edit)) {
+      this.hud.warn('That would wall in someone, or something that they need.');
+      return undefined;
+    }
+    const undo = this.send({ type: 'edit', edit })!;
+    this.picture.repaint(undo);
+    return undo;
+  }
+
+  private frame(): void {
+    const { metronome, spacewalk, target, world } = this;
+    for (let due = metronome.beat(this.stage.deck.time.now); due > 0; due--) world.advance();
+    this.dispatcher.flush();
+    this.service.frame();
+
+    const clock = world.tick + metronome.share;
+    spacewalk.advance(clock, metronome.seconds);
+    this.camera.follow(spacewalk.moving, metronome.seconds);
+    const cell = this.helm.pointedCell;
+    const bulkhead = cell === undefined ? undefined : world.bulkheads.on(cell);
+    const goal = !bulkhead && isOpen(this.station, cell) ? cell : target;
+    this.scout.update(goal, target !== undefined);
+    this.picture.show(clock, metronome.seconds, bulkhead);
+  }
+}

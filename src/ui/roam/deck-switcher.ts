@@ -1,0 +1,38 @@
+import type { World } from '../../sim/roam/world.ts';
+import { button, element, setText } from '../dom.ts';
+import { onKey } from '../keys.ts';
+
+/** A button for each deck, with its head count, and a mark if you or a call are on it. */
+export class DeckSwitcher {
+  readonly list = element('div', { id: 'decks', role: 'group', ariaLabel: 'Decks' });
+  private readonly buttons: HTMLElement[];
+
+  constructor(
+    private readonly world: World,
+    choose: (deck: number) => void,
+    signal: AbortSignal,
+  ) {
+    this.buttons = Array.from({ length: world.station.decks }, (_, deck) => {
+      const key = String(deck + 1);
+      const made = button(key, () => choose(deck));
+      onKey({ key, signal }, () => choose(deck));
+      made.append(element('small', { title: 'Crew on this deck' }));
+      return Object.assign(made, { ariaLabel: `Deck ${key}`, ariaKeyShortcuts: key });
+    });
+    this.list.append(...this.buttons);
+  }
+
+  show(shown: number): void {
+    const { astronaut, distress, roster, station } = this.world;
+    const heads = this.buttons.map(() => 0);
+    for (const { walker } of roster.hands)
+      if (!walker.isAboard) heads[station.deckOf(walker.cell)]++;
+    const calling = distress.call && station.deckOf(distress.call.hand.walker.cell);
+    this.buttons.forEach((each, deck) => {
+      each.ariaPressed = String(deck === shown);
+      each.classList.toggle('you', deck === station.deckOf(astronaut.cell));
+      each.classList.toggle('calling', deck === calling);
+      setText(each.lastChild!, String(heads[deck]));
+    });
+  }
+}

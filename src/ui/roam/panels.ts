@@ -1,0 +1,55 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { World } from '../../sim/roam/world.ts';
+import type { Viewport } from '../../view/camera/viewport.ts';
+import type { Place } from '../../view/roam/deck.ts';
+import type { Glimpse } from '../../view/roam/glimpse.ts';
+import { byId, element } from '../dom.ts';
+import { Bulletin } from './bulletin.ts';
+import { CallArrow } from './call-arrow.ts';
+import { DeckSwitcher } from './deck-switcher.ts';
+import { Minimap } from './minimap.ts';
+import './roam.css';
+
+/** The seconds between redrawings of the minimap and the figures. */
+const REFRESH_TIME = 0.08;
+
+export interface Orders {
+  answer(): void;
+  chooseDeck(deck: number): void;
+  look(point: Point): void;
+}
+
+/** What Free roam adds to the HUD, until `signal` aborts. */
+export class Panels {
+  readonly minimap: Minimap;
+  private readonly bulletin: Bulletin;
+  private readonly switcher: DeckSwitcher;
+  private readonly arrow = new CallArrow();
+  private due = 0;
+
+  constructor(
+    private readonly world: World,
+    orders: Orders,
+    signal: AbortSignal,
+  ) {
+    this.bulletin = new Bulletin(() => orders.answer(), signal);
+    this.switcher = new DeckSwitcher(world, (deck) => orders.chooseDeck(deck), signal);
+    this.minimap = new Minimap(world, (point) => orders.look(point));
+    const chartroom = element('div', { id: 'chartroom' }, this.minimap.canvas, this.switcher.list);
+    byId('gauges').after(this.bulletin.card);
+    byId('frame').append(chartroom, this.arrow.badge);
+    signal.addEventListener('abort', () => {
+      for (const panel of [this.bulletin.card, chartroom, this.arrow.badge]) panel.remove();
+    });
+  }
+
+  show({ deck, age }: Glimpse, viewport: Viewport, call: Place | undefined): void {
+    const otherDeck = call?.deck === deck.index ? undefined : call?.deck;
+    this.arrow.show(viewport.frame, call && viewport.toPage(call), otherDeck);
+    if (age < this.due) return;
+    this.due = age + REFRESH_TIME;
+    this.bulletin.show(this.world);
+    this.switcher.show(deck.index);
+    this.minimap.show(deck, viewport.visible, age);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
+import { TERRAIN } from '../../station/terrain.ts';
+import { PALETTE } from '../art/palette.ts';
+import { WARNING } from '../art/things/marks.ts';
+import { glow } from '../art/things/sprite.ts';
+import { holds } from '../art/tile-area.ts';
+import { Fader } from '../life/fader.ts';
+import { DEPTH } from '../life/prop.ts';
+import type { Deck } from './deck.ts';
+import type { Easel } from './easel.ts';
+import type { Glimpse } from './glimpse.ts';
+import { leaves, PADLOCK } from './sprites.ts';
+
+const FRAMES = 8;
+/** By width, and then from shut to all but open. */
+const LEAVES = [1, 2, 3].map((width) =>
+  Array.from({ length: FRAMES }, (_, frame) => leaves(width, frame / FRAMES)),
+);
+const SEALED_GLOW = glow(PALETTE.danger, 3);
+const FAULT_GLOW = glow(PALETTE.power, 2.6);
+
+/** The middle of a bulkhead, and how far it is turned from running east and west. */
+export function doorwayOf(deck: Deck, cells: readonly number[]): { at: Point; angle: number } {
+  const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => deck.centreOf(cell));
+  const at = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
+  const isWalled = (dy: number): boolean =>
+    TERRAIN[deck.terrainAt(at.x, at.y + dy)].cost === Infinity;
+  const isUpright = cells.length > 1 ? first.x === last.x : isWalled(-1) && isWalled(1);
+  return { at, angle: isUpright ? Math.PI / 2 : 0 };
+}
+
+/** The bulkheads' leaves and lamps. An open, sound one is all in the scenery. */
+export class Doors {
+  private readonly faders = new Map<Bulkhead, Fader>();
+
+  constructor(
+    private readonly easel: Easel,
+    private readonly bulkheads: readonly Bulkhead[],
+  ) {}
+
+  show(glimpse: Glimpse): void {
+    const { deck, area, seconds } = glimpse;
+    for (const bulkhead of this.bulkheads) {
+      const { cells, fault, isSealed, isShut } = bulkhead;
+      if (!this.faders.has(bulkhead)) {
+        if (!isSealed && fault === undefined) continue;
+        this.faders.set(bulkhead, new Fader(0.25));
+        this.faders.get(bulkhead)!.toward(true, 0);
+      }
+      const openness = this.faders.get(bulkhead)!.toward(!isShut, seconds);
+      const isThere = cells.some((cell) => deck.station.terrainOn(cell) === 'door');
+      if (isThere && deck.has(cells[0]) && holds(area, deck.centreOf(cells[0])))
+        this.draw(bulkhead, openness, glimpse);
+    }
+  }
+
+  private draw(bulkhead: Bulkhead, openness: number, { deck, age, pixel, isFar }: Glimpse): void {
+    const { props, dots } = this.easel;
+    const { cells, fault, isSealed, isShut } = bulkhead;
+    const { at, angle } = doorwayOf(deck, cells);
+    if (isFar) {
+      const radius = Math.max(cells.length / 2, 2.5 * pixel);
+      if (isSealed || isShut) dots.square(at, radius, isSealed ? PALETTE.danger : PALETTE.power);
+      return;
+    }
+    const sprite = LEAVES[cells.length - 1].at(Math.round(openness * FRAMES));
+    if (sprite) props.put(sprite, DEPTH.pod, at).setRotation(angle);
+    const isLit = age % 0.9 < 0.5;
+    if (isSealed) {
+      props.put(SEALED_GLOW, DEPTH.glow - 1, at).setAlpha(0.7);
+      // It blinks while it waits for its doorway to clear.
+      if (isShut || isLit) props.put(PADLOCK, DEPTH.item, at);
+    } else if (fault !== undefined && isLit) {
+      props.put(FAULT_GLOW, DEPTH.glow - 1, at).setAlpha(0.7);
+      props.put(WARNING, DEPTH.item, at).grow(1.3);
+    }
+  }
+}

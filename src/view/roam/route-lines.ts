@@ -1,0 +1,68 @@
+import type Phaser from 'phaser';
+import type { Point } from '../../pathfinding/index.ts';
+import { BEAD_GAP, RouteMarks } from '../actors/route-marks.ts';
+import { INK, PALETTE } from '../art/palette.ts';
+import { holds, tilesAround, cover, overlap, type TileArea } from '../art/tile-area.ts';
+import { distance } from '../motion/speed.ts';
+import { between } from './body.ts';
+import type { Place } from './deck.ts';
+import type { Easel } from './easel.ts';
+import type { Glimpse } from './glimpse.ts';
+
+/** Routes that may cross decks and run far out of view. Only what shows is drawn. */
+export class RouteLines {
+  readonly marks: RouteMarks;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly easel: Easel,
+  ) {
+    this.marks = new RouteMarks(scene);
+  }
+
+  /** `missed` is the goal, if the line stops short of it. */
+  show(line: readonly Place[], strength: number, glimpse: Glimpse, missed?: Place): void {
+    const { deck, area, pixel, isFar } = glimpse;
+    const { dots } = this.easel;
+    const legs = legsOf(line);
+    for (const leg of legs) {
+      if (leg[0].deck !== deck.index) continue;
+      if (isFar) {
+        dots.line(leg, 4.5 * pixel, INK, 0.6 * strength);
+        dots.line(leg, 2 * pixel, PALETTE.you, strength);
+        dots.ring(leg[leg.length - 1], 5 * pixel, 2 * pixel, PALETTE.you, strength);
+        continue;
+      }
+      const part = partIn(leg, area);
+      if (!part) continue;
+      if (missed?.deck === deck.index && leg === legs.at(-1)) this.marks.shortfall(part, missed);
+      else this.marks.route(part, strength);
+    }
+  }
+}
+
+/** Splits a line where it changes deck. */
+function legsOf(line: readonly Place[]): Place[][] {
+  const legs: Place[][] = [];
+  line.forEach((place, i) => {
+    if (place.deck === line[i - 1]?.deck) legs[legs.length - 1].push(place);
+    else legs.push([place]);
+  });
+  return legs;
+}
+
+/** A leg without the ends that lie out of view. */
+function partIn(leg: readonly Place[], area: TileArea): Point[] | undefined {
+  const shows = (place: Place, i: number): boolean =>
+    overlap(cover(tilesAround(place, 0), tilesAround(leg[i + 1] ?? place, 0)), area) !== undefined;
+  const first = leg.findIndex(shows);
+  if (first < 0) return undefined;
+  const last = Math.min(leg.length - 1, leg.findLastIndex(shows) + 1);
+  const part = leg.slice(first, last + 1);
+  if (holds(area, leg[last]) || last === leg.length - 1) return part;
+  // Beads are spaced from the far end, so it is cut at a whole number of them, or they would jump.
+  let beyond = 0;
+  for (let i = last + 1; i < leg.length; i++) beyond += distance(leg[i - 1], leg[i]);
+  const [end, next] = [leg[last], leg[last + 1]];
+  return [...part, between(end, next, (beyond % BEAD_GAP) / distance(end, next))];
+}

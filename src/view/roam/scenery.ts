@@ -1,0 +1,75 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { paintGround, SMALLEST_DETAILED } from '../art/ground/ground.ts';
+import { PALETTE } from '../art/palette.ts';
+import type { Pen } from '../art/shapes.ts';
+import { LADDER, lift } from '../art/things/passages.ts';
+import { LAUNCH_PAD, POD } from '../art/things/pod.ts';
+import { glow } from '../art/things/sprite.ts';
+import { holds, widened, type TileArea } from '../art/tile-area.ts';
+import type { TilePainter } from '../scenes/chunk-sheet.ts';
+import type { Deck } from './deck.ts';
+import { doorwayOf } from './doors.ts';
+import { paintDoorway } from './sprites.ts';
+
+const POD_GLOW = glow(PALETTE.pod, 4.4);
+const LIFT_GLOW = glow(PALETTE.power, 2.2);
+
+interface Fitting {
+  readonly cell: number;
+  readonly at: Point;
+  readonly paint: (pen: Pen) => void;
+}
+
+/** The ground of a deck, with whatever stands still on it baked in, to cost nothing a frame. */
+export function sceneryOf(deck: Deck): TilePainter {
+  const fittings = fittingsOf(deck);
+  return (pen: Pen, area: TileArea, pixelsPerTile: number): void => {
+    paintGround(pen, deck, area, pixelsPerTile);
+    if (pixelsPerTile < SMALLEST_DETAILED) return;
+    const near = widened(area, 3);
+    for (const { at, paint } of fittings) {
+      if (!holds(near, at)) continue;
+      pen.save();
+      pen.translate(at.x, at.y);
+      paint(pen);
+      pen.restore();
+    }
+  };
+}
+
+function fittingsOf(deck: Deck): Fitting[] {
+  const { station } = deck;
+  const { bulkheads, shafts, pods } = station.plan;
+  const on = (cell: number, paint: Fitting['paint']): Fitting => ({
+    cell,
+    at: deck.centreOf(cell),
+    paint,
+  });
+  const doorways = bulkheads.map((cells): Fitting => {
+    const { at, angle } = doorwayOf(deck, cells);
+    const paint = (pen: Pen): void => {
+      // The Nav console can paint a bulkhead away.
+      if (!cells.some((cell) => station.terrainOn(cell) === 'door')) return;
+      pen.rotate(angle);
+      paintDoorway(pen, cells.length);
+    };
+    return { cell: cells[0], at, paint };
+  });
+  const shaftEnds = shafts.flatMap(({ kind, top, bottom }) =>
+    [top, bottom].map((cell) => on(cell, kind === 'lift' ? paintLift : LADDER.paint)),
+  );
+  return [...doorways, ...shaftEnds, ...pods.map((cell) => on(cell, paintPod))].filter(({ cell }) =>
+    deck.has(cell),
+  );
+}
+
+function paintLift(pen: Pen): void {
+  pen.globalAlpha = 0.6;
+  LIFT_GLOW.paint(pen);
+  pen.globalAlpha = 1;
+  lift(true).paint(pen);
+}
+
+function paintPod(pen: Pen): void {
+  for (const { paint } of [POD_GLOW, LAUNCH_PAD, POD]) paint(pen);
+}

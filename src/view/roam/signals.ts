@@ -1,0 +1,60 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { World } from '../../sim/roam/world.ts';
+import { PALETTE } from '../art/palette.ts';
+import { tag } from '../art/things/marks.ts';
+import { BEACON } from '../art/things/pod.ts';
+import { glow } from '../art/things/sprite.ts';
+import { holds } from '../art/tile-area.ts';
+import { DEPTH } from '../life/prop.ts';
+import type { Easel } from './easel.ts';
+import type { Glimpse } from './glimpse.ts';
+import { DISTRESS_RING } from './sprites.ts';
+
+const SOS = tag('SOS', PALETTE.danger);
+const FLARE = glow(PALETTE.danger, 3.4);
+const EMERGENCY_LIGHT = '#b3001e';
+
+/** `siren` runs from 0 to 1 as the alarm comes on. */
+export function showAlarm({ light }: Easel, siren: number, { area, age }: Glimpse): void {
+  if (siren > 0) light.wash(area, EMERGENCY_LIGHT, siren * (0.2 + 0.07 * Math.sin(3.5 * age)));
+}
+
+export function showPods(
+  { props, dots }: Easel,
+  { station, alarm }: World,
+  glimpse: Glimpse,
+): void {
+  const { deck, area, age, pixel, isFar } = glimpse;
+  const spread = (age / (alarm ? 0.9 : 2.2)) % 1;
+  for (const cell of station.plan.pods) {
+    const at = deck.centreOf(cell);
+    if (!deck.has(cell) || !holds(area, at)) continue;
+    if (isFar) {
+      const radius = Math.max(0.8, 2.5 * pixel);
+      dots.dot(at, radius, PALETTE.pod);
+      if (alarm) dots.ring(at, radius * (1.5 + 2.5 * spread), 1.5 * pixel, PALETTE.pod, 1 - spread);
+    } else {
+      const size = 0.95 + (alarm ? 1.6 : 0.55) * spread;
+      props
+        .put(BEACON, DEPTH.pod, at)
+        .grow(size)
+        .setAlpha(0.9 * (1 - spread));
+    }
+  }
+}
+
+/** Rings that spread from whoever is calling. */
+export function showCall({ props, dots }: Easel, at: Point, { age, pixel, isFar }: Glimpse): void {
+  for (const lag of [0, 0.5]) {
+    const spread = (age / 1.4 + lag) % 1;
+    if (isFar) dots.ring(at, (5 + 20 * spread) * pixel, 2 * pixel, PALETTE.danger, 1 - spread);
+    else
+      props
+        .put(DISTRESS_RING, DEPTH.ghost, at)
+        .grow(0.6 + 1.8 * spread)
+        .setAlpha(1 - spread);
+  }
+  if (isFar) return dots.dot(at, Math.max(0.5, 3 * pixel), PALETTE.danger);
+  props.put(FLARE, DEPTH.ghost, at).setAlpha(0.65 + 0.3 * Math.sin(9 * age));
+  props.put(SOS, DEPTH.label, { x: at.x, y: at.y - 1.05 }).grow(1.15);
+}
