@@ -1,4 +1,4 @@
-import { Grid, Pathfinder } from 'lost-astronaut/pathfinding';
+import { Grid, Pathfinder, type Field } from 'lost-astronaut/pathfinding';
 import { stepCost } from '../conformance/legal.ts';
 import { printTable, printText } from '../conformance/markdown.ts';
 import type { Query } from '../conformance/scenarios.ts';
@@ -7,12 +7,12 @@ import type { Sketch } from '../support/maps.ts';
 import { load, offsetsOf, sampled, SIX_MAPS, UNIFORM_8, WEIGHTED_8 } from './maps.ts';
 import type { Settings } from './maps.ts';
 import { atMost, TARGET_COLUMNS, targetRow } from './targets.ts';
-import { checkCost, meanAndP99, timeEach } from './timing.ts';
+import { checkCost, meanAndP99, timeInTurns, type Job } from './timing.ts';
 
 const STARTS = 5;
 
 export function benchField({ folder }: Settings) {
-  printText(`Mean ms (p99), warm, from ${STARTS} starts a map. The bare flood counts steps over the
+  printText(`Mean ms (p99), warm and in turns, from ${STARTS} starts a map. The bare flood counts steps over the
     same eight neighbours, from a ready-made mask of legal moves, in typed arrays that it reuses. It
     keeps no parents. \`prepare()\` is timed on a new finder each time.`);
   const times = [];
@@ -21,11 +21,9 @@ export function benchField({ folder }: Settings) {
     const results = SIX_MAPS.map((name) => {
       const { map, scenarios } = load(folder, name, ground);
       const queries = sampled(map, scenarios, STARTS);
-      return {
-        'bare flood': timeFloods(map, queries),
-        field: timeFields(map, queries),
-        '`prepare()`': timePrepare(map, queries[STARTS - 1]),
-      };
+      const jobs = [floodJob(map), fieldJob(map), prepareJob(map)];
+      const [floods, fields, prepares] = timeInTurns(queries, jobs);
+      return { 'bare flood': floods, field: fields, '`prepare()`': prepares };
     });
     for (const work of ['bare flood', 'field', '`prepare()`'] as const) {
       times.push([`${ground.name}: ${work}`, ...results.map((result) => meanAndP99(result[work]))]);
@@ -41,27 +39,27 @@ export function benchField({ folder }: Settings) {
   printTable(['Ratio', ...SIX_MAPS, ...TARGET_COLUMNS], ratios);
 }
 
-function timeFields(map: Sketch, queries: Query[]) {
+function fieldJob(map: Sketch): Job<Query, Field> {
   const finder = new Pathfinder(new Grid(map));
-  return timeEach(queries, {
+  return {
     run: ({ start }) => finder.field(start),
     check: (field, { goal, length }) => checkCost(field.costTo(goal), length),
-  });
+  };
 }
 
-function timePrepare(map: Sketch, query: Query) {
+function prepareJob(map: Sketch): Job<Query> {
   const grid = new Grid(map);
   let finder: Pathfinder;
-  return timeEach([query], {
+  return {
     before: () => (finder = new Pathfinder(grid)),
     run: () => finder.prepare(),
     check(_, { start, goal, length }) {
       checkCost(finder.find(start, goal, { algorithm: 'auto' }).cost, length);
     },
-  });
+  };
 }
 
-function timeFloods(map: Sketch, queries: Query[]) {
+function floodJob(map: Sketch): Job<Query> {
   const offsets = Int32Array.from(offsetsOf(map));
   const moves = Uint8Array.from(map.costs, (_, cell) =>
     offsets.reduce(
@@ -71,12 +69,12 @@ function timeFloods(map: Sketch, queries: Query[]) {
   );
   const steps = new Int32Array(moves.length);
   const queue = new Int32Array(moves.length);
-  return timeEach(queries, {
+  return {
     run: ({ start }) => flood(start, moves, offsets, steps, queue),
     check(_, { goal, source }) {
       if (steps[goal] < 0) throw new Error(`${source}: the flood did not reach the goal`);
     },
-  });
+  };
 }
 
 function flood(

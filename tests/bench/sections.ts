@@ -20,8 +20,7 @@ import { benchUnreachable } from './unreachable.ts';
 
 type Section = { title: string; run(settings: Settings): void };
 
-// Peers are listed fastest first, so that the slower ones can be stopped early. ngraph.path runs
-// only where it leads, because its graphs take longer to build than the rest of a race.
+// ngraph.path runs only where it leads, because its graphs take longer to build than a race to run.
 export const SECTIONS: Record<string, Section> = {
   'weighted-8': race(
     WEIGHTED_8,

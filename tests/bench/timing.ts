@@ -2,10 +2,13 @@ import { figure } from '../conformance/markdown.ts';
 import { mean, p99 } from '../conformance/statistics.ts';
 import { sameCost } from '../support/oracle.ts';
 
-const WARM_UP_MS = 150;
-const REPEAT_MS = 250;
+const WARM_UP_MS = 200;
+const TURN_MS = 10;
+const SHORTEST_CONTEST_MS = 1500;
+/** Windows counts processor time in steps of 16 ms. */
+const HAS_FINE_CLOCK = process.platform !== 'win32';
 
-export interface Job<Input, Answer> {
+export interface Job<Input, Answer = unknown> {
   /** Not timed. */
   before?(): void;
   run(input: Input): Answer;
@@ -13,44 +16,44 @@ export interface Job<Input, Answer> {
   check(answer: Answer, input: Input): void;
 }
 
-export class TooSlow extends Error {}
-
+/**
+ * The lesser of the time that passed and the processor time that was used. The first alone would
+ * count other programs' turns, and the second the garbage collector's parallel threads.
+ */
 export function timed<T>(work: () => T) {
+  const usage = process.cpuUsage();
   const began = performance.now();
   const result = work();
-  return { result, ms: performance.now() - began };
+  const passed = performance.now() - began;
+  const { user, system } = process.cpuUsage(usage);
+  return { result, ms: HAS_FINE_CLOCK ? Math.min(passed, (user + system) / 1000) : passed };
 }
 
 /**
- * The milliseconds of each warm run, from as many whole passes over the inputs as fill a short
- * while. Gives up as soon as the mean of the first pass is sure to be over `meanLimit`.
+ * For each job, the milliseconds of its warm runs, in whole passes over the inputs. The jobs take
+ * short turns, so that a change in the machine's speed falls on all alike. A slow job's turn is one
+ * run; a fast one's is many, or it would only ever meet the caches as its rival left them.
  */
-export function timeEach<Input, Answer>(
-  inputs: readonly Input[],
-  job: Job<Input, Answer>,
-  meanLimit = Infinity,
-): number[] {
-  const once = (input: Input) => {
-    job.before?.();
-    const { result, ms } = timed(() => job.run(input));
-    job.check(result, input);
-    return ms;
+export function timeInTurns<Input>(inputs: readonly Input[], jobs: Job<Input>[]): number[][] {
+  const takeTurn = (job: Job<Input>, times: number[], ms: number) => {
+    const end = performance.now() + ms;
+    do {
+      const input = inputs[times.length % inputs.length];
+      job.before?.();
+      const run = timed(() => job.run(input));
+      job.check(run.result, input);
+      times.push(run.ms);
+    } while (performance.now() < end);
   };
   collectGarbage();
-  const warm = performance.now() + WARM_UP_MS;
-  for (let i = 0; performance.now() < warm; i++) once(inputs[i % inputs.length]);
+  for (const job of jobs) takeTurn(job, [], WARM_UP_MS);
 
-  const times: number[] = [];
-  let total = 0;
-  for (const end = performance.now() + REPEAT_MS; performance.now() < end;) {
-    for (const input of inputs) {
-      const ms = once(input);
-      times.push(ms);
-      total += ms;
-      if (times.length < inputs.length && total > meanLimit * inputs.length) throw new TooSlow();
-    }
+  const all = jobs.map((): number[] => []);
+  const end = performance.now() + SHORTEST_CONTEST_MS;
+  while (performance.now() < end || all.some(({ length }) => length < inputs.length)) {
+    jobs.forEach((job, i) => takeTurn(job, all[i], TURN_MS));
   }
-  return times;
+  return all.map((times) => times.slice(0, times.length - (times.length % inputs.length)));
 }
 
 export function collectGarbage() {

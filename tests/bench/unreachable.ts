@@ -1,9 +1,9 @@
-import { Grid, Pathfinder } from 'lost-astronaut/pathfinding';
+import { Grid, Pathfinder, type Route } from 'lost-astronaut/pathfinding';
 import { figure, printTable, printText } from '../conformance/markdown.ts';
 import type { Query } from '../conformance/scenarios.ts';
 import { evenly } from '../conformance/statistics.ts';
 import { LARGE_MAPS, load, wallIn, WEIGHTED_8, type Settings } from './maps.ts';
-import { checkCost, meanAndP99, timed, timeEach } from './timing.ts';
+import { checkCost, meanAndP99, timed, timeInTurns } from './timing.ts';
 
 export function benchUnreachable({ folder, queries }: Settings) {
   printText(`The goal of the longest scenario is walled in, on weighted 8-way ground. The first query
@@ -22,10 +22,9 @@ export function benchUnreachable({ folder, queries }: Settings) {
       const first = timed(() => run(longest));
       checkCost(first.result.cost, Infinity);
       const others = scenarios.filter(({ start }) => start !== goal);
-      const again = timeEach(evenly(others, queries), {
-        run,
-        check: (route) => checkCost(route.cost, Infinity),
-      });
+      const [again] = timeInTurns(evenly(others, queries), [
+        { run, check: (route: Route) => checkCost(route.cost, Infinity) },
+      ]);
       return { first: figure(first.ms), again: meanAndP99(again) };
     });
     return [
