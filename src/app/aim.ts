@@ -1,17 +1,69 @@
 import type { Point } from '../pathfinding/index.ts';
 import type { Station } from '../station/station.ts';
 import { distance } from '../view/motion/speed.ts';
+import type { Stage } from '../view/stage.ts';
 
 /** How far a tap may miss by, in page pixels. */
-export const FINGERTIP = 20;
+const FINGERTIP = 20;
+/** How long a refused click stays on show, in ms. A finger leaves no hover to keep it there. */
+const DWELL_TIME = 3500;
 /** The pod is drawn wider than its tile. */
 const POD_RADIUS = 0.85;
 
 /** The cell that a player means by pointing somewhere: a fixture, if one is within `slack` tiles. */
-export function cellMeant(station: Station, point: Point, slack: number): number | undefined {
+function cellMeant(station: Station, point: Point, slack: number): number | undefined {
   const near = station.fixtures
     .map(({ kind, cell }) => ({ cell, gap: distance(point, station.centreOf(cell)), kind }))
     .filter(({ gap, kind }) => gap < Math.max(slack, kind === 'pod' ? POD_RADIUS : 0))
     .sort((a, b) => a.gap - b.gap);
   return near.at(0)?.cell ?? station.cellAt(point.x, point.y);
+}
+
+/** The cell that the player has in mind, whose preview is to be shown. */
+export class Aim {
+  /** A cell that a finger has tapped once, or whose click was refused. */
+  private pinned: { readonly cell: number; readonly until: number } | undefined;
+  /** The last destination, for as long as the mouse stays on it. */
+  private spent: number | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly station: Station,
+  ) {}
+
+  /** The cell that a second tap would go to. */
+  get tapped(): number | undefined {
+    return this.pinned?.until === Infinity ? this.pinned.cell : undefined;
+  }
+
+  /** A mouse left where it clicked must not preview undoing what it has just done. */
+  get cell(): number | undefined {
+    const { pinned, station } = this;
+    const { brush, hovered } = this.stage.pointer;
+    const cell = hovered && !brush ? cellMeant(station, hovered, 0) : undefined;
+    if (cell !== this.spent) this.spent = undefined;
+    // Solid tiles are passed over in silence, or the preview would flicker across every wall.
+    if (cell !== this.spent && cell !== undefined && station.costOf(station.tile(cell)) < Infinity)
+      return cell;
+    return pinned && performance.now() < pinned.until ? pinned.cell : undefined;
+  }
+
+  clicked(point: Point, byFinger: boolean): number | undefined {
+    const { scale, pixelRatio } = this.stage.viewport;
+    return cellMeant(this.station, point, byFinger ? (FINGERTIP * pixelRatio) / scale : 0);
+  }
+
+  tap(cell: number): void {
+    this.pinned = { cell, until: Infinity };
+  }
+
+  dwellOn(cell: number): void {
+    this.pinned = { cell, until: performance.now() + DWELL_TIME };
+  }
+
+  /** After a move to `spent`, or any other change. */
+  reset(spent?: number): void {
+    this.pinned = undefined;
+    this.spent = spent;
+  }
 }

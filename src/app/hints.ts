@@ -15,22 +15,23 @@ export class Hints {
     private readonly hud: Hud,
   ) {}
 
-  async ask(): Promise<void> {
-    if (this.asking) return;
+  async ask(tell: 'anything' | 'only a dead end'): Promise<void> {
+    this.drop();
     const { hud, sim } = this;
     const { signal } = (this.asking = new AbortController());
     const states = [sim.opening, ...sim.legs.map(({ to }) => to)];
-    hud.advise('Working out a hint…');
+    if (tell === 'anything') hud.advise('Working out a hint…');
     try {
       const hint = await inBackground(
         'hint',
         { level: sim.station.level, edits: sim.edits, states },
         signal,
       );
+      if (tell !== 'anything' && hint.advice === 'move') return;
       hud.advise(adviceOf(sim.rules, sim.state, hint));
       if (hint.advice === 'move') this.move = hint.move;
     } catch {
-      if (signal.aborted) return;
+      if (signal.aborted || tell !== 'anything') return;
       this.drop();
       hud.warn('The hint could not be worked out. Try again.');
     }

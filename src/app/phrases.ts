@@ -1,7 +1,7 @@
 import type { Leg } from '../sim/leg.ts';
 import { isStranded, prospectsOf } from '../sim/outlook.ts';
-import type { Planner } from '../sim/planner.ts';
-import type { Action, Rules } from '../sim/rules.ts';
+import type { Plan, Planner } from '../sim/planner.ts';
+import { WAIT_TICKS, type Action, type Rules } from '../sim/rules.ts';
 import type { Hint } from '../sim/solver/hint.ts';
 import { isLost, type State } from '../sim/state.ts';
 import type { Station } from '../station/station.ts';
@@ -16,6 +16,10 @@ export function nameOf({ level }: Station, mate: number): string {
 export function deedOn(rules: Rules, state: State, cell: number): string | undefined {
   const { station } = rules;
   const fixture = station.fixtureOn(cell);
+  const shafts = station.shafts.filter(({ top, bottom }) => top === cell || bottom === cell);
+  if (shafts.some((shaft) => station.wiring.runs(shaft, rules.powerOf(state))))
+    return 'To ride it, pick a spot on another deck';
+  if (shafts.length > 0) return 'Lift needs power';
   if (!fixture) return undefined;
   const deeds: Record<Action, string> = {
     breathe: `Take the canister (+${station.level.canisterAir})`,
@@ -35,10 +39,14 @@ export function deedOn(rules: Rules, state: State, cell: number): string | undef
 }
 
 /** What a route's line and price do not show by themselves. */
-export function noteOn(rules: Rules, { move, from, to, route, arrival }: Leg): string | undefined {
-  if (move === 'wait' || arrival === undefined) return undefined;
+export function noteOn(
+  rules: Rules,
+  { move, route }: Plan,
+  { from, to, arrival }: Leg,
+): string | undefined {
+  if (move === 'wait') return undefined;
   const waited = route.filter(({ cell }, i) => cell === route[i - 1]?.cell).length;
-  const forCrew = to.launched ? to.tick - arrival : 0;
+  const forCrew = to.launched ? to.tick - arrival! : 0;
   if (forCrew > 0) return `${formatAir(forCrew)} of that is waiting for the crew`;
   if (waited > 0 && !isLost(to)) return `${formatAir(waited)} of that is waiting for a gap`;
   const stuck = prospectsOf(rules, to).findIndex(
@@ -46,17 +54,17 @@ export function noteOn(rules: Rules, { move, from, to, route, arrival }: Leg): s
   );
   if (stuck >= 0 && to.stock !== from.stock)
     return `${nameOf(rules.station, stuck)} would stay put, with no way to the pod`;
-  const passed = route.slice(1, -1).flatMap(({ cell }) => {
+  const [passed] = route.slice(1, -1).flatMap(({ cell }) => {
     const fixture = rules.station.fixtureOn(cell);
-    const action = fixture && rules.actionOn(fixture, from);
-    return action === 'breathe' || action === 'pick up' ? [action] : [];
+    return fixture && /breathe|pick up|wake/.test(rules.actionOn(fixture, from) ?? '')
+      ? fixture.kind
+      : [];
   });
-  if (passed.length === 0) return undefined;
-  return `Passes the ${passed[0] === 'breathe' ? 'canister' : 'cell'} without taking it`;
+  return passed && `Passing the ${passed} does nothing: stop on it`;
 }
 
 /** The worst that a player should know before making a move. */
-export function warningFor(planner: Planner, { move, to }: Leg): string | undefined {
+export function warningFor(planner: Planner, { move, from, to }: Leg): string | undefined {
   const { rules } = planner;
   const { station } = rules;
   const dead = to.crew.findIndex(({ status }) => status === 'dead');
@@ -66,15 +74,24 @@ export function warningFor(planner: Planner, { move, to }: Leg): string | undefi
   for (const [i, { fate, trail }] of prospectsOf(rules, to).entries()) {
     if (fate !== 'dead' || to.crew[i].status !== 'awake') continue;
     const isPulse = trail.slice(-2).some(({ cell }) => station.terrainOn(cell).endsWith('Pulse'));
-    return isPulse
-      ? `As things stand, ${nameOf(station, i)} would meet the pulse while it is hot`
-      : `Unless the power changes, ${nameOf(station, i)} walks into the radiation`;
+    if (!isPulse) return `Unless the power changes, ${nameOf(station, i)} walks into the radiation`;
+    const delay = from.crew[i].status === 'asleep' ? safeDelay(rules, to, i) : undefined;
+    return `${nameOf(station, i)} would meet the pulse while it is hot${delay ? `; safe if woken ${formatAir(delay)} later` : ''}`;
   }
   if (move !== 'wait' && station.fixtureOn(move)?.kind === 'pod') return whyGrounded(rules, to);
   return isStranded(planner, to) ? 'Neither the pod nor a canister would be in reach' : undefined;
 }
 
-export function whyGrounded(rules: Rules, state: State): string {
+/** The fewest whole waits, in ticks, by which a later start would get one of the crew past the pulses. */
+function safeDelay(rules: Rules, state: State, mate: number): number | undefined {
+  for (let delay = WAIT_TICKS; delay < rules.hazards.period; delay += WAIT_TICKS) {
+    const crew = state.crew.with(mate, { ...state.crew[mate], tick: state.tick + delay });
+    if (prospectsOf(rules, { ...state, crew })[mate].fate !== 'dead') return delay;
+  }
+  return undefined;
+}
+
+function whyGrounded(rules: Rules, state: State): string {
   const asleep = state.crew.findIndex(({ status }) => status === 'asleep');
   if (asleep >= 0) return `The pod will not leave while ${nameOf(rules.station, asleep)} sleeps`;
   const stuck = prospectsOf(rules, state).findIndex(({ fate }) => fate === 'awake');
@@ -88,7 +105,7 @@ export function lossOf(station: Station, { crew }: State): { title: string; caus
     title: `${nameOf(station, dead)} did not make it`,
     cause: `Crew ignore radiation, and their cheapest way led through it. ${
       station.terrain.some((index) => TERRAINS[index].endsWith('Pulse'))
-        ? 'When they set out matters, as well as which way is cheap.'
+        ? 'They never wait for a pulse, so choose when to wake them.'
         : 'Light and doors decide which way that is.'
     }`,
   };

@@ -5,6 +5,7 @@ import { Gauges } from '../ui/gauges.ts';
 import type { Hud } from '../ui/hud.ts';
 import { rulesOf, showLegend } from '../ui/legend.ts';
 import { Astronaut } from '../view/actors/astronaut.ts';
+import { sideBySide } from '../view/actors/side-by-side.ts';
 import { GROUND_REACH, paintGround } from '../view/art/ground/ground.ts';
 import { tilesAround } from '../view/art/tile-area.ts';
 import { StationLife } from '../view/life/station-life.ts';
@@ -69,9 +70,14 @@ export class Picture {
     const now = sim.momentAt(pose.clock);
     const hasBoarded = state.launched && pose.clock >= sim.legs.at(-1)!.arrival!;
     const status = hasBoarded ? 'aboard' : now.air < 0 ? 'suffocated' : 'alive';
-    this.life.show(now, seconds);
-    this.astronaut.show(pose, seconds, { carrying: now.carrying, riding: pose.riding, status });
-    this.guide.show(now, previews.current, this.host.settings().showReach);
+    const drawn = sideBySide(pose, now.crew);
+    this.life.show({ ...now, crew: drawn.crew }, seconds);
+    this.astronaut.show(drawn.pose, seconds, {
+      carrying: now.carrying,
+      riding: pose.riding,
+      status,
+    });
+    this.guide.show(now, previews.current, this.host.settings().showReach, this.play.aim.tapped);
     if (hinted !== undefined && hinted !== 'wait')
       this.guide.marks.beacon(station.centreOf(hinted));
     this.gauges.show(now, previews.current?.outcome?.moment, isEdited);

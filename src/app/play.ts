@@ -12,15 +12,12 @@ import { PACES } from '../ui/settings.ts';
 import { Glide } from '../view/actors/glide.ts';
 import { Flight } from '../view/motion/flight.ts';
 import type { Stage } from '../view/stage.ts';
-import { cellMeant, FINGERTIP } from './aim.ts';
+import { Aim } from './aim.ts';
 import { Controls } from './controls.ts';
 import { Hints } from './hints.ts';
 import { Picture } from './picture.ts';
 import type { PlayHost } from './play-host.ts';
 import { Previews } from './previews.ts';
-
-/** How long a refused click stays on show, in ms. A finger leaves no hover to keep it there. */
-const DWELL_TIME = 3500;
 
 /** One level being played: turns what the player does into orders for the simulation. */
 export class Play implements ConsoleHost {
@@ -30,12 +27,11 @@ export class Play implements ConsoleHost {
   target: number | undefined;
   private readonly closer = new AbortController();
   readonly closing = this.closer.signal;
+  readonly aim: Aim;
   private readonly picture: Picture;
   private readonly hints: Hints;
   private readonly controls: Controls;
   private hasChangedMethod = false;
-  /** A cell that a finger has tapped once, or whose click was refused. */
-  private pinned: { readonly cell: number; readonly until: number } | undefined;
 
   constructor(
     readonly stage: Stage,
@@ -46,6 +42,7 @@ export class Play implements ConsoleHost {
     this.sim = new Simulation(level);
     this.sim.replay(host.resume);
     this.glide = new Glide(stage.deck, this.atRest());
+    this.aim = new Aim(stage, this.station);
     this.previews = new Previews(this.sim, this.glide);
     this.picture = new Picture(this, hud, host);
     this.hints = new Hints(this.sim, hud);
@@ -79,9 +76,12 @@ export class Play implements ConsoleHost {
 
   undo(): void {
     if (this.picture.hasLaunched || this.sim.legs.length === 0) return;
+    const wasLost = isLost(this.sim.state);
     if (!this.sim.undo()) return this.hud.warn('An edit has put a wall where someone stood.');
     this.glide.play(this.atRest(), 1);
     this.changed();
+    // The mistake is often earlier than the move that showed it.
+    if (wasLost) void this.hints.ask('only a dead end');
   }
 
   restart(): void {
@@ -95,7 +95,8 @@ export class Play implements ConsoleHost {
 
   hint(): void {
     this.glide.skip();
-    if (!this.sim.state.launched && this.station.fixtures.length > 0) void this.hints.ask();
+    if (!this.sim.state.launched && this.station.fixtures.length > 0)
+      void this.hints.ask('anything');
   }
 
   useMethod(method: Method | undefined): void {
@@ -129,8 +130,7 @@ export class Play implements ConsoleHost {
 
   private click(point: Point, byFinger: boolean): void {
     const { glide, sim } = this;
-    const { scale, pixelRatio } = this.stage.viewport;
-    const cell = cellMeant(this.station, point, byFinger ? (FINGERTIP * pixelRatio) / scale : 0);
+    const cell = this.aim.clicked(point, byFinger);
     this.hud.clearWarning();
     if (
       glide.moving &&
@@ -139,9 +139,9 @@ export class Play implements ConsoleHost {
       return glide.skip();
     }
     // Where moves cost air, a finger's first tap stands in for hovering.
-    const isFirstTap = byFinger && sim.state.air < Infinity && cell !== this.pinned?.cell;
+    const isFirstTap = byFinger && sim.state.air < Infinity && cell !== this.aim.tapped;
     if (cell === undefined) this.hud.warn('That is open space');
-    else if (isFirstTap) this.pinned = { cell, until: Infinity };
+    else if (isFirstTap) this.aim.tap(cell);
     this.picture.ripple(point, cell !== undefined && (isFirstTap || this.order(cell)));
   }
 
@@ -151,6 +151,7 @@ export class Play implements ConsoleHost {
     if (plan.arrives) {
       this.fly(plan);
       this.changed();
+      if (move !== 'wait') this.aim.reset(move);
     } else this.refuse(plan);
     return plan.arrives;
   }
@@ -170,11 +171,11 @@ export class Play implements ConsoleHost {
       move,
     );
     this.hud.warn(`${reason}. The ring is as close as you can get.`);
-    this.pinned = { cell: move, until: performance.now() + DWELL_TIME };
+    this.aim.dwellOn(move);
   }
 
   private changed(): void {
-    this.pinned = undefined;
+    this.aim.reset();
     this.previews.forget();
     this.hints.drop();
     this.picture.changed();
@@ -188,24 +189,15 @@ export class Play implements ConsoleHost {
   }
 
   private frame(seconds: number): void {
-    const { controls, glide, hints, pinned, sim } = this;
-    const pin = pinned && performance.now() < pinned.until ? pinned.cell : undefined;
+    const { aim, controls, glide, hints, sim } = this;
     const underWay =
       glide.moving && sim.legs.at(-1)?.move !== 'wait' ? sim.legs.at(-1)?.move : undefined;
     const wait = controls.isOnWait && !glide.moving ? 'wait' : undefined;
-    const move = this.hoveredCell() ?? wait ?? pin ?? underWay ?? hints.move ?? this.target;
+    const move = wait ?? aim.cell ?? underWay ?? hints.move ?? this.target;
     // Once the astronaut is sure to arrive, the same goal would mean doing its deed twice.
     const isSpent = move === underWay && glide.committedTick >= sim.state.tick;
     this.previews.update(isSpent ? undefined : move, this.target !== undefined);
     this.picture.show(seconds, hints.move);
     controls.refresh();
-  }
-
-  /** Solid tiles are passed over in silence, or the preview would flicker across every wall. */
-  private hoveredCell(): number | undefined {
-    const { brush, hovered } = this.stage.pointer;
-    const { station } = this;
-    const cell = hovered && !brush ? cellMeant(station, hovered, 0) : undefined;
-    return cell !== undefined && station.costOf(station.tile(cell)) < Infinity ? cell : undefined;
   }
 }

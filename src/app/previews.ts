@@ -75,7 +75,9 @@ export class Previews {
     const price =
       from.air < Infinity ? `−${formatAir(air)} air` : `Cost ${formatCost(air / TICKS_PER_COST)}`;
     const deed = move === 'wait' ? 'Wait' : deedOn(rules, from, move);
-    const text = [deed, air > 0 && price].filter(Boolean).join(' · ');
+    const text = [deed, air > 0 && (leg.to.air < 0 || !isLost(leg.to)) && price]
+      .filter(Boolean)
+      .join(' · ');
     const moment = momentAt(station, opening, [...legs, leg], leg.route[leg.route.length - 1].tick);
     const outcome = { leg, moment, air, isFatal: isLost(leg.to) };
     return {
@@ -85,8 +87,8 @@ export class Previews {
       outcome,
       words: {
         text,
-        note: noteOn(rules, leg),
-        warning: text ? warningFor(planner, leg) : undefined,
+        note: noteOn(rules, plan, leg),
+        warning: text || air > 0 ? warningFor(planner, leg) : undefined,
       },
     };
   }

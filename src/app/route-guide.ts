@@ -35,20 +35,26 @@ export class RouteGuide {
     this.outlined = this.foreseen = undefined;
   }
 
-  show(now: Moment, preview: Preview | undefined, showReach: boolean): void {
+  /** `tapped` is the cell that a second tap would go to. */
+  show(
+    now: Moment,
+    preview: Preview | undefined,
+    showReach: boolean,
+    tapped: number | undefined,
+  ): void {
     const { glide, marks, sim } = this;
     const underWay = glide.moving ? sim.legs.at(-1) : undefined;
     marks.clear();
     this.showReach(showReach && !glide.moving);
     if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
     this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
-    if (preview) this.showPreview(preview, underWay);
+    if (preview) this.showPreview(preview, underWay, preview.plan.move === tapped);
     else showLabel(undefined);
     // Last, so that a route shared with the astronaut shows as dashes over it.
     this.showCrew(now, preview?.outcome?.leg ?? underWay);
   }
 
-  private showPreview(preview: Preview, underWay: Leg | undefined): void {
+  private showPreview(preview: Preview, underWay: Leg | undefined, isTapped: boolean): void {
     const { glide, marks, sim } = this;
     const { plan, path, outcome, words } = preview;
     const goal = sim.station.centreOf(plan.move === 'wait' ? plan.route[0].cell : plan.move);
@@ -69,7 +75,7 @@ export class RouteGuide {
         crew.filter(({ x, y }) => Math.abs(x - goal.x) < 6 && Math.abs(y - goal.y - 2 * sign) < 1.6)
           .length +
       Number(sign * ((path.at(-40) ?? path[0]).y - goal.y) > 0.5);
-    const side = hides(-1) > hides(1) ? 'below' : 'above';
+    const side = hides(-1) > hides(1) || goal.y < 3 ? 'below' : 'above';
     // The pod and a canister have a badge of their own beside them.
     const kind = plan.move === 'wait' ? undefined : sim.station.fixtureOn(plan.move)?.kind;
     const gap = kind === 'pod' || kind === 'canister' ? 1.25 : 0.7;
@@ -77,7 +83,8 @@ export class RouteGuide {
       x: goal.x,
       y: goal.y + (side === 'above' ? -gap : gap),
     });
-    showLabel({ at, side, ...words });
+    const prompt = isTapped && outcome && words.text && 'Tap again to go';
+    showLabel({ at, side, ...words, note: [words.note, prompt].filter(Boolean).join('. ') });
   }
 
   private showReach(isWanted: boolean): void {

@@ -8,7 +8,7 @@ const OUTSIDE = 'That is outside the hull';
 const SOLID: Partial<Record<Terrain, string>> = {
   space: 'That is open space',
   wall: 'That is a wall',
-  machinery: 'Broken machinery is in the way',
+  machinery: 'Something solid is in the way',
   solar: OUTSIDE,
   truss: OUTSIDE,
 };

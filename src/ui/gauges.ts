@@ -35,7 +35,7 @@ export class Gauges {
       : par
         ? ` · Par ${formatAir(toTicks(par))}`
         : '';
-    setText(byId('used'), `Used ${formatAir(now.used)}${against}`);
+    setText(byId('used'), `Used ${formatAir(now.used + Math.min(0, now.air))}${against}`);
     setText(byId('held'), now.carrying ? 'Cell in hand' : '');
     const aboard = now.crew.filter(({ status }) => status === 'aboard').length;
     setText(byId('aboard'), now.crew.length > 0 ? `Crew ${aboard}/${now.crew.length}` : '');

@@ -21,13 +21,13 @@ export function showLegend(station: TileMap, more: readonly Entry[] = []): void 
     return [swatch(terrain), TERRAIN[terrain].name, `×${formatCost(station.terrainCost(terrain))}`];
   });
   for (const kind of (['ladder', 'lift'] as const).filter(has)) {
-    entries.push([mark(kind), TERRAIN[kind].name, String(RIDE_COST[kind])]);
+    entries.push([mark(kind), TERRAIN[kind].name, `${RIDE_COST[kind]} air`]);
   }
   if (TERRAINS.some((terrain) => TERRAIN[terrain].heading && has(terrain))) {
     entries.push([mark('fan'), 'Fan', 'one-way']);
   }
   if (TERRAINS.some((terrain) => TERRAIN[terrain].hot && has(terrain))) {
-    entries.push([mark('leak'), 'Radiation', `×${1 + AIR_PER_DOSE} air`]);
+    entries.push([mark('leak'), 'Radiation', `×${1 + AIR_PER_DOSE} air, kills crew`]);
   }
   if (has('earlyPulse') || has('latePulse'))
     entries.push([mark('pulse'), 'Pulse', 'safe while dim']);
@@ -43,6 +43,7 @@ export function rulesOf({ rooms, wiring, debris, level }: Station): Entry[] {
   if (rooms.some((room) => wiring.isDark(room, 0)))
     entries.push([mark('dark'), 'Dark room', `×${DARKNESS}`]);
   if (debris.length > 0) entries.push([mark('track'), 'Debris', 'no stopping']);
+  if (level.crew.length > 0) entries.push([mark('crew'), 'Crew’s route', '']);
   if (level.air !== undefined) entries.push([mark('reach'), 'Air runs out', '']);
   return entries;
 }

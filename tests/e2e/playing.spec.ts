@@ -18,8 +18,9 @@ test('a doomed move is warned of, the loss says why, and a hint says how far to 
   }
   await expect(page.getByRole('alert')).toContainText('Okafor did not make it');
   await page.keyboard.press('h');
-  await expect(page.locator('#advice')).toContainText(/no win from here\. Undo (one move|2 moves)/);
+  await expect(page.locator('#advice')).toContainText('no win from here. Undo 2 moves');
   await game.press('Undo that move');
+  await expect(page.locator('#advice')).toContainText('Undo one move');
   await game.press('Undo');
   expect(await game.snapshot()).toMatchObject({
     status: 'playing',
@@ -28,6 +29,19 @@ test('a doomed move is warned of, the loss says why, and a hint says how far to 
   });
   await game.press('Hint');
   await expect(page.locator('#advice')).toContainText('Take the cell back');
+});
+
+test('a mouse left on a socket does not preview undoing what it has just done', async ({
+  game,
+  page,
+}) => {
+  await game.click(20, 4);
+  await page.keyboard.press('Space');
+  await game.frames(2);
+  await expect(page.locator('#label')).toBeHidden();
+  await game.hover(21, 4);
+  await game.hover(20, 4);
+  await expect(page.locator('#label')).toContainText('Plug the cell in');
 });
 
 test('a wait costs its air, and an edited run says that it earns no medal', async ({

@@ -1,8 +1,6 @@
 import type Phaser from 'phaser';
 import type { Grid } from '../../pathfinding/index.ts';
 import type { Station } from '../../station/station.ts';
-import { PALETTE } from '../art/palette.ts';
-import { ink } from '../scenes/baking.ts';
 
 const SIDES = [
   [1, 0],
@@ -41,7 +39,7 @@ export class ReachOutline {
           [0.05, 0.85],
         ]) {
           const [midX, midY] = [x + (dx * (1 - width)) / 2, y + (dy * (1 - width)) / 2];
-          pen.lineStyle(width, ink(PALETTE.you), alpha);
+          pen.lineStyle(width, 0xffffff, alpha);
           pen.lineBetween(midX - dy / 2, midY - dx / 2, midX + dy / 2, midY + dx / 2);
         }
       }

@@ -38,7 +38,7 @@ export class Fan implements Removable {
       const { x, y } = this.centre;
       chevron
         .setPosition(x + along * Math.cos(chevron.rotation), y + along * Math.sin(chevron.rotation))
-        .setAlpha(mix(0.14, 1, wind) * ease(7 * (0.5 - Math.abs(along))));
+        .setAlpha(mix(0.3, 1, wind) * ease(7 * (0.5 - Math.abs(along))));
     });
   }
 

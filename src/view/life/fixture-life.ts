@@ -86,6 +86,7 @@ export class FixtureLife implements Living {
     const full = ease(this.fader.toward(isFull, seconds));
     const breath = Math.sin(2.2 * age + centre.x);
     this.base.wear(base(isFull));
+    this.base.setAlpha(floats ? full : 1);
     this.glow.setAlpha(full * (0.6 + 0.1 * breath) + (kind === 'socket' ? 0.2 * (1 - full) : 0));
     this.corners
       .setAlpha(kind === 'socket' ? 1 : full)

@@ -81,7 +81,7 @@ describe('power', () => {
     expect([2, 3, 4].map((cell) => refusal(played(levelOf(['@.#.&'])), cell))).toEqual([
       'That is a wall',
       'That place is sealed off',
-      'Broken machinery is in the way',
+      'Something solid is in the way',
     ]);
   });
 });
