@@ -21,7 +21,7 @@ export function showLegend(station: TileMap, more: readonly Entry[] = []): void 
     return [swatch(terrain), TERRAIN[terrain].name, `×${formatCost(station.terrainCost(terrain))}`];
   });
   for (const kind of (['ladder', 'lift'] as const).filter(has)) {
-    entries.push([mark(kind), TERRAIN[kind].name, `${RIDE_COST[kind]} air`]);
+    entries.push([mark(kind), TERRAIN[kind].name, `${RIDE_COST[kind]} a deck`]);
   }
   if (TERRAINS.some((terrain) => TERRAIN[terrain].heading && has(terrain))) {
     entries.push([mark('fan'), 'Fan', 'one-way']);

@@ -50,9 +50,10 @@ export class Distress {
     this.nextCall = tick + SECOND;
     const range = RANGE + RANGE_A_RESCUE * this.tally.streak + this.random.between(0, RANGE);
     const misfit = (hand: Hand): number => Math.abs(this.distanceTo(hand) - range);
-    const atWork = this.roster.hands.filter(
-      (hand) => hand.duty === 'working' && hand.ends > tick + SECOND && this.distanceTo(hand) > 4,
-    );
+    // Under an alarm nobody is at work for more than a second.
+    const isBusy = ({ duty, ends }: Hand): boolean =>
+      duty === 'travelling' || (duty === 'working' && ends > tick + SECOND);
+    const atWork = this.roster.hands.filter((hand) => isBusy(hand) && this.distanceTo(hand) > 4);
     if (atWork.length === 0) return;
     const hand = atWork.reduce((best, each) => (misfit(each) < misfit(best) ? each : best));
     this.roster.stop(hand, 'calling', tick);
