@@ -2,7 +2,7 @@ import { checkAmount, checkId, checkOptions } from './core/checks.ts';
 import type { Dijkstra } from './core/dijkstra.ts';
 import { Enclosures } from './core/enclosures.ts';
 import { unreachable, type Route } from './core/route.ts';
-import { NONE, reversed } from './core/space.ts';
+import { NONE } from './core/space.ts';
 import type { Graph } from './graph.ts';
 import { Grid } from './grid/grid.ts';
 import { nearestPassing } from './grid/nearest.ts';
@@ -32,10 +32,10 @@ export class Pathfinder {
   }
 
   find(start: number, goal: number, options: FindOptions = NO_OPTIONS): Route {
-    this.checkQuery(start, goal, options);
+    this.#checkQuery(start, goal, options);
     const ruled = applyRules(this.map, options);
-    const route = this.reach(start, goal, options, ruled);
-    return route ?? (options.partial ? this.approach(start, goal, options, ruled) : unreachable());
+    const route = this.#reach(start, goal, options, ruled);
+    return route ?? (options.partial ? this.#approach(start, goal, options, ruled) : unreachable());
   }
 
   /** The route to whichever goal is cheapest to reach. */
@@ -44,32 +44,32 @@ export class Pathfinder {
     checkOptions(rules, RULE_NAMES, 'findNearest');
     const ruled = applyRules(this.map, rules);
     const wanted = new Set(
-      this.checkGoals(goals).filter((goal) => this.mayReach(start, goal, ruled)),
+      this.#checkGoals(goals).filter((goal) => this.#mayReach(start, goal, ruled)),
     );
     if (wanted.size === 0) return unreachable();
 
-    const search = this.searcher.flood(ruled ?? this.searcher.ground);
+    const search = this.searcher.flood(ruled);
     const { tree } = search;
     search.begin(start);
     const end = search.runUntil((node) => wanted.has(node));
     if (end !== NONE) return { status: 'found', nodes: tree.pathTo(end), cost: tree.costs[end] };
-    this.rememberFailure(start, ruled);
+    this.#rememberFailure(start, ruled);
     return unreachable();
   }
 
   /** One search for the cost and route from `start` to everywhere. */
   field(start: number, options: FieldOptions = NO_OPTIONS): Field {
     checkId(start, this.map.size, 'Start');
-    const search = this.flood(options, false);
+    const search = this.#flood(options, false);
     search.begin(start);
     return fieldOf(search, options.budget ?? Infinity);
   }
 
   /** One search for the cost and route from everywhere to a goal, or to the nearest of several. */
   fieldTo(goals: number | Iterable<number>, options: FieldOptions = NO_OPTIONS): FlowField {
-    const [first, ...others] = this.checkGoals(typeof goals === 'number' ? [goals] : goals);
+    const [first, ...others] = this.#checkGoals(typeof goals === 'number' ? [goals] : goals);
     if (first === undefined) throw new RangeError('fieldTo needs at least one goal');
-    const search = this.flood(options, true);
+    const search = this.#flood(options, true);
     search.begin(first);
     for (const goal of others) search.addStart(goal);
     return flowFieldOf(search, options.budget ?? Infinity);
@@ -77,7 +77,7 @@ export class Pathfinder {
 
   /** The search that `find` would run, to be taken a step or a slice at a time. */
   search(start: number, goal: number, options: FindOptions = NO_OPTIONS): SteppedSearch {
-    this.checkQuery(start, goal, options);
+    this.#checkQuery(start, goal, options);
     return new SteppedSearch(this.map, this.tables, start, goal, { ...options });
   }
 
@@ -89,27 +89,22 @@ export class Pathfinder {
     this.searcher.methods?.prepare();
   }
 
-  private reach(
-    start: number,
-    goal: number,
-    options: FindOptions,
-    ruled?: RuledGrid,
-  ): Route | undefined {
+  #reach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route | undefined {
     const { searcher } = this;
     // First, so that a method that does not apply is an error whatever the goal.
     searcher.begin(start, goal, options, ruled);
-    if (!this.mayReach(start, goal, ruled)) return undefined;
+    if (!this.#mayReach(start, goal, ruled)) return undefined;
     if (searcher.search.runTo(searcher.target)) return searcher.found();
-    this.rememberFailure(start, ruled);
+    this.#rememberFailure(start, ruled);
     return undefined;
   }
 
   /** Tries the nearest cells that may be within reach, and floods the map only if none of them is. */
-  private approach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route {
+  #approach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route {
     const grid = gridFor('partial', this.map);
     let best: Route | undefined;
-    for (const end of nearestPassing(grid, goal, (cell) => this.mayReach(start, cell, ruled))) {
-      const route = this.reach(start, end, options, ruled);
+    for (const end of nearestPassing(grid, goal, (cell) => this.#mayReach(start, cell, ruled))) {
+      const route = this.#reach(start, end, options, ruled);
       if (route && (!best || route.cost < best.cost)) best = route;
     }
     if (best) return { ...best, status: 'partial' };
@@ -118,7 +113,7 @@ export class Pathfinder {
     return this.searcher.fallenShort();
   }
 
-  private mayReach(start: number, goal: number, ruled: RuledGrid | undefined): boolean {
+  #mayReach(start: number, goal: number, ruled: RuledGrid | undefined): boolean {
     if (start === goal) return true;
     const { map } = this;
     if (map instanceof Grid && (ruled ?? map).costAt(goal) === Infinity) return false;
@@ -126,24 +121,23 @@ export class Pathfinder {
   }
 
   /** A failure under rules may be due to them alone, and then a second enclosure would add nothing. */
-  private rememberFailure(start: number, ruled: RuledGrid | undefined): void {
+  #rememberFailure(start: number, ruled: RuledGrid | undefined): void {
     if (!ruled || !this.enclosures.hold(start)) this.enclosures.enclose(start);
   }
 
-  private flood(options: FieldOptions, backward: boolean): Dijkstra {
+  #flood(options: FieldOptions, backward: boolean): Dijkstra {
     checkOptions(options, ['budget', ...RULE_NAMES], 'A field');
     checkAmount(options.budget ?? Infinity, 'budget');
-    const space = applyRules(this.map, options) ?? this.searcher.ground;
-    return this.searcher.flood(backward ? reversed(space) : space);
+    return this.searcher.flood(applyRules(this.map, options), backward);
   }
 
-  private checkQuery(start: number, goal: number, options: FindOptions): void {
+  #checkQuery(start: number, goal: number, options: FindOptions): void {
     checkId(start, this.map.size, 'Start');
     checkId(goal, this.map.size, 'Goal');
     checkFindOptions(this.map, options);
   }
 
-  private checkGoals(goals: Iterable<number>): number[] {
+  #checkGoals(goals: Iterable<number>): number[] {
     const all = [...goals];
     for (const goal of all) checkId(goal, this.map.size, 'Goal');
     return all;

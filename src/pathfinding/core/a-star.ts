@@ -29,7 +29,7 @@ export class AStar extends Dijkstra {
   }
 
   override expand(node: number): void {
-    const { frontier, steps, tree } = this;
+    const { steps, tree } = this;
     this.space.stepsFrom(node, steps);
     const { count, nodes, costs } = steps;
     const best = tree.costs;
@@ -43,10 +43,17 @@ export class AStar extends Dijkstra {
         nodes[improved++] = next;
       }
     }
-    if (improved === 0) return;
     steps.count = improved;
+    if (improved > 0) this.enqueue(steps);
+  }
+
+  /** Queues the nodes of `steps`, which have just been reached. */
+  protected enqueue(steps: Steps): void {
+    const { frontier, tree } = this;
     this.guide.estimate(steps);
-    for (let i = 0; i < improved; i++)
-      frontier.push(nodes[i], best[nodes[i]] + TIE_BREAK * costs[i]);
+    const { count, nodes, costs: estimates } = steps;
+    for (let i = 0; i < count; i++) {
+      frontier.hurry(nodes[i], tree.costs[nodes[i]] + TIE_BREAK * estimates[i]);
+    }
   }
 }

@@ -1,13 +1,11 @@
-import { doubled } from './doubled.ts';
-
 /**
- * A min-heap of integer IDs in parallel typed arrays. An ID may be pushed more than once.
+ * A min-heap of integer IDs in parallel arrays. An ID may be pushed more than once.
  * Equal keys leave in no promised order, but in the same order every time.
  */
 export class BinaryHeap {
   size = 0;
-  private ids = new Int32Array(256);
-  private keys = new Float64Array(256);
+  private readonly ids: number[] = [];
+  private readonly keys: number[] = [];
 
   /** The ID with the least key. The heap must not be empty. */
   get top(): number {
@@ -23,10 +21,9 @@ export class BinaryHeap {
   }
 
   push(id: number, key: number): void {
-    if (this.size + 1 === this.ids.length) this.grow();
     this.ids[this.size] = id;
     this.keys[this.size] = key;
-    this.rise(this.size, this.size++);
+    this.#rise(this.size, this.size++);
   }
 
   /** Removes and returns the ID with the least key. The heap must not be empty. */
@@ -44,12 +41,12 @@ export class BinaryHeap {
       keys[hole] = keys[child];
       hole = child;
     }
-    if (hole !== last) this.rise(hole, last);
+    if (hole !== last) this.#rise(hole, last);
     return top;
   }
 
   /** Puts the entry at `source` into `hole`, or above it if its key is less than those there. */
-  private rise(hole: number, source: number): void {
+  #rise(hole: number, source: number): void {
     const { ids, keys } = this;
     const id = ids[source];
     const key = keys[source];
@@ -62,10 +59,5 @@ export class BinaryHeap {
     }
     ids[hole] = id;
     keys[hole] = key;
-  }
-
-  private grow(): void {
-    this.ids = doubled(this.ids, Int32Array);
-    this.keys = doubled(this.keys, Float64Array);
   }
 }

@@ -25,38 +25,38 @@ export class Enclosures {
 
   /** True is certain; false means only that a search must tell. */
   separate(start: number, goal: number): boolean {
-    const marks = this.caughtUp();
+    const marks = this.#caughtUp();
     return marks !== undefined && (marks[start] & ~marks[goal]) !== 0;
   }
 
   hold(node: number): boolean {
-    return (this.caughtUp()?.[node] ?? 0) !== 0;
+    return (this.#caughtUp()?.[node] ?? 0) !== 0;
   }
 
   /** Encloses everything that can be reached from `start`. */
   enclose(start: number): void {
-    if (this.count === 32) this.forget();
-    const marks = this.caughtUp() ?? (this.marks = new Int32Array(this.space.size));
+    if (this.count === 32) this.#forget();
+    const marks = this.#caughtUp() ?? (this.marks = new Int32Array(this.space.size));
     this.revision = this.space.journal.revision;
     const bit = 1 << this.count;
     marks[start] |= bit;
-    const inside = this.spread(marks, [start]);
+    const inside = this.#spread(marks, [start]);
     if (inside.length >= WORTH_REMEMBERING) this.count++;
     else for (const node of inside) marks[node] &= ~bit;
   }
 
   /** Widens each enclosure through whatever has been opened in its edge. */
-  private caughtUp(): Int32Array | undefined {
+  #caughtUp(): Int32Array | undefined {
     const { marks, space } = this;
     if (!marks || this.revision === space.journal.revision) return marks;
     const edges = space.journal.since(this.revision)?.flatMap((node) => space.around(node));
-    if (edges) this.spread(marks, edges);
-    else this.forget();
+    if (edges) this.#spread(marks, edges);
+    else this.#forget();
     this.revision = space.journal.revision;
     return marks;
   }
 
-  private spread(marks: Int32Array, queue: number[]): number[] {
+  #spread(marks: Int32Array, queue: number[]): number[] {
     const { space, steps } = this;
     for (let head = 0; head < queue.length; head++) {
       const held = marks[queue[head]];
@@ -71,7 +71,7 @@ export class Enclosures {
     return queue;
   }
 
-  private forget(): void {
+  #forget(): void {
     this.marks?.fill(0);
     this.count = 0;
   }

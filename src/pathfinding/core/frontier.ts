@@ -1,10 +1,9 @@
 import { BinaryHeap } from './binary-heap.ts';
 import { lowestBit } from './bits.ts';
-import { doubled } from './doubled.ts';
 import { NONE } from './space.ts';
 
 const BUCKETS = 4096;
-const BUCKETS_A_GRAIN = 256;
+const BUCKETS_A_GRAIN = 32;
 /** Keeps bucket numbers within 32 bits. Later keys go straight to the heap. */
 const LAST_BUCKET = 2 ** 30;
 
@@ -24,17 +23,21 @@ export class Frontier {
   private readonly filled = new Int32Array(BUCKETS / 32);
   /** Each bucket is a linked list of slots, as are the free slots. */
   private readonly firsts = new Int32Array(BUCKETS);
-  private nexts = new Int32Array(256);
-  private ids = new Int32Array(256);
-  private keys = new Float64Array(256);
+  private readonly nexts: number[] = [];
+  private readonly ids: number[] = [];
+  private readonly keys: number[] = [];
   private free = NONE;
   private slots = 0;
+  /** The key that last left the heap, and the entries that `hurry` has put before the heap. */
+  private lastKey = -Infinity;
+  private readonly hurried: number[] = [];
 
   /** `grain` is about what a cheap step costs. It affects only the speed. */
   clear(grain = Infinity): void {
-    if (this.size > this.heap.size) this.filled.fill(0);
+    this.filled.fill(0);
     this.heap.clear();
-    this.size = this.current = this.slots = 0;
+    this.size = this.current = this.slots = this.hurried.length = 0;
+    this.lastKey = -Infinity;
     this.free = NONE;
     this.density = BUCKETS_A_GRAIN / grain;
   }
@@ -44,35 +47,43 @@ export class Frontier {
     const bucket = key * this.density;
     const ahead = bucket - this.current;
     if (!(ahead >= 1 && ahead < BUCKETS && bucket < LAST_BUCKET)) return this.heap.push(id, key);
-    const slot = this.free === NONE ? this.newSlot() : this.free;
+    const { filled, firsts, nexts } = this;
+    const at = bucket & (BUCKETS - 1);
+    let slot = this.free;
+    if (slot === NONE) slot = this.slots++;
+    else this.free = nexts[slot];
     this.ids[slot] = id;
     this.keys[slot] = key;
-    this.file(slot, bucket & (BUCKETS - 1));
+    // NONE has every bit set, so this ends the list of a bucket that was empty.
+    nexts[slot] = firsts[at] | (((filled[at >> 5] >>> at) & 1) - 1);
+    firsts[at] = slot;
+    filled[at >> 5] |= 1 << at;
+  }
+
+  /** Like `push`, but entries whose turn has come already go unsorted, and leave newest first. */
+  hurry(id: number, key: number): void {
+    if (key > this.lastKey) return this.push(id, key);
+    this.hurried.push(id);
+    this.size++;
   }
 
   /** Removes and returns the ID with the least key. The frontier must not be empty. */
   pop(): number {
-    const { heap } = this;
-    if (heap.size === 0 || heap.topKey * this.density >= this.current + 1) this.advance();
+    const { heap, hurried } = this;
     this.size--;
+    if (hurried.length > 0) return hurried.pop()!;
+    if (heap.size === 0 || heap.topKey * this.density >= this.current + 1) this.#advance();
+    this.lastKey = heap.topKey;
     return heap.pop();
   }
 
-  private file(slot: number, bucket: number): void {
-    const { filled, firsts, nexts } = this;
-    this.free = nexts[slot];
-    // NONE has every bit set, so this ends the list of a bucket that was empty.
-    nexts[slot] = firsts[bucket] | (((filled[bucket >> 5] >>> bucket) & 1) - 1);
-    firsts[bucket] = slot;
-    filled[bucket >> 5] |= 1 << bucket;
-  }
-
   /** Moves on to the bucket of the least key, and empties it into the heap. */
-  private advance(): void {
+  #advance(): void {
     const { filled, heap, ids, keys, nexts } = this;
     const due = heap.size > 0 ? heap.topKey * this.density : Infinity;
-    if (this.size === heap.size) return void (this.current = Math.min(due, LAST_BUCKET) | 0);
-    const next = this.nextFilled();
+    // `size` no longer counts the entry that is about to leave.
+    if (this.size < heap.size) return void (this.current = Math.min(due, LAST_BUCKET) | 0);
+    const next = this.#nextFilled();
     if (next > due) return void (this.current = due | 0);
 
     this.current = next;
@@ -87,20 +98,10 @@ export class Frontier {
     }
   }
 
-  private nextFilled(): number {
+  #nextFilled(): number {
     for (let bucket = this.current + 1; ; bucket = (bucket | 31) + 1) {
       const word = this.filled[(bucket & (BUCKETS - 1)) >> 5] >>> bucket;
       if (word !== 0) return bucket + lowestBit(word);
     }
-  }
-
-  private newSlot(): number {
-    if (this.slots === this.ids.length) {
-      this.nexts = doubled(this.nexts, Int32Array);
-      this.ids = doubled(this.ids, Int32Array);
-      this.keys = doubled(this.keys, Float64Array);
-    }
-    this.nexts[this.slots] = NONE;
-    return this.slots++;
   }
 }

@@ -26,6 +26,19 @@ export function reversed(space: ReversibleSpace): Space {
   };
 }
 
+/** Costs in whole units, so many to a cost of 1. Each step is rounded down. */
+export function inUnits(space: Space, scale: number): Space {
+  return {
+    size: space.size,
+    grain: scale * (space.grain ?? Infinity),
+    stepsFrom(node, steps) {
+      space.stepsFrom(node, steps);
+      const { count, costs } = steps;
+      for (let i = 0; i < count; i++) costs[i] = Math.floor(scale * costs[i]);
+    },
+  };
+}
+
 /** A reusable list of steps, so that looking round a node allocates nothing. */
 export class Steps {
   count = 0;
@@ -33,12 +46,12 @@ export class Steps {
   costs = new Float64Array(16);
 
   add(node: number, cost: number): void {
-    if (this.count === this.nodes.length) this.grow();
+    if (this.count === this.nodes.length) this.#grow();
     this.nodes[this.count] = node;
     this.costs[this.count++] = cost;
   }
 
-  private grow(): void {
+  #grow(): void {
     this.nodes = doubled(this.nodes, Int32Array);
     this.costs = doubled(this.costs, Float64Array);
   }

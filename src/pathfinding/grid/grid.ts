@@ -71,16 +71,16 @@ export class Grid {
     this.diagonals = diagonals;
     this.size = width * height * decks;
     if (this.size > MAX_CELLS) {
-      throw new RangeError(`A ${this.shape} grid is over the limit of 4096×4096 cells`);
+      throw new RangeError(`A ${this.#shape} grid is over the limit of 4096×4096 cells`);
     }
     if (costs !== undefined && costs.length !== this.size) {
       throw new RangeError(
-        `costs has ${costs.length} values, but a ${this.shape} grid needs ${this.size}`,
+        `costs has ${costs.length} values, but a ${this.#shape} grid needs ${this.size}`,
       );
     }
 
     this.costs = new Float64Array(this.size);
-    for (let id = 0; id < this.size; id++) this.storeCost(id, costs === undefined ? 1 : costs[id]);
+    for (let id = 0; id < this.size; id++) this.#storeCost(id, costs === undefined ? 1 : costs[id]);
     this.costRange = new CostRange(this.costs);
     this.offsets = Int32Array.from(DX, (dx, direction) => DY[direction] * width + dx);
     this.moves = new Uint8Array(this.size);
@@ -89,7 +89,7 @@ export class Grid {
 
   id(x: number, y: number, deck = 0): number {
     if (!Number.isInteger(x) || !Number.isInteger(y) || !this.holds(x, y)) {
-      throw new RangeError(`(${shown(x)}, ${shown(y)}) is not a cell of the ${this.shape} grid`);
+      throw new RangeError(`(${shown(x)}, ${shown(y)}) is not a cell of the ${this.#shape} grid`);
     }
     checkId(deck, this.decks, 'Deck');
     return (deck * this.height + y) * this.width + x;
@@ -110,9 +110,9 @@ export class Grid {
   setCost(id: number, cost: number): void {
     const before = this.costAt(id);
     if (cost === before) return;
-    this.storeCost(id, cost);
+    this.#storeCost(id, cost);
     this.costRange.touch(id);
-    if (Math.max(before, cost) === Infinity) this.refreshMovesAround(id);
+    if (Math.max(before, cost) === Infinity) this.#refreshMovesAround(id);
     this.journal.record(id);
   }
 
@@ -125,7 +125,7 @@ export class Grid {
     if (heading === undefined) this.barred.delete(id);
     else if (HEADINGS.includes(heading)) this.barred.set(id, AGAINST[HEADINGS.indexOf(heading)]);
     else throw new RangeError(`A heading is one of ${HEADINGS.join(', ')}, not ${shown(heading)}`);
-    this.refreshMovesAround(id);
+    this.#refreshMovesAround(id);
     this.journal.record(id);
   }
 
@@ -163,7 +163,7 @@ export class Grid {
       stepCosts[count++] = direction < 4 ? costs[next] : Math.SQRT2 * costs[next];
     }
     steps.count = count;
-    if (this.decks > 1) this.addRides(cell, steps, 'cost');
+    if (this.decks > 1) this.#addRides(cell, steps, 'cost');
   }
 
   /** @internal */
@@ -178,7 +178,7 @@ export class Grid {
       steps.costs[count++] = LENGTH[direction] * cost;
     }
     steps.count = count;
-    if (this.decks > 1) this.addRides(cell, steps, 'costBack');
+    if (this.decks > 1) this.#addRides(cell, steps, 'costBack');
   }
 
   /** @internal The cells whose steps an edit to `cell` can change, itself included. */
@@ -199,34 +199,34 @@ export class Grid {
 
   /** @internal The directions in which a cell could be left if the `opened` cells were no walls. */
   workOutMoves(cell: number, opened?: ReadonlySet<number>): number {
-    let moves = this.admits(cell, opened) & (this.diagonals ? ALL_DIRECTIONS : STRAIGHTS);
+    let moves = this.#admits(cell, opened) & (this.diagonals ? ALL_DIRECTIONS : STRAIGHTS);
     const x = cell % this.width;
     const y = ((cell / this.width) | 0) % this.height;
     for (let side = 0; side < 8 && moves !== 0; side++) {
       const inside = this.holds(x + DX[side], y + DY[side]);
-      moves &= (inside ? this.admits(cell + this.offsets[side], opened) : 0) | ~TOUCHING[side];
+      moves &= (inside ? this.#admits(cell + this.offsets[side], opened) : 0) | ~TOUCHING[side];
     }
     return moves;
   }
 
   /** The directions in which a step may touch this cell. */
-  private admits(cell: number, opened?: ReadonlySet<number>): number {
+  #admits(cell: number, opened?: ReadonlySet<number>): number {
     if (this.costs[cell] === Infinity && !opened?.has(cell)) return 0;
     return this.barred.size > 0 ? ALL_DIRECTIONS & ~(this.barred.get(cell) ?? 0) : ALL_DIRECTIONS;
   }
 
-  private addRides(cell: number, steps: Steps, way: 'cost' | 'costBack'): void {
+  #addRides(cell: number, steps: Steps, way: 'cost' | 'costBack'): void {
     for (const link of this.links.at(cell)) {
       const open = Math.max(link[way], this.costs[cell], this.costs[link.farEnd]) < Infinity;
       if (open) steps.add(link.farEnd, link[way]);
     }
   }
 
-  private refreshMovesAround(cell: number): void {
+  #refreshMovesAround(cell: number): void {
     for (const near of this.around(cell)) this.moves[near] = this.workOutMoves(near);
   }
 
-  private storeCost(id: number, cost: number): void {
+  #storeCost(id: number, cost: number): void {
     if (typeof cost !== 'number' || !(cost > 0)) {
       throw new RangeError(
         `Cell ${id} cannot cost ${shown(cost)}: a cost is above 0, or Infinity for a wall`,
@@ -235,7 +235,7 @@ export class Grid {
     this.costs[id] = cost;
   }
 
-  private get shape(): string {
+  get #shape(): string {
     return `${this.width}×${this.height}${this.decks > 1 ? `×${this.decks}` : ''}`;
   }
 }

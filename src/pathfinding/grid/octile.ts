@@ -21,7 +21,7 @@ export class OctileGuide implements Guide {
     const { width, height, costRange } = this.grid;
     this.goalX = goal % width;
     this.goalY = Math.floor(goal / width) % height;
-    const rate = Math.min(cheapest, costRange.cheapest, this.linkRate());
+    const rate = Math.min(cheapest, costRange.cheapest, this.#linkRate());
     this.rate = rate < Infinity ? rate : 0;
     return this;
   }
@@ -32,18 +32,18 @@ export class OctileGuide implements Guide {
     for (let i = 0; i < count; i++) {
       const row = (nodes[i] / width) | 0;
       const y = decks > 1 ? row % height : row;
-      costs[i] = rate * this.walk(nodes[i] - row * width - goalX, y - goalY);
+      costs[i] = rate * this.#walk(nodes[i] - row * width - goalX, y - goalY);
     }
   }
 
-  private walk(dx: number, dy: number): number {
+  #walk(dx: number, dy: number): number {
     const across = Math.abs(dx);
     const down = Math.abs(dy);
     return across + down - this.saving * Math.min(across, down);
   }
 
   /** A link whose ends are not above one another may cover ground faster than any terrain. */
-  private linkRate(): number {
+  #linkRate(): number {
     const { grid, ofLinks } = this;
     if (ofLinks.revision === grid.journal.revision) return ofLinks.rate;
     ofLinks.revision = grid.journal.revision;
@@ -52,7 +52,7 @@ export class OctileGuide implements Guide {
       const from = grid.position(cell);
       for (const { farEnd, cost } of links) {
         const to = grid.position(farEnd);
-        const length = this.walk(to.x - from.x, to.y - from.y);
+        const length = this.#walk(to.x - from.x, to.y - from.y);
         if (length > 0) ofLinks.rate = Math.min(ofLinks.rate, cost / length);
       }
     }

@@ -1,3 +1,5 @@
+import { ALL_DIRECTIONS, STRAIGHTS } from './directions.ts';
+
 // Equally cheap routes come in families that differ only in the order of their steps. A search need
 // follow just one of each: the one that takes its diagonals first, or on a 4-way grid, its steps across.
 
@@ -5,13 +7,16 @@
 export const UNEVEN = 1;
 /** Every open neighbour costs the same as the cell, so a straight run turns only just past a wall. */
 export const EVEN = 2;
-/** No corner neighbour costs more than the cell, so a run up or down never turns. */
-export const EVEN_FOUR_WAY = 3;
+/** Any ground of a 4-way grid. In place of diagonal moves, a cell lists its corners that are no dearer. */
+export const FOUR_WAY = 3;
+/** Near a link or a one-way cell, the parent may not have had the steps that it seems to. */
+export const TANGLED = 4;
 
 /** The directions worth taking from a cell, at `kind << 11 | direction of arrival << 8 | its moves`. */
-export const ONWARD = /* @__PURE__ */ Uint8Array.from({ length: 4 << 11 }, (_, index) => {
+export const ONWARD = /* @__PURE__ */ Uint8Array.from({ length: 5 << 11 }, (_, index) => {
   const moves = index & 0xff;
-  return moves & worthTaking(index >> 11, (index >> 8) & 7, moves);
+  const kind = index >> 11;
+  return kind === TANGLED ? ALL_DIRECTIONS : moves & worthTaking(kind, (index >> 8) & 7, moves);
 });
 
 /** The directions worth taking on even ground. */
@@ -32,7 +37,11 @@ function worthTaking(kind: number, arrival: number, moves: number): number {
       ahead | (isStraight ? forcedTurns(arrival, moves) : straight(arrival) | straight(arrival + 1))
     );
   }
-  if (kind === EVEN_FOUR_WAY && arrival % 2 === 1) return ahead;
+  if (kind === FOUR_WAY) {
+    // A run up or down turns only where the corner behind is dearer, and so no better way round.
+    if (arrival % 2 === 1) return ahead | (forcedTurns(arrival, moves) & STRAIGHTS);
+    return STRAIGHTS & ~straight(arrival + 2);
+  }
   return isStraight
     ? ~(straight(arrival + 2) | diagonal(arrival + 1) | diagonal(arrival + 2))
     : ~(diagonal(arrival + 2) | straight(arrival + 2) | straight(arrival + 3));

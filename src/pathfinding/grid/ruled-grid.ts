@@ -67,17 +67,17 @@ export class RuledGrid implements ReversibleSpace {
 
   /** The cost of entering a cell; Infinity if it is a wall or forbidden. */
   costAt(cell: number): number {
-    return this.groundAt(cell) + this.surchargeAt(cell);
+    return this.#groundAt(cell) + this.#surchargeAt(cell);
   }
 
   stepsFrom(cell: number, steps: Steps): void {
     steps.count = 0;
-    for (let moves = this.movesAt(cell); moves !== 0; moves &= moves - 1) {
+    for (let moves = this.#movesAt(cell); moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
-      offer(steps, cell + this.grid.offsets[direction], this.stepCost(cell, direction));
+      offer(steps, cell + this.grid.offsets[direction], this.#stepCost(cell, direction));
     }
     for (const { farEnd, cost } of this.grid.links.at(cell)) {
-      offer(steps, farEnd, cost + this.rideSurcharge(cell, farEnd));
+      offer(steps, farEnd, cost + this.#rideSurcharge(cell, farEnd));
     }
   }
 
@@ -85,41 +85,42 @@ export class RuledGrid implements ReversibleSpace {
     steps.count = 0;
     for (let direction = 0; direction < 8; direction++) {
       const origin = cell - this.grid.offsets[direction];
-      if (origin < 0 || origin >= this.size || !(this.movesAt(origin) & (1 << direction))) continue;
-      offer(steps, origin, this.stepCost(origin, direction));
+      if (origin < 0 || origin >= this.size || !(this.#movesAt(origin) & (1 << direction)))
+        continue;
+      offer(steps, origin, this.#stepCost(origin, direction));
     }
     for (const { farEnd, costBack } of this.grid.links.at(cell)) {
-      offer(steps, farEnd, costBack + this.rideSurcharge(farEnd, cell));
+      offer(steps, farEnd, costBack + this.#rideSurcharge(farEnd, cell));
     }
   }
 
-  private movesAt(cell: number): number {
+  #movesAt(cell: number): number {
     const { grid, ignored } = this;
     return this.besideIgnored.has(cell) ? grid.workOutMoves(cell, ignored) : grid.moves[cell];
   }
 
-  private stepCost(from: number, direction: number): number {
+  #stepCost(from: number, direction: number): number {
     const to = from + this.grid.offsets[direction];
     const dx = DX[direction];
-    const cutsCorner = direction >= 4 && (this.forbids(from + dx) || this.forbids(to - dx));
+    const cutsCorner = direction >= 4 && (this.#forbids(from + dx) || this.#forbids(to - dx));
     return cutsCorner ? Infinity : LENGTH[direction] * this.costAt(to);
   }
 
-  private rideSurcharge(from: number, to: number): number {
-    const open = Math.max(this.groundAt(from), this.groundAt(to)) < Infinity;
-    return open ? this.surchargeAt(to) : Infinity;
+  #rideSurcharge(from: number, to: number): number {
+    const open = Math.max(this.#groundAt(from), this.#groundAt(to)) < Infinity;
+    return open ? this.#surchargeAt(to) : Infinity;
   }
 
-  private forbids(cell: number): boolean {
-    return this.surchargeAt(cell) === Infinity;
+  #forbids(cell: number): boolean {
+    return this.#surchargeAt(cell) === Infinity;
   }
 
-  private groundAt(cell: number): number {
+  #groundAt(cell: number): number {
     const cost = this.grid.costs[cell];
     return cost === Infinity && this.ignored.has(cell) ? IGNORED_WALL_COST : cost;
   }
 
-  private surchargeAt(cell: number): number {
+  #surchargeAt(cell: number): number {
     const cost = this.grid.costs[cell];
     const refused = cost < Infinity && this.filter !== undefined && !this.filter(cost, cell);
     let surcharge = 0;

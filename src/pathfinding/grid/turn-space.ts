@@ -41,7 +41,7 @@ export class TurnSpace implements Space {
     const arrival = node % (rest + 1);
     this.cells.stepsFrom(cell, steps);
     for (let i = 0; i < steps.count; i++) {
-      const direction = this.directionBetween(cell, steps.nodes[i]);
+      const direction = this.#directionBetween(cell, steps.nodes[i]);
       if (direction !== arrival && direction !== rest && arrival !== rest) {
         steps.costs[i] += this.penalty;
       }
@@ -63,7 +63,7 @@ export class TurnSpace implements Space {
     };
   }
 
-  private directionBetween(from: number, to: number): number {
+  #directionBetween(from: number, to: number): number {
     const { width, height } = this.grid;
     const fromRow = Math.floor(from / width);
     const toRow = Math.floor(to / width);

@@ -1,60 +1,59 @@
-import type { Space, Steps } from '../core/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Bounds } from './tiling.ts';
+import { Ground } from '../grid/ground.ts';
 
 /** How far a route may stray from the coarse one, in cells. */
-const LEEWAY = 3;
+const LEEWAY = 5;
+/** Cells from one box of a trail to the next. Up to `2 * LEEWAY`, the boxes hold the whole trail. */
+const STRIDE = 8;
 
-/** The part of a grid that lies along a coarse route. */
-export class Corridor implements Space {
-  readonly size: number;
-  /** Equal to `stamp` inside the corridor, so that clearing it is seldom more than a new stamp. */
+/**
+ * The ground along a coarse route; any other cell is a dead end. Pruning counts on a cell's
+ * neighbours, so it is left off round the rim.
+ */
+export class Corridor extends Ground {
+  /** `rim` on the rim and one more inside it, so that clearing is seldom more than a new stamp. */
   private readonly stamps: Uint8Array;
-  private stamp = 0;
+  private rim = 0;
 
-  constructor(private readonly grid: Grid) {
-    this.size = grid.size;
+  constructor(grid: Grid) {
+    super(grid);
     this.stamps = new Uint8Array(grid.size);
   }
 
   clear(): void {
-    this.stamp = (this.stamp % 0xff) + 1;
-    if (this.stamp === 1) this.stamps.fill(0);
+    this.rim = (this.rim % 254) + 2;
+    if (this.rim === 2) this.stamps.fill(0);
   }
 
-  addRegion({ corner, width, height }: Bounds): void {
-    this.addBox(corner, width, height);
+  addAround(cell: number, leeway = LEEWAY): void {
+    const { width } = this.grid;
+    this.#stamp(cell - leeway * (width + 1), 2 * leeway + 1, this.rim);
+    this.#stamp(cell - (leeway - 1) * (width + 1), 2 * leeway - 1, this.rim + 1);
   }
 
-  addAround(cell: number): void {
-    this.addBox(cell - LEEWAY * (this.grid.width + 1), 2 * LEEWAY + 1, 2 * LEEWAY + 1);
-  }
-
-  /** The box round one cell of a trail holds the next few, so those need none of their own. */
   addTrail(cells: readonly number[]): void {
-    for (let i = 0; i < cells.length; i += LEEWAY) this.addAround(cells[i]);
+    for (let i = 0; i < cells.length; i += STRIDE) this.addAround(cells[i]);
   }
 
-  stepsFrom(cell: number, steps: Steps): void {
-    const { stamps, stamp } = this;
-    this.grid.stepsFrom(cell, steps);
-    const { nodes, costs } = steps;
-    let kept = 0;
-    for (let i = 0; i < steps.count; i++) {
-      if (stamps[nodes[i]] !== stamp) continue;
-      nodes[kept] = nodes[i];
-      costs[kept++] = costs[i];
-    }
-    steps.count = kept;
+  override leaving(cell: number, parent: number): number {
+    return this.stamps[cell] < this.rim ? 0 : super.leaving(cell, parent);
+  }
+
+  override onward(cell: number, arrival: number): number {
+    const depth = this.stamps[cell] - this.rim;
+    if (depth < 0) return 0;
+    return super.onward(cell, arrival) | (depth === 0 ? this.grid.moves[cell] : 0);
   }
 
   /** A box that spills over an edge wraps round to other cells, which does no harm. */
-  private addBox(corner: number, width: number, height: number): void {
-    const { stamps, stamp, size } = this;
-    for (let y = 0; y < height; y++) {
-      const first = corner + y * this.grid.width;
-      const end = Math.min(size, first + width);
-      for (let cell = Math.max(0, first); cell < end; cell++) stamps[cell] = stamp;
+  #stamp(corner: number, side: number, stamp: number): void {
+    const { stamps, grid } = this;
+    for (let y = 0; y < side; y++) {
+      const first = corner + y * grid.width;
+      const end = Math.min(grid.size, first + side);
+      for (let cell = Math.max(0, first); cell < end; cell++) {
+        stamps[cell] = Math.max(stamps[cell], stamp);
+      }
     }
   }
 }

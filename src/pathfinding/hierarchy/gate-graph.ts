@@ -24,25 +24,30 @@ export class GateGraph implements Space {
     this.patch = new Patch(grid);
     this.revision = grid.journal.revision;
     this.regions = Array.from({ length: this.tiling.count }, (_, id) => {
-      const region = this.regionAfresh(id);
+      const region = this.#regionAfresh(id);
       for (const gate of region.gates.keys()) region.survey(gate);
       return region;
     });
   }
 
+  /** A leg is several steps long. */
+  get grain(): number {
+    return 4 * this.grid.grain;
+  }
+
   /** Catches up with the grid, and joins a query's ends to the gates round them. */
   join(start: number, goal: number): void {
-    this.catchUp();
+    this.#catchUp();
     this.start = start;
     this.goal = goal;
-    this.measure(start, 'forward', this.fromStart);
-    this.measure(goal, 'backward', this.toGoal);
+    this.#measure(start, 'forward', this.fromStart);
+    this.#measure(goal, 'backward', this.toGoal);
   }
 
   stepsFrom(cell: number, steps: Steps): void {
     const { grid } = this;
     steps.count = 0;
-    for (const id of this.tiling.regionsAt(cell)) this.region(id).addLegs(cell, steps);
+    for (const id of this.tiling.regionsAt(cell)) this.#region(id).addLegs(cell, steps);
     if (cell === this.start) for (const [gate, cost] of this.fromStart) steps.add(gate, cost);
     const lastLeg = this.toGoal.get(cell);
     if (lastLeg !== undefined) steps.add(this.goal, lastLeg);
@@ -52,10 +57,10 @@ export class GateGraph implements Space {
   }
 
   regionsAt(cell: number): Region[] {
-    return this.tiling.regionsAt(cell).map((id) => this.region(id));
+    return this.tiling.regionsAt(cell).map((id) => this.#region(id));
   }
 
-  private catchUp(): void {
+  #catchUp(): void {
     const { grid, regions, tiling } = this;
     const edited = grid.journal.since(this.revision);
     this.revision = grid.journal.revision;
@@ -66,7 +71,7 @@ export class GateGraph implements Space {
   }
 
   /** Finds the legs between one end of the query and the gates, or the start, in its regions. */
-  private measure(end: number, way: 'forward' | 'backward', legs: Map<number, number>): void {
+  #measure(end: number, way: 'forward' | 'backward', legs: Map<number, number>): void {
     const { patch, start } = this;
     const holdingStart = this.regionsAt(start);
     legs.clear();
@@ -80,11 +85,11 @@ export class GateGraph implements Space {
     }
   }
 
-  private region(id: number): Region {
-    return (this.regions[id] ??= this.regionAfresh(id));
+  #region(id: number): Region {
+    return (this.regions[id] ??= this.#regionAfresh(id));
   }
 
-  private regionAfresh(id: number): Region {
+  #regionAfresh(id: number): Region {
     const bounds = this.tiling.boundsOf(id);
     return new Region(this.patch, bounds, gatesOf(this.grid, bounds));
   }

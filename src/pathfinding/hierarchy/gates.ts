@@ -4,9 +4,6 @@ import { PITCH, type Bounds } from './tiling.ts';
 const EAST = 0;
 const SOUTH = 1;
 
-/** A wider opening gets two gates, so that no route has far to go round for one. */
-const WIDEST = 12;
-
 /**
  * The cells by which the search enters and leaves a region: the ends of its links, and one in each
  * opening of its borders. A border's gates depend on its own cells alone, so neighbours agree.
@@ -48,7 +45,6 @@ function gatesAlong(grid: Grid, first: number, direction: number, length: number
     if (costs[cell] === Infinity) continue;
     opening.push(cell);
     if (i + 1 < length && moves[cell] & onward && moves[cell + stride] & back) continue;
-    if (opening.length > WIDEST) gates.push(bestOf(grid, opening.splice(opening.length >> 1)));
     gates.push(bestOf(grid, opening));
     opening = [];
   }

@@ -3,8 +3,13 @@ import { checkId } from '../core/checks.ts';
 import { unreachable, type Route } from '../core/route.ts';
 import type { Grid } from '../grid/grid.ts';
 import { OctileGuide } from '../grid/octile.ts';
+import { PrunedSearch } from '../grid/pruned-search.ts';
 import { Corridor } from './corridor.ts';
 import { GateGraph } from './gate-graph.ts';
+import { PITCH } from './tiling.ts';
+
+/** The most waypoints that a short route has. */
+const SHORT = 10;
 
 /**
  * Nearly cheapest routes across a large map, after HPA* (Botea, Müller and Schaeffer). A coarse
@@ -16,25 +21,25 @@ export class Hierarchy {
   private readonly corridor: Corridor;
   private readonly guide: OctileGuide;
   private readonly coarse: AStar;
-  private readonly fine: AStar;
+  private readonly fine: PrunedSearch;
 
-  /** Surveys every region, which takes about as long as ten searches of the whole map. */
+  /** Surveys every region, which takes about as long as ten fields. */
   constructor(private readonly grid: Grid) {
     this.graph = new GateGraph(grid);
     this.corridor = new Corridor(grid);
     this.guide = new OctileGuide(grid);
     this.coarse = new AStar(this.graph, this.guide);
-    this.fine = new AStar(this.corridor, this.guide, this.coarse.tree);
+    this.fine = new PrunedSearch(grid, this.coarse.tree, this.corridor);
   }
 
   /** Finds a route whenever there is one. `cost` is that route's own, and may not be the least. */
   find(start: number, goal: number): Route & { approximate: true } {
     checkId(start, this.grid.size, 'Start');
     checkId(goal, this.grid.size, 'Goal');
-    return { ...this.search(start, goal), approximate: true };
+    return { ...this.#search(start, goal), approximate: true };
   }
 
-  private search(start: number, goal: number): Route {
+  #search(start: number, goal: number): Route {
     const { grid, coarse, fine } = this;
     if (start === goal) return { status: 'found', nodes: [start], cost: 0 };
     if (grid.costs[start] === Infinity || grid.costs[goal] === Infinity) return unreachable();
@@ -44,20 +49,20 @@ export class Hierarchy {
     coarse.begin(start);
     if (!coarse.runTo(goal)) return unreachable();
 
-    this.layCorridor(coarse.tree.pathTo(goal));
-    // The corridor holds the coarse route, so this search cannot fail.
-    fine.begin(start);
+    this.#layCorridor(coarse.tree.pathTo(goal));
+    // The corridor holds the coarse route, so this search cannot fail. A guide would save it little.
+    fine.plan({}).begin(start);
     fine.runTo(goal);
     return { status: 'found', nodes: fine.tree.pathTo(goal), cost: fine.tree.costs[goal] };
   }
 
-  private layCorridor(waypoints: readonly number[]): void {
+  #layCorridor(waypoints: readonly number[]): void {
     const { graph, corridor } = this;
     corridor.clear();
-    // Whole regions at the ends, since a detour to a gate weighs most on a short route.
-    for (const end of [waypoints[0], waypoints[waypoints.length - 1]]) {
-      for (const { bounds } of graph.regionsAt(end)) corridor.addRegion(bounds);
-    }
+    // At least the regions at the ends, and more on a short route, where a detour to a gate weighs most.
+    const leeway = waypoints.length <= SHORT ? 2 * PITCH : PITCH;
+    for (const end of [waypoints[0], waypoints[waypoints.length - 1]])
+      corridor.addAround(end, leeway);
     for (let i = 1; i < waypoints.length; i++) {
       corridor.addAround(waypoints[i]);
       for (const region of graph.regionsAt(waypoints[i - 1])) {

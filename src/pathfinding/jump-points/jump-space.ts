@@ -3,8 +3,8 @@ import type { SearchTree } from '../core/search-tree.ts';
 import { NONE, type Space, type Steps } from '../core/space.ts';
 import { directionOf, DX, DY } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
-import { forcesTurn, onEvenGround } from '../grid/pruning.ts';
-import type { Stops } from './stops.ts';
+import { onEvenGround } from '../grid/pruning.ts';
+import type { Runs } from './runs.ts';
 
 /** Why jump points would not be exact on a grid, if they would not. */
 export function whyNoJumps(grid: Grid): string | undefined {
@@ -23,12 +23,12 @@ export class JumpSpace implements Space {
   private goalX = 0;
   private goalRow = 0;
   private cost = 1;
-  /** The longest run. Without it, a short query on open ground would scan the whole map. */
+  /** The longest sweep. Without it, a short query on open ground would cross the whole map. */
   private limit = 0;
 
   constructor(
     private readonly grid: Grid,
-    private readonly stops: Stops,
+    private readonly runs: Runs,
     private readonly tree: SearchTree,
   ) {
     this.size = grid.size;
@@ -36,7 +36,7 @@ export class JumpSpace implements Space {
 
   aim(start: number, goal: number): this {
     const { width, costRange } = this.grid;
-    this.stops.catchUp();
+    this.runs.catchUp();
     this.cost = costRange.cheapest;
     this.goalX = goal % width;
     this.goalRow = (goal / width) | 0;
@@ -51,12 +51,23 @@ export class JumpSpace implements Space {
     const row = (cell / width) | 0;
     const x = cell - row * width;
     let onward = moves[cell];
-    if (parent !== NONE) onward = onEvenGround(this.arrival(parent, x, row), onward);
+    if (parent !== NONE) onward = onEvenGround(this.#arrival(parent, x, row), onward);
+    const toGoalX = this.goalX - x;
+    const toGoalY = this.goalRow - row;
     steps.count = 0;
     for (; onward !== 0; onward &= onward - 1) {
       const direction = lowestBit(onward);
-      if (direction < 4) this.runStraight(cell, x, row, direction, 0, steps);
-      else this.runDiagonally(cell, x, row, direction, steps);
+      const across = DX[direction] * toGoalX;
+      const down = DY[direction] * toGoalY;
+      if (direction >= 4) {
+        const toGoalLine = Math.min(across, down);
+        this.#sweep(cell, direction, toGoalLine > 0 ? toGoalLine : this.limit, steps);
+        continue;
+      }
+      const ahead = (direction & 1 ? toGoalX : toGoalY) === 0 ? across + down : 0;
+      if (ahead > 0 && ahead <= this.runs.length(cell, direction)) {
+        steps.add(cell + ahead * this.grid.offsets[direction], this.cost * ahead);
+      } else if (this.runs.endsAtTurn(cell, direction)) this.#addRun(cell, direction, 0, steps);
     }
   }
 
@@ -66,21 +77,21 @@ export class JumpSpace implements Space {
     let cell = jumps[0];
     const cells = [cell];
     for (let i = 1; i < jumps.length; i++) {
-      let dx = (jumps[i] % width) - (cell % width);
-      let dy = ((jumps[i] / width) | 0) - ((cell / width) | 0);
-      while (dx !== 0 || dy !== 0) {
-        const stepX = dx > 0 ? 1 : dx >> 31;
-        const stepY = dy > 0 ? 1 : dy >> 31;
-        cells.push((cell += stepY * width + stepX));
-        dx -= stepX;
-        dy -= stepY;
+      const dx = (jumps[i] % width) - (cell % width);
+      const dy = ((jumps[i] / width) | 0) - ((cell / width) | 0);
+      const across = dx < 0 ? -1 : 1;
+      const down = dy < 0 ? -width : width;
+      for (let left = Math.min(Math.abs(dx), Math.abs(dy)); left > 0; left--) {
+        cells.push((cell += across + down));
       }
+      const straight = Math.abs(dx) > Math.abs(dy) ? across : down;
+      while (cell !== jumps[i]) cells.push((cell += straight));
     }
     return cells;
   }
 
   /** A jump ends on its straight part, if it has one. */
-  private arrival(parent: number, x: number, row: number): number {
+  #arrival(parent: number, x: number, row: number): number {
     const parentRow = (parent / this.grid.width) | 0;
     const dx = x - (parent - parentRow * this.grid.width);
     const dy = row - parentRow;
@@ -88,45 +99,24 @@ export class JumpSpace implements Space {
     return directionOf(lean < 0 ? 0 : dx, lean > 0 ? 0 : dy);
   }
 
-  private runDiagonally(
-    cell: number,
-    x: number,
-    row: number,
-    direction: number,
-    steps: Steps,
-  ): void {
+  /** Goes diagonally for up to `limit` steps, and adds each straight run off it that ends at a turn. */
+  #sweep(cell: number, direction: number, limit: number, steps: Steps): void {
+    const { runs } = this;
     const { moves, offsets } = this.grid;
-    for (let run = 1; moves[cell] & (1 << direction); run++) {
-      cell += offsets[direction];
-      x += DX[direction];
-      row += DY[direction];
-      if (run === this.limit || (x === this.goalX && row === this.goalRow)) {
-        return steps.add(cell, this.cost * Math.SQRT2 * run);
-      }
-      this.runStraight(cell, x, row, direction & 3, run, steps);
-      this.runStraight(cell, x, row, (direction + 1) & 3, run, steps);
+    const offset = offsets[direction];
+    const left = direction & 3;
+    const right = (direction + 1) & 3;
+    for (let diagonals = 1; moves[cell] & (1 << direction); diagonals++) {
+      cell += offset;
+      if (diagonals === limit) return steps.add(cell, this.cost * Math.SQRT2 * diagonals);
+      if (runs.endsAtTurn(cell, left)) this.#addRun(cell, left, diagonals, steps);
+      if (runs.endsAtTurn(cell, right)) this.#addRun(cell, right, diagonals, steps);
     }
   }
 
-  private runStraight(
-    cell: number,
-    x: number,
-    row: number,
-    direction: number,
-    diagonals: number,
-    steps: Steps,
-  ): void {
-    const { moves, offsets } = this.grid;
-    if (!(moves[cell] & (1 << direction))) return;
-    let run = this.stops.run(x, row, direction, this.limit);
-    const inLine = direction & 1 ? x === this.goalX : row === this.goalRow;
-    const toGoal = inLine
-      ? DX[direction] * (this.goalX - x) + DY[direction] * (this.goalRow - row)
-      : 0;
-    if (toGoal > 0 && toGoal <= run) run = toGoal;
-    const end = cell + run * offsets[direction];
-    if (run === toGoal || run === this.limit || forcesTurn(direction, moves[end])) {
-      steps.add(end, this.cost * (run + Math.SQRT2 * diagonals));
-    }
+  #addRun(cell: number, direction: number, diagonals: number, steps: Steps): void {
+    const length = this.runs.length(cell, direction);
+    const end = cell + length * this.grid.offsets[direction];
+    steps.add(end, this.cost * (length + Math.SQRT2 * diagonals));
   }
 }

@@ -1,8 +1,7 @@
-import { Dijkstra } from '../core/dijkstra.ts';
 import type { SearchTree } from '../core/search-tree.ts';
-import { NONE, reversed, type Space } from '../core/space.ts';
+import { NONE } from '../core/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import { PrunedGrid } from '../grid/pruned-grid.ts';
+import { PrunedSearch } from '../grid/pruned-search.ts';
 
 export const COLUMNS = 20;
 const CEILING = 2 ** 31 - 1;
@@ -16,8 +15,8 @@ const PELL_NUMBER = 195025;
 
 /**
  * Two columns for each landmark, in whole units: every cell's cost to it, and minus every cell's cost
- * from it. By the triangle inequality, getting from one cell to another costs at
- * least as much as any column falls between them.
+ * from it. By the triangle inequality, getting from one cell to another costs at least as much as
+ * any column falls between them.
  */
 export class LandmarkTable {
   readonly units: Int32Array;
@@ -26,32 +25,28 @@ export class LandmarkTable {
 
   /** Every step of `grid` must have a step back, so that it falls into separate regions. */
   constructor(grid: Grid, tree: SearchTree) {
-    const search = new Dijkstra(grid, tree);
+    const search = new PrunedSearch(grid, tree).plan({});
     const regions = regionsOf(grid, search);
     const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
     const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
     this.scale = PELL_NUMBER * 2 ** Math.floor(Math.log2(CEILING / PELL_NUMBER / span));
     this.units = new Int32Array(grid.size * COLUMNS);
-    const pruned = new PrunedGrid(grid, tree);
-    // Rounding must not blur the differences that pruning goes by.
-    const space = this.scale * grid.grain >= 64 ? pruned.ifSound() : grid;
-    const ways = [inUnits(reversed(space), this.scale), inUnits(space, this.scale)];
-    for (const region of regions) this.mark(region, search, ways);
+    for (const region of regions) this.#mark(region, search);
   }
 
   /**
    * Gives a region landmarks of its own. Each is far from those before it, and out toward the edge,
    * because a landmark proves most about trips that head straight toward it or away.
    */
-  private mark({ cells, farEnd }: Region, search: Dijkstra, ways: readonly Space[]): void {
+  #mark({ cells, farEnd }: Region, search: PrunedSearch): void {
     const { units } = this;
     const { costs } = search.tree;
     const gaps = new Float64Array(cells.length).fill(Infinity);
     const totals = new Float64Array(cells.length);
     for (let column = 0, landmark = farEnd; column < COLUMNS; column++) {
       const isOutward = column % 2 === 1;
-      search.space = ways[column % 2];
-      search.begin(landmark);
+      // Rounding each step down keeps the bounds true along every step, and not only end to end.
+      search.plan({ backward: !isOutward, scale: this.scale }).begin(landmark);
       search.runTo(NONE);
       let bestScore = 0;
       for (let i = 0; i < cells.length; i++) {
@@ -76,13 +71,14 @@ interface Region {
   readonly radius: number;
 }
 
-function regionsOf(grid: Grid, search: Dijkstra): Region[] {
+function regionsOf(grid: Grid, search: PrunedSearch): Region[] {
   const regions: Region[] = [];
   const seen = new Uint8Array(grid.size);
   for (let seed = 0; seed < grid.size; seed++) {
     if (seen[seed] || grid.costs[seed] === Infinity) continue;
     search.begin(seed);
-    search.runTo(NONE);
+    // Unlike `runTo`, this reaches the cells roughly in order of cost.
+    search.runUntil(() => false);
     const reached = search.tree.reached();
     for (let i = 0; i < reached.length; i++) seen[reached[i]] = 1;
     if (reached.length < WORTH_MARKING) continue;
@@ -91,17 +87,4 @@ function regionsOf(grid: Grid, search: Dijkstra): Region[] {
     regions.push({ cells: reached.toSorted(), farEnd, radius: search.tree.costs[farEnd] });
   }
   return regions;
-}
-
-/** Rounds every step down, which keeps the bounds true along each step and not only end to end. */
-function inUnits(space: Space, scale: number): Space {
-  return {
-    size: space.size,
-    grain: scale * (space.grain ?? Infinity),
-    stepsFrom(node, steps) {
-      space.stepsFrom(node, steps);
-      const { count, costs } = steps;
-      for (let i = 0; i < count; i++) costs[i] = Math.floor(scale * costs[i]);
-    },
-  };
 }

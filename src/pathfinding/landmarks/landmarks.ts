@@ -33,7 +33,7 @@ export class Landmarks {
     const { grid, undercut } = this;
     if (this.revision !== grid.journal.revision && undercut.size <= PAST_HOPE) {
       for (const cell of grid.journal.since(this.revision) ?? grid.costs.keys()) {
-        if (!this.isUndercut(cell)) undercut.delete(cell);
+        if (!this.#isUndercut(cell)) undercut.delete(cell);
         else if (undercut.add(cell).size > PAST_HOPE) break;
       }
       this.revision = grid.journal.revision;
@@ -41,7 +41,7 @@ export class Landmarks {
     return undercut.size === 0;
   }
 
-  private isUndercut(cell: number): boolean {
+  #isUndercut(cell: number): boolean {
     const { grid, surveyed } = this;
     if (grid.costs[cell] < surveyed.costs[cell]) return true;
     return grid.links.at(cell).some(({ farEnd, cost }) => {

@@ -32,7 +32,7 @@ export class CorridorSearch implements Space, Guide {
     for (const [cell, near] of this.waypoints.ofLinkEnd) {
       for (const { farEnd, cost } of grid.links.at(cell)) {
         const far = this.waypoints.ofLinkEnd.get(farEnd);
-        const length = far === undefined ? 0 : this.distance(near, far);
+        const length = far === undefined ? 0 : this.#distance(near, far);
         if (length > 0) this.rate = Math.min(this.rate, cost / length);
       }
     }
@@ -45,7 +45,7 @@ export class CorridorSearch implements Space, Guide {
     waypoints.place(GOAL, to.x, to.y, to.deck);
     if (waypoints.touched[4 * GOAL] === NONE) return [];
     search.begin(START);
-    return search.runTo(GOAL) ? this.corridorsAlong(search.tree.pathTo(GOAL)) : [];
+    return search.runTo(GOAL) ? this.#corridorsAlong(search.tree.pathTo(GOAL)) : [];
   }
 
   stepsFrom(node: number, steps: Steps): void {
@@ -62,18 +62,18 @@ export class CorridorSearch implements Space, Guide {
       const cost = this.polygons.costs[polygon];
       for (let i = firstMember[polygon]; i < firstMember[polygon + 1]; i++) {
         const next = members[i];
-        if (!settled[next]) steps.add(next, cost * this.distance(node, next));
+        if (!settled[next]) steps.add(next, cost * this.#distance(node, next));
       }
-      if (waypoints.touches(GOAL, polygon)) steps.add(GOAL, cost * this.distance(node, GOAL));
+      if (waypoints.touches(GOAL, polygon)) steps.add(GOAL, cost * this.#distance(node, GOAL));
     }
-    if (waypoints.ofLinkEnd.size > 0) this.addRides(node, steps);
+    if (waypoints.ofLinkEnd.size > 0) this.#addRides(node, steps);
   }
 
   estimate({ count, nodes, costs }: Steps): void {
-    for (let i = 0; i < count; i++) costs[i] = this.rate * this.distance(nodes[i], GOAL);
+    for (let i = 0; i < count; i++) costs[i] = this.rate * this.#distance(nodes[i], GOAL);
   }
 
-  private addRides(node: number, steps: Steps): void {
+  #addRides(node: number, steps: Steps): void {
     const { xs, ys, decks, ofLinkEnd } = this.waypoints;
     // Of the mesh's own waypoints, only the ends of links are off the cells' corners.
     if (node === START || Number.isInteger(xs[node])) return;
@@ -84,14 +84,14 @@ export class CorridorSearch implements Space, Guide {
     }
   }
 
-  private distance(from: number, to: number): number {
+  #distance(from: number, to: number): number {
     const { xs, ys } = this.waypoints;
     const dx = xs[to] - xs[from];
     const dy = ys[to] - ys[from];
     return Math.sqrt(dx * dx + dy * dy);
   }
 
-  private corridorsAlong(path: readonly number[]): Corridor[] {
+  #corridorsAlong(path: readonly number[]): Corridor[] {
     const { waypoints } = this;
     const { costs } = this.polygons;
     const corridors: Corridor[] = [];

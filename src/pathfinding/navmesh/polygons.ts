@@ -24,7 +24,7 @@ export class Polygons {
   constructor(private readonly grid: Grid) {
     this.owners = new Int32Array(grid.size).fill(NONE);
     for (let cell = 0; cell < grid.size; cell++) {
-      if (this.owners[cell] === NONE && grid.costs[cell] < Infinity) this.growFrom(cell);
+      if (this.owners[cell] === NONE && grid.costs[cell] < Infinity) this.#growFrom(cell);
     }
   }
 
@@ -41,7 +41,7 @@ export class Polygons {
   }
 
   /** Grows east and south by turns, since squarish polygons have the least border to search. */
-  private growFrom(corner: number): void {
+  #growFrom(corner: number): void {
     const { grid } = this;
     const { x, y } = grid.position(corner);
     const cost = grid.costs[corner];
@@ -50,27 +50,27 @@ export class Polygons {
     let width = 1;
     let height = 1;
     for (let east = true, south = true; east || south;) {
-      east &&= width < maxWidth && this.isFree(corner + width, grid.width, height, cost);
+      east &&= width < maxWidth && this.#isFree(corner + width, grid.width, height, cost);
       if (east) width++;
-      south &&= height < maxHeight && this.isFree(corner + height * grid.width, 1, width, cost);
+      south &&= height < maxHeight && this.#isFree(corner + height * grid.width, 1, width, cost);
       if (south) height++;
     }
     for (let row = 0; row < height; row++) {
       const first = corner + row * grid.width;
       this.owners.fill(this.count, first, first + width);
     }
-    this.add([x, y, x + width, y + height], cost);
+    this.#add([x, y, x + width, y + height], cost);
   }
 
   /** Whether a row or column of cells is all of one cost, and in no polygon yet. */
-  private isFree(first: number, stride: number, length: number, cost: number): boolean {
+  #isFree(first: number, stride: number, length: number, cost: number): boolean {
     for (let i = 0, cell = first; i < length; i++, cell += stride) {
       if (this.grid.costs[cell] !== cost || this.owners[cell] !== NONE) return false;
     }
     return true;
   }
 
-  private add(box: readonly number[], cost: number): void {
+  #add(box: readonly number[], cost: number): void {
     if (this.count === this.costs.length) {
       this.costs = doubled(this.costs, Float64Array);
       this.boxes = doubled(this.boxes, Int32Array);

@@ -4,7 +4,7 @@ import type { Grid } from '../grid/grid.ts';
 import { OctileGuide } from '../grid/octile.ts';
 import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
 import { JumpSpace, whyNoJumps } from '../jump-points/jump-space.ts';
-import { Stops } from '../jump-points/stops.ts';
+import { Runs } from '../jump-points/runs.ts';
 import { LandmarkGuide } from '../landmarks/landmark-guide.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import type { Algorithm, FindOptions } from './options.ts';
@@ -12,7 +12,7 @@ import type { Algorithm, FindOptions } from './options.ts';
 /** What all the searches of one Pathfinder share. */
 export interface Tables {
   landmarks?: Landmarks;
-  stops?: Stops;
+  runs?: Runs;
 }
 
 /** Picks what speeds A* up on a grid: the best guide that is exact, and jumps where they are. */
@@ -64,7 +64,7 @@ export class GridMethods {
       ruled || turnPenalty ? 'a request without rules or a turnPenalty' : whyNoJumps(grid);
     if (lack && algorithm === 'auto') return undefined;
     if (lack) throw new RangeError(`'jump-points' needs ${lack}`);
-    this.jumps ??= new JumpSpace(grid, (tables.stops ??= new Stops(grid)), this.tree);
+    this.jumps ??= new JumpSpace(grid, (tables.runs ??= new Runs(grid)), this.tree);
     return this.jumps.aim(start, goal);
   }
 }

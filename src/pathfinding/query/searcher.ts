@@ -3,12 +3,12 @@ import { BlindSearch, isBlind } from '../core/blind-search.ts';
 import { Dijkstra } from '../core/dijkstra.ts';
 import type { Route } from '../core/route.ts';
 import { SearchTree } from '../core/search-tree.ts';
-import type { ReversibleSpace, Space } from '../core/space.ts';
+import { reversed, type Space } from '../core/space.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
 import { nearestReached } from '../grid/nearest.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
-import { PrunedGrid } from '../grid/pruned-grid.ts';
+import { PrunedSearch } from '../grid/pruned-search.ts';
 import { TurnSpace } from '../grid/turn-space.ts';
 import type { JumpSpace } from '../jump-points/jump-space.ts';
 import { GridMethods, type Tables } from './methods.ts';
@@ -21,7 +21,7 @@ export class Searcher {
   target = 0;
   readonly methods: GridMethods | undefined;
   private readonly dijkstra: Dijkstra;
-  private readonly pruned: PrunedGrid | undefined;
+  private readonly pruned: PrunedSearch | undefined;
   private aStar: AStar | undefined;
   private jumps: JumpSpace | undefined;
   private turns: TurnSpace | undefined;
@@ -36,12 +36,7 @@ export class Searcher {
     this.search = this.dijkstra = new Dijkstra(map);
     if (!(map instanceof Grid)) return;
     this.methods = new GridMethods(map, tables, this.dijkstra.tree);
-    if (!watched) this.pruned = new PrunedGrid(map, this.dijkstra.tree);
-  }
-
-  /** The quickest way to search the map, for a method that settles each cell at its least cost. */
-  get ground(): ReversibleSpace {
-    return this.pruned?.ifSound() ?? this.map;
+    if (!watched) this.pruned = new PrunedSearch(map, this.dijkstra.tree);
   }
 
   /** `everyCell` rules out jumps, for a search that may have to end anywhere. */
@@ -53,28 +48,29 @@ export class Searcher {
     everyCell = false,
   ): void {
     const { algorithm = 'dijkstra', turnPenalty } = options;
-    const guide = this.guideTo(start, goal, algorithm, ruled);
+    const guide = this.#guideTo(start, goal, algorithm, ruled);
     this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
-    const isCheapestFirst = !turnPenalty && !isBlind(algorithm);
-    const space = this.jumps ?? ruled ?? (isCheapestFirst ? this.ground : this.map);
+    const space = this.jumps ?? ruled ?? this.map;
     const turns = turnPenalty
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
     this.turns = turns;
-    this.search = turns ? this.overTurns(turns, guide) : this.overCells(space, guide, algorithm);
+    this.search = turns ? this.#overTurns(turns, guide) : this.#overCells(space, guide, algorithm);
     this.search.begin(turns ? turns.restingOn(start) : start);
     this.target = turns ? turns.restingOn(goal) : goal;
   }
 
   /** A search with no goal, which has yet to begin. */
-  flood(space: Space): Dijkstra {
-    this.dijkstra.space = space;
+  flood(ruled: RuledGrid | undefined, backward = false): Dijkstra {
+    if (this.pruned && !ruled) return this.pruned.plan({ backward });
+    const space = ruled ?? this.map;
+    this.dijkstra.space = backward ? reversed(space) : space;
     return this.dijkstra;
   }
 
   /** The route, once the target is settled. */
   found(): Route {
-    return this.routeTo(this.target, 'found');
+    return this.#routeTo(this.target, 'found');
   }
 
   /** The partial route, once a search of every cell has run out of nodes. */
@@ -82,7 +78,7 @@ export class Searcher {
     const cellOf = (node: number): number => this.cellOf(node);
     const grid = gridFor('partial', this.map);
     const { tree } = this.search;
-    return this.routeTo(
+    return this.#routeTo(
       nearestReached(grid, tree.reached(), tree.costs, cellOf(this.target), cellOf),
       'partial',
     );
@@ -99,7 +95,7 @@ export class Searcher {
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
   }
 
-  private routeTo(end: number, status: Route['status']): Route {
+  #routeTo(end: number, status: Route['status']): Route {
     const { jumps, turns } = this;
     const { tree } = this.search;
     let nodes = tree.pathTo(end);
@@ -112,7 +108,7 @@ export class Searcher {
   }
 
   /** A graph has no geometry to estimate by, and A* without an estimate is Dijkstra's algorithm. */
-  private guideTo(
+  #guideTo(
     start: number,
     goal: number,
     algorithm: Algorithm,
@@ -123,17 +119,19 @@ export class Searcher {
     return this.methods?.guideTo(start, goal, algorithm, ruled);
   }
 
-  private overCells(space: Space, guide: Guide | undefined, algorithm: Algorithm): Dijkstra {
+  #overCells(space: Space, guide: Guide | undefined, algorithm: Algorithm): Dijkstra {
     const { tree } = this.dijkstra;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
-    if (!guide) return this.flood(space);
+    if (this.pruned && space === this.map) return this.pruned.plan({ guide });
+    this.dijkstra.space = space;
+    if (!guide) return this.dijkstra;
     this.aStar ??= new AStar(space, guide, tree);
     this.aStar.space = space;
     this.aStar.guide = guide;
     return this.aStar;
   }
 
-  private overTurns(turns: TurnSpace, guide: Guide | undefined): Dijkstra {
+  #overTurns(turns: TurnSpace, guide: Guide | undefined): Dijkstra {
     const tree = (this.turnTree ??= new SearchTree(turns.size));
     return guide ? new AStar(turns, turns.adapt(guide), tree) : new Dijkstra(turns, tree);
   }

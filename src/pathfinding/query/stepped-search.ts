@@ -59,12 +59,12 @@ export class SteppedSearch {
   /** The cells that are reached but not settled, in the order of discovery. */
   open(): number[] {
     const closed = new Set(this.closed());
-    return this.cells(0).filter((cell) => !closed.has(cell));
+    return this.#cells(0).filter((cell) => !closed.has(cell));
   }
 
   /** The cells whose cost is final, in the order of discovery. */
   closed(): number[] {
-    return this.cells(1);
+    return this.#cells(1);
   }
 
   /** The least cost found so far; Infinity where the search has not been. */
@@ -81,7 +81,7 @@ export class SteppedSearch {
     return parent === NONE ? undefined : searcher.cellOf(parent);
   }
 
-  private cells(settled: 0 | 1): number[] {
+  #cells(settled: 0 | 1): number[] {
     const { tree } = this.searcher.search;
     const nodes = tree.reached().filter((node) => tree.settled[node] === settled);
     return [...new Set(nodes.map((node) => this.searcher.cellOf(node)))];

@@ -46,22 +46,22 @@ export class DStarLite {
     if (grid.costs[walker] === Infinity || grid.costs[goal] === Infinity) return unreachable();
 
     this.queue.follow(walker);
-    this.catchUp();
-    if (!this.repairFor(walker)) return unreachable();
+    this.#catchUp();
+    if (!this.#repairFor(walker)) return unreachable();
     const nodes = [walker];
     for (let cell = walker; cell !== goal; cell = successors[cell]) nodes.push(successors[cell]);
     return { status: 'found', nodes, cost: this.g[walker] };
   }
 
-  private catchUp(): void {
+  #catchUp(): void {
     const { grid } = this;
     const edited = grid.journal.since(this.revision);
     this.revision = grid.journal.revision;
-    if (edited === undefined) this.startAfresh();
-    else for (const cell of edited) for (const near of grid.around(cell)) this.lookAhead(near);
+    if (edited === undefined) this.#startAfresh();
+    else for (const cell of edited) for (const near of grid.around(cell)) this.#lookAhead(near);
   }
 
-  private startAfresh(): void {
+  #startAfresh(): void {
     this.g.fill(Infinity);
     this.rhs.fill(Infinity);
     this.successors.fill(NONE);
@@ -71,13 +71,13 @@ export class DStarLite {
   }
 
   /** Says whether the walker has a route. */
-  private repairFor(walker: number): boolean {
+  #repairFor(walker: number): boolean {
     const { g, rhs, queue } = this;
     // From the goal's side, only a whole flood shows that the walker is sealed in.
     let pocket: Pocket | undefined;
     for (let cell = queue.pop(), repairs = 1; cell !== NONE; cell = queue.pop(), repairs++) {
-      if (rhs[cell] < g[cell]) this.lower(cell);
-      else this.raise(cell);
+      if (rhs[cell] < g[cell]) this.#lower(cell);
+      else this.#raise(cell);
       if (repairs % REPAIRS_PER_LOOK !== 0) continue;
       pocket ??= new Pocket(this.grid, walker);
       if (pocket.provesCutOffFrom(this.goal)) return false;
@@ -86,29 +86,29 @@ export class DStarLite {
   }
 
   /** Accepts a cheaper cost, and offers it to the cells that can step here. */
-  private lower(cell: number): void {
+  #lower(cell: number): void {
     const { g, rhs, stepsIn } = this;
     g[cell] = rhs[cell];
     this.grid.stepsInto(cell, stepsIn);
     for (let i = 0; i < stepsIn.count; i++) {
       const origin = stepsIn.nodes[i];
       const cost = stepsIn.costs[i] + g[cell];
-      if (cost < (1 - ROUNDING) * rhs[origin]) this.goBy(origin, cell, cost);
+      if (cost < (1 - ROUNDING) * rhs[origin]) this.#goBy(origin, cell, cost);
     }
   }
 
   /** Withdraws a cost that no longer holds, and has the cells that went by it look again. */
-  private raise(cell: number): void {
+  #raise(cell: number): void {
     const { stepsIn, successors } = this;
     this.g[cell] = Infinity;
-    this.lookAhead(cell);
+    this.#lookAhead(cell);
     this.grid.stepsInto(cell, stepsIn);
     for (let i = 0; i < stepsIn.count; i++) {
-      if (successors[stepsIn.nodes[i]] === cell) this.lookAhead(stepsIn.nodes[i]);
+      if (successors[stepsIn.nodes[i]] === cell) this.#lookAhead(stepsIn.nodes[i]);
     }
   }
 
-  private lookAhead(cell: number): void {
+  #lookAhead(cell: number): void {
     if (cell === this.goal) return;
     const { g, stepsOut } = this;
     let successor = NONE;
@@ -123,10 +123,10 @@ export class DStarLite {
         least = cost;
       }
     }
-    this.goBy(cell, successor, least);
+    this.#goBy(cell, successor, least);
   }
 
-  private goBy(cell: number, successor: number, cost: number): void {
+  #goBy(cell: number, successor: number, cost: number): void {
     const known = this.g[cell];
     this.rhs[cell] = Math.abs(cost - known) < ROUNDING * known ? known : cost;
     this.successors[cell] = successor;

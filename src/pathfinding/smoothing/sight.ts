@@ -49,7 +49,7 @@ export class Sight {
     this.heading = 0;
     const crossing = { cost: 0, cheapest: Infinity };
     walk(from, to, (x, y, length) => {
-      const cost = this.costAt(x, y);
+      const cost = this.#costAt(x, y);
       crossing.cost += cost * length;
       crossing.cheapest = Math.min(crossing.cheapest, cost);
       return true;
@@ -66,20 +66,20 @@ export class Sight {
     this.heading = 1 << directionOf(to.x - from.x, to.y - from.y);
     let budget = stretch.cost * (1 + 1e-12);
     return walk(from, to, (x, y, length) => {
-      const cost = this.costAt(x, y);
+      const cost = this.#costAt(x, y);
       budget -= cost * length;
       if (budget < 0) return false;
-      if (cost > stretch.cheapest && !this.route.has(this.cellAt(x, y))) return false;
+      if (cost > stretch.cheapest && !this.route.has(this.#cellAt(x, y))) return false;
       // Both ends are known to be clear, so between them a wall can only be met at a corner, and a
       // corner within half a tile belongs to a cell that the line crosses.
       for (let corner = 0; corner < 4; corner++) {
-        if (this.brushes(from, to, x + (corner & 1), y + (corner >> 1))) return false;
+        if (this.#brushes(from, to, x + (corner & 1), y + (corner >> 1))) return false;
       }
       return true;
     });
   }
 
-  private brushes(from: Point, to: Point, x: number, y: number): boolean {
+  #brushes(from: Point, to: Point, x: number, y: number): boolean {
     const dx = to.x - from.x;
     const dy = to.y - from.y;
     const along = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy);
@@ -87,21 +87,21 @@ export class Sight {
     const gapX = from.x + nearest * dx - x;
     const gapY = from.y + nearest * dy - y;
     if (gapX * gapX + gapY * gapY >= this.clearanceSquared) return false;
-    const above = Math.max(this.costAt(x - 1, y - 1), this.costAt(x, y - 1));
-    return Math.max(above, this.costAt(x - 1, y), this.costAt(x, y)) === Infinity;
+    const above = Math.max(this.#costAt(x - 1, y - 1), this.#costAt(x, y - 1));
+    return Math.max(above, this.#costAt(x - 1, y), this.#costAt(x, y)) === Infinity;
   }
 
-  private costAt(x: number, y: number): number {
+  #costAt(x: number, y: number): number {
     const { grid, ruled } = this;
     if (!grid.holds(x, y)) return Infinity;
-    const cell = this.cellAt(x, y);
+    const cell = this.#cellAt(x, y);
     if (grid.barred.size > 0 && (grid.barred.get(cell) ?? 0) & this.heading) return Infinity;
     const cost = ruled ? ruled.costAt(cell) : grid.costs[cell];
     // The rules may forbid the cell that the walker is leaving.
     return cost === Infinity && cell === this.start ? grid.costs[cell] : cost;
   }
 
-  private cellAt(x: number, y: number): number {
+  #cellAt(x: number, y: number): number {
     return this.deckStart + y * this.grid.width + x;
   }
 }

@@ -1,6 +1,7 @@
 // How much searching is done, counted in nodes and never timed.
 import { afterEach, expect, test, vi } from 'vitest';
 import { Dijkstra } from '../../../src/pathfinding/core/dijkstra.ts';
+import { SearchTree } from '../../../src/pathfinding/core/search-tree.ts';
 import { Grid, Pathfinder, type FindOptions } from '../../../src/pathfinding/index.ts';
 import { forRandomCases } from '../../support/maps.ts';
 
@@ -8,6 +9,13 @@ afterEach(() => vi.restoreAllMocks());
 
 function settledBy(work: () => void) {
   const spy = vi.spyOn(Dijkstra.prototype, 'settleNext').mockClear();
+  work();
+  return spy.mock.calls.length;
+}
+
+/** Counts the cells that a search runs through, too. */
+function reachedBy(work: () => void) {
+  const spy = vi.spyOn(SearchTree.prototype, 'reach').mockClear();
   work();
   return spy.mock.calls.length;
 }
@@ -25,7 +33,7 @@ test('an unreachable goal floods once, until a way opens', () => {
   const finder = new Pathfinder(grid);
   const [start, goal, door] = [grid.id(27, 5), grid.id(50, 5), grid.id(30, 20)];
   expect(settledBy(() => finder.find(start, door))).toBe(0);
-  expect(settledBy(() => finder.find(start, goal))).toBeGreaterThan(1000);
+  expect(reachedBy(() => finder.find(start, goal))).toBeGreaterThan(1000);
   grid.setCost(7, Infinity);
   grid.setCost(7, 3);
   expect(settledBy(() => finder.find(0, goal + 1, { blocked: [1] }))).toBe(0);
@@ -62,7 +70,9 @@ test('what is remembered of failures stays true through any edits', () => {
 
 test('A* crosses open ground without trying the equally cheap routes', () => {
   const finder = new Pathfinder(new Grid({ width: 400, height: 150 }));
-  expect(settledBy(() => finder.find(0, 400 * 150 - 1, { algorithm: 'astar' }))).toBe(400);
+  const query = [0, 400 * 150 - 1, { algorithm: 'astar' }] as const;
+  expect(settledBy(() => finder.search(...query).step(Infinity))).toBe(400);
+  expect(settledBy(() => finder.find(...query))).toBeLessThan(400);
 });
 
 test("'auto' keeps its landmarks while they hold, and jumps while the ground is uniform", () => {
@@ -70,7 +80,7 @@ test("'auto' keeps its landmarks while they hold, and jumps while the ground is 
   grid.setCost(grid.id(30, 39), 1);
   const finder = new Pathfinder(grid);
   const effort = (algorithm: FindOptions['algorithm']) =>
-    settledBy(() => finder.find(29, 31, { algorithm }));
+    reachedBy(() => finder.find(29, 31, { algorithm }));
   finder.prepare();
   const [guided, unguided] = [effort('landmarks'), effort('astar')];
   expect(guided).toBeLessThan(unguided / 5);
@@ -84,3 +94,13 @@ test("'auto' keeps its landmarks while they hold, and jumps while the ground is 
   grid.setCost(grid.id(0, 39), 1);
   expect(effort('auto')).toBeLessThan(guided / 5);
 });
+
+test.each([true, false])(
+  'most cells of even ground are never queued; diagonals: %s',
+  (diagonals) => {
+    const grid = new Grid({ width: 100, height: 100, diagonals });
+    expect(settledBy(() => new Pathfinder(grid).field(grid.id(40, 60)))).toBeLessThan(
+      grid.size / 5,
+    );
+  },
+);

@@ -73,7 +73,13 @@ test('through edits, every exact method matches Bellman-Ford', () => {
 
 test('through edits, jump points match Dijkstra on uniform ground, however far the runs', () => {
   forRandomCases(150, (random) => {
-    const [width, height] = [1 + random.below(130), 1 + random.below(70)];
+    const [mostAcross, mostDown] = random.pick([
+      [130, 70],
+      [130, 70],
+      [600, 9],
+      [9, 600],
+    ]);
+    const [width, height] = [1 + random.below(mostAcross), 1 + random.below(mostDown)];
     const walls = random.pick([0, 0.002, 0.03, 0.15, 0.35]);
     const costs = Array.from({ length: width * height }, () =>
       random.next() < walls ? Infinity : 3,

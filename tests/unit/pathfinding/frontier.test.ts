@@ -24,3 +24,16 @@ test('entries leave least key first, whatever the grain and however the keys run
     expect([misplaced, frontier.size]).toEqual([[], waiting.size]);
   });
 });
+
+test('hurried entries whose turn has come leave newest first, and the rest in order', () => {
+  const frontier = new Frontier();
+  frontier.clear(1);
+  frontier.hurry(0, 5);
+  frontier.hurry(1, 7);
+  expect(frontier.pop()).toBe(0);
+  frontier.hurry(2, 6);
+  const due = Array.from({ length: 600 }, (_, i) => 3 + i);
+  for (const id of due) frontier.hurry(id, 5 - (id % 2));
+  const order = Array.from({ length: frontier.size }, () => frontier.pop());
+  expect(order).toEqual([...due.reverse(), 2, 1]);
+});

@@ -1,0 +1,96 @@
+import { AStar, type Guide } from '../core/a-star.ts';
+import { lowestBit } from '../core/bits.ts';
+import type { SearchTree } from '../core/search-tree.ts';
+import { inUnits, NONE, reversed } from '../core/space.ts';
+import type { Grid } from './grid.ts';
+import { Ground } from './ground.ts';
+
+/** The further a run gets ahead of the search, the likelier that a cheaper way will overwrite it. */
+const LONGEST_RUN = 10;
+
+/** With no estimate, A* is Dijkstra's algorithm. */
+const UNGUIDED: Guide = { estimate: ({ costs, count }) => void costs.fill(0, 0, count) };
+
+interface Plan {
+  guide?: Guide;
+  backward?: boolean;
+  /** Counts in whole units, so many to a cost of 1, as `inUnits` does. */
+  scale?: number;
+}
+
+/**
+ * Dijkstra's algorithm or A* on a plain grid, with two savings. It leaves out the steps that cannot
+ * improve on the way through a cell's parent: on even ground, all but one or three of the eight. And
+ * a cell whose only step is straight on does not wait its turn: the search runs through it, and
+ * queues the end of the run. Such a cell is never marked as settled, but gets its least cost in time.
+ */
+export class PrunedSearch extends AStar {
+  private backward = false;
+  private scale = 0;
+  private goal = NONE;
+  private longestRun = 0;
+
+  constructor(
+    private readonly grid: Grid,
+    tree?: SearchTree,
+    readonly ground = new Ground(grid),
+  ) {
+    super(grid, UNGUIDED, tree);
+  }
+
+  /** Call before each search. */
+  plan({ guide = UNGUIDED, backward = false, scale = 0 }: Plan): this {
+    const { grid, ground } = this;
+    const space = backward ? reversed(grid) : grid;
+    this.space = scale ? inUnits(space, scale) : space;
+    this.guide = guide;
+    this.backward = backward;
+    this.scale = scale;
+    ground.catchUp(scale);
+    return this;
+  }
+
+  override runTo(goal: number): boolean {
+    this.goal = goal;
+    this.longestRun = LONGEST_RUN;
+    return super.runTo(goal);
+  }
+
+  /** Any cell may be the goal, so none can be run through. */
+  override runUntil(isGoal: (node: number) => boolean): number {
+    this.longestRun = 0;
+    return super.runUntil(isGoal);
+  }
+
+  override expand(cell: number): void {
+    const { backward, goal, ground, scale, steps, tree } = this;
+    let moves = ground.leaving(cell, tree.parents[cell]);
+    if (moves === NONE) return super.expand(cell);
+
+    const { costs, offsets } = this.grid;
+    const best = tree.costs;
+    steps.count = 0;
+    for (; moves !== 0; moves &= moves - 1) {
+      const direction = lowestBit(moves);
+      const offset = offsets[direction];
+      const length = direction < 4 ? 1 : Math.SQRT2;
+      const turns = direction < 4 ? ~(1 << direction) : ~0;
+      let cost = best[cell];
+      for (let from = cell, left = this.longestRun; ; from += offset, left--) {
+        const next = from + offset;
+        const step = length * costs[backward ? from : next];
+        cost += scale === 0 ? step : Math.floor(scale * step);
+        if (cost >= best[next]) break;
+        tree.reach(next, from, cost);
+        const onward = ground.onward(next, direction);
+        if (onward & turns || next === goal || left === 0) {
+          if (this.guide === UNGUIDED) this.frontier.push(next, cost);
+          else steps.nodes[steps.count++] = next;
+          break;
+        }
+        if (onward === 0) break;
+      }
+    }
+    if (steps.count > 0) this.enqueue(steps);
+  }
+}
