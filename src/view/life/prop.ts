@@ -25,6 +25,7 @@ export const DEPTH = {
   label: 9.5,
   thrust: 10,
   astronaut: 11,
+  casualty: 12,
   flight: 20,
 } as const;
 

@@ -60,6 +60,10 @@ export class SuitLife {
       most,
     );
 
+    // A casualty must be seen, even under the astronaut.
+    const depth = condition === 'limp' ? DEPTH.casualty : DEPTH.crew;
+    if (this.body.depth !== depth && this.wearer === 'crew') this.body.depth = depth;
+
     const sway = (1 - asleep) / (1 + pose.speed);
     const size = mix(1, 0.72, asleep) * mix(1, 0.6, riding) * (1 - aboard);
     this.body
