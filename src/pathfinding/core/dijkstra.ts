@@ -8,7 +8,7 @@ import { NONE, Steps, type Space } from './space.ts';
  * it, and repeat.
  */
 export class Dijkstra {
-  protected readonly frontier = new Frontier();
+  readonly frontier = new Frontier();
   protected readonly steps = new Steps();
 
   /** Searches that never run at the same time can share one tree. */

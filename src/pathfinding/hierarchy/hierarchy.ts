@@ -20,7 +20,8 @@ export class Hierarchy {
   private readonly graph: GateGraph;
   private readonly corridor: Corridor;
   private readonly guide: OctileGuide;
-  private readonly coarse: AStar;
+  /** @internal The fine search shares its tree. */
+  readonly coarse: AStar;
   private readonly fine: PrunedSearch;
 
   /** Surveys every region, which takes about as long as ten fields. */

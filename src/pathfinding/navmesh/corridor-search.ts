@@ -16,13 +16,13 @@ export interface Corridor {
 export class CorridorSearch implements Space, Guide {
   readonly size: number;
   private readonly waypoints: Waypoints;
-  private readonly search: AStar;
+  readonly search: AStar;
   /** The least that any step costs for each tile that it covers. */
   private readonly rate: number;
 
   constructor(
     private readonly grid: Grid,
-    private readonly polygons: Polygons,
+    readonly polygons: Polygons,
   ) {
     this.waypoints = new Waypoints(grid, polygons);
     this.size = this.waypoints.count;

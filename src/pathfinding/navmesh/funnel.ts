@@ -29,7 +29,7 @@ export function funnel(from: Point, boxes: readonly Box[], to: Point): Point[] {
 }
 
 /** The ends of the edge that two boxes share: on the left and the right, going from `a` to `b`. */
-function portal(a: Box, b: Box): [Point, Point] {
+export function portal(a: Box, b: Box): [Point, Point] {
   const low = { x: Math.max(a.left, b.left), y: Math.max(a.top, b.top) };
   const high = { x: Math.min(a.right, b.right), y: Math.min(a.bottom, b.bottom) };
   return a.right === b.left || a.top === b.bottom ? [low, high] : [high, low];

@@ -11,7 +11,8 @@ import { straighten } from './straighten.ts';
  * grid with one-way cells or without diagonals. After an edit, the next search rebuilds the mesh.
  */
 export class NavMesh {
-  private search: CorridorSearch;
+  /** @internal */
+  search: CorridorSearch;
   private revision: number;
 
   constructor(private readonly grid: Grid) {

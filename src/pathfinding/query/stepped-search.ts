@@ -16,7 +16,8 @@ export class SteppedSearch {
   route: Route | undefined;
   /** The cell that the latest step settled. */
   current: number | undefined;
-  private readonly searcher: Searcher;
+  /** @internal */
+  readonly searcher: Searcher;
   private readonly begin: () => void;
   private revision = 0;
 

@@ -16,8 +16,8 @@ const REPAIRS_PER_LOOK = 64;
  * grid is edited. It searches from the goal backward, and then redoes only what an edit has spoilt.
  */
 export class DStarLite {
-  /** Each cell's cost to the goal, as its neighbours know it. */
-  private readonly g: Float64Array;
+  /** @internal Each cell's cost to the goal, as its neighbours know it. */
+  readonly g: Float64Array;
   /** What that cost should be, going by theirs. A cell needs repair while the two differ. */
   private readonly rhs: Float64Array;
   /** The neighbour that `rhs` goes by. */
