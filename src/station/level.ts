@@ -1,17 +1,29 @@
 import * as v from 'valibot';
 import { Blueprint } from './blueprint.ts';
+import { Fault } from './fault.ts';
+import { MAX_FIXTURES } from './fixture.ts';
+import { jsonFault } from './json-fault.ts';
 import { ROOM_KINDS } from './room.ts';
 
 export const LEVEL_VERSION = 1;
-const MAX_SIDE = 1024;
-const MAX_DECKS = 4;
+export const MAX_SIDE = 1024;
+export const MAX_DECKS = 4;
+export const MAX_ROOMS = 4096;
+export const MAX_TRACKS = 32;
+export const LONGEST = { name: 120, text: 2000 } as const;
+export const AIR = { least: 0.1, most: 10_000 } as const;
+export const PERIOD = { least: 4, most: 24 } as const;
 
 const coordinate = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIDE));
 
-const air = v.pipe(v.number(), v.minValue(0.1), v.maxValue(10_000));
+const air = v.pipe(v.number(), v.minValue(AIR.least), v.maxValue(AIR.most));
+
+const name = v.pipe(v.string(), v.maxLength(LONGEST.name));
+
+const text = v.pipe(v.string(), v.maxLength(LONGEST.text));
 
 const roomSchema = v.strictObject({
-  name: v.string(),
+  name,
   kind: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(ROOM_KINDS)),
   x: coordinate,
   y: coordinate,
@@ -30,37 +42,61 @@ const deckSchema = v.strictObject({
     v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE, `a row holds at most ${MAX_SIDE} tiles`))),
     v.maxLength(MAX_SIDE, `a map holds at most ${MAX_SIDE} rows`),
   ),
-  rooms: v.optional(v.pipe(v.array(roomSchema), v.maxLength(4096)), []),
-  debris: v.optional(v.pipe(v.array(debrisSchema), v.maxLength(32)), []),
+  rooms: v.optional(v.pipe(v.array(roomSchema), v.maxLength(MAX_ROOMS)), []),
+  debris: v.optional(v.pipe(v.array(debrisSchema), v.maxLength(MAX_TRACKS)), []),
 });
 
-const levelSchema = v.strictObject({
+export const levelSchema = v.strictObject({
+  $schema: v.optional(text),
   version: v.literal(
     LEVEL_VERSION,
     ({ received }) => `this game reads level version ${LEVEL_VERSION}, not ${received}`,
   ),
-  id: v.string(),
-  name: v.string(),
-  log: v.optional(v.string(), ''),
-  tip: v.optional(v.string(), ''),
-  ending: v.optional(v.string()),
+  id: name,
+  name,
+  log: v.optional(text, ''),
+  tip: v.optional(text, ''),
+  ending: v.optional(text),
   air: v.optional(air),
   canisterAir: v.optional(air, 20),
   par: v.optional(air),
-  period: v.optional(v.pipe(v.number(), v.integer(), v.minValue(4), v.maxValue(24)), 12),
-  crew: v.optional(v.array(v.string()), []),
+  period: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(PERIOD.least), v.maxValue(PERIOD.most)),
+    12,
+  ),
+  crew: v.optional(v.pipe(v.array(name), v.maxLength(MAX_FIXTURES)), []),
   decks: v.pipe(v.array(deckSchema), v.minLength(1), v.maxLength(MAX_DECKS)),
 });
 
 export type Level = v.InferOutput<typeof levelSchema>;
 
+export type DeckSheet = v.InferOutput<typeof deckSchema>;
+export type Track = v.InferOutput<typeof debrisSchema>;
+
 /** Reads a level file. An error names the place and the cause. */
-export function parseLevel(text: string): Level {
+export function parseLevel(source: string): Level {
+  return new Blueprint(parseUnchecked(source)).level;
+}
+
+/** Reads a level whose fields are sound, though its maps may make no sense yet. */
+export function parseUnchecked(source: string): Level {
   // trim() also drops a byte-order mark.
-  const result = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), levelSchema), text);
-  if (!result.success) {
-    const [issue] = result.issues;
-    throw new Error(`${v.getDotPath(issue) ?? 'level'}: ${issue.message}`);
-  }
-  return new Blueprint(result.output).level;
+  const schema = v.pipe(v.string(), v.trim(), v.parseJson(), levelSchema);
+  const result = v.safeParse(schema, source, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  if (issue.type === 'parse_json') throw jsonFault(source);
+  throw new Fault(v.getDotPath(issue) ?? 'level', wordsFor(issue));
+}
+
+/** A level as a file: a row of the map to a line, and so too a corner of a track. */
+export function printLevel(level: Level): string {
+  const json = JSON.stringify(v.parse(levelSchema, level), null, 2);
+  return `${json.replace(/\[\n\s*(\d+),\n\s*(\d+)\n\s*\]/g, '[$1, $2]')}\n`;
+}
+
+function wordsFor({ type, expected, received, message }: v.BaseIssue<unknown>): string {
+  if (type !== 'strict_object') return message;
+  if (expected === 'never') return 'a level has no such field';
+  return received === 'undefined' ? 'this field is missing' : message;
 }

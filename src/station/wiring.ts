@@ -13,26 +13,24 @@ export class Wiring {
   /** Each cell's index in `rooms`, or -1. */
   private readonly roomIndex: Int16Array;
   private readonly socketsIn = new Map<Room | undefined, number>();
+  /** How many more tiles rooms may share, so that a heap of huge rooms is not gone through one by one. */
+  private spare: number;
 
   constructor(private readonly plan: Blueprint) {
-    const { rooms, width } = plan;
+    this.spare = plan.terrain.length;
     this.roomIndex = new Int16Array(plan.terrain.length).fill(-1);
-    rooms.forEach(({ x, y, width: across, height }, index) => {
-      for (let row = y; row < y + height; row++) {
-        this.roomIndex.fill(index, row * width + x, row * width + x + across);
-      }
-    });
+    plan.rooms.forEach((room, index) => this.claim(room, index));
     this.sockets = 0;
     for (const { kind, cell, bit } of plan.fixtures) {
       if (kind !== 'socket') continue;
-      if (!this.roomAt(cell)) throw plan.faultAt(cell, 'a socket must be in a room');
-      this.socketsIn.set(this.roomAt(cell), this.socketsAt(cell) | bit);
+      if (this.roomAt(cell)) this.socketsIn.set(this.roomAt(cell), this.socketsAt(cell) | bit);
+      else plan.faultAt(cell, 'a socket must be in a room');
       this.sockets |= bit;
     }
     plan.terrain.forEach((_, cell) => plan.terrainOn(cell) === 'door' && this.wireDoor(cell));
     for (const shaft of plan.shafts) {
       if (this.runs(shaft, this.sockets)) continue;
-      throw plan.faultAt(shaft.top, 'a lift needs a socket in the room at one of its ends');
+      plan.faultAt(shaft.top, 'a lift needs a socket in the room at one of its ends');
     }
   }
 
@@ -58,13 +56,28 @@ export class Wiring {
     return kind === 'ladder' || ((this.socketsAt(top) | this.socketsAt(bottom)) & power) !== 0;
   }
 
+  /** Floor in two rooms would have two lights. A wall may be in both, and counts as the first's. */
+  private claim({ name, x, y, width, height }: Room, index: number): void {
+    for (let row = y; row < y + height; row++) {
+      const first = row * this.plan.width + x;
+      for (let cell = first; cell < first + width; cell++) {
+        const other = this.roomAt(cell);
+        if (!other) this.roomIndex[cell] = index;
+        else if (--this.spare < 0 || this.plan.costOf(this.plan.tile(cell)) < Infinity) {
+          const names = [other.name, name].map((each) => JSON.stringify(each)).join(' and ');
+          return this.plan.faultAt(cell, `the rooms ${names} overlap`);
+        }
+      }
+    }
+  }
+
   private wireDoor(cell: number): void {
     const { width } = this.plan;
     const sides = [cell - width, cell + width];
     if (cell % width > 0) sides.push(cell - 1);
     if (cell % width < width - 1) sides.push(cell + 1);
     const sockets = sides.reduce((all, side) => all | this.socketsAt(side), 0);
-    if (sockets === 0) throw this.plan.faultAt(cell, 'a door must be next to a room with a socket');
+    if (sockets === 0) this.plan.faultAt(cell, 'a door must be next to a room with a socket');
     this.doors.set(cell, sockets);
   }
 }

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { levelSchema, type Level } from '../../station/level.ts';
+import { Shelf } from './shelf.ts';
+
+const HEAD = { format: 'lost-astronaut-draft', version: 1 } as const;
+
+const draftSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.strictObject({
+    format: v.literal(HEAD.format),
+    version: v.literal(HEAD.version),
+    savedAt: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    level: levelSchema,
+  }),
+);
+
+interface Entry {
+  readonly savedAt: number;
+  readonly level: Level;
+}
+
+/** Which draft, as of which write. */
+export interface Ticket {
+  readonly key: string;
+  readonly savedAt: number;
+}
+
+export type KeptDraft = Ticket & Entry;
+
+/** The level editor's drafts, each under a key of its own. A draft need not be a sound level. */
+export class Drafts {
+  readonly shelf: Shelf<Entry>;
+
+  constructor(storage: () => Storage) {
+    this.shelf = new Shelf(storage, {
+      prefix: 'lost-astronaut-draft/',
+      parse: (text): Entry => v.parse(draftSchema, text),
+      print: (entry: Entry) => JSON.stringify({ ...HEAD, ...entry }),
+    });
+  }
+
+  /** The latest first. */
+  all(): KeptDraft[] {
+    return [...this.shelf.parts()]
+      .map(([key, { savedAt, level }]) => ({ key, savedAt, level }))
+      .sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Writes over the ticket's draft. If another tab has changed that since, both are kept. */
+  keep(level: Level, ticket?: Ticket): Ticket {
+    const isOurs =
+      ticket && this.shelf.parts(ticket.key).get(ticket.key)?.savedAt === ticket.savedAt;
+    const key = isOurs ? ticket.key : crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+    const savedAt = Math.max(Date.now(), (ticket?.savedAt ?? 0) + 1);
+    this.shelf.put(key, { savedAt, level });
+    return { key, savedAt };
+  }
+}
