@@ -1,23 +1,30 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
+import { REPLAY_HELP, replayFile } from './replay.ts';
 import { SOLVE_HELP, solveFile } from './solve.ts';
 
 const BAD_INPUT = 2;
+
+const COMMANDS = new Map([
+  ['solve', { help: SOLVE_HELP, run: solveFile }],
+  ['replay', { help: REPLAY_HELP, run: replayFile }],
+]);
 
 function run(): number {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
   });
-  const [command, file, ...surplus] = positionals;
+  const [name, file, ...surplus] = positionals;
+  const command = COMMANDS.get(name);
   if (values.help) {
-    console.log(SOLVE_HELP);
+    console.log(command?.help ?? Array.from(COMMANDS.values(), ({ help }) => help).join('\n\n'));
     return 0;
   }
-  if (command !== 'solve' || !file || surplus.length > 0) {
-    throw new Error('usage: lost-astronaut solve FILE [--json]');
+  if (!command || !file || surplus.length > 0) {
+    throw new Error(`usage: lost-astronaut ${[...COMMANDS.keys()].join('|')} FILE [--json]`);
   }
-  return solveFile(file, values.json === true);
+  return command.run(file, values.json === true);
 }
 
 try {

@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from 'node:fs';
 import { Rules } from '../sim/rules.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { solve } from '../sim/solver/solver.ts';
@@ -6,8 +5,9 @@ import type { Move } from '../sim/state.ts';
 import { TICKS_PER_COST } from '../sim/ticks.ts';
 import { parseLevel, type Level } from '../station/level.ts';
 import { Station } from '../station/station.ts';
+import { readFile } from './read-file.ts';
 
-const MAX_BYTES = 8_000_000;
+const MAX_MEGABYTES = 8;
 
 export const SOLVE_HELP = `Usage: lost-astronaut solve FILE [--json]
 
@@ -20,8 +20,7 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`;
 
 /** Prints the verdict on a level file, and returns the exit code. */
 export function solveFile(file: string, asJson: boolean): number {
-  if (statSync(file).size > MAX_BYTES) throw new Error(`${file} is over the limit of 8 MB`);
-  const level = parseLevel(readFileSync(file, 'utf8'));
+  const level = parseLevel(readFile(file, MAX_MEGABYTES));
   const verdict = solve(new Rules(new Station(level)));
   const { outcome, states } = verdict;
   const par = outcome === 'won' ? verdict.air / TICKS_PER_COST : null;

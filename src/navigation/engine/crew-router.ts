@@ -1,0 +1,76 @@
+import { Hierarchy } from '../../pathfinding/hierarchy/hierarchy.ts';
+import type { Source } from '../protocol.ts';
+import type { Chart } from './chart.ts';
+import { Fields } from './fields.ts';
+import type { Freshness } from './freshness.ts';
+import { Ground } from './ground.ts';
+import { Searcher, type Sliced } from './searcher.ts';
+import { avoidDearStretches } from './stretches.ts';
+import { othersIgnored, type Trip } from './trip.ts';
+
+export interface Found {
+  readonly cells: Int32Array;
+  readonly source: Source;
+  /** False if it came from a field, which keeps it and knows its age. */
+  readonly isOwn: boolean;
+}
+
+/** A field floods the map, which pays only when this many are waiting for it. */
+export const CROWD = 4;
+/** Up to this many tiles along each axis, A* is as quick as the hierarchy. */
+const SHORT_TRIP = 40;
+
+export function searched(route: readonly number[] | undefined): Found | undefined {
+  return route && { cells: Int32Array.from(route), source: 'search', isOwn: true };
+}
+
+/** Chooses the method for each of the crew's trips. */
+export class CrewRouter {
+  readonly searcher: Searcher;
+  private readonly hierarchy: Hierarchy;
+  private readonly fields: Fields;
+
+  constructor(
+    private readonly chart: Chart,
+    freshness: Freshness,
+    private readonly demand: (destination: string) => number,
+  ) {
+    this.searcher = new Searcher(chart.grid);
+    this.hierarchy = new Hierarchy(chart.grid);
+    this.fields = new Fields(this.searcher, freshness);
+  }
+
+  /** `goals` are those in reach. Undefined if an edit got in the way. */
+  *route(trip: Trip, goals: readonly number[], ground: Ground): Sliced<Found | undefined> {
+    const { searcher, fields } = this;
+    const { start, avoid, surveyed } = trip.request;
+    yield* fields.finish();
+    if (!surveyed && !goals.includes(start)) {
+      const cells = fields.read(trip, ground);
+      if (cells) return { cells, source: 'field', isOwn: false };
+      if (this.demand(trip.destination) >= CROWD) return yield* this.byNewField(trip, ground);
+    }
+    if (goals.length > 1) return searched(yield* searcher.nearest(ground, start, goals));
+    if (surveyed || avoid.length > 0 || this.isShort(start, goals[0])) {
+      return searched(yield* searcher.toward(ground, start, goals[0]));
+    }
+    const { status, nodes } = this.hierarchy.find(start, goals[0]);
+    if (status !== 'found') return undefined;
+    return searched(yield* avoidDearStretches(nodes, ground, searcher));
+  }
+
+  private *byNewField(trip: Trip, ground: Ground): Sliced<Found | undefined> {
+    const { request, destination } = trip;
+    const shared = new Ground(this.chart, request.avoid, othersIgnored(request));
+    yield* this.fields.build(destination, request.goals, shared);
+    const cells = this.fields.read(trip, ground);
+    return cells && { cells, source: 'search', isOwn: false };
+  }
+
+  private isShort(start: number, goal: number): boolean {
+    const from = this.chart.grid.position(start);
+    const to = this.chart.grid.position(goal);
+    const span = Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y));
+    return from.deck === to.deck && span <= SHORT_TRIP;
+  }
+}

@@ -1,0 +1,35 @@
+import { CREW_LIFETIME, type Freshness, type Stamp } from './freshness.ts';
+import type { Ground } from './ground.ts';
+import { Recent } from './recent.ts';
+import type { Trip } from './trip.ts';
+
+export const CACHE_SIZE = 512;
+
+/** Routes that reached their goal. An entry is checked when it is asked for. */
+export class RouteCache {
+  private readonly entries = new Recent<{ route: Int32Array; stamp: Stamp }>(CACHE_SIZE);
+
+  constructor(private readonly freshness: Freshness) {}
+
+  get(trip: Trip, ground: Ground): Int32Array | undefined {
+    const entry = this.entries.get(keyOf(trip));
+    if (!entry) return undefined;
+    const { freshness } = this;
+    const { route, stamp } = entry;
+    const { goals, priority } = trip.request;
+    // The player's route is exact, so it outlives no change to the layers.
+    const isSpoiled =
+      freshness.ageOf(stamp) > (priority === 'player' ? 0 : CREW_LIFETIME) ||
+      freshness.isVoid(route, stamp) ||
+      freshness.mayBeBeaten(route, stamp, goals, ground);
+    return isSpoiled ? undefined : route;
+  }
+
+  set(trip: Trip, route: Int32Array, stamp: Stamp): void {
+    this.entries.set(keyOf(trip), { route, stamp });
+  }
+}
+
+function keyOf({ request, destination }: Trip): string {
+  return `${request.start}|${destination}`;
+}

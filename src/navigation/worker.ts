@@ -1,0 +1,26 @@
+import { Engine } from './engine/engine.ts';
+import type { Order } from './protocol.ts';
+
+const SLICE_MS = 2;
+
+const engine = new Engine((notice) => postMessage(notice));
+// A message to itself lets orders in between slices. A timer would idle 4 ms each time.
+const { port1: alarm, port2: bell } = new MessageChannel();
+let isDue = false;
+
+function schedule(): void {
+  if (isDue || !engine.isBusy) return;
+  isDue = true;
+  bell.postMessage(null);
+}
+
+alarm.onmessage = (): void => {
+  isDue = false;
+  engine.work(SLICE_MS);
+  schedule();
+};
+
+onmessage = ({ data }: MessageEvent<Order>): void => {
+  engine.hear(data);
+  schedule();
+};

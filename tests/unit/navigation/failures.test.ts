@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { LOG_SIZE } from '../../../src/navigation/failures/log.ts';
+import { parseReport } from '../../../src/navigation/failures/report.ts';
+import { drawn, PLAYER, serve, trip } from './harness.ts';
+
+const FIXTURE = readFileSync('tests/fixtures/failure-report-v1.json', 'utf8');
+
+const folder = mkdtempSync(join(tmpdir(), 'reports-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function replay(text: string, ...flags: string[]) {
+  const file = join(folder, 'report.json');
+  writeFileSync(file, text);
+  const command = ['--import', 'tsx', 'src/cli/main.ts', 'replay', file, ...flags];
+  return spawnSync(process.execPath, command, { encoding: 'utf8' });
+}
+
+test('a report holds the map as it was at the failure', async () => {
+  const { service, ask, paint } = serve(drawn('..#./...3'));
+  service.setRadiation({ cells: Int32Array.of(1), extras: Float32Array.of(2.5) });
+  paint(6, Infinity, 2);
+  await ask(trip(0, 3, { unit: 7 }));
+  paint(2, 1);
+  service.setRadiation({ cells: new Int32Array(), extras: new Float32Array() });
+  expect(JSON.parse(service.failures[0].report())).toEqual(JSON.parse(FIXTURE));
+});
+
+test('the log keeps the latest failures', async () => {
+  const { service, ask } = serve(drawn('.#.'));
+  for (let unit = 0; unit <= LOG_SIZE; unit++) await ask(trip(0, 2, { unit, ...PLAYER }));
+  expect(service.failures).toHaveLength(LOG_SIZE);
+  expect(service.failures[0]).toMatchObject({ status: 'partial', request: { unit: 1 } });
+});
+
+test.each([
+  ['"version": 1', '"version": 2', 'version: this game reads report version 1, not 2'],
+  ['"width": 4', '"width": 4000000', 'map.width: a side is at most 1024'],
+  ['[3, 1, 0]', '[3000000000, 1, 0]', 'map.runs: they cover 3000000005 cells'],
+  ['[3, 1, 0]', '[3, 0, 0]', 'map.runs.2.1'],
+  ['[3]', '[8]', 'Goal 8 is outside the map'],
+  ['[[1, 2.5]]', '[[8, 2.5]]', 'Cell 8 is outside the map'],
+])('a report with %s made %s is refused', (good, bad, message) => {
+  expect(() => parseReport(FIXTURE.replace(good, bad))).toThrow(message);
+});
+
+test('replay exits 1 while there is no route, and 0 once there is', () => {
+  expect(replay(FIXTURE)).toMatchObject({
+    status: 1,
+    stdout: 'From (0, 0) to (3, 0): unreachable. Recorded as unreachable.\n',
+  });
+  const { status, stdout } = replay(FIXTURE.replace('[1, null, 0]', '[1, 1, 0]'), '--json');
+  expect([status, JSON.parse(stdout).route.at(-1)]).toEqual([0, { x: 3, y: 0, deck: 0 }]);
+});
+
+test('replay refuses an oversized file', () => {
+  expect(replay(' '.repeat(16_000_001))).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('over the limit of 16 MB'),
+  });
+});
