@@ -1,0 +1,48 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { distance, grown, tilesOf, type Box } from '../generator/box.ts';
+import type { Random } from '../generator/random.ts';
+import { ROOM_KINDS } from '../room.ts';
+import { moved, spanning, trace } from './compass.ts';
+import type { Deck } from './deck.ts';
+import type { Frame, Style } from './frame.ts';
+
+const MAGNET_LENGTH = 14;
+
+/** A way as it lies on the deck. */
+export interface Corridor extends Style {
+  readonly tiles: readonly Point[];
+}
+
+/** Lays the frame's ways and halls round `centre`. */
+export function layFrame(deck: Deck, frame: Frame, centre: Point, random: Random): Corridor[] {
+  const corridors = frame.ways.map(({ corners, ...style }) => ({
+    ...style,
+    tiles: trace(corners.map((corner) => moved(centre, corner))),
+  }));
+  for (const corridor of corridors) lay(deck, corridor, random);
+  for (const hall of frame.halls) {
+    const middle = moved(centre, hall);
+    const box = spanning(moved(middle, hall.half, -1), moved(middle, hall.half));
+    if (!deck.holds(grown(box, 1)) || deck.modules.some((other) => distance(box, other) < 2))
+      continue;
+    const chamfer = Math.max(1, Math.floor(Math.min(box.width, box.height) * 0.29));
+    deck.add(box, chamfer, random.pick(ROOM_KINDS), true);
+  }
+  return corridors;
+}
+
+function lay(deck: Deck, { tiles, width, ground }: Corridor, random: Random): void {
+  // Only a stretch is magnetic: a whole spoke of it would never be worth taking.
+  const hasMagnets = !ground && tiles.length > 2 * MAGNET_LENGTH && random.oneIn(4);
+  tiles.forEach(({ x, y }, i) => {
+    const isMagnet = hasMagnets && Math.abs(2 * i - tiles.length) < MAGNET_LENGTH;
+    // A square brush paints a broader stroke on a slant.
+    const isSlant = (other: Point | undefined): boolean =>
+      other !== undefined && other.x !== x && other.y !== y;
+    const side = isSlant(tiles[i - 2]) && isSlant(tiles[i + 2]) ? Math.min(2, width) : width;
+    const brush: Box = { x: x - (side >> 1), y: y - (side >> 1), width: side, height: side };
+    for (const tile of tilesOf(brush)) {
+      if (!deck.isFloor(tile)) deck.paint(tile, ground ?? (isMagnet ? 'magnet' : 'plating'));
+    }
+  });
+}

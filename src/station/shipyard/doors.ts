@@ -1,0 +1,59 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { grown, tilesOf } from '../generator/box.ts';
+import type { Random } from '../generator/random.ts';
+import { moved, stepTowards, turned } from './compass.ts';
+import type { Corridor } from './corridors.ts';
+import type { Deck } from './deck.ts';
+import type { Hatch } from './hatches.ts';
+
+const WIDEST = 3;
+/** Along a corridor, in tiles. */
+const SPACING = 44;
+
+/** Bulkheads where corridors leave halls, at intervals along them, and in some hatches. */
+export function fitBulkheads(
+  deck: Deck,
+  corridors: readonly Corridor[],
+  hatches: readonly Hatch[],
+  random: Random,
+): number[][] {
+  const bulkheads: number[][] = [];
+  const fit = ({ tile, step }: Hatch): boolean => {
+    const doorway = doorwayAt(deck, tile, step);
+    if (!doorway) return false;
+    for (const door of doorway) deck.paint(door, 'door');
+    bulkheads.push(doorway.map((door) => deck.stationCell(door)).sort((a, b) => a - b));
+    return true;
+  };
+  for (const { tiles } of corridors) {
+    let due = 0;
+    for (let i = 1; i < tiles.length - 1; i++) {
+      const tile = tiles[i];
+      // A short corridor makes do with the door at one end.
+      const isMouth =
+        deck.moduleAt(tiles[i - 1]) ?? (tiles.length > 20 && deck.moduleAt(tiles[i + 1]));
+      if (isMouth) due = i;
+      if (i >= due && fit({ tile, step: stepTowards(tile, tiles[i + 1]) })) due = i + SPACING;
+    }
+  }
+  for (const hatch of hatches) if (random.oneIn(6)) fit(hatch);
+  return bulkheads;
+}
+
+/** The tiles from wall to wall, if a door there could be walked straight through. */
+function doorwayAt(deck: Deck, tile: Point, step: Point): Point[] | undefined {
+  const doorway = [tile];
+  for (const side of [1, -1]) {
+    let next = moved(tile, turned(step), side);
+    while (deck.at(next) !== 'wall') {
+      if (doorway.push(next) > WIDEST) return undefined;
+      next = moved(next, turned(step), side);
+    }
+  }
+  const suits = (door: Point): boolean =>
+    (deck.at(door) === 'plating' || deck.at(door) === 'magnet') &&
+    !deck.moduleAt(door) &&
+    [1, -1].every((way) => deck.isFloor(moved(door, step, way))) &&
+    tilesOf(grown(door, 2)).every((near) => deck.at(near) !== 'door');
+  return doorway.every(suits) ? doorway : undefined;
+}

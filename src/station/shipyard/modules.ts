@@ -1,0 +1,59 @@
+import { grown } from '../generator/box.ts';
+import type { Random } from '../generator/random.ts';
+import { ROOM_KINDS } from '../room.ts';
+import { CENTRE, moved, spanning, turned } from './compass.ts';
+import type { Deck } from './deck.ts';
+import { cutHatch, type Hatch } from './hatches.ts';
+import type { Rib } from './ribs.ts';
+
+export interface Budget {
+  readonly floorArea: number;
+  readonly rooms: number;
+}
+
+/** Stacks rooms on the ribs, a layer at a time, until the deck has floor enough. */
+export function hangModules(
+  deck: Deck,
+  ribs: readonly Rib[],
+  budget: Budget,
+  random: Random,
+): Hatch[] {
+  const turns = ribs
+    .flatMap((rib) => rib.depths.map((_, tier) => ({ rib, tier, due: (tier + 0.6) / rib.bulk })))
+    .sort((a, b) => a.due - b.due);
+  const hatches: Hatch[] = [];
+  /** How far out each rib's last room ends, while it can still grow. */
+  const tips = new Map(ribs.map((rib) => [rib, 0]));
+  let layer = 0;
+  for (const { rib, tier, due } of turns) {
+    // A layer that is begun is finished, for symmetry, unless it runs far over.
+    const allowance = due > layer ? 1 : 1.2;
+    if (deck.floorArea >= budget.floorArea * allowance || deck.modules.length >= budget.rooms)
+      break;
+    layer = due;
+    const tip = tips.get(rib);
+    if (tip === undefined) continue;
+    tips.delete(rib);
+    const { root, out, half, depths, neck, kinds } = rib;
+    const [side, back] = [turned(out), moved(CENTRE, out, -1)];
+    // The first room slides out until it clears the corridor, which may be slanting.
+    const [nearest, furthest] = tier ? [tip + 2, tip + 2] : [2 + neck, 4 + neck + half];
+    for (let near = nearest; near <= furthest; near++) {
+      const far = near + depths[tier] - 1;
+      const box = spanning(
+        moved(moved(root, out, near), side, -half),
+        moved(moved(root, out, far), side, half),
+      );
+      if (!deck.holds(grown(box, 1)) || !deck.isVacant(box)) continue;
+      const width = half < 3 ? random.between(1, 2) : random.pick([1, 2, 2, 3, 3]);
+      const hatch = cutHatch(deck, moved(root, out, near), back, width, near - tip);
+      if (!hatch) break;
+      hatches.push(hatch);
+      const chamfer = Math.min(box.width, box.height) > 10 ? 2 : 1;
+      deck.add(box, chamfer, random.pick(random.oneIn(5) ? ROOM_KINDS : kinds), false);
+      tips.set(rib, far);
+      break;
+    }
+  }
+  return hatches;
+}

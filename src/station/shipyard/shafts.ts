@@ -1,0 +1,42 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Shaft } from '../blueprint.ts';
+import { grown, tilesOf } from '../generator/box.ts';
+import { middleOf, squaredDistance } from './compass.ts';
+import type { Deck } from './deck.ts';
+
+/** Lifts and ladders by turns: the first in the hub, and each of the rest as far as can be from the others. */
+export function sinkShafts(upper: Deck, lower: Deck, count: number): Shaft[] {
+  const suits = (tile: Point): boolean => isLanding(lower, tile) && isLanding(upper, tile);
+  const [hub, ...rooms] = upper.modules;
+  const centre = middleOf(hub);
+  const inHub = tilesOf(hub).sort(
+    (a, b) => squaredDistance(a, centre) - squaredDistance(b, centre),
+  );
+  const sites = [inHub, ...rooms.map((room) => tilesOf(grown(room, -1)))]
+    .flatMap((tiles) => tiles.find(suits) ?? [])
+    .map((tile) => ({ tile, away: Infinity }));
+  const shafts: Shaft[] = [];
+  while (shafts.length < Math.min(count, sites.length)) {
+    const { tile } = sites.reduce((best, site) => (site.away > best.away ? site : best));
+    const kind = shafts.length % 2 ? 'ladder' : 'lift';
+    for (const deck of [upper, lower]) {
+      deck.paint(tile, kind);
+      deck.keepClear(grown(tile, 1));
+    }
+    shafts.push({ kind, top: upper.stationCell(tile), bottom: lower.stationCell(tile) });
+    for (const site of sites) site.away = Math.min(site.away, squaredDistance(site.tile, tile));
+  }
+  return shafts;
+}
+
+/** Safe, with floor all round, so that nobody has to cross it to get by. */
+function isLanding(deck: Deck, tile: Point): boolean {
+  if (!deck.isFloor(tile)) return false;
+  const role = deck.moduleAt(tile)?.role;
+  return (
+    role !== 'wreck' &&
+    role !== 'leak' &&
+    deck.isSpare(tile) &&
+    tilesOf(grown(tile, 1)).every((near) => deck.isBare(near))
+  );
+}
