@@ -1,34 +1,49 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
+import { DEFAULT_PORT, play, PLAY_HELP } from './play.ts';
 import { REPLAY_HELP, replayFile } from './replay.ts';
+import { ROUTE_HELP, routeFile } from './route.ts';
 import { SOLVE_HELP, solveFile } from './solve.ts';
 
 const BAD_INPUT = 2;
 
-const COMMANDS = new Map([
-  ['solve', { help: SOLVE_HELP, run: solveFile }],
-  ['replay', { help: REPLAY_HELP, run: replayFile }],
+const HELP = new Map([
+  ['play', PLAY_HELP],
+  ['route', ROUTE_HELP],
+  ['solve', SOLVE_HELP],
+  ['replay', REPLAY_HELP],
 ]);
 
-function run(): number {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
-  });
-  const [name, file, ...surplus] = positionals;
-  const command = COMMANDS.get(name);
-  if (values.help) {
-    console.log(command?.help ?? Array.from(COMMANDS.values(), ({ help }) => help).join('\n\n'));
+const TEXT = { type: 'string' } as const;
+const JSON_FLAG = { json: { type: 'boolean', default: false } } as const;
+
+/** Gives the exit code. Each command reads only its own flags, so any other is an error. */
+async function run([name, ...args]: string[]): Promise<number> {
+  const help = HELP.get(name);
+  if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+    console.log(help ?? [...HELP.values()].join('\n\n'));
     return 0;
   }
-  if (!command || !file || surplus.length > 0) {
-    throw new Error(`usage: lost-astronaut ${[...COMMANDS.keys()].join('|')} FILE [--json]`);
+  if (!help)
+    throw new Error(`the commands are ${[...HELP.keys()].join(', ')}; --help explains each`);
+  const misuse = new Error(help.split('\n')[0]);
+
+  if (name === 'play')
+    return play(parseArgs({ args, options: { port: TEXT } }).values.port ?? DEFAULT_PORT);
+  if (name === 'route') {
+    const options = { from: TEXT, to: TEXT, ...JSON_FLAG };
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    if (positionals.length !== 1 || values.from === undefined || values.to === undefined)
+      throw misuse;
+    return routeFile(positionals[0], values.from, values.to, values.json);
   }
-  return command.run(file, values.json === true);
+  const { values, positionals } = parseArgs({ args, options: JSON_FLAG, allowPositionals: true });
+  if (positionals.length !== 1) throw misuse;
+  return (name === 'solve' ? solveFile : replayFile)(positionals[0], values.json);
 }
 
 try {
-  process.exitCode = run();
+  process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   // A message can quote the file, and a file must not be able to steer the terminal.
   console.error(`lost-astronaut: ${(error as Error).message.replace(/\p{Cc}+/gu, ' ')}`);

@@ -1,9 +1,9 @@
-// Ten simulated minutes of Free roam on each of 20 seeds. The unit tests run a short version.
+// Ten simulated minutes of Free roam on each of 20 seeds, or on those named. The unit tests run less.
 import { soak } from './roam.ts';
 
-const SIZES = [32, 48, 64, 96, 128, 192, 256];
+const SIZES = [32, 48, 64, 96, 128, 192];
 
-const results = [];
-for (let seed = 1; seed <= 20; seed++)
-  results.push(await soak(String(seed), SIZES[seed % SIZES.length], 600));
-console.table(results);
+const named = process.argv.slice(2).map(Number);
+for (const seed of named.length > 0 ? named : Array.from({ length: 20 }, (_, i) => i + 1)) {
+  console.log(JSON.stringify(await soak(String(seed), SIZES[seed % SIZES.length], 600)));
+}

@@ -1,9 +1,10 @@
 // Runs Free roam in plain Node, and checks on every tick what must always hold.
 import assert from 'node:assert/strict';
+import { inspect } from 'node:util';
 import { Dispatcher } from '../../src/app/roam/dispatcher.ts';
 import { NavigationService } from '../../src/navigation/service.ts';
 import { SECOND } from '../../src/sim/roam/clock.ts';
-import { berthsOn } from '../../src/sim/roam/roster.ts';
+import { berthsOn, type Hand } from '../../src/sim/roam/roster.ts';
 import { World, type RoamCommand } from '../../src/sim/roam/world.ts';
 import { buildSprawl } from '../../src/station/shipyard/shipyard.ts';
 import type { SprawlPlan } from '../../src/station/sprawl-plan.ts';
@@ -69,10 +70,10 @@ export async function soak(seed: string, size: number, seconds: number) {
   const roam = new Roam(plan, seed, crew);
   const { world } = roam;
   const { hands, tally } = world.roster;
-  const until = async (isDone: () => boolean, failure: string) => {
+  const until = async (isLate: (hand: Hand) => boolean, failure: string) => {
     // Time enough to cross the station many times over.
-    for (let left = 60 + 3 * size; !isDone(); left--) {
-      assert(left > 0, failure);
+    for (let left = 60 + 3 * size; hands.some(isLate); left--) {
+      if (left === 0) assert.fail(`${failure}: ${inspect(hands.find(isLate))}`);
       await roam.run(1);
     }
   };
@@ -80,12 +81,12 @@ export async function soak(seed: string, size: number, seconds: number) {
   await roam.run(seconds);
   const bell = world.tick;
   await until(
-    () => hands.every(({ duty, began }) => duty !== 'travelling' || began > bell),
+    ({ duty, began }) => duty === 'travelling' && began <= bell,
     'A job was never reached',
   );
   assert.equal(tally.jobsGivenUp, 0, 'A reachable job was given up');
   roam.send({ type: 'alarm', isOn: true });
-  await until(() => world.alarm?.ended !== undefined, 'The evacuation never ended');
+  await until(({ duty }) => duty !== 'aboard', 'The evacuation never ended');
   const { began, ended = 0 } = world.alarm!;
   return {
     seed,
