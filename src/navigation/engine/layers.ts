@@ -15,6 +15,7 @@ export class Layers {
   private hot: Int32Array = new Int32Array();
   /** Where each unit was, newest first. */
   private sightings: Int32Array[] = [];
+  private readonly patch = new Int32Array(9);
 
   constructor(private readonly grid: Grid) {
     this.radiation = new Float32Array(grid.size);
@@ -30,38 +31,48 @@ export class Layers {
   }
 
   setTraffic(cells: Int32Array): void {
-    const { traffic } = this;
-    const fade = (cell: number): number => (traffic[cell] -= 1 / MEMORY);
-    const mark = (cell: number): number => (traffic[cell] += 1);
-    for (const earlier of this.sightings) for (const cell of earlier) this.around(cell, fade);
-    for (const cell of cells) this.around(cell, mark);
+    for (const earlier of this.sightings) this.addTraffic(earlier, -1 / MEMORY);
+    this.addTraffic(cells, 1);
     this.sightings = [cells, ...this.sightings.slice(0, MEMORY - 1)];
     this.revision++;
   }
 
   /** The share of the traffic that is due to some units, by cell. */
   trafficOf(units: readonly number[]): Map<number, number> {
+    const { patch } = this;
     const share = new Map<number, number>();
     for (const unit of new Set(units)) {
       this.sightings.forEach((cells, age) => {
-        this.around(cells[unit], (cell) =>
-          share.set(cell, (share.get(cell) ?? 0) + 1 - age / MEMORY),
-        );
+        for (let i = this.cover(cells[unit]) - 1; i >= 0; i--) {
+          share.set(patch[i], (share.get(patch[i]) ?? 0) + 1 - age / MEMORY);
+        }
       });
     }
     return share;
   }
 
-  /** A sighting covers 3×3 cells, or routes would weave between the dots and keep to the corridor. */
-  private around(centre: number, visit: (cell: number) => void): void {
+  private addTraffic(cells: Int32Array, ticks: number): void {
+    const { patch, traffic } = this;
+    for (const cell of cells) {
+      for (let i = this.cover(cell) - 1; i >= 0; i--) traffic[patch[i]] += ticks;
+    }
+  }
+
+  /**
+   * Lists in `patch` the 3×3 cells that a sighting covers, and counts them. With single cells, routes
+   * would weave between the dots and keep to the corridor.
+   */
+  private cover(centre: number): number {
     const { width, height, size } = this.grid;
-    if (!(centre >= 0 && centre < size)) return;
+    if (!(centre >= 0 && centre < size)) return 0;
     const x = centre % width;
-    const y = Math.floor(centre / width) % height;
+    const y = ((centre / width) | 0) % height;
+    let count = 0;
     for (let dy = y > 0 ? -1 : 0; dy <= (y < height - 1 ? 1 : 0); dy++) {
       for (let dx = x > 0 ? -1 : 0; dx <= (x < width - 1 ? 1 : 0); dx++) {
-        visit(centre + dy * width + dx);
+        this.patch[count++] = centre + dy * width + dx;
       }
     }
+    return count;
   }
 }

@@ -72,12 +72,12 @@ export function serve(map: NavMap) {
     breakdowns,
     drain,
     run,
-    async ask(request: RouteRequest) {
+    ask: async (request: RouteRequest) => {
       const answer = service.request(request);
       await run();
       return answer;
     },
-    paint(cell: number, cost: number, kind = map.kinds[cell]) {
+    paint: (cell: number, cost: number, kind = map.kinds[cell]) => {
       map.costs[cell] = cost;
       map.kinds[cell] = kind;
       service.edit([{ cell, cost, kind }]);
