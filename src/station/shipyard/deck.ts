@@ -22,9 +22,9 @@ export class Deck extends Sheet {
   readonly modules: Module[] = [];
   /** How many tiles can be walked on. */
   floorArea = 0;
-  readonly tiles: Uint8Array;
+  private readonly tiles: Uint8Array;
   /** For each tile, one more than the index of the module that it is in, or 0. */
-  readonly owners: Uint16Array;
+  private readonly owners: Uint16Array;
 
   constructor(
     readonly size: number,

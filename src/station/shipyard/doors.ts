@@ -10,7 +10,7 @@ const WIDEST = 3;
 /** Along a corridor, in tiles. */
 const SPACING = 44;
 
-/** Bulkheads where corridors leave halls, at intervals along them, and in some hatches. */
+/** Bulkheads where corridors leave halls, at intervals along them, and in some hatches. Call before the hull is on. */
 export function fitBulkheads(
   deck: Deck,
   corridors: readonly Corridor[],
@@ -21,7 +21,13 @@ export function fitBulkheads(
   const fit = ({ tile, step }: Hatch): boolean => {
     const doorway = doorwayAt(deck, tile, step);
     if (!doorway) return false;
-    for (const door of doorway) deck.paint(door, 'door');
+    for (const door of doorway) {
+      deck.paint(door, 'door');
+      // On a slant, the corridor is squared off on both sides of the door.
+      for (const sill of [moved(door, step), moved(door, step, -1)]) {
+        if (!deck.isFloor(sill)) deck.paint(sill, 'plating');
+      }
+    }
     bulkheads.push(doorway.map((door) => deck.stationCell(door)).sort((a, b) => a - b));
     return true;
   };
@@ -40,12 +46,13 @@ export function fitBulkheads(
   return bulkheads;
 }
 
-/** The tiles from wall to wall, if a door there could be walked straight through. */
+/** The tiles from wall to wall, if this is a place for a door. */
 function doorwayAt(deck: Deck, tile: Point, step: Point): Point[] | undefined {
+  if (![1, -1].every((way) => deck.isFloor(moved(tile, step, way)))) return undefined;
   const doorway = [tile];
   for (const side of [1, -1]) {
     let next = moved(tile, turned(step), side);
-    while (deck.at(next) !== 'wall') {
+    while (deck.isFloor(next)) {
       if (doorway.push(next) > WIDEST) return undefined;
       next = moved(next, turned(step), side);
     }
@@ -53,7 +60,6 @@ function doorwayAt(deck: Deck, tile: Point, step: Point): Point[] | undefined {
   const suits = (door: Point): boolean =>
     (deck.at(door) === 'plating' || deck.at(door) === 'magnet') &&
     !deck.moduleAt(door) &&
-    [1, -1].every((way) => deck.isFloor(moved(door, step, way))) &&
     tilesOf(grown(door, 2)).every((near) => deck.at(near) !== 'door');
   return doorway.every(suits) ? doorway : undefined;
 }

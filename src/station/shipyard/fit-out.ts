@@ -46,8 +46,9 @@ export function fitOut(deck: Deck, design: Design, decks: number, random: Random
   const pods = berthPods(deck, shareOf(MOST_PODS, 1 + size / 40), random);
   wreckRooms(deck, shareOf(MOST_HAZARDS, modules.length / 12), random);
   springLeaks(deck, shareOf(MOST_HAZARDS, modules.length / 20), random);
+  const bulkheads = fitBulkheads(deck, corridors, hatches, random);
   deck.wrapHull();
   for (const wing of frame.wings) unfoldWing(deck, wing, centre);
   scatterShards(deck, random);
-  return { pods, bulkheads: fitBulkheads(deck, corridors, hatches, random) };
+  return { pods, bulkheads };
 }

@@ -17,30 +17,38 @@ export function springLeaks(deck: Deck, count: number, random: Random): void {
       regions.filter(({ module, neighbours }) => module && !module.role && neighbours.size > 1),
     )
     .sort((a, b) => traffic(b) - traffic(a));
-  const leaks = new Set<Region>();
+  let left = count;
   // Some junctions are spared, or every long trip would be a detour.
   let halls = Math.ceil(deck.modules.filter(({ isHall }) => isHall).length / 4);
-  for (const room of rooms) {
-    if (leaks.size === count) return;
-    if (room.module!.isHall && halls === 0) continue;
-    leaks.add(room);
-    if (hasWayRound(regions, leaks)) {
-      room.module!.role = 'leak';
-      halls -= Number(room.module!.isHall);
-    } else leaks.delete(room);
+  for (const room of rooms.map(({ module }) => module!)) {
+    if (left === 0) return;
+    if (room.role || (room.isHall && halls === 0)) continue;
+    room.role = 'leak';
+    if (hasWayRound(regions)) {
+      left--;
+      halls -= Number(room.isHall);
+    } else room.role = undefined;
   }
 }
 
-function hasWayRound(regions: readonly Region[], leaks: ReadonlySet<Region>): boolean {
-  const reached = new Set([regions.find((region) => !leaks.has(region))!]);
+function hasWayRound(regions: readonly Region[]): boolean {
+  const isSafe = ({ module }: Region): boolean => module?.role !== 'leak';
+  const safe = regions.filter(isSafe);
+  const reached = new Set([safe[0]]);
   for (const { neighbours } of reached) {
-    for (const region of neighbours) if (!leaks.has(region)) reached.add(region);
+    for (const region of neighbours) if (isSafe(region)) reached.add(region);
   }
-  return reached.size + leaks.size === regions.length;
+  return reached.size === safe.length;
 }
 
 function regionsOf(deck: Deck): Region[] {
-  const { owners, size, modules } = deck;
+  const { size, modules } = deck;
+  // Radiation fills a room's whole rectangle, and so any corridor that passes through a chamfer.
+  const owners = new Uint16Array(size * size);
+  modules.forEach(({ x, y, width, height }, i) => {
+    for (let row = y; row < y + height; row++)
+      owners.fill(i + 1, row * size + x, row * size + x + width);
+  });
   const regions: Region[] = [];
   const labels = new Int32Array(owners.length).fill(-1);
   const offsets = [1, size, -1, -size];

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Shaft } from '../blueprint.ts';
-import { grown, tilesOf } from '../generator/box.ts';
+import { distance, grown, tilesOf } from '../generator/box.ts';
 import { middleOf, squaredDistance } from './compass.ts';
 import type { Deck } from './deck.ts';
 
@@ -15,6 +15,9 @@ export function sinkShafts(upper: Deck, lower: Deck, count: number): Shaft[] {
   const sites = [inHub, ...rooms.map((room) => tilesOf(grown(room, -1)))]
     .flatMap((tiles) => tiles.find(suits) ?? [])
     .map((tile) => ({ tile, away: Infinity }));
+  // Two small decks may have little but their hubs over one another.
+  const spare = inHub.findLast((tile) => suits(tile) && distance(tile, sites[0].tile) > 2);
+  if (spare && sites.length < 3) sites.push({ tile: spare, away: Infinity });
   const shafts: Shaft[] = [];
   while (shafts.length < Math.min(count, sites.length)) {
     const { tile } = sites.reduce((best, site) => (site.away > best.away ? site : best));

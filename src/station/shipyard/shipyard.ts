@@ -32,7 +32,7 @@ export function buildSprawl(
   const count = countDecks(size, random);
   const terrain = new Uint8Array(size * size * count);
   const designs = random.shuffled(
-    size < 72 ? [outpost] : size < 128 ? [wheel, keel] : [wheel, keel, cluster],
+    size < 72 ? [outpost] : size < 176 ? [wheel, keel] : [wheel, keel, cluster],
   );
   const decks: Deck[] = [];
   const pods: number[] = [];

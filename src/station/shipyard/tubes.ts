@@ -3,7 +3,7 @@ import { moved, STEPS, turned } from './compass.ts';
 import type { Deck } from './deck.ts';
 import type { Frame } from './frame.ts';
 
-const SHORTEST = 5;
+const SHORTEST = 2;
 /** How far a tube may graze a slanting corridor before it joins it. */
 const GRAZE = 1;
 
