@@ -21,6 +21,7 @@ export class Controls {
     this.hint = button('Hint', () => play.hint(), { key: 'H', signal });
     this.fit = button('Fit', () => play.stage.viewport.fit(), { key: 'F', signal });
     const restart = button('Restart', () => play.restart(), { key: 'R', signal });
+    restart.style.flexShrink = '0';
     this.hint.hidden = !play.station.fixtures.some(({ kind }) => kind === 'pod');
     byId('actions').replaceChildren(
       this.undo,
@@ -63,5 +64,13 @@ export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
     { key: '`', code: 'Backquote', signal: host.closing },
   );
   made.ariaExpanded = 'false';
+  // On a phone its name takes two lines, which leaves room for the rest of the row.
+  made.style.whiteSpace = 'normal';
+  if (new URLSearchParams(location.hash.slice(1)).has('lab')) made.click();
   return made;
+}
+
+/** Puts the way into the level editor beside the Nav console's button, until `signal` aborts. */
+export function addEditButton(edit: () => void, signal: AbortSignal): void {
+  byId('actions').lastChild?.before(button('Edit', edit, { key: 'E', signal }));
 }

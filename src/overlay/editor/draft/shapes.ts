@@ -1,0 +1,57 @@
+import type { Point } from '../../../pathfinding/index.ts';
+import type { Size } from './sheets.ts';
+
+export type Box = Point & Size;
+
+/** Each tile shares a side with the last, because nobody can slip between two corners. */
+export function line(from: Point, to: Point): Point[] {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const tiles = [{ x: from.x, y: from.y }];
+  for (let dx = 0, dy = 0; dx < across || dy < down;) {
+    if ((dx + 0.5) * down < (dy + 0.5) * across) dx++;
+    else dy++;
+    tiles.push({
+      x: from.x + dx * Math.sign(to.x - from.x),
+      y: from.y + dy * Math.sign(to.y - from.y),
+    });
+  }
+  return tiles;
+}
+
+export function boxBetween(from: Point, to: Point): Box {
+  return {
+    x: Math.min(from.x, to.x),
+    y: Math.min(from.y, to.y),
+    width: Math.abs(to.x - from.x) + 1,
+    height: Math.abs(to.y - from.y) + 1,
+  };
+}
+
+/** With `margin` tiles all round. */
+export function tilesIn({ x, y, width, height }: Box, margin = 0): Point[] {
+  const across = width + 2 * margin;
+  return Array.from({ length: across * (height + 2 * margin) }, (_, i) => ({
+    x: x - margin + (i % across),
+    y: y - margin + Math.floor(i / across),
+  }));
+}
+
+/** The tiles like the one at `from` that join it side to side. */
+export function flood(map: readonly string[], from: Point): Point[] {
+  const width = map[0].length;
+  const seen = new Uint8Array(width * map.length);
+  const tiles: Point[] = [];
+  const reach = (x: number, y: number): void => {
+    if (map[y]?.[x] !== map[from.y][from.x] || seen[y * width + x]) return;
+    seen[y * width + x] = 1;
+    tiles.push({ x, y });
+  };
+  reach(from.x, from.y);
+  for (const { x, y } of tiles) {
+    reach(x + 1, y);
+    reach(x - 1, y);
+    reach(x, y + 1);
+    reach(x, y - 1);
+  }
+  return tiles;
+}
