@@ -50,12 +50,13 @@ export class Sheet implements Box {
 
   /** Walls in every floor, whatever its shape. */
   wrapHull(): void {
-    for (const tile of tilesOf(this)) {
-      if (EXPOSED.includes(this.at(tile)!)) continue;
+    this.terrain.forEach((terrain, cell) => {
+      if (EXPOSED.includes(terrain)) return;
+      const tile = { x: cell % this.width, y: Math.floor(cell / this.width) };
       for (const near of tilesOf(grown(tile, 1))) {
         if (this.at(near) === 'space') this.paint(near, 'wall');
       }
-    }
+    });
   }
 
   toMap(): string[] {
