@@ -1,11 +1,8 @@
 import type { Jobs } from './solver-worker.ts';
 
-/** What the worker says: how far it has got, from 0 to 1, and at last the result. */
-type Word<Result> = { readonly share: number } | { readonly result: Result };
-
 /**
  * Runs a solver or a generator off the main thread. Each job has a worker of its own, because a busy
- * worker cannot hear a cancel, and this one can simply be ended.
+ * worker cannot hear a cancel, and this one can simply be ended. A number from it is its progress.
  */
 export function inBackground<Job extends keyof Jobs>(
   job: Job,
@@ -15,8 +12,8 @@ export function inBackground<Job extends keyof Jobs>(
 ): Promise<ReturnType<Jobs[Job]>> {
   const worker = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
   return new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Word<ReturnType<Jobs[Job]>>>): void =>
-      'result' in data ? resolve(data.result) : onProgress?.(data.share);
+    worker.onmessage = ({ data }: MessageEvent<ReturnType<Jobs[Job]> | number>): void =>
+      typeof data === 'number' ? onProgress?.(data) : resolve(data);
     worker.onerror = ({ message }): void =>
       reject(new Error(message ?? 'A background worker could not be loaded'));
     signal.addEventListener('abort', () => reject(signal.reason));

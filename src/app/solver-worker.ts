@@ -16,10 +16,10 @@ const JOBS = {
     return hintFor(new Rules(station), states);
   },
   sprawl: ({ seed, size }: { seed: string; size: number }): SprawlPlan =>
-    buildSprawl(seed, size, (share) => postMessage({ share })),
+    buildSprawl(seed, size, (share) => postMessage(share)),
 };
 
 export type Jobs = typeof JOBS;
 
 onmessage = ({ data: [job, input] }: MessageEvent<[keyof Jobs, never]>): void =>
-  postMessage({ result: JOBS[job](input) });
+  postMessage(JOBS[job](input));

@@ -12,8 +12,8 @@ const NUDGE = 6;
 
 /** Turns clicks into commands, and says why one falls short. */
 export class Helm {
-  /** The page point of the latest click that sent the astronaut off. */
-  private clicked: Point | undefined;
+  /** Where on the page the mouse was when the astronaut was last sent off. */
+  private rested: Point | undefined;
   /** The goals that the player has been told are cut off. Every door that opens has them tried again. */
   private refused: readonly number[] | undefined;
 
@@ -25,17 +25,17 @@ export class Helm {
   /** The station slides under a resting mouse during a trip, and that is not pointing. */
   get pointedCell(): number | undefined {
     const { deck, spacewalk, stage } = this.roam;
-    const { brush, hovered } = stage.pointer;
+    const { brush, held, hovered } = stage.pointer;
+    if (held) return deck.cellAt(held.x, held.y);
     if (!hovered || brush) return undefined;
-    const isResting =
-      this.clicked && distance(this.clicked, stage.viewport.toPage(hovered)) < NUDGE;
+    const isResting = this.rested && distance(this.rested, stage.viewport.toPage(hovered)) < NUDGE;
     if (isResting && spacewalk.moving) return undefined;
     return deck.cellAt(hovered.x, hovered.y);
   }
 
   /** Says whether the click is carried out as it was meant. */
   click(point: Point): boolean {
-    const { deck, stage, world } = this.roam;
+    const { deck, world } = this.roam;
     const cell = deck.cellAt(point.x, point.y);
     this.hud.clearWarning();
     if (cell !== undefined && world.bulkheads.on(cell)) {
@@ -46,12 +46,13 @@ export class Helm {
     if (reason) this.hud.warn(`${reason}. You will go as near as you can.`);
     const goal = floorNear(deck, point);
     if (goal !== undefined) this.go(goal);
-    this.clicked = stage.viewport.toPage(point);
     return !reason;
   }
 
   go(goal: number): void {
-    const { camera, scout } = this.roam;
+    const { camera, scout, stage } = this.roam;
+    const { hovered } = stage.pointer;
+    this.rested = hovered && stage.viewport.toPage(hovered);
     scout.dropRequest();
     this.roam.send({ type: 'go', goal });
     camera.resume();

@@ -1,9 +1,9 @@
 import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
 import type { Edit } from '../../station/edit.ts';
-import { showLabel } from '../../ui/label.ts';
+import { showLabel, type Label } from '../../ui/label.ts';
 import { showLegend } from '../../ui/legend.ts';
 import { Panels } from '../../ui/roam/panels.ts';
-import { GROUND_REACH, SMALLEST_DETAILED } from '../../view/art/ground/ground.ts';
+import { GROUND_REACH } from '../../view/art/ground/ground.ts';
 import { tilesAround, widened } from '../../view/art/tile-area.ts';
 import { placeOf } from '../../view/roam/deck.ts';
 import { doorwayOf } from '../../view/roam/doors.ts';
@@ -15,6 +15,8 @@ import type { Roam } from './roam.ts';
 
 /** The tiles by which a glow or a label can overhang whatever it belongs to. */
 const OVERHANG = 2;
+/** With fewer page pixels a tile than this, people are dots. */
+const SMALLEST_SUIT = 14;
 
 /** Shows Free roam: the station's life, the routes and the panels. */
 export class Picture {
@@ -39,6 +41,7 @@ export class Picture {
     for (const cell of tiles.keys()) {
       if (deck.has(cell)) stage.ground.invalidate(tilesAround(deck.centreOf(cell), GROUND_REACH));
     }
+    stage.chart.invalidate();
     if (tiles.size > 0) this.panels.minimap.forget();
     if (costs.size > 0) showLegend(station);
   }
@@ -55,7 +58,7 @@ export class Picture {
       seconds,
       age: (this.age += seconds),
       pixel,
-      isFar: 1 / pixel < SMALLEST_DETAILED,
+      isFar: 1 / pixel < SMALLEST_SUIT,
     };
     this.life.show(glimpse, spacewalk.body, () => this.showRoutes(glimpse));
     this.label(pointedAt, pixel);
@@ -75,14 +78,19 @@ export class Picture {
 
   private label(bulkhead: Bulkhead | undefined, pixel: number): void {
     const { deck, preview, stage, station } = this.roam;
-    const over = ({ x, y }: Point, gap: number): Point =>
-      stage.viewport.toPage({ x, y: y - Math.max(gap, 10 * pixel) });
+    const gap = Math.max(0.7, 10 * pixel);
+    const beside = ({ x, y }: Point, side: Label['side']): Pick<Label, 'at' | 'side'> => ({
+      at: stage.viewport.toPage({ x, y: y + (side === 'above' ? -gap : gap) }),
+      side,
+    });
     if (bulkhead) {
-      const at = over(doorwayOf(deck, bulkhead.cells).at, 0.7);
-      return showLabel({ at, side: 'above', ...deedOn(bulkhead) });
+      const { at } = doorwayOf(deck, bulkhead.cells);
+      return showLabel({ ...beside(at, 'above'), ...deedOn(bulkhead) });
     }
     if (!preview || !deck.has(preview.goal)) return showLabel(undefined);
-    const at = over(deck.centreOf(preview.goal), 0.7);
-    showLabel({ at, side: 'above', ...wordsFor(station, preview) });
+    const goal = deck.centreOf(preview.goal);
+    // The label stands on the side that the route does not come from.
+    const side = (preview.line.at(-2) ?? goal).y < goal.y - 0.5 ? 'below' : 'above';
+    showLabel({ ...beside(goal, side), ...wordsFor(station, preview) });
   }
 }

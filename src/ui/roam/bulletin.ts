@@ -86,7 +86,7 @@ function sourceOf({ station, astronaut }: World, { hand }: Call): string {
   const { cell } = hand.walker;
   const deck = station.deckOf(cell);
   const elsewhere = deck !== station.deckOf(astronaut.cell) && `Deck ${deck + 1}`;
-  return ['SOS', elsewhere, roomAt(station, cell)?.name].filter(Boolean).join(' · ');
+  return ['SOS', elsewhere, roomAt(station, cell)?.name ?? 'A passage'].filter(Boolean).join(' · ');
 }
 
 function timeOf(ticks: number): string {

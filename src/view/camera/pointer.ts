@@ -45,6 +45,12 @@ export class Pointer {
     return this.resting && !panning ? this.viewport.toTiles(this.resting) : undefined;
   }
 
+  /** In tiles: where a press that may yet be a click is held. A finger has no other hover. */
+  get held(): Point | undefined {
+    const [point] = this.pressed.values();
+    return point && this.gesture === 'click' ? this.viewport.toTiles(point) : undefined;
+  }
+
   private press(event: PointerEvent): void {
     const point = pagePoint(event);
     this.canvas.setPointerCapture(event.pointerId);

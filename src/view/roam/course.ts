@@ -20,9 +20,11 @@ export function lineThrough({ station, leaks }: World, cells: readonly number[])
   // Debris gives way only to the route's own cells, and radiation is dear only off the grid.
   const filter = (_: number, cell: number): boolean =>
     route.has(cell) || !(leaks.cells.has(cell) || isWrecked(cell));
-  return smoothPath(station.grid, cells, { filter, radius: BERTH }).map(
-    ({ x, y, deck = 0 }) => ({ x, y, deck }),
-  );
+  return smoothPath(station.grid, cells, { filter, radius: BERTH }).map(({ x, y, deck = 0 }) => ({
+    x,
+    y,
+    deck,
+  }));
 }
 
 /** A route, and where on its smoothed line each of its cells is passed. */

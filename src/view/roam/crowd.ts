@@ -10,7 +10,7 @@ import { DEPTH } from '../life/prop.ts';
 import { SuitLife, type Condition } from '../life/suit-life.ts';
 import { Body, placeInStep } from './body.ts';
 import type { Easel } from './easel.ts';
-import type { Glimpse } from './glimpse.ts';
+import { FARTHEST, type Glimpse } from './glimpse.ts';
 import { CRATE, WELD } from './sprites.ts';
 
 const STUCK = tag('?', PALETTE.power);
@@ -45,7 +45,8 @@ export class Crowd {
       else this.undress(hand);
       if (!isSeen || !isFar || isAboard) return;
       const colour = stuckSince === undefined ? PALETTE.crew : PALETTE.danger;
-      this.easel.dots.dot(body, Math.max(0.42, 1.6 * pixel), colour);
+      if (pixel > FARTHEST) this.easel.dots.square(body, 1.3 * pixel, colour);
+      else this.easel.dots.dot(body, Math.max(0.42, 2.2 * pixel), colour);
     });
   }
 
@@ -80,6 +81,7 @@ export class Crowd {
       props.put(CRATE, DEPTH.debris, back).setRotation(rotation);
     }
     if (walker.stuckSince !== undefined) props.put(STUCK, DEPTH.label, overhead);
+    if (duty === 'calling') suit.rotation += 0.45 * Math.sin(7 * age);
     if (duty !== 'working' || !walker.isStanding) return;
     if (this.world.alarm) return void props.put(STARTLED, DEPTH.label, overhead);
     const flicker = hash(walker.unit, Math.floor(14 * age), 1);
@@ -93,6 +95,5 @@ export class Crowd {
 
 function conditionOf({ duty }: Hand, body: Body): Condition {
   if (duty === 'aboard') return 'aboard';
-  if (duty === 'calling') return 'limp';
   return body.isRiding ? 'riding' : 'afloat';
 }

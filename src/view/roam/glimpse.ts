@@ -1,6 +1,9 @@
 import type { TileArea } from '../art/tile-area.ts';
 import type { Deck } from './deck.ts';
 
+/** Beyond this many tiles a pixel, only the plainest marks can be made out. */
+export const FARTHEST = 0.4;
+
 /** What a frame of Free roam is drawn from. */
 export interface Glimpse {
   readonly deck: Deck;

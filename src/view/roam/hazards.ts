@@ -3,12 +3,13 @@ import type { World } from '../../sim/roam/world.ts';
 import { PALETTE } from '../art/palette.ts';
 import { DEBRIS_ARROW, radiation, shard } from '../art/things/hazards.ts';
 import { glow } from '../art/things/sprite.ts';
-import { holds, overlap } from '../art/tile-area.ts';
+import { holds, overlap, type TileArea } from '../art/tile-area.ts';
 import { DEPTH } from '../life/prop.ts';
 import { bearing } from '../motion/speed.ts';
 import { placeInStep } from './body.ts';
+import type { Deck } from './deck.ts';
 import type { Easel } from './easel.ts';
-import type { Glimpse } from './glimpse.ts';
+import { FARTHEST, type Glimpse } from './glimpse.ts';
 
 const SHARDS = [0, 1, 2, 3, 4].map(shard);
 const EMBER = glow(PALETTE.danger, 1.7);
@@ -17,8 +18,6 @@ const COLD = radiation('cold');
 const HAZE = glow(PALETTE.radiation, 3);
 /** Tiles between the vents of a leak. */
 const VENT_GAP = 4;
-/** From further out than this many tiles a pixel, debris would be mistaken for people. */
-const FAINTEST = 0.4;
 
 export function showDebris(
   { props, dots }: Easel,
@@ -26,7 +25,7 @@ export function showDebris(
   glimpse: Glimpse,
 ): void {
   const { deck, area, clock, age, pixel, isFar } = glimpse;
-  if (pixel > FAINTEST) return;
+  if (pixel > FARTHEST) return;
   drift.pieces.forEach((piece, i) => {
     if (!deck.has(piece.cell)) return;
     const at = placeInStep(station, piece, clock);
@@ -44,14 +43,29 @@ export function showDebris(
 }
 
 export function showLeaks(easel: Easel, { leaks }: World, glimpse: Glimpse): void {
-  const { deck, area, clock, isFar } = glimpse;
+  const { deck, area, clock, pixel, isFar } = glimpse;
   for (const leak of leaks.all) {
     const room = deck.areaOf(leak.room);
     if (!deck.has(leak.cells[0]) || !overlap(room, area)) continue;
     const heat = heatOf(leak, clock);
-    easel.light.wash(room, PALETTE.radiation, 0.06 + (isFar ? 0.6 : 0.3) * heat);
+    for (const strip of pixel > FARTHEST ? [room] : floorOf(deck, room))
+      easel.light.wash(strip, PALETTE.radiation, 0.07 + (isFar ? 0.6 : 0.33) * heat);
     if (!isFar) showVents(easel, leak, heat, glimpse);
   }
+}
+
+/** The runs of floor in each row of a room, whose corners may be cut off. */
+function floorOf(deck: Deck, room: TileArea): TileArea[] {
+  const runs: TileArea[] = [];
+  for (let top = room.top; top < room.bottom; top++) {
+    for (let left = room.left, right = left; right <= room.right; right++) {
+      const terrain = deck.terrainAt(right, top);
+      if (right < room.right && terrain !== 'wall' && terrain !== 'space') continue;
+      if (right > left) runs.push({ left, top, right, bottom: top + 1 });
+      left = right + 1;
+    }
+  }
+  return runs;
 }
 
 function showVents({ props }: Easel, { room }: Leak, heat: number, glimpse: Glimpse): void {

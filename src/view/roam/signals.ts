@@ -12,11 +12,11 @@ import { DISTRESS_RING } from './sprites.ts';
 
 const SOS = tag('SOS', PALETTE.danger);
 const FLARE = glow(PALETTE.danger, 3.4);
-const EMERGENCY_LIGHT = '#b3001e';
+const EMERGENCY_LIGHT = '#c40008';
 
 /** `siren` runs from 0 to 1 as the alarm comes on. */
 export function showAlarm({ light }: Easel, siren: number, { area, age }: Glimpse): void {
-  if (siren > 0) light.wash(area, EMERGENCY_LIGHT, siren * (0.2 + 0.07 * Math.sin(3.5 * age)));
+  if (siren > 0) light.wash(area, EMERGENCY_LIGHT, siren * (0.22 + 0.08 * Math.sin(3.5 * age)));
 }
 
 export function showPods(

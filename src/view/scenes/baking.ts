@@ -35,8 +35,11 @@ export function bakeSprite(
 /** Destroys an image together with the texture that was baked for it. */
 export function discard(image: Phaser.GameObjects.Image): void {
   const { texture } = image;
+  const canvas = texture.getSourceImage();
   image.destroy();
   texture.destroy();
+  // Otherwise its pixels are kept until the next full garbage collection.
+  canvas.width = 0;
 }
 
 /** A '#rrggbb' colour as Phaser's shapes take it. */

@@ -5,8 +5,8 @@ import type { Viewport } from '../camera/viewport.ts';
 import { blankTexture, discard } from './baking.ts';
 
 const CHUNK_PIXELS = 512;
-/** Against a deadline, a chunk is baked in strips of this height. */
-const STRIP_PIXELS = 96;
+/** Against a deadline, a chunk is baked in strips of at least this height. */
+const STRIP = { rows: 4, pixels: 20 };
 /** How many chunks out of view are kept, so that panning back bakes nothing. */
 const SPARE_CHUNKS = 24;
 
@@ -60,7 +60,10 @@ export class ChunkSheet {
 
   /** Bakes an area, until `deadline` on the performance clock. Says if it finished. */
   bake(area: TileArea, deadline: number): boolean {
-    const rows = deadline < Infinity ? Math.ceil(STRIP_PIXELS / this.pixelsPerTile) : Infinity;
+    const rows =
+      deadline < Infinity
+        ? Math.max(STRIP.rows, Math.ceil(STRIP.pixels / this.pixelsPerTile))
+        : Infinity;
     for (const chunk of this.chunksOver(area)) {
       while (chunk.stale) {
         const { stale } = chunk;

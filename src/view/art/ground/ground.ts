@@ -20,7 +20,7 @@ import { layTube } from './tube.ts';
 export const GROUND_REACH = 3;
 
 /** With fewer pixels a tile than this, patterns are only noise. */
-export const SMALLEST_DETAILED = 10;
+export const SMALLEST_DETAILED = 4;
 
 /** What stands on each terrain, above the deck and its lighting. */
 const BUILDERS: Partial<Record<Terrain, (stamp: Stamp, site: Site, x: number, y: number) => void>> =

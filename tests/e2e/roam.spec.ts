@@ -1,0 +1,124 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { test, type Game } from './game.ts';
+
+const STATION = '?roam=orion&size=96';
+
+interface Place {
+  x: number;
+  y: number;
+  deck: number;
+}
+
+/** The nearest tile that is at least three from the astronaut, has a given cost and is no bulkhead. */
+function tileCosting(game: Game, cost: number, deck = 0): Promise<[number, number]> {
+  return game.page.evaluate(
+    ([wanted, on]) => {
+      const { astronaut, bulkheads, size } = lostAstronaut.snapshot();
+      const gap = ([x, y]: number[], to: Place) => Math.hypot(x + 0.5 - to.x, y + 0.5 - to.y);
+      return Array.from({ length: size * size }, (_, i): [number, number] => [
+        i % size,
+        Math.floor(i / size),
+      ])
+        .filter((tile) => gap(tile, astronaut) >= 3 && lostAstronaut.costAt(...tile, on) === wanted)
+        .sort((a, b) => gap(a, astronaut) - gap(b, astronaut))
+        .find((tile) => bulkheads.every((door: Place) => door.deck !== on || gap(tile, door) > 2))!;
+    },
+    [cost, deck],
+  );
+}
+
+const seen = (game: Game) =>
+  expect.poll(() => game.snapshot(), { intervals: [100], timeout: 40_000 });
+
+test('the menu opens a station, and Back leaves it', async ({ game, page }) => {
+  await game.open('?level=1');
+  await game.press('Free roam');
+  await page.getByLabel('Size').fill('9');
+  await game.press('Go aboard');
+  await expect(page.getByRole('dialog')).toContainText('from 32 to 1024, not “9”');
+  await page.getByLabel('Size').fill('32');
+  await page.getByLabel('Crew').fill('1000');
+  await game.press('Go aboard');
+  await expect(page.getByRole('dialog')).toContainText(/has room for \d+ crew, not 1000/);
+  await game.press('Go aboard');
+  await seen(game).toMatchObject({ level: 'roam', size: 32 });
+
+  await page.goBack();
+  await page.goBack();
+  await seen(game).toHaveProperty('air');
+  await expect(page.locator('#bulletin, #minimap')).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('clicks go to floors, toward walls and to other decks, and seal bulkheads', async ({
+  game,
+  page,
+}) => {
+  await game.open(`${STATION}&crew=0`);
+  const floor = await tileCosting(game, 1);
+  await game.hover(...floor);
+  await expect(page.locator('#label')).toContainText(/Cost \d/);
+  await game.click(...floor);
+  await game.expectRestingOn(...floor);
+
+  await game.click(...(await tileCosting(game, Infinity)));
+  await expect(page.locator('#notice')).toContainText('as near as you can');
+  await game.rest();
+
+  await game.press('Whole deck');
+  const door: Place = (await game.snapshot()).bulkheads.find(({ deck }: Place) => deck === 0);
+  const doorway = [Math.floor(door.x), Math.floor(door.y)] as const;
+  await game.hover(...doorway);
+  await expect(page.locator('#label')).toContainText('Seal this bulkhead');
+  await game.click(...doorway);
+  await expect.poll(() => game.costAt(...doorway)).toBe(Infinity);
+  await game.click(...doorway);
+  await expect.poll(() => game.costAt(...doorway)).toBe(1);
+
+  await game.press('Deck 2');
+  const upstairs = await tileCosting(game, 1, 1);
+  await game.click(...upstairs, 1);
+  await game.expectRestingOn(...upstairs);
+  expect(await game.snapshot()).toMatchObject({ astronaut: { deck: 1 }, shownDeck: 1 });
+});
+
+test('a call is answered, and the alarm gets everyone aboard', async ({ game, page }) => {
+  await game.open('?roam=orion&size=40&crew=12');
+  await game.press('Answer');
+  await seen(game).toMatchObject({ distress: { answered: 1, streak: 1 } });
+  await game.press('Alarm');
+  await seen(game).toMatchObject({ alarm: { aboard: 12, cutOff: 0, complete: true } });
+  await expect(page.locator('#bulletin')).toContainText('Everyone is aboard');
+  await game.press('All clear');
+  await seen(game).toMatchObject({ alarm: null });
+});
+
+test('the Nav console paints, and keeps a report of a failed request', async ({ game, page }) => {
+  await game.open(`${STATION}&crew=0`);
+  const goal = await tileCosting(game, 1);
+  await game.press('Nav console');
+  await game.press('Target');
+  await game.click(...goal);
+  await game.press('Wall');
+  await game.click(...goal);
+  expect(await game.costAt(...goal)).toBe(Infinity);
+  await seen(game).toMatchObject({ route: { arrives: false } });
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download' }).first().click();
+  expect(JSON.parse(await readFile(await (await download).path(), 'utf8'))).toHaveProperty(
+    'version',
+  );
+  await game.press('Undo');
+  await seen(game).toMatchObject({ route: { arrives: true } });
+  await expect(page.locator('#console')).toContainText('Cache hits');
+});
+
+test('the player is told if the navigation worker cannot run', async ({ game, page }) => {
+  await page.route('**/assets/worker-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Broken")' }),
+  );
+  await page.goto(`${game.url}?roam=orion&size=32`);
+  await expect(page.getByRole('dialog')).toContainText('the navigation worker cannot run');
+});
