@@ -60,9 +60,17 @@ export class Detour extends Surroundings {
   private readonly repair: DStarLite;
 
   /** `route` ends with the next step, which must be on the walker's deck. */
-  constructor(grid: Grid, walker: number, route: readonly number[]) {
+  constructor(
+    grid: Grid,
+    walker: number,
+    route: readonly number[],
+    isObstacle: (cell: number) => boolean,
+  ) {
     super(grid, walker);
-    this.beyond = route.findLastIndex((cell) => !this.holds(cell)) + 1;
+    const furthest = route.findLastIndex((cell) => !this.holds(cell)) + 1;
+    // What is in the way may never move, so a detour must not end under it.
+    const clear = route.findIndex((cell, i) => i >= furthest && !isObstacle(cell));
+    this.beyond = Math.max(furthest, clear);
     this.repair = new DStarLite(this.window, this.inWindow(route[this.beyond]));
   }
 

@@ -69,12 +69,13 @@ export class Stepper {
 
     const { grid } = this.ground;
     if (grid.position(cell).deck === grid.position(next).deck) {
-      if (!walker.detour?.holds(cell)) walker.detour = new Detour(grid, cell, route);
+      if (!walker.detour?.holds(cell)) walker.detour = new Detour(grid, cell, route, this.isDebris);
       const way = walker.detour.wayFrom(cell, this.isDebris).slice(1);
       if (way.length > 0) {
         route.splice(walker.detour.beyond, Infinity, ...way.reverse());
         return true;
       }
+      walker.detour = undefined;
     }
     if (isWalled && !walker.trail && walker.goals.length > 0) this.routing.ask(walker);
     return false;

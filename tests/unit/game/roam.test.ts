@@ -136,6 +136,16 @@ test('a distress call is answered by going there, and missed by staying away', a
   expect(distress.tally).toMatchObject({ answered: 1, streak: 0 });
 });
 
+test('debris that has nowhere to drift is gone round, even where a detour would rejoin', async () => {
+  const hall = drawn('.'.repeat(30), `@${'.'.repeat(29)}`, '.'.repeat(30));
+  const stuck = [3, 9].map((x) => ({ ...hall.rooms[0], x, y: 1, width: 1, height: 1 }));
+  const roam = new Roam({ ...hall, rooms: [...stuck, ...hall.rooms], wrecks: [0, 1] }, 'g', 0);
+  expect(roam.world.drift.pieces.length).toBe(2);
+  roam.send({ type: 'go', goal: 45 });
+  await roam.run(6);
+  expect(roam.world.astronaut.cell).toBe(45);
+});
+
 test('too many crew are refused with the limit', () => {
   expect(() => new World(new Sprawl(DUMBBELL), 'f', 22)).toThrow('room for 21 crew');
 });
