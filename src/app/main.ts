@@ -7,6 +7,7 @@ import { Locker } from '../ui/saves/locker.ts';
 import { watchStorage } from '../ui/saves/notices.ts';
 import { Saves } from '../ui/saves/saves.ts';
 import { Stage } from '../view/stage.ts';
+import { onFileDrop } from './editing/file-drop.ts';
 import { Voyage } from './voyage.ts';
 
 const hud = new Hud();
@@ -20,5 +21,6 @@ fillMenuBar({
   roam: voyage.chooseCharter,
   settings: () => showSettings(saves),
 });
+onFileDrop((file) => void voyage.inWorkshop((workshop) => workshop.openFile(file)));
 addEventListener('popstate', () => void voyage.followAddress());
 void voyage.followAddress().then(() => watchStorage(saves.locker, hud));

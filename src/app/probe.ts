@@ -18,7 +18,7 @@ export interface Snapshot {
   level: string;
   astronaut: Required<Point>;
   moving: boolean;
-  status: 'playing' | 'won' | 'lost';
+  status: 'playing' | 'won' | 'lost' | 'editing';
   crew: (Required<Point> & { status: string })[];
   /** The route on show, by cell, and the air that it would use. */
   route: { cells: Point[]; cost: number; arrives: boolean } | null;
@@ -83,6 +83,6 @@ function snapshotOf({ glide, grid, previews, sim, station }: Play): LevelSnapsho
   };
 }
 
-function onDeck({ deckHeight }: Station, { x, y }: Point): Required<Point> {
+export function onDeck({ deckHeight }: Station, { x, y }: Point): Required<Point> {
   return { x, y: y % deckHeight, deck: Math.floor(y / deckHeight) };
 }

@@ -1,3 +1,4 @@
+import { review } from '../overlay/editor/draft/review.ts';
 import { Rules } from '../sim/rules.ts';
 import { receive } from '../sim/signal.ts';
 import { hintFor, type Hint } from '../sim/solver/hint.ts';
@@ -10,6 +11,7 @@ import { Station } from '../station/station.ts';
 
 const JOBS = {
   signal: receive,
+  review,
   hint({ level, edits, states }: { level: Level; edits: Edit; states: readonly State[] }): Hint {
     const station = new Station(level);
     station.apply(edits);

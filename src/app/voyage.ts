@@ -21,7 +21,10 @@ import {
 } from '../ui/roam/charter.ts';
 import type { Saves } from '../ui/saves/saves.ts';
 import type { Stage } from '../view/stage.ts';
+import { addEditButton } from './controls.ts';
+import { workshopDoor, type WorkshopDoor } from './editing/workshop-door.ts';
 import { loadLevel } from './load-level.ts';
+import type { PlayHost } from './play-host.ts';
 import { Play } from './play.ts';
 import { probeLevel, setProbe } from './probe.ts';
 import { explore } from './roam/expedition.ts';
@@ -29,7 +32,11 @@ import { Visit } from './visit.ts';
 
 /** The way from level to level, kept in step with the page's address. */
 export class Voyage {
+  readonly inWorkshop: WorkshopDoor;
   private destination?: Destination;
+  /** The level in play. */
+  private level?: Level;
+  private hasBegun = false;
   private charter = DEFAULT_CHARTER;
   /** Aborted on leaving, which ends whatever is loading or being played. */
   private stay = new AbortController();
@@ -38,11 +45,31 @@ export class Voyage {
     private readonly stage: Stage,
     private readonly hud: Hud,
     private readonly saves: Saves,
-  ) {}
+  ) {
+    const clearFor = (title: string): AbortSignal => {
+      this.destination = undefined;
+      document.title = `${title} · Lost Astronaut`;
+      const left = this.leave();
+      hud.coach('');
+      return left;
+    };
+    this.inWorkshop = workshopDoor({ stage, hud, saves, clearFor, play: this.play }, () =>
+      Promise.all([stage.ready, loadFont()]),
+    );
+  }
 
   /** Opens the level or station that the address names, or else the level where the player was. */
   async followAddress(): Promise<void> {
+    const link = new URLSearchParams(location.hash.slice(1)).get('level');
+    if (link === null) return this.followQuery();
+    const fallBack = async (): Promise<void> => (this.hasBegun ? undefined : this.followQuery());
+    return this.inWorkshop((workshop) => workshop.openLink(link, fallBack));
+  }
+
+  private async followQuery(): Promise<void> {
     const query = new URLSearchParams(location.search);
+    const draft = query.get('draft');
+    if (draft !== null) return this.inWorkshop((workshop) => workshop.openDraft(draft));
     if (query.has('roam')) {
       const { charter, problem } = charterIn(query);
       return problem ? this.offerCharter(problem, charter) : this.openStation(charter);
@@ -52,7 +79,7 @@ export class Voyage {
     const onward = destinationOf(saves.place ?? '') ?? firstUnwon(saves.results()) ?? STOPS[0];
     const destination = typed ? destinationOf(typed) : onward;
     if (destination) {
-      history.replaceState(null, '', addressOf(destination));
+      history.replaceState(null, '', addressOf(destination) + location.hash);
       return this.open(destination);
     }
     this.leave();
@@ -67,7 +94,12 @@ export class Voyage {
   };
 
   readonly chooseLevel = (): void => {
-    showLevelSelect(this.saves.results(), this.destination, this.travel);
+    showLevelSelect(
+      this.saves.results(),
+      this.destination,
+      this.travel,
+      () => void this.inWorkshop((workshop) => workshop.choose(this.level)),
+    );
   };
 
   readonly chooseCharter = (): void => showCharterMenu(this.charter, this.roam);
@@ -123,17 +155,25 @@ export class Voyage {
       this.begin(destination, level);
     };
     const visit = new Visit(destination, level, this.saves, { travel: this.travel, reopen });
+    this.play(level, visit, () => void this.inWorkshop((workshop) => workshop.editLevel(level)));
+    this.saves.place = destination.id;
+  }
+
+  private readonly play = (level: Level, host: PlayHost, edit: () => void): void => {
+    this.level = level;
     this.hud.coach('');
-    const play = new Play(this.stage, this.hud, level, visit);
+    const play = new Play(this.stage, this.hud, level, host);
+    addEditButton(edit, play.closing);
     this.stay.signal.addEventListener('abort', () => play.destroy());
     this.stage.resize();
     setProbe(probeLevel(play));
-    this.saves.place = destination.id;
-  }
+  };
 
   private leave(): AbortSignal {
     this.stay.abort();
     this.stay = new AbortController();
+    this.level = undefined;
+    this.hasBegun = true;
     closeDialogs();
     withdrawWin();
     return this.stay.signal;

@@ -12,6 +12,7 @@ export function showLevelSelect(
   results: Results,
   current: Destination | undefined,
   travel: Travel,
+  build: () => void,
 ): void {
   const card = (to: Destination, unwon = ''): HTMLElement => {
     const best = results.get(to.id);
@@ -27,12 +28,7 @@ export function showLevelSelect(
         autofocus: isCurrent,
       },
       ...(to.number ? [element('span', { className: 'number' }, twoDigits(to.number))] : []),
-      element(
-        'span',
-        { className: 'name' },
-        element('b', {}, to.name),
-        element('small', {}, status),
-      ),
+      label(to.name, status),
       ...(to === SANDBOX_STOP ? [] : [badge(best?.medal)]),
     );
   };
@@ -53,6 +49,11 @@ export function showLevelSelect(
         'Off the map',
         card(today(), 'A new station every day'),
         card(SANDBOX_STOP, 'Sandbox: no air limit'),
+        element(
+          'button',
+          { className: 'card', onclick: build },
+          label('Level editor', 'Build a station, or open a file'),
+        ),
       ),
       section(
         'Endless signals',
@@ -60,5 +61,14 @@ export function showLevelSelect(
         note('The same seed is the same station for everyone. Leave it empty for a random one.'),
       ),
     ),
+  );
+}
+
+function label(name: string, status: string): HTMLElement {
+  return element(
+    'span',
+    { className: 'name' },
+    element('b', {}, name),
+    element('small', {}, status),
   );
 }

@@ -48,7 +48,7 @@ export function progressSection(saves: Saves, onImport: () => void): HTMLElement
 }
 
 /** What could not be read, if anything. It can be deleted only once the player has a copy. */
-export function keptAsideSection(locker: Locker): HTMLElement[] {
+export function keptAsideSection(locker: Pick<Locker, 'keptAside' | 'erase'>): HTMLElement[] {
   const entries = locker.keptAside();
   if (entries.length === 0) return [];
   const discard = button('Delete it', () => {

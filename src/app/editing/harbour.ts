@@ -1,0 +1,15 @@
+import type { Level } from '../../station/level.ts';
+import type { Hud } from '../../ui/hud.ts';
+import type { Saves } from '../../ui/saves/saves.ts';
+import type { Stage } from '../../view/stage.ts';
+import type { PlayHost } from '../play-host.ts';
+
+/** What custom levels need from the rest of the game. The stage is ready. */
+export interface Harbour {
+  readonly stage: Stage;
+  readonly hud: Hud;
+  readonly saves: Saves;
+  /** Ends whatever is open. The signal aborts when what comes next is left in its turn. */
+  clearFor(title: string): AbortSignal;
+  play(level: Level, host: PlayHost, edit: () => void): void;
+}

@@ -1,0 +1,36 @@
+import { Blueprint } from '../../station/blueprint.ts';
+import { parseUnchecked, type Level } from '../../station/level.ts';
+import { parseMapAsLevel } from '../../station/map-level.ts';
+
+const MAX_MEGABYTES = 8;
+
+/** A level whose fields are sound and whose maps are not. The editor can show it. */
+export class Mendable extends Error {
+  constructor(
+    readonly level: Level,
+    fault: Error,
+  ) {
+    super(fault.message);
+  }
+}
+
+/** Reads level JSON, or a Moving AI map by its extension. An error names the place and the cause. */
+export async function readLevelFile(file: File): Promise<Level> {
+  if (file.size > MAX_MEGABYTES * 1e6)
+    throw new Error(`It is over the limit of ${MAX_MEGABYTES} MB`);
+  const text = await file.text();
+  return isMapFile(file)
+    ? parseMapAsLevel(text, file.name.slice(0, -'.map'.length))
+    : readLevel(text);
+}
+
+export function isMapFile({ name }: File): boolean {
+  return name.toLowerCase().endsWith('.map');
+}
+
+export function readLevel(text: string): Level {
+  const level = parseUnchecked(text);
+  return new Blueprint(level, (fault) => {
+    throw new Mendable(level, fault);
+  }).level;
+}

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { test } from './game.ts';
+
+const report = (page: Page) => page.locator('#editor .report');
+
+async function drop(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent('#stage', 'drop', { dataTransfer });
+}
+
+test('a level is built, mended, reloaded, saved, shared and won', async ({ game, page }) => {
+  await game.open();
+  await game.press('Levels');
+  await page.getByRole('button', { name: /^Level editor/ }).click();
+  await game.press('New level');
+  await expect(report(page)).toContainText('Par 15');
+
+  await game.press('Door');
+  await game.click(12, 6);
+  await expect(report(page)).toContainText(/next to a room with a socket \(12,\s6\)/);
+  await page.keyboard.press('e');
+  await expect(page.locator('#notice')).toContainText('cannot be played yet');
+  await page.keyboard.press('Control+z');
+  await game.press('Line');
+  await game.press('Wreckage');
+  await game.drag([9, 6], [16, 6]);
+  await expect(report(page)).toContainText('Not enough air');
+  await game.press('Use 47');
+  await game.press('Level');
+  await page.getByLabel('Name').fill('');
+  await page.getByLabel('Name').pressSequentially('<b>Reef');
+
+  await page.reload();
+  await expect(page.locator('#title')).toHaveText('<b>Reef');
+  const saved = page.waitForEvent('download');
+  await game.press('Save file');
+  expect(JSON.parse(readFileSync(await (await saved).path(), 'utf8'))).toMatchObject({ par: 47 });
+  await game.press('Share link');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+
+  await game.open(link.slice(game.url.length));
+  await expect(page.locator('#eyebrow')).toHaveText('Custom level');
+  await game.click(20, 6);
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('dialog')).toContainText('You used 47.0 air', { timeout: 10_000 });
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => /result|run|draft/.test(key))).toEqual([
+    expect.stringContaining('draft'),
+  ]);
+});
+
+test('bad files and links change nothing, and a map is roamed', async ({ game, page }) => {
+  await game.open('?level=moth#level=1.eJyrVkrKz');
+  await expect(page.getByRole('dialog')).toContainText('cut off');
+  await game.press('OK');
+  await drop(page, 'reef.json', '{\n  "version": 1,\n}');
+  await expect(page.getByRole('dialog')).toContainText('Line 3, column 1');
+  await game.press('OK');
+  expect((await game.snapshot()).level).toBe('moth');
+
+  await drop(page, 'cave.map', 'type octile\nheight 2\nwidth 5\nmap\n.....\n.T...\n');
+  await expect(page.locator('#title')).toHaveText('cave');
+  await game.click(4, 0);
+  await game.expectRestingOn(4, 0);
+  await page.keyboard.press('e');
+  await expect(report(page)).toContainText('No pod');
+  await page.keyboard.press('e');
+  await expect(page.locator('#editor')).toBeHidden();
+});
