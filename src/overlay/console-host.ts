@@ -1,6 +1,7 @@
+import type { Layers } from '../navigation/engine/layers.ts';
 import type { NavigationService } from '../navigation/service.ts';
 import type { Grid } from '../pathfinding/index.ts';
-import type { Plan } from '../sim/planner.ts';
+import type { Method, Plan } from '../sim/planner.ts';
 import type { Edit } from '../station/edit.ts';
 import type { TileMap } from '../station/tile-map.ts';
 import type { Stage } from '../view/stage.ts';
@@ -35,6 +36,10 @@ export interface ConsoleHost {
   target: number | undefined;
   /** A cell whose route is worth showing when the console opens. */
   firstTarget(): number;
+  /** In a mode whose costs change with time: those costs as they stand, for the caller to keep. */
+  liveLayers?(): Pick<Layers, 'radiation' | 'traffic'>;
+  /** In a mode where the astronaut's method can be chosen. */
+  useMethod?(method: Method | undefined): void;
   /** Applies an edit and returns its undo; or refuses it, and tells the player why. */
   edit(edit: Edit): Edit | undefined;
 }

@@ -5,7 +5,7 @@ export class History {
   private readonly undos: Edit[] = [];
   private readonly redos: Edit[] = [];
   /** Takes the station from what it is now back to the level as it was loaded. */
-  private toOriginal = NO_EDIT;
+  toOriginal = NO_EDIT;
   private strokeOpen = false;
 
   /** `apply` returns the undo of an edit, or undefined if it refuses it. */
@@ -19,14 +19,15 @@ export class History {
     return this.redos.length > 0;
   }
 
-  /** Adds to the current stroke, which is undone as one. */
-  paint(edit: Edit): void {
+  /** Adds to the current stroke, which is undone as one. Says whether the edit was accepted. */
+  paint(edit: Edit): boolean {
     const undo = this.apply(edit);
-    if (!undo || isEmpty(undo)) return;
+    if (!undo || isEmpty(undo)) return undo !== undefined;
     this.undos.push(this.strokeOpen ? chain(undo, this.undos.pop()!) : undo);
     this.redos.length = 0;
     this.toOriginal = chain(undo, this.toOriginal);
     this.strokeOpen = true;
+    return true;
   }
 
   endStroke(): void {
@@ -34,10 +35,11 @@ export class History {
   }
 
   /** One whole edit. */
-  commit(edit: Edit): void {
+  commit(edit: Edit): boolean {
     this.endStroke();
-    this.paint(edit);
+    const isAccepted = this.paint(edit);
     this.endStroke();
+    return isAccepted;
   }
 
   undo(): void {

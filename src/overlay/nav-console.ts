@@ -9,6 +9,8 @@ import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-ho
 import { CostField } from './cost-field.ts';
 import { History } from './history.ts';
 import './nav-console.css';
+import { Lab } from './lab/lab.ts';
+import { bind, key, place, type Rack } from './lab/panel/widgets.ts';
 import { showFigures, figuresOf } from './readout.ts';
 import { ServicePanel } from './service-panel.ts';
 import { Toolbox } from './toolbox.ts';
@@ -36,6 +38,10 @@ export class NavConsole {
   private readonly pane = new Pane({ container: this.panel });
   private readonly history: History;
   private readonly toolbox: Toolbox;
+  private readonly lab: Lab;
+  private isCharting = false;
+  /** The target, while the lab has the stage. */
+  private shelved: number | undefined;
   private readonly layers: Layers = { costs: true, sets: true, raw: true };
   private readonly costFields = new Map<Terrain, CostField>();
   private readonly readout = element('dl', { className: 'readout' });
@@ -48,22 +54,29 @@ export class NavConsole {
   constructor(private readonly host: ConsoleHost) {
     this.history = new History((edit) => host.edit(edit));
     const reset = element('button', { onclick: () => this.history.reset() }, 'Reset');
-    this.panel.prepend(
-      element('h2', { className: 'eyebrow' }, 'Nav console'),
+    this.panel.prepend(element('h2', { className: 'eyebrow' }, 'Nav console'));
+    const lab = (this.lab = new Lab(this.pane, host, this.history));
+    const page = lab.tabs.page('Paint');
+    place(
+      page,
       this.readout,
       element('div', { className: 'tools history' }, this.undo, this.redo, reset),
     );
-    this.toolbox = new Toolbox(this.pane.addFolder({ title: 'Paint' }), host, this.history);
-    this.servicePanel = host.service && new ServicePanel(this.pane, host.service, host.grid);
-    this.addTerrainCosts();
-    this.addLayers();
+    this.toolbox = new Toolbox(page.addFolder({ title: 'Tools' }), host, this.history);
+    this.servicePanel =
+      host.service &&
+      new ServicePanel(lab.tabs.page('Log'), host.service, host.grid, (incident) =>
+        lab.openFailure(incident),
+      );
+    this.addTerrainCosts(page);
+    this.addLayers(page);
     document.body.append(this.panel);
     addEventListener('keydown', (event) => this.press(event), { signal: host.closing });
     host.closing.addEventListener('abort', () => {
       this.pane.dispose();
       this.panel.remove();
     });
-    host.stage.onFrame(() => this.refresh());
+    host.stage.onFrame((seconds) => this.refresh(seconds));
   }
 
   get isOpen(): boolean {
@@ -71,20 +84,27 @@ export class NavConsole {
   }
 
   toggle(): void {
-    const { host, layers } = this;
-    const { chart, pointer } = host.stage;
     this.panel.hidden = this.isOpen;
-    if (this.isOpen) {
-      host.target = host.firstTarget();
+    this.setCharting(this.isOpen);
+    this.shelved = this.host.stage.pointer.brush = undefined;
+  }
+
+  private setCharting(isCharting: boolean): void {
+    const { host, layers } = this;
+    const { chart } = host.stage;
+    if (isCharting === this.isCharting) return;
+    this.isCharting = isCharting;
+    if (isCharting) {
+      host.target = this.shelved ?? host.firstTarget();
       chart.show(shownBy(host), (pen, area, pixels) => paintChart(pen, area, pixels, host, layers));
     } else {
-      host.target = pointer.brush = undefined;
+      [this.shelved, host.target] = [host.target, undefined];
       chart.clear();
     }
   }
 
-  private addTerrainCosts(): void {
-    const folder = this.pane.addFolder({ title: 'Terrain costs' });
+  private addTerrainCosts(page: Rack): void {
+    const folder = page.addFolder({ title: 'Terrain costs' });
     for (const terrain of GROUNDS) {
       const { name, cost } = TERRAIN[terrain];
       const field = new CostField(folder, name, cost, (typed) =>
@@ -94,15 +114,13 @@ export class NavConsole {
     }
   }
 
-  private addLayers(): void {
-    const folder = this.pane.addFolder({ title: 'Show' });
+  private addLayers(page: Rack): void {
+    const folder = page.addFolder({ title: 'Show' });
     for (const [layer, label] of LAYER_NAMES) {
-      const binding = folder.addBinding(this.layers, layer, { label });
-      binding.element.querySelector('input')!.ariaLabel = label;
+      bind(folder, this.layers, layer, label);
     }
     folder.on('change', () => this.host.stage.chart.invalidate());
-    const marks = KEY.map(([mark, meaning]) => element('li', { className: mark }, meaning));
-    this.panel.append(element('ul', { className: 'key' }, ...marks));
+    place(page, key(KEY));
   }
 
   private press(event: KeyboardEvent): void {
@@ -114,10 +132,14 @@ export class NavConsole {
     else this.history.undo();
   }
 
-  private refresh(): void {
+  private refresh(seconds: number): void {
+    const { lab } = this;
+    const isStudying = lab.update(this.isOpen, seconds);
     if (!this.isOpen) return;
+    this.setCharting(!isStudying);
     const { stage, station, deck, grid, survey } = this.host;
-    stage.pointer.brush = this.toolbox.brush;
+    const tool = lab.tabs.current === 'Paint' ? this.toolbox.brush : undefined;
+    stage.pointer.brush = isStudying ? lab.handles : tool;
     this.undo.disabled = !this.history.canUndo;
     this.redo.disabled = !this.history.canRedo;
     for (const [terrain, field] of this.costFields) field.show(station.terrainCost(terrain));

@@ -1,36 +1,51 @@
 import type { FolderApi } from '@tweakpane/core';
 import type { Failure } from '../navigation/failures/log.ts';
+import { parseReport, type Incident } from '../navigation/failures/report.ts';
 import type { Grid } from '../pathfinding/index.ts';
 import { ASTRONAUT } from '../sim/roam/walker.ts';
 import { button, element } from '../ui/dom.ts';
 import { download } from '../ui/download.ts';
 import type { ConsoleHost } from './console-host.ts';
+import { MetricGraph } from './lab/panel/metric-graph.ts';
+import { place, type Rack } from './lab/panel/widgets.ts';
 import { formatTime, showFigures } from './readout.ts';
 
 /** Figures that changed on every frame could not be read. In ms. */
 const REFRESH_TIME = 400;
 
+const GRAPHS = [
+  ['mean', 'Mean, ms'],
+  ['p99', 'p99, ms'],
+  ['requestsPerFrame', 'Asked a frame'],
+  ['queueLength', 'Queue'],
+] as const;
+
 /** The navigation service's metrics, and its log of failed requests. */
 export class ServicePanel {
   private readonly figures = element('dl', { className: 'readout service' });
   private readonly log = element('ul', { className: 'failures', ariaLabel: 'Failed requests' });
+  private readonly graphs: MetricGraph[];
   private readonly logFolder: FolderApi;
   private listed: readonly Failure[] | undefined;
   private due = 0;
 
   constructor(
-    pane: FolderApi,
+    pane: Rack,
     private readonly service: NonNullable<ConsoleHost['service']>,
     private readonly grid: Grid,
+    private readonly open: (incident: Incident) => void,
   ) {
-    fill(pane.addFolder({ title: 'Navigation service' }), this.figures);
-    fill((this.logFolder = pane.addFolder({ title: 'Failures' })), this.log);
+    const folder = pane.addFolder({ title: 'Navigation service', index: 0 });
+    place(folder, this.figures);
+    this.graphs = GRAPHS.map(([metric, label]) => new MetricGraph(folder, metric, label));
+    place((this.logFolder = pane.addFolder({ title: 'Failures', index: 1 })), this.log);
   }
 
   refresh(): void {
     if (performance.now() < this.due) return;
     this.due = performance.now() + REFRESH_TIME;
     const { metrics, failures } = this.service;
+    for (const graph of this.graphs) graph.add(metrics);
     showFigures(this.figures, [
       ['Mean, ms', formatTime(metrics.mean)],
       ['p99, ms', formatTime(metrics.p99)],
@@ -56,6 +71,7 @@ export class ServicePanel {
       'li',
       {},
       `${who}: ${this.placeOf(start)} to ${goal}, ${failure.status}`,
+      button('Why?', () => this.open(parseReport(failure.report()))),
       button('Download', () => download(`failure-${unit}-${start}.json`, failure.report())),
     );
   }
@@ -64,9 +80,4 @@ export class ServicePanel {
     const { x, y, deck } = this.grid.position(cell);
     return `${x},${y}${this.grid.decks > 1 ? ` deck ${deck + 1}` : ''}`;
   }
-}
-
-/** A folder holds only blades, so one is added to stand the content in the place of. */
-function fill(folder: FolderApi, content: HTMLElement): void {
-  folder.addBlade({ view: 'separator' }).element.replaceChildren(content);
 }

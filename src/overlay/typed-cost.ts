@@ -1,4 +1,4 @@
-const MAX_COST = 1_000_000;
+export const MAX_COST = 1_000_000;
 
 /** A cost as the player typed it, or what is wrong with it. */
 export function readCost(typed: string): { cost: number } | { problem: string } {

@@ -105,11 +105,13 @@ test('the Nav console paints, and keeps a report of a failed request', async ({ 
   expect(await game.costAt(...goal)).toBe(Infinity);
   await seen(game).toMatchObject({ route: { arrives: false } });
 
+  await game.press('Log');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download' }).first().click();
   expect(JSON.parse(await readFile(await (await download).path(), 'utf8'))).toHaveProperty(
     'version',
   );
+  await game.press('Paint');
   await game.press('Undo');
   await seen(game).toMatchObject({ route: { arrives: true } });
   await expect(page.locator('#console')).toContainText('Cache hits');

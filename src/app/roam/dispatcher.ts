@@ -1,10 +1,15 @@
+import { Layers } from '../../navigation/engine/layers.ts';
 import type { NavigationService } from '../../navigation/service.ts';
 import { SECOND } from '../../sim/roam/clock.ts';
 import type { RoamCommand, World } from '../../sim/roam/world.ts';
 
+/** As many as the traffic layer remembers. */
+const SIGHTINGS = 16;
+
 /** Carries the world's wants and changes to the navigation service, and its answers back as commands. */
 export class Dispatcher {
   private layersDue = 0;
+  private sightings: Int32Array[] = [];
 
   constructor(
     private readonly world: World,
@@ -12,15 +17,24 @@ export class Dispatcher {
     private readonly send: (command: RoamCommand) => void,
   ) {}
 
+  /** The layers as the worker now has them. */
+  layers(): Layers {
+    const { station, leaks, tick } = this.world;
+    const layers = new Layers(station.grid);
+    layers.setRadiation(leaks.layerAt(tick));
+    for (const cells of this.sightings) layers.setTraffic(cells);
+    return layers;
+  }
+
   /** Call after a command or a run of ticks. */
   flush(): void {
     const { service, world } = this;
     if (world.changes.length > 0) service.edit(world.changes.splice(0));
     if (world.tick >= this.layersDue) {
       this.layersDue = world.tick + SECOND;
-      service.setTraffic(
-        Int32Array.from(world.walkers, ({ cell, isAboard }) => (isAboard ? -1 : cell)),
-      );
+      const cells = Int32Array.from(world.walkers, ({ cell, isAboard }) => (isAboard ? -1 : cell));
+      this.sightings = [...this.sightings.slice(1 - SIGHTINGS), cells];
+      service.setTraffic(cells);
       service.setRadiation(world.leaks.layerAt(world.tick));
     }
     for (const { order, request } of world.routing.wants.splice(0)) {

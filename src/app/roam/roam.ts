@@ -1,3 +1,4 @@
+import type { Layers } from '../../navigation/engine/layers.ts';
 import type { NavigationService } from '../../navigation/service.ts';
 import type { ConsoleHost, Survey } from '../../overlay/console-host.ts';
 import type { Grid } from '../../pathfinding/index.ts';
@@ -70,7 +71,7 @@ export class Roam implements ConsoleHost {
   get preview(): Preview | undefined {
     const { current } = this.scout;
     const { goals, trail } = this.world.astronaut;
-    return current?.goal === goals[0] && !trail ? undefined : current;
+    return current?.goal === goals[0] && !trail && this.spacewalk.course ? undefined : current;
   }
 
   send(command: RoamCommand): Edit | undefined {
@@ -85,6 +86,10 @@ export class Roam implements ConsoleHost {
   answer(): void {
     const { call } = this.world.distress;
     if (call) this.helm.go(call.hand.walker.next);
+  }
+
+  liveLayers(): Layers {
+    return this.dispatcher.layers();
   }
 
   firstTarget(): number {

@@ -1,0 +1,97 @@
+import { Dijkstra } from '../../../pathfinding/core/dijkstra.ts';
+import { NONE, type Steps } from '../../../pathfinding/core/space.ts';
+import { directionOf, DX, DY, HEADINGS } from '../../../pathfinding/grid/directions.ts';
+import type { Edge, GridData } from '../maps/map-data.ts';
+
+export type Barrier = 'door' | 'lift' | 'fan' | 'filter' | 'wall';
+
+export type Opening = readonly [cell: number, barrier: Barrier];
+
+/** A grid, and why some of its cells and rides are closed. Any other closed cell is a wall. */
+export interface Obstacles {
+  readonly data: GridData;
+  readonly shutDoors: readonly number[];
+  readonly deadLifts: readonly Edge[];
+  readonly filtered: ArrayLike<number> | undefined;
+}
+
+/** Of equally few cells, those that cut fewer walls win, and then the shorter way. */
+const WALL_EXTRA = 2 ** -14;
+const STEP = 2 ** -36;
+
+/**
+ * The fewest cells to open for there to be a route: Dijkstra's algorithm, where only opening a cell
+ * costs anything. Straight steps are enough, since a diagonal needs both its corners passable. A node is
+ * a cell and whether it has been opened, so that a fan counts once for entering and leaving.
+ */
+export function fewestOpenings(
+  { data, shutDoors, deadLifts, filtered }: Obstacles,
+  start: number,
+  goal: number,
+  mayCutWalls: boolean,
+): Opening[] | undefined {
+  const { width, height, costs } = data;
+  const doors = new Set(shutDoors);
+  const against = new Map(data.fans.map(([cell, to]) => [cell, (HEADINGS.indexOf(to) + 2) % 4]));
+  const rides = new Map<number, Map<number, boolean>>();
+  for (const edge of [...deadLifts, ...data.links]) {
+    const isDead = deadLifts.includes(edge);
+    for (const end of [0, 1]) {
+      const known = rides.get(edge[end]) ?? new Map<number, boolean>();
+      rides.set(edge[end], known.set(edge[1 - end], isDead));
+    }
+  }
+  const closing = (cell: number): Barrier | undefined => {
+    if (costs[cell] < Infinity) return undefined;
+    return doors.has(cell) ? 'door' : filtered?.[cell] ? 'filter' : 'wall';
+  };
+  /** What a step has to open, at the cell that it leaves and at the one that it enters. */
+  const leaving = (node: number, to: number, way: number): Barrier | undefined => {
+    if (way === NONE) return rides.get(node >> 1)?.get(to) ? 'lift' : undefined;
+    return node % 2 === 0 && against.get(node >> 1) === way ? 'fan' : undefined;
+  };
+  const entering = (to: number, way: number): Barrier | undefined =>
+    closing(to) ?? (against.get(to) === way ? 'fan' : undefined);
+  const priceOf = (barrier: Barrier | undefined): number =>
+    barrier === 'wall' ? (mayCutWalls ? 1 + WALL_EXTRA : Infinity) : Number(!!barrier);
+
+  const stepsFrom = (node: number, steps: Steps): void => {
+    const cell = node >> 1;
+    const offer = (to: number, way: number): void => {
+      const barrier = entering(to, way);
+      const price = STEP + priceOf(leaving(node, to, way)) + priceOf(barrier);
+      if (price < Infinity) steps.add(2 * to + Number(!!barrier), price);
+    };
+    steps.count = 0;
+    for (let way = 0; way < 4; way++) {
+      const x = (cell % width) + DX[way];
+      const y = (Math.floor(cell / width) % height) + DY[way];
+      if (x >= 0 && y >= 0 && x < width && y < height) offer(cell + DY[way] * width + DX[way], way);
+    }
+    for (const to of rides.get(cell)?.keys() ?? []) offer(to, NONE);
+  };
+
+  const first = closing(start);
+  if (priceOf(first) === Infinity) return undefined;
+  const search = new Dijkstra({ size: 2 * costs.length, stepsFrom });
+  search.begin(2 * start + Number(!!first));
+  const end = search.runUntil((node) => node >> 1 === goal);
+  if (end === NONE) return undefined;
+
+  const openings: Opening[] = first ? [[start, first]] : [];
+  const path = search.tree.pathTo(end);
+  path.slice(1).forEach((node, i) => {
+    const [from, to] = [path[i] >> 1, node >> 1];
+    const isRide = rides.get(from)?.has(to);
+    const way = isRide
+      ? NONE
+      : directionOf(
+          (to % width) - (from % width),
+          Math.floor(to / width) - Math.floor(from / width),
+        );
+    const [left, entered] = [leaving(path[i], to, way), entering(to, way)];
+    if (left) openings.push([from, left]);
+    if (entered) openings.push([to, entered]);
+  });
+  return openings;
+}

@@ -1,0 +1,141 @@
+import type { FolderApi } from '@tweakpane/core';
+import type { Incident } from '../../navigation/failures/report.ts';
+import { byId, setText } from '../../ui/dom.ts';
+import { HANDLING } from '../../view/motion/speed.ts';
+import { shownBy, type ConsoleHost } from '../console-host.ts';
+import type { History } from '../history.ts';
+import { Bench } from './bench.ts';
+import { Handles } from './handles.ts';
+import './lab.css';
+import { applyLink, linkTo } from './link.ts';
+import { memo } from './memo.ts';
+import { Easel } from './paint/easel.ts';
+import { paintPicture } from './paint/picture.ts';
+import { CompareTab } from './panel/compare-tab.ts';
+import { FlyTab } from './panel/fly-tab.ts';
+import { QueryPanel } from './panel/query-panel.ts';
+import { addReportPicker } from './panel/report-picker.ts';
+import { RulesPanel } from './panel/rules-panel.ts';
+import { SearchTab } from './panel/search-tab.ts';
+import { SharePanel } from './panel/share-panel.ts';
+import type { Study } from './panel/study.ts';
+import { Tabs } from './panel/tabs.ts';
+import { WhyTab } from './panel/why-tab.ts';
+import type { TABS } from './setup.ts';
+
+/** The console's tabs, and everything in them but the painting tools and the service's figures. */
+export class Lab {
+  readonly tabs: Tabs;
+  readonly handles: Handles;
+  private readonly bench: Bench;
+  private readonly easel: Easel;
+  private readonly studies: Partial<Record<(typeof TABS)[number], Study>>;
+  private readonly fly: FlyTab;
+  private readonly query: QueryPanel;
+  private readonly rules: RulesPanel;
+  private readonly share: SharePanel;
+  private hasQuery = false;
+  /** The tab that has the stage, and what its latest update gave. */
+  private study: Study | undefined;
+  private picture: unknown;
+
+  private readonly framed = memo(
+    () => [this.study && this.bench.setup.map, this.bench.failure],
+    () => this.easel.frame(this.study && this.bench.board(), shownBy(this.host)),
+  );
+
+  private readonly synced = memo(
+    () => [this.bench.board(), ...this.bench.switches],
+    () => this.pane.refresh(),
+  );
+
+  private readonly painted = memo(
+    () => {
+      const { bench, easel, picture } = this;
+      const { heat, arrows } = bench.setup;
+      const { smoothing, radius } = HANDLING;
+      const subject = [picture, bench.query(), bench.shown, bench.inspected];
+      return [...subject, easel.view, heat, arrows, smoothing, radius];
+    },
+    () => {
+      const { bench, easel, study } = this;
+      const sketch = easel.begin(bench.shown, bench.board().layout !== undefined);
+      paintPicture(sketch, bench, () => study!.paint(sketch));
+    },
+  );
+
+  constructor(
+    private readonly pane: FolderApi,
+    private readonly host: ConsoleHost,
+    private readonly history: History,
+  ) {
+    const bench = (this.bench = new Bench(host));
+    const tabs = (this.tabs = new Tabs(pane));
+    this.handles = new Handles(bench);
+    this.easel = new Easel(host.stage.viewport);
+    this.studies = {
+      Search: new SearchTab(tabs.page('Search'), bench),
+      Compare: new CompareTab(tabs.page('Compare'), bench),
+      Why: new WhyTab(tabs.page('Why'), bench),
+    };
+    this.fly = new FlyTab(tabs.page('Fly'), bench);
+    addReportPicker(tabs.page('Log'), (incident) => this.openFailure(incident));
+    this.query = new QueryPanel(pane, bench, this.handles);
+    this.rules = new RulesPanel(pane.addFolder({ title: 'Rules' }), bench);
+    this.share = new SharePanel(() => {
+      this.ensureQuery();
+      return linkTo(bench, history, tabs.current);
+    });
+    tabs.underTitles(this.share.problem, this.query.chooser);
+    pane.element.append(this.share.element, this.query.cell);
+    byId('stage').after(this.easel.canvas);
+    host.closing.addEventListener('abort', () => this.easel.canvas.remove());
+    this.followLink().catch(({ message }: Error) =>
+      setText(this.share.problem, `The lab link did not open. ${message}`),
+    );
+  }
+
+  /** Call on every frame. Says whether the lab has the stage and the pointer. */
+  update(isOpen: boolean, seconds: number): boolean {
+    const { bench, host, query, tabs } = this;
+    const study = isOpen ? this.studies[tabs.current] : undefined;
+    bench.watchTrip();
+    if (study && !this.study && this.hasQuery) bench.retake();
+    if (study) this.ensureQuery();
+    this.study = study;
+    this.easel.canvas.hidden = query.chooser.hidden = query.cell.hidden = !study;
+    for (const folder of query.folders) folder.hidden = !study;
+    this.rules.show(!!study || (tabs.current === 'Fly' && !!host.useMethod));
+    this.framed();
+    this.fly.update();
+    if (!study) return false;
+
+    const { hovered } = host.stage.pointer;
+    bench.inspected = (hovered && bench.shown.cellAt(hovered.x, hovered.y)) ?? bench.inspected;
+    this.synced();
+    this.picture = study.update(seconds);
+    if (this.picture === undefined) return true;
+    query.update(study.route, tabs.current === 'Why' ? 'via' : undefined);
+    this.painted();
+    return true;
+  }
+
+  openFailure(incident: Incident): void {
+    this.bench.chooseFailure(incident);
+    this.hasQuery = true;
+    this.tabs.current = 'Why';
+  }
+
+  private ensureQuery(): void {
+    if (!this.hasQuery) this.bench.choose('station');
+    this.hasQuery = true;
+  }
+
+  private async followLink(): Promise<void> {
+    const tab = await applyLink(this.bench, this.history);
+    if (!tab) return;
+    this.hasQuery = true;
+    this.tabs.current = tab;
+    this.pane.refresh();
+  }
+}

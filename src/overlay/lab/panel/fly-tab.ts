@@ -1,0 +1,64 @@
+import { setText } from '../../../ui/dom.ts';
+import { HANDLING } from '../../../view/motion/speed.ts';
+import type { Bench } from '../bench.ts';
+import { memo } from '../memo.ts';
+import { pilotFor } from '../pilot.ts';
+import { ABOUT, METHODS } from '../search/methods.ts';
+import { RANGES } from '../setup.ts';
+import { bind, note, place, type Rack } from './widgets.ts';
+
+const OWN = 'Dijkstra over place and time. Click the station to fly.';
+const IN_ROAM =
+  'In Free roam every route comes from the navigation service and the world’s clock sets the speed, so these work only in a level.';
+
+/** How the astronaut chooses a route, and how it handles on the way. */
+export class FlyTab {
+  private readonly status = note();
+
+  private readonly pilot = memo(
+    () => {
+      const { setup, switches } = this.bench;
+      // Setting the method also has the route on show drawn again, which the last two call for.
+      return [setup.pilot, setup.turnPenalty, ...switches, HANDLING.smoothing, HANDLING.radius];
+    },
+    () => {
+      const { host, setup } = this.bench;
+      const pilot = setup.pilot === 'own' ? undefined : pilotFor(this.bench, setup.pilot);
+      host.useMethod?.(pilot?.method);
+      return pilot;
+    },
+  );
+
+  constructor(
+    rack: Rack,
+    private readonly bench: Bench,
+  ) {
+    const { host, setup } = bench;
+    const options = [
+      { text: 'The game’s own', value: 'own' },
+      ...METHODS.map((value) => ({ text: ABOUT[value][0], value })),
+    ];
+    const disabled = !host.useMethod;
+    bind(rack, setup, 'pilot', 'Astronaut’s method', { options, disabled });
+    place(rack, this.status);
+    bind(rack, HANDLING, 'cruise', 'Speed', { ...RANGES.cruise, disabled });
+    bind(rack, HANDLING, 'acceleration', 'Acceleration', { ...RANGES.acceleration, disabled });
+    bind(rack, HANDLING, 'turnRate', 'Turn rate', { ...RANGES.turnRate, disabled });
+    place(rack, note('In tiles, seconds and radians. They change how a move looks, not its cost.'));
+    const standard = { ...HANDLING };
+    host.closing.addEventListener('abort', () => Object.assign(HANDLING, standard));
+  }
+
+  update(): void {
+    const { host, setup } = this.bench;
+    if (!host.useMethod) return setText(this.status, IN_ROAM);
+    const refusal = this.pilot()?.refusal();
+    if (setup.pilot === 'own') return setText(this.status, OWN);
+    setText(
+      this.status,
+      refusal
+        ? `${refusal}. The game’s own method is used instead.`
+        : 'It follows the Rules below. Click the station to fly. The run earns no medal.',
+    );
+  }
+}

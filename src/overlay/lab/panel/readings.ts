@@ -1,0 +1,52 @@
+import { element } from '../../../ui/dom.ts';
+import { itinerary } from '../answers/itinerary.ts';
+import type { Bench } from '../bench.ts';
+import { layersOn, nameOf } from '../maps/board.ts';
+import { neighboursOf } from '../maps/map-data.ts';
+import { fillTable, note, rounded } from './widgets.ts';
+
+/** A depth-first route can have a hundred thousand steps. */
+const MAX_ROWS = 1000;
+
+/** A cell's ID, its cost by layer and its neighbours. */
+export function describeCell(bench: Bench): HTMLElement[] {
+  const cell = bench.inspected;
+  if (cell === undefined) return [note('Point at a cell, or tap it, to inspect it.')];
+  const [board, data] = [bench.board(), bench.data()];
+  const lines = [element('b', {}, `${nameOf(board, cell)} · ID ${cell}`)];
+  if ('costs' in board.ground && 'costs' in data) {
+    const terrain = board.ground.costs[cell];
+    const parts = layersOn(board, bench.setup).map(
+      ([layer, extras]) =>
+        `${layer} ${extras[cell] < Infinity ? rounded(extras[cell]) : 'forbids'}`,
+    );
+    const sum = [`terrain ${bench.setup.terrain ? rounded(terrain) : 1}`, ...parts].join(' + ');
+    const total = data.costs[cell] < Infinity ? ` = ${rounded(data.costs[cell])}` : '';
+    lines.push(note(terrain < Infinity ? sum + total : 'Solid: nobody can enter it.'));
+  }
+  const steps = [...neighboursOf(bench.map(), cell).keys()].map((to) => {
+    const [{ arrow, cost }] = itinerary(bench.map(), [cell, to], 0);
+    const name = 'edges' in data ? nameOf(board, to) : to;
+    return element('li', {}, `${arrow} ${name}: ${rounded(cost)}`);
+  });
+  const neighbours = element('ul', { className: 'neighbours', ariaLabel: 'Neighbours' }, ...steps);
+  return [...lines, steps.length > 0 ? neighbours : note('No neighbours.')];
+}
+
+/** A route step by step, with each cost and the running total. */
+export function listRoute(bench: Bench, cells: readonly number[] | undefined): HTMLElement[] {
+  if (!cells?.length) return [note(cells ? 'There is no route.' : 'No route yet.')];
+  let total = 0;
+  const rows = itinerary(bench.map(), cells, bench.query().turnPenalty).map(
+    ({ to, arrow, cost, turn }, i) => [
+      String(i + 1),
+      `${arrow} ${nameOf(bench.board(), to)}`,
+      turn ? `${rounded(cost - turn)} + turn ${turn}` : rounded(cost),
+      rounded((total += cost)),
+    ],
+  );
+  const table = element('table', { ariaLabel: 'The route, step by step' });
+  fillTable(table, [['Step', 'To', 'Cost', 'Total'], ...rows.slice(0, MAX_ROWS)]);
+  const cut = rows.length > MAX_ROWS ? ` The first ${MAX_ROWS} are listed.` : '';
+  return [note(`${rows.length} steps, ${rounded(total)} in all.${cut}`), table];
+}

@@ -1,0 +1,49 @@
+import type { Blockage } from '../answers/blockage.ts';
+import { costsByPart, itinerary, totalOf } from '../answers/itinerary.ts';
+import type { Opening } from '../answers/openings.ts';
+import type { Bench } from '../bench.ts';
+import { layersOn, nameOf, type Board } from '../maps/board.ts';
+import { rounded } from './widgets.ts';
+
+/** How many openings are named. All are marked. */
+const NAMED = 6;
+
+/** Two routes' costs side by side, and what makes the second dearer. */
+export function weigh(
+  bench: Bench,
+  best: readonly number[],
+  detour: readonly number[],
+): { rows: string[][]; finding: string } {
+  const routes = [best, detour].map((cells) =>
+    itinerary(bench.map(), cells, bench.query().turnPenalty),
+  );
+  const layers = layersOn(bench.board(), bench.setup);
+  const [ours, theirs] = routes.map((strides) => costsByPart(strides, layers));
+  const parts = [...new Set([...ours.keys(), ...theirs.keys()])]
+    .sort()
+    .map((part) => ({ part, cost: ours.get(part) ?? 0, other: theirs.get(part) ?? 0 }));
+  const [least, most] = routes.map((strides) => totalOf(strides));
+  const rows = [
+    ['', 'Best, solid', 'Yours, dashed'],
+    ...parts.map(({ part, cost, other }) => [part, rounded(cost), rounded(other)]),
+    ['Total', rounded(least), rounded(most)],
+    ['Steps', ...routes.map(({ length }) => String(length))],
+  ];
+  if (most - least <= 1e-9 * least)
+    return { rows, finding: 'is just as cheap: it lies on a best route' };
+  const worst = parts.reduce((a, b) => (b.other - b.cost > a.other - a.cost ? b : a));
+  return { rows, finding: `costs ${rounded(most - least)} more, chiefly for ${worst.part}` };
+}
+
+export function remedies(board: Board, { fewest, gentlest }: Blockage): string {
+  const list = (openings: readonly Opening[]): string => {
+    const named = openings
+      .slice(0, NAMED)
+      .map(([cell, barrier]) => `${barrier} ${nameOf(board, cell)}`);
+    return `(${openings.length}): ${named.join(', ')}${openings.length > NAMED ? '…' : '.'}`;
+  };
+  return [
+    fewest && `Crosses mark the fewest cells that would open a way ${list(fewest)}`,
+    gentlest && `Rings mark the fewest that cut no wall ${list(gentlest)}`,
+  ].join(' ');
+}

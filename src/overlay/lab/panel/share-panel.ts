@@ -1,0 +1,36 @@
+import { element, setText } from '../../../ui/dom.ts';
+import { action, row } from './widgets.ts';
+
+/** The button that makes a link, and what there is to say about links. */
+export class SharePanel {
+  private readonly status = element('p', { className: 'note', role: 'status' });
+  private readonly address = element('input', {
+    type: 'text',
+    readOnly: true,
+    hidden: true,
+    ariaLabel: 'Link to this set-up',
+  });
+  readonly problem = element('p', { className: 'problem', role: 'alert' });
+  readonly element: HTMLElement;
+
+  constructor(private readonly makeLink: () => Promise<string>) {
+    const button = action('Share this set-up', () => void this.share());
+    this.element = element('div', { className: 'placed' }, row(button), this.address, this.status);
+  }
+
+  private async share(): Promise<void> {
+    try {
+      this.address.value = await this.makeLink();
+    } catch (error) {
+      return setText(this.status, (error as Error).message);
+    }
+    this.address.hidden = false;
+    this.address.select();
+    try {
+      await navigator.clipboard.writeText(this.address.value);
+      setText(this.status, 'The link is copied.');
+    } catch {
+      setText(this.status, 'Copy the link from the box.');
+    }
+  }
+}

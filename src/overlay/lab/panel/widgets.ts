@@ -1,0 +1,58 @@
+import type { BindingApi, BindingParams, FolderApi, TabPageApi } from '@tweakpane/core';
+import { element } from '../../../ui/dom.ts';
+
+export type Rack = FolderApi | TabPageApi;
+
+/** A rack holds only blades, so one is added for the content to stand in. */
+export function place(rack: Rack, ...content: HTMLElement[]): HTMLElement {
+  const holder = rack.addBlade({ view: 'separator' }).element;
+  holder.classList.add('placed');
+  holder.replaceChildren(...content);
+  return holder;
+}
+
+/** Tweakpane does not tie a label to its field. */
+export function bind<Target extends object>(
+  rack: Rack,
+  target: Target,
+  key: keyof Target,
+  label: string,
+  params: BindingParams = {},
+): BindingApi {
+  const binding = rack.addBinding(target, key, { label, ...params });
+  for (const field of binding.element.querySelectorAll('input, select')) field.ariaLabel = label;
+  return binding;
+}
+
+export function action(name: string, onclick: () => void): HTMLButtonElement {
+  return element('button', { onclick }, name);
+}
+
+export function row(...buttons: HTMLElement[]): HTMLElement {
+  return element('div', { className: 'tools row' }, ...buttons);
+}
+
+export function note(text = ''): HTMLElement {
+  return element('p', { className: 'note' }, text);
+}
+
+/** The first row is the headings. */
+export function fillTable(
+  table: HTMLTableElement,
+  rows: readonly (readonly (string | Node)[])[],
+): void {
+  table.replaceChildren(
+    ...rows.map((cells, i) =>
+      element('tr', {}, ...cells.map((cell) => element(i === 0 ? 'th' : 'td', {}, cell))),
+    ),
+  );
+}
+
+export function key(marks: readonly (readonly [mark: string, meaning: string])[]): HTMLElement {
+  const items = marks.map(([mark, meaning]) => element('li', { className: mark }, meaning));
+  return element('ul', { className: 'key' }, ...items);
+}
+
+export function rounded(cost: number): string {
+  return cost < Infinity ? String(Number(cost.toFixed(2))) : 'none';
+}

@@ -1,0 +1,24 @@
+import type { Point } from '../../../pathfinding/index.ts';
+
+/** How a method came by its route. A point's `y` counts rows from the top of the first deck. */
+export interface Working {
+  readonly cells: readonly number[];
+  /** How many nodes it settled. */
+  readonly nodes: number;
+  readonly settledCells?: Int32Array;
+  readonly regions?: { readonly pitch: number; readonly gates: readonly number[] };
+  readonly mesh?: {
+    /** Left, top, right and bottom of each. */
+    readonly polygons: Int32Array;
+    readonly corridor: Int32Array;
+    readonly portals: readonly (readonly Point[])[];
+    readonly line: readonly Point[];
+  };
+}
+
+/** One of the library's methods, with its tables built. */
+export interface Runner {
+  /** The bare query, for timing. */
+  cost(start: number, goal: number): number;
+  explain(start: number, goal: number): Working;
+}

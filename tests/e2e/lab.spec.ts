@@ -1,0 +1,70 @@
+import { fileURLToPath } from 'node:url';
+import { expect, type Page } from '@playwright/test';
+import { test } from './game.ts';
+
+const REPORT = fileURLToPath(new URL('../fixtures/failure-report-v1.json', import.meta.url));
+
+const press = (page: Page, name: string) =>
+  page.getByRole('complementary').getByRole('button', { name, exact: true }).click();
+
+test.beforeEach(async ({ game, page }) => {
+  await game.open('?level=halcyon');
+  await page.keyboard.press('Backquote');
+  await expect(page.getByRole('complementary')).toBeVisible();
+  await game.frames(2);
+});
+
+test('a search is stepped, compared and questioned', async ({ game, page }) => {
+  await press(page, 'Search');
+  await expect(page.locator('#lab-step')).toContainText('Settled the goal');
+  await game.drag([5, 12], [7, 12]);
+  await expect(page.locator('#lab-cell')).toContainText('(7,12)');
+  await press(page, 'Rewind');
+  await press(page, 'Step');
+  await expect(page.locator('#lab-step')).toContainText('Settled (7,12) at 0');
+
+  await press(page, 'Compare');
+  await expect(page.getByRole('row', { name: 'Jump points' })).toContainText('cost the same');
+  await expect(page.getByRole('row', { name: 'D* Lite' })).toContainText('0%');
+
+  await press(page, 'Why');
+  await game.click(18, 4);
+  await expect(page.locator('#lab-why')).toContainText(/Through \(18,4\) costs [\d.]+ more/);
+  await press(page, 'Place goal');
+  await game.click(35, 20);
+  await expect(page.locator('#lab-why')).toContainText('sealed');
+
+  await press(page, 'Log');
+  await page.locator('#lab-report').setInputFiles(REPORT);
+  await expect(page.getByRole('button', { name: 'Failure', exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Why no path?' })).toBeVisible();
+});
+
+test('the astronaut flies by the chosen method', async ({ game, page }) => {
+  await press(page, 'Fly');
+  const cheapest = (await game.snapshot()).route.cost;
+  await page.getByLabel('Astronaut’s method').selectOption('Breadth-first');
+  await expect.poll(async () => (await game.snapshot()).route?.cost).toBeGreaterThan(cheapest);
+});
+
+test('a link carries the set-up, and a cut one changes nothing', async ({ game, page }) => {
+  await press(page, 'Wall');
+  await game.click(7, 12);
+  await press(page, 'Search');
+  await press(page, '4 nodes');
+  await press(page, 'Step');
+  await press(page, 'Share this set-up');
+  const field = page.getByLabel('Link to this set-up');
+  await expect(field).toBeVisible();
+  const link = await field.inputValue();
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(page.locator('#lab-step')).toHaveText('Settled node 1 at 0; opened 3.');
+  expect(await game.costAt(7, 12)).toBe(Infinity);
+
+  await page.goto('about:blank');
+  await page.goto(link.slice(0, -20));
+  await expect(page.getByRole('complementary')).toContainText('cut off or damaged');
+  expect(await game.costAt(7, 12)).toBe(1);
+});

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { whyNoPath } from '../../../src/overlay/lab/answers/blockage.ts';
+import { routeThrough } from '../../../src/overlay/lab/answers/detour.ts';
+import { costsByPart, itinerary, totalOf } from '../../../src/overlay/lab/answers/itinerary.ts';
+import { priced } from '../../../src/overlay/lab/maps/board.ts';
+import { build, type GridData } from '../../../src/overlay/lab/maps/map-data.ts';
+import { stationBoard } from '../../../src/overlay/lab/maps/station-board.ts';
+import { DEFAULT_SETUP } from '../../../src/overlay/lab/setup.ts';
+import { Station } from '../../../src/station/station.ts';
+import { shippedLevel } from '../../support/levels.ts';
+import { draw, forRandomCases, sketch } from '../../support/maps.ts';
+import { bellmanFord, edgesOf } from '../../support/oracle.ts';
+import { randomData, sketchOf } from './worlds.ts';
+
+const NO_BARRIERS = { shutDoors: [], deadLifts: [], filtered: undefined };
+
+function isJoined(data: GridData, opened: number[], start: number, goal: number) {
+  const map = sketchOf(data);
+  for (const cell of opened) {
+    map.costs[cell] = 1;
+    map.oneWay!.delete(cell);
+  }
+  const costs = bellmanFord(map.costs.length, edgesOf(map), start);
+  return costs[goal] + map.costs[start] < Infinity;
+}
+
+function subsets(items: number[], size: number): number[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((item, i) => subsets(items.slice(i + 1), size - 1).map((s) => [item, ...s]));
+}
+
+test('the marked cells open a way, and no fewer would', () => {
+  forRandomCases(300, (random) => {
+    const data = randomData(random, 4, [1, 1, Infinity], 0.3);
+    const [start, goal] = [0, 0].map(() => random.below(data.costs.length));
+    if (isJoined(data, [], start, goal)) return;
+    const cells = whyNoPath({ ...NO_BARRIERS, data }, start, goal).fewest!.map(([cell]) => cell);
+    expect(isJoined(data, cells, start, goal)).toBe(true);
+    if (cells.length > 4) return;
+    const barriers = [...data.costs.keys()].filter(
+      (cell) => data.costs[cell] === Infinity || data.fans.some(([fan]) => fan === cell),
+    );
+    const fewer = subsets(barriers, cells.length - 1);
+    expect(fewer.find((opened) => isJoined(data, opened, start, goal))).toBeUndefined();
+  });
+});
+
+test.each([
+  ['#..', {}, {}, /start is blocked/],
+  ['..#', {}, {}, /goal is blocked/],
+  ['.#.', {}, {}, /sealed/],
+  ['.#.', {}, { shutDoors: [1] }, /door/],
+  ['.#.', {}, { filtered: [0, Infinity, 0] }, /filter/],
+  ['...', { fans: [[1, 'west']] }, {}, /fan/],
+  ['...', { width: 1, decks: 3, links: [[0, 1, 8]] }, { deadLifts: [[1, 2, 2]] }, /lift without/],
+  ['...', { width: 1, decks: 3 }, {}, /No ladder or lift/],
+])('the cause is named: %s %j %j', (drawing, more, barriers, cause) => {
+  const data: any = { ...sketch(drawing), decks: 1, fans: [], links: [], ...more };
+  expect(whyNoPath({ ...NO_BARRIERS, ...barriers, data } as any, 0, 2).cause).toMatch(cause);
+});
+
+test('two doors are the cause even where one wall is fewer', () => {
+  const data: any = { ...sketch('.#./#.#/...'), decks: 1, fans: [], links: [] };
+  const blockage = whyNoPath({ ...NO_BARRIERS, shutDoors: [3, 5], data }, 0, 2);
+  expect(blockage).toMatchObject({ cause: /door/, fewest: [[1, 'wall']], gentlest: { length: 2 } });
+});
+
+test('a route through a cell costs the least there, plus the least onward', () => {
+  forRandomCases(200, (random) => {
+    const data = randomData(random, 6, [1, 1, 0.5, 3, Infinity], 0.1);
+    const size = data.costs.length;
+    const [start, via, goal] = [0, 0, 0].map(() => random.below(size));
+    const edges = edgesOf(sketchOf(data));
+    const least = bellmanFord(size, edges, start)[via] + bellmanFord(size, edges, via)[goal];
+    const map = build(data);
+    const cells = routeThrough(map, { start, goal, turnPenalty: 0 }, via);
+    expect(cells.includes(via)).toBe(least < Infinity);
+    if (least < Infinity) expect(totalOf(itinerary(map, cells, 0))).toBeCloseTo(least, 9);
+  });
+});
+
+test('a turn on the chosen cell is paid for, and the parts add up', () => {
+  const grid = draw('.3./...', false);
+  const strides = itinerary(grid, routeThrough(grid, { start: 0, goal: 5, turnPenalty: 9 }, 2), 9);
+  const parts = costsByPart(strides, [['darkness', [0, 1, 0, 0, 0, 0]]]);
+  expect(Object.fromEntries(parts)).toEqual({
+    'ground ×1': 2,
+    'ground ×2': 2,
+    darkness: 1,
+    turns: 9,
+  });
+});
+
+test.each(['halcyon', 'moth', 'upstairs'])('the layers of %s add up to its grid', (id) => {
+  const station = new Station(shippedLevel(id));
+  const grid = station.gridFor(0);
+  const board = stationBoard({ station }, grid, 0, 0);
+  const rebuilt: any = build(priced(board, { ...DEFAULT_SETUP, radiation: false }));
+  expect([rebuilt.costs, rebuilt.moves]).toEqual([grid.costs, grid.moves]);
+  expect(rebuilt.links.byEnd).toEqual(grid.links.byEnd);
+});
