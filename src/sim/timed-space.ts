@@ -46,6 +46,12 @@ export class TimedSpace implements ReversibleSpace {
   }
 
   stepsFrom(node: number, steps: Steps): void {
+    // A map with no hazards may be huge, and then listing its cells costs more than it saves.
+    if (this.period === 1 && this.hazards.cells.size === 0) {
+      this.ground.stepsFrom(node, steps);
+      for (let i = 0; i < steps.count; i++) steps.costs[i] += STEP;
+      return;
+    }
     const cell = this.cellOf(node);
     const phase = node - cell * this.period;
     steps.count = 0;
