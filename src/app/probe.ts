@@ -1,7 +1,7 @@
 import type { Grid, Point } from '../pathfinding/index.ts';
 import type { Plan } from '../sim/planner.ts';
 import { isLost } from '../sim/state.ts';
-import { TICKS_PER_COST } from '../sim/ticks.ts';
+import { TICKS_PER_COST } from '../navigation/ticks.ts';
 import type { Station } from '../station/station.ts';
 import type { Play } from './play.ts';
 

@@ -1,6 +1,6 @@
 import { medalFor } from '../sim/medal.ts';
 import type { Turn } from '../sim/simulation.ts';
-import { toTicks } from '../sim/ticks.ts';
+import { toTicks } from '../navigation/ticks.ts';
 import type { Level } from '../station/level.ts';
 import { firstUnwon, STOPS, type Destination, type Travel } from '../ui/menus/destination.ts';
 import type { Win } from '../ui/menus/verdict.ts';

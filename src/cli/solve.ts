@@ -2,7 +2,7 @@ import { Rules } from '../sim/rules.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { solve } from '../sim/solver/solver.ts';
 import type { Move } from '../sim/state.ts';
-import { TICKS_PER_COST } from '../sim/ticks.ts';
+import { TICKS_PER_COST } from '../navigation/ticks.ts';
 import { parseLevel, type Level } from '../station/level.ts';
 import { Station } from '../station/station.ts';
 import { readFile } from './read-file.ts';

@@ -1,4 +1,4 @@
-import { TICKS_PER_COST } from '../sim/ticks.ts';
+import { TICKS_PER_COST } from '../navigation/ticks.ts';
 import { element, formatCost } from '../ui/dom.ts';
 import type { Survey } from './console-host.ts';
 

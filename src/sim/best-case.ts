@@ -2,7 +2,7 @@ import { Dijkstra } from '../pathfinding/core/dijkstra.ts';
 import { NONE, reversed } from '../pathfinding/core/space.ts';
 import type { Station } from '../station/station.ts';
 import type { State } from './state.ts';
-import { TickSpace } from './ticks.ts';
+import { TickSpace } from '../navigation/ticks.ts';
 
 /** Ticks to each fixture with every room lit and no fan or hazard in the way. No real trip takes less air. */
 export class BestCase {

@@ -1,6 +1,6 @@
 import { farthest } from '../pathfinding/smoothing/pull.ts';
 import type { Milestone } from './planner.ts';
-import type { TickSpace } from './ticks.ts';
+import type { TickSpace } from '../navigation/ticks.ts';
 
 /**
  * A route of the same ticks that mixes its straight and diagonal steps evenly. A search may take

@@ -1,6 +1,6 @@
 import type { Station } from '../station/station.ts';
 import { EARLY, LATE, TERRAIN } from '../station/terrain.ts';
-import { toTicks } from './ticks.ts';
+import { toTicks } from '../navigation/ticks.ts';
 
 /** The air that a tick of radiation costs the astronaut, on top of breathing. */
 export const AIR_PER_DOSE = 2;

@@ -1,5 +1,5 @@
 import type { ReversibleSpace, Steps } from '../pathfinding/core/space.ts';
-import type { TickSpace } from './ticks.ts';
+import type { TickSpace } from '../navigation/ticks.ts';
 
 /** The ground with only the steps of one route left, so that a search can do no more than time them. */
 export function railAlong(ground: TickSpace, cells: readonly number[]): ReversibleSpace {

@@ -3,7 +3,7 @@ import type { Station } from '../station/station.ts';
 import { CrewWalk } from './crew.ts';
 import { AIR_PER_DOSE, Hazards } from './hazards.ts';
 import { isLost, type Mate, type State, type Waypoint } from './state.ts';
-import { TickSpace, toTicks } from './ticks.ts';
+import { TickSpace, toTicks } from '../navigation/ticks.ts';
 import { TimedSpace, type Fare } from './timed-space.ts';
 
 export const WAIT_TICKS = 20;

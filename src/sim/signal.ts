@@ -12,7 +12,7 @@ import { Fares } from './solver/fares.ts';
 import { movesFrom } from './solver/moves.ts';
 import { solve } from './solver/solver.ts';
 import { isLost, type State } from './state.ts';
-import { TICKS_PER_COST } from './ticks.ts';
+import { TICKS_PER_COST } from '../navigation/ticks.ts';
 
 /** The depths that each takes. A level below `aim` will do once `PATIENCE` drafts have been tried. */
 const DEPTHS = {

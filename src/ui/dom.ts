@@ -1,4 +1,4 @@
-import { TICKS_PER_COST } from '../sim/ticks.ts';
+import { TICKS_PER_COST } from '../navigation/ticks.ts';
 import { onKey, type Shortcut } from './keys.ts';
 
 /** Makes an element. Strings among its children are always text, never markup. */

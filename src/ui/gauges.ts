@@ -1,5 +1,5 @@
 import type { Moment } from '../sim/moment.ts';
-import { toTicks } from '../sim/ticks.ts';
+import { toTicks } from '../navigation/ticks.ts';
 import type { Station } from '../station/station.ts';
 import { byId, formatAir, setText } from './dom.ts';
 

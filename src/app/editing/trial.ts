@@ -1,4 +1,4 @@
-import { toTicks } from '../../sim/ticks.ts';
+import { toTicks } from '../../navigation/ticks.ts';
 import type { Level } from '../../station/level.ts';
 import { button, element, formatAir } from '../../ui/dom.ts';
 import { note, primary, row, showDialog } from '../../ui/menus/dialog.ts';

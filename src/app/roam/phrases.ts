@@ -1,5 +1,5 @@
 import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
-import { TICKS_PER_COST } from '../../sim/ticks.ts';
+import { TICKS_PER_COST } from '../../navigation/ticks.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import { formatCost } from '../../ui/dom.ts';
 import type { Label } from '../../ui/label.ts';

@@ -1,5 +1,5 @@
 import type { Moment } from '../../sim/moment.ts';
-import { TICKS_PER_COST } from '../../sim/ticks.ts';
+import { TICKS_PER_COST } from '../../navigation/ticks.ts';
 import type { Station } from '../../station/station.ts';
 import { Astronaut } from '../../view/actors/astronaut.ts';
 import { PALETTE } from '../../view/art/palette.ts';

@@ -3,7 +3,7 @@ import { NONE, type Space, type Steps } from '../../pathfinding/core/space.ts';
 import { BestCase } from '../best-case.ts';
 import type { Rules } from '../rules.ts';
 import { isLost, type Move, type State } from '../state.ts';
-import { toTicks } from '../ticks.ts';
+import { toTicks } from '../../navigation/ticks.ts';
 import { Fares } from './fares.ts';
 import { keyOf, movesFrom } from './moves.ts';
 

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { toTicks } from '../../sim/ticks.ts';
+import { toTicks } from '../../navigation/ticks.ts';
 import type { Station } from '../../station/station.ts';
 import { EARLY, LATE } from '../../station/terrain.ts';
 import { PALETTE } from '../art/palette.ts';

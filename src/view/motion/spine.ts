@@ -4,7 +4,7 @@ import { pullTaut, subdivide } from '../../pathfinding/smoothing/pull.ts';
 import { Sight } from '../../pathfinding/smoothing/sight.ts';
 import type { Rules } from '../../sim/rules.ts';
 import type { Waypoint } from '../../sim/state.ts';
-import { TICKS_PER_COST } from '../../sim/ticks.ts';
+import { TICKS_PER_COST } from '../../navigation/ticks.ts';
 import { closestPasses } from './passes.ts';
 import { distance, HANDLING } from './speed.ts';
 

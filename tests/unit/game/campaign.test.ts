@@ -5,7 +5,7 @@ import { Rules } from '../../../src/sim/rules.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { playGreedily, POOR_PLAY } from '../../../src/sim/solver/bot.ts';
 import { solve } from '../../../src/sim/solver/solver.ts';
-import { toTicks } from '../../../src/sim/ticks.ts';
+import { toTicks } from '../../../src/navigation/ticks.ts';
 import { CAMPAIGN } from '../../../src/station/campaign.ts';
 import { Station } from '../../../src/station/station.ts';
 import { BannedRules, BANS } from '../../support/bans.ts';

@@ -3,7 +3,7 @@ import { whyUnreachable } from '../../../sim/refusal.ts';
 import { Rules } from '../../../sim/rules.ts';
 import { Simulation } from '../../../sim/simulation.ts';
 import { solve, STATE_BUDGET, type Verdict } from '../../../sim/solver/solver.ts';
-import { TICKS_PER_COST, toTicks } from '../../../sim/ticks.ts';
+import { TICKS_PER_COST, toTicks } from '../../../navigation/ticks.ts';
 import { AIR, type Level } from '../../../station/level.ts';
 import { Station } from '../../../station/station.ts';
 import { spotsOf, withTiles } from './sheets.ts';

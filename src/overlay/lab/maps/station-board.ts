@@ -1,5 +1,5 @@
 import { AIR_PER_DOSE } from '../../../sim/hazards.ts';
-import { TICKS_PER_COST } from '../../../sim/ticks.ts';
+import { TICKS_PER_COST } from '../../../navigation/ticks.ts';
 import type { Grid } from '../../../pathfinding/index.ts';
 import { EARLY, LATE, RIDE_COST, TERRAIN, TERRAINS } from '../../../station/terrain.ts';
 import type { TileMap } from '../../../station/tile-map.ts';
