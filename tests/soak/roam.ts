@@ -33,12 +33,12 @@ export class Roam {
     this.world.apply(command);
   }
 
-  async run(seconds: number, watch = (_: World) => {}) {
+  async run(seconds: number, watch?: (world: World) => void) {
     for (let left = seconds * SECOND; left > 0; left -= TICKS_A_FRAME) {
       for (let i = 0; i < TICKS_A_FRAME; i++) {
         this.world.advance();
         checkBodies(this.world);
-        watch(this.world);
+        watch?.(this.world);
       }
       this.dispatcher.flush();
       this.service.frame();

@@ -33,7 +33,8 @@ export class Distress {
   /** Call on every tick. */
   listen(tick: number): void {
     const { call, tally } = this;
-    if (!call) return void (tick >= this.nextCall && this.raise(tick));
+    if (!call && tick >= this.nextCall) this.raise(tick);
+    if (!call) return;
     const isAnswered = this.distanceTo(call.hand) < 1.5;
     const isCalling = call.hand.duty === 'calling';
     if (isCalling && !isAnswered && tick < call.deadline) return;

@@ -65,7 +65,9 @@ test('a route through hazards is the least air over cell and phase, with waits a
       });
 
     const ways = edgesOf({
-      ...grid,
+      width: grid.width,
+      height: grid.height,
+      diagonals: true,
       costs: [...grid.costs],
       links: new Map(
         [...grid.links.byEnd].flatMap(([from, links]) =>
