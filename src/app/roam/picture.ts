@@ -16,7 +16,7 @@ import type { Roam } from './roam.ts';
 /** The tiles by which a glow or a label can overhang whatever it belongs to. */
 const OVERHANG = 2;
 /** With fewer page pixels a tile than this, people are dots. */
-const SMALLEST_SUIT = 14;
+const SMALLEST_SUIT = 17;
 
 /** Shows Free roam: the station's life, the routes and the panels. */
 export class Picture {
@@ -70,7 +70,7 @@ export class Picture {
     const { preview, spacewalk, station, world } = this.roam;
     const { goals, stuckSince } = world.astronaut;
     const missed = stuckSince === undefined ? undefined : placeOf(station, goals[0]);
-    this.life.routes.show(spacewalk.ahead, 1, glimpse, missed);
+    if (spacewalk.course || missed) this.life.routes.show(spacewalk.ahead, 1, glimpse, missed);
     if (!preview || preview.line.length < 2) return;
     const beyond = preview.plan.arrives ? undefined : placeOf(station, preview.goal);
     this.life.routes.show(preview.line, spacewalk.moving ? 0.45 : 0.85, glimpse, beyond);

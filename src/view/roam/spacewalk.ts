@@ -23,8 +23,7 @@ export class Spacewalk {
   /** What is left of the line, from the body on. */
   get ahead(): Place[] {
     const { body, course, reached } = this;
-    if (!course) return [];
-    return [body, ...course.cornersAfter(reached ?? -1)];
+    return [body, ...(course?.cornersAfter(reached ?? -1) ?? [])];
   }
 
   advance(clock: number, seconds: number): void {

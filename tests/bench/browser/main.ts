@@ -8,7 +8,7 @@ import { Player } from './player.ts';
 import { Rig, type Frames } from './rig.ts';
 
 const SECONDS = 8;
-const CLICKS = 12;
+const CLICKS = 8;
 const PHASER = join(
   dirname(createRequire(import.meta.url).resolve('phaser')),
   '../dist/phaser.min.js',
@@ -38,8 +38,11 @@ async function station(rig: Rig, url: string, size: number, crew: number) {
     megabytes = Math.max(megabytes, await rig.megabytes());
   };
 
-  const clicks = [];
-  for (let turn = 1; turn <= CLICKS; turn++) clicks.push(await player.framesToRoute(turn));
+  const [clicks, taps]: number[][] = [[], []];
+  for (let turn = 1; turn <= CLICKS; turn++) {
+    clicks.push(await player.framesToRoute(2 * turn, 'click'));
+    taps.push(await player.framesToRoute(2 * turn + 1, 'tap'));
+  }
   await player.setOff();
   await rig.page.keyboard.press('c');
   await watch('moving, default zoom');
@@ -48,7 +51,16 @@ async function station(rig: Rig, url: string, size: number, crew: number) {
   await rig.page.keyboard.press('a');
   await watch('evacuation, whole deck');
   const { metrics, decks } = await player.snapshot();
-  return { name: `${size}², ${crew} crew`, decks, startUp, scenes, clicks, megabytes, metrics };
+  return {
+    name: `${size}², ${crew} crew`,
+    decks,
+    startUp,
+    scenes,
+    clicks,
+    taps,
+    megabytes,
+    metrics,
+  };
 }
 
 const load = loadavg()[0];
@@ -87,9 +99,10 @@ printTable(
     'Longest stall, ms',
     'Memory, MB',
     'Longest search, ms',
-    'Frames from click to route',
+    'Frames to route: clicks',
+    'Taps',
   ],
-  [medium, large].map(({ name, decks, startUp, megabytes, metrics, clicks }) => [
+  [medium, large].map(({ name, decks, startUp, megabytes, metrics, clicks, taps }) => [
     name,
     decks,
     ...[
@@ -100,6 +113,7 @@ printTable(
       metrics.longest,
     ].map(figure),
     clicks.join(' '),
+    taps.join(' '),
   ]),
 );
 printText(`Memory is the resident size of the page's process, workers included. The empty scene's is

@@ -7,7 +7,7 @@ export interface StartUp {
   progressSteps: number;
 }
 
-/** Plays Free roam with taps, which have no hover to fetch a route beforehand. */
+/** Plays Free roam for the benchmark. */
 export class Player extends Game {
   async board(size: number, crew: number): Promise<StartUp> {
     await this.page.goto(`${this.url}?roam=bench&size=${size}&crew=${crew}`, {
@@ -41,8 +41,8 @@ export class Player extends Game {
     await this.page.waitForFunction(() => lostAstronaut.snapshot().route);
   }
 
-  /** Taps a floor tile on screen, and counts the frames up to the first that shows its route. */
-  async framesToRoute(turn: number): Promise<number> {
+  /** Presses a floor tile on screen without lingering, and counts the frames up to the first that shows its route. */
+  async framesToRoute(turn: number, by: 'click' | 'tap'): Promise<number> {
     await this.rest();
     await this.page.keyboard.press('c');
     const goal = await this.page.evaluate((pick) => {
@@ -61,23 +61,24 @@ export class Player extends Game {
       return tiles[(7919 * pick) % tiles.length];
     }, turn);
     const point = await this.pointAt(goal.x, goal.y);
-    const counter = await this.page.evaluateHandle(() => ({
-      frames: new Promise<number>((resolve) =>
-        addEventListener(
-          'pointerup',
-          async () => {
-            let frames = 0;
-            do {
-              await new Promise(requestAnimationFrame);
-              frames++;
-            } while (!lostAstronaut.snapshot().route && frames < 600);
-            resolve(frames);
-          },
-          { once: true },
-        ),
-      ),
-    }));
-    await this.page.touchscreen.tap(point.x, point.y);
-    return counter.evaluate(({ frames }) => frames);
+    const counter = await this.page.evaluateHandle(({ x, y }) => {
+      const frames = new Promise((resolve) =>
+        addEventListener('pointerup', resolve, { once: true }),
+      );
+      return {
+        frames: frames.then(async () => {
+          for (let count = 1; ; count++) {
+            await new Promise(requestAnimationFrame);
+            const end = lostAstronaut.snapshot().route?.cells.at(-1);
+            if ((end?.x === x && end.y === y) || count === 600) return count;
+          }
+        }),
+      };
+    }, goal);
+    if (by === 'tap') await this.page.touchscreen.tap(point.x, point.y);
+    else await this.page.mouse.click(point.x, point.y);
+    const frames = await counter.evaluate((counting) => counting.frames);
+    await this.page.getByRole('button', { name: 'Find me' }).hover();
+    return frames;
   }
 }
