@@ -45,7 +45,7 @@ export class Crowd {
       else this.undress(hand);
       if (!isSeen || !isFar || isAboard) return;
       const colour = stuckSince === undefined ? PALETTE.crew : PALETTE.danger;
-      if (pixel > FARTHEST) this.easel.dots.square(body, 1.3 * pixel, colour);
+      if (pixel > FARTHEST) this.easel.dots.square(body, 1.7 * pixel, colour);
       else this.easel.dots.dot(body, Math.max(0.42, 2.2 * pixel), colour);
     });
   }
