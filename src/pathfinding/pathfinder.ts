@@ -101,16 +101,24 @@ export class Pathfinder {
 
   /** Tries the nearest cells that may be within reach, and floods the map only if none of them is. */
   #approach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route {
-    const grid = gridFor('partial', this.map);
-    let best: Route | undefined;
-    for (const end of nearestPassing(grid, goal, (cell) => this.#mayReach(start, cell, ruled))) {
-      const route = this.#reach(start, end, options, ruled);
-      if (route && (!best || route.cost < best.cost)) best = route;
-    }
-    if (best) return { ...best, status: 'partial' };
-    this.searcher.begin(start, goal, options, ruled, true);
-    this.searcher.search.runTo(NONE);
-    return this.searcher.fallenShort();
+    const { searcher } = this;
+    const toNearest = (test: (cell: number) => boolean): Route | undefined => {
+      let best: Route | undefined;
+      for (const end of nearestPassing(gridFor('partial', this.map), goal, test)) {
+        const route = this.#reach(start, end, options, ruled);
+        if (route && (!best || route.cost < best.cost)) best = route;
+      }
+      return best && { ...best, status: 'partial' };
+    };
+    const guessed = toNearest((cell) => this.#mayReach(start, cell, ruled));
+    if (guessed) return guessed;
+
+    searcher.begin(start, goal, options, ruled, true);
+    searcher.search.runTo(NONE);
+    const flooded = searcher.fallenShort();
+    const { costs } = searcher.search.tree;
+    // A later guess may be luckier, and must give the same route.
+    return toNearest((cell) => costs[searcher.nodeOf(cell)] < Infinity) ?? flooded;
   }
 
   #mayReach(start: number, goal: number, ruled: RuledGrid | undefined): boolean {

@@ -9,6 +9,11 @@ const RESOLUTION = 2 ** 33;
 /** It does so too with fewer whole units than this to the cheapest step. */
 const COARSEST = 64;
 
+/** Whether the cheapest step still counts when it is added to the dearest route. */
+export function keepsEveryStep({ costRange, links, grain, size }: Grid): boolean {
+  return Math.max(costRange.spread, links.dearest / grain) * size < RESOLUTION;
+}
+
 /** The kind of ground round each cell, which decides the steps that are worth taking from it. */
 export class Ground {
   /** For each cell, `kind of ground << 11 | moves`, worked out when a search first gets there. */
@@ -29,9 +34,8 @@ export class Ground {
   /** Call before each search. `scale` is for one that rounds its costs to whole units. */
   catchUp(scale: number): void {
     const { grid, kinds } = this;
-    const spread = Math.max(grid.costRange.spread, grid.links.dearest / grid.grain);
     const isFine = scale === 0 || scale * grid.grain >= COARSEST;
-    this.isSound = grid.width >= 3 && spread * grid.size < RESOLUTION && isFine;
+    this.isSound = grid.width >= 3 && keepsEveryStep(grid) && isFine;
     if (this.revision === grid.journal.revision) return;
     const edited = grid.journal.since(this.revision);
     if (!edited) this.forget();

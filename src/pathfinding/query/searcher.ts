@@ -6,6 +6,7 @@ import { SearchTree } from '../core/search-tree.ts';
 import { reversed, type Space } from '../core/space.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
+import { keepsEveryStep } from '../grid/ground.ts';
 import { nearestReached } from '../grid/nearest.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
@@ -48,7 +49,11 @@ export class Searcher {
     everyCell = false,
   ): void {
     const { algorithm = 'dijkstra', turnPenalty } = options;
-    const guide = this.#guideTo(start, goal, algorithm, ruled);
+    let guide = this.#guideTo(start, goal, algorithm, ruled);
+    // Beside a landmark's vast estimate, the costs of a route that ends short would be rounded away.
+    if (guide && everyCell && !keepsEveryStep(gridFor('partial', this.map))) {
+      guide = this.#guideTo(start, goal, 'astar', ruled);
+    }
     this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
     const space = this.jumps ?? ruled ?? this.map;
     const turns = turnPenalty

@@ -244,3 +244,31 @@ test.each([1e-200, 1e-9, 1e7, 1e12, 1e17, 1e200])(
     });
   },
 );
+
+test('a partial route is the cheapest, even toward a goal that landmarks put vastly far off', () => {
+  const costs = Array.from('.B..B....BBBB..B..', (symbol) => (symbol === 'B' ? 1e17 : 1));
+  const grid = new Grid({ width: 6, height: 3, costs });
+  const finder = new Pathfinder(grid);
+  finder.prepare();
+  for (const cell of [3, 9, 15]) grid.setCost(cell, Infinity);
+  const options = { algorithm: 'auto', partial: true } as const;
+  for (const route of [finder.find(0, 4, options), stepped(finder, 0, 4, options)]) {
+    expect(route.nodes).toEqual([0, 7, 2]);
+  }
+});
+
+test('a partial route does not depend on what earlier failures have taught', () => {
+  forRandomCases(200, (random) => {
+    const grid = new Grid({ width: 20, height: 20 });
+    const goal = grid.id(19, random.below(20));
+    for (let y = 0; y < 20; y++) grid.setCost(grid.id(16, y), Infinity);
+    for (const cell of [goal, random.below(400), random.below(400)]) grid.setCost(cell, Infinity);
+    const finder = new Pathfinder(grid);
+    const query = [
+      grid.id(random.below(16), random.below(20)),
+      goal,
+      { algorithm: 'auto', partial: true },
+    ] as const;
+    expect(finder.find(...query)).toEqual(finder.find(...query));
+  });
+});
