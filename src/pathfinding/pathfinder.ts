@@ -22,13 +22,13 @@ import { SteppedSearch } from './query/stepped-search.ts';
 
 /** Finds cheapest routes. Make one for a map and reuse it; it never changes the map. */
 export class Pathfinder {
-  private readonly tables: Tables = {};
+  readonly #tables: Tables = {};
   private readonly searcher: Searcher;
-  private readonly enclosures: Enclosures;
+  readonly #enclosures: Enclosures;
 
   constructor(private readonly map: Grid | Graph) {
-    this.searcher = new Searcher(map, this.tables);
-    this.enclosures = new Enclosures(map);
+    this.searcher = new Searcher(map, this.#tables);
+    this.#enclosures = new Enclosures(map);
   }
 
   find(start: number, goal: number, options: FindOptions = NO_OPTIONS): Route {
@@ -78,7 +78,7 @@ export class Pathfinder {
   /** The search that `find` would run, to be taken a step or a slice at a time. */
   search(start: number, goal: number, options: FindOptions = NO_OPTIONS): SteppedSearch {
     this.#checkQuery(start, goal, options);
-    return new SteppedSearch(this.map, this.tables, start, goal, { ...options });
+    return new SteppedSearch(this.map, this.#tables, start, goal, { ...options });
   }
 
   /**
@@ -125,12 +125,12 @@ export class Pathfinder {
     if (start === goal) return true;
     const { map } = this;
     if (map instanceof Grid && (ruled ?? map).costAt(goal) === Infinity) return false;
-    return ruled?.opensWalls || !this.enclosures.separate(start, goal);
+    return ruled?.opensWalls || !this.#enclosures.separate(start, goal);
   }
 
   /** A failure under rules may be due to them alone, and then a second enclosure would add nothing. */
   #rememberFailure(start: number, ruled: RuledGrid | undefined): void {
-    if (!ruled || !this.enclosures.hold(start)) this.enclosures.enclose(start);
+    if (!ruled || !this.#enclosures.hold(start)) this.#enclosures.enclose(start);
   }
 
   #flood(options: FieldOptions, backward: boolean): Dijkstra {

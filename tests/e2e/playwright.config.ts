@@ -5,8 +5,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: '../../test-results',
   forbidOnly: true,
-  // The canvas is drawn in software here, and takes a core of its own.
-  workers: 1,
+  // Without a GPU each canvas takes most of a core.
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

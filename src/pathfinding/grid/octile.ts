@@ -9,11 +9,11 @@ export class OctileGuide implements Guide {
   /** The least that a tile of distance costs. */
   rate = 0;
   /** What a diagonal saves over the two straight steps round it. */
-  private readonly saving: number;
+  readonly #saving: number;
   private readonly ofLinks = { rate: Infinity, revision: -1 };
 
   constructor(private readonly grid: Grid) {
-    this.saving = grid.diagonals ? 2 - Math.SQRT2 : 0;
+    this.#saving = grid.diagonals ? 2 - Math.SQRT2 : 0;
   }
 
   /** Call again after an edit. `cheapest` is for a request that opens ground cheaper than any other. */
@@ -39,7 +39,7 @@ export class OctileGuide implements Guide {
   #walk(dx: number, dy: number): number {
     const across = Math.abs(dx);
     const down = Math.abs(dy);
-    return across + down - this.saving * Math.min(across, down);
+    return across + down - this.#saving * Math.min(across, down);
   }
 
   /** A link whose ends are not above one another may cover ground faster than any terrain. */

@@ -32,11 +32,11 @@ export function hasRules({ blocked, ignored, filter, layers }: Rules): boolean {
 export class RuledGrid implements ReversibleSpace {
   readonly size: number;
   readonly grain: number;
-  private readonly blocked: ReadonlySet<number>;
+  readonly #blocked: ReadonlySet<number>;
   private readonly ignored: ReadonlySet<number>;
-  private readonly filter: Rules['filter'];
-  private readonly layers: readonly ArrayLike<number>[];
-  private readonly besideIgnored: ReadonlySet<number>;
+  readonly #filter: Rules['filter'];
+  readonly #layers: readonly ArrayLike<number>[];
+  readonly #besideIgnored: ReadonlySet<number>;
 
   constructor(
     private readonly grid: Grid,
@@ -44,11 +44,11 @@ export class RuledGrid implements ReversibleSpace {
   ) {
     this.size = grid.size;
     this.grain = grid.grain;
-    this.blocked = new Set(blocked);
+    this.#blocked = new Set(blocked);
     this.ignored = new Set(ignored);
-    this.filter = filter;
-    this.layers = layers;
-    for (const cell of this.blocked) checkId(cell, grid.size, 'Blocked cell');
+    this.#filter = filter;
+    this.#layers = layers;
+    for (const cell of this.#blocked) checkId(cell, grid.size, 'Blocked cell');
     for (const cell of this.ignored) checkId(cell, grid.size, 'Ignored cell');
     for (const { length } of layers) {
       if (length === grid.size) continue;
@@ -56,7 +56,7 @@ export class RuledGrid implements ReversibleSpace {
         `A layer has ${shown(length)} values, but the grid has ${grid.size} cells`,
       );
     }
-    this.besideIgnored = new Set([...this.ignored].flatMap((cell) => grid.around(cell)));
+    this.#besideIgnored = new Set([...this.ignored].flatMap((cell) => grid.around(cell)));
   }
 
   /** Other rules only make routes dearer, so what is known of the grid still bounds them. */
@@ -96,7 +96,7 @@ export class RuledGrid implements ReversibleSpace {
 
   #movesAt(cell: number): number {
     const { grid, ignored } = this;
-    return this.besideIgnored.has(cell) ? grid.workOutMoves(cell, ignored) : grid.moves[cell];
+    return this.#besideIgnored.has(cell) ? grid.workOutMoves(cell, ignored) : grid.moves[cell];
   }
 
   #stepCost(from: number, direction: number): number {
@@ -122,15 +122,15 @@ export class RuledGrid implements ReversibleSpace {
 
   #surchargeAt(cell: number): number {
     const cost = this.grid.costs[cell];
-    const refused = cost < Infinity && this.filter !== undefined && !this.filter(cost, cell);
+    const refused = cost < Infinity && this.#filter !== undefined && !this.#filter(cost, cell);
     let surcharge = 0;
-    for (const layer of this.layers) {
+    for (const layer of this.#layers) {
       // Checked as it is read: checking whole layers would make every query as slow as the map is big.
       const extra = layer[cell];
       if (typeof extra !== 'number' || !(extra >= 0)) checkAmount(extra, `A layer's cell ${cell}`);
       if (extra < Infinity || !this.ignored.has(cell)) surcharge += extra;
     }
-    return (refused || this.blocked.has(cell)) && !this.ignored.has(cell) ? Infinity : surcharge;
+    return (refused || this.#blocked.has(cell)) && !this.ignored.has(cell) ? Infinity : surcharge;
   }
 }
 

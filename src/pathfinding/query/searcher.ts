@@ -21,12 +21,12 @@ export class Searcher {
   search: Dijkstra;
   target = 0;
   readonly methods: GridMethods | undefined;
-  private readonly dijkstra: Dijkstra;
-  private readonly pruned: PrunedSearch | undefined;
-  private aStar: AStar | undefined;
+  readonly #dijkstra: Dijkstra;
+  readonly #pruned: PrunedSearch | undefined;
+  #aStar: AStar | undefined;
   private jumps: JumpSpace | undefined;
   private turns: TurnSpace | undefined;
-  private turnTree: SearchTree | undefined;
+  #turnTree: SearchTree | undefined;
 
   /** A search that is `watched` offers every neighbour, as the textbooks do. */
   constructor(
@@ -34,10 +34,10 @@ export class Searcher {
     tables: Tables,
     watched = false,
   ) {
-    this.search = this.dijkstra = new Dijkstra(map);
+    this.search = this.#dijkstra = new Dijkstra(map);
     if (!(map instanceof Grid)) return;
-    this.methods = new GridMethods(map, tables, this.dijkstra.tree);
-    if (!watched) this.pruned = new PrunedSearch(map, this.dijkstra.tree);
+    this.methods = new GridMethods(map, tables, this.#dijkstra.tree);
+    if (!watched) this.#pruned = new PrunedSearch(map, this.#dijkstra.tree);
   }
 
   /** `everyCell` rules out jumps, for a search that may have to end anywhere. */
@@ -67,10 +67,10 @@ export class Searcher {
 
   /** A search with no goal, which has yet to begin. */
   flood(ruled: RuledGrid | undefined, backward = false): Dijkstra {
-    if (this.pruned && !ruled) return this.pruned.plan({ backward });
+    if (this.#pruned && !ruled) return this.#pruned.plan({ backward });
     const space = ruled ?? this.map;
-    this.dijkstra.space = backward ? reversed(space) : space;
-    return this.dijkstra;
+    this.#dijkstra.space = backward ? reversed(space) : space;
+    return this.#dijkstra;
   }
 
   /** The route, once the target is settled. */
@@ -125,19 +125,19 @@ export class Searcher {
   }
 
   #overCells(space: Space, guide: Guide | undefined, algorithm: Algorithm): Dijkstra {
-    const { tree } = this.dijkstra;
+    const { tree } = this.#dijkstra;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
-    if (this.pruned && space === this.map) return this.pruned.plan({ guide });
-    this.dijkstra.space = space;
-    if (!guide) return this.dijkstra;
-    this.aStar ??= new AStar(space, guide, tree);
-    this.aStar.space = space;
-    this.aStar.guide = guide;
-    return this.aStar;
+    if (this.#pruned && space === this.map) return this.#pruned.plan({ guide });
+    this.#dijkstra.space = space;
+    if (!guide) return this.#dijkstra;
+    this.#aStar ??= new AStar(space, guide, tree);
+    this.#aStar.space = space;
+    this.#aStar.guide = guide;
+    return this.#aStar;
   }
 
   #overTurns(turns: TurnSpace, guide: Guide | undefined): Dijkstra {
-    const tree = (this.turnTree ??= new SearchTree(turns.size));
+    const tree = (this.#turnTree ??= new SearchTree(turns.size));
     return guide ? new AStar(turns, turns.adapt(guide), tree) : new Dijkstra(turns, tree);
   }
 }

@@ -18,8 +18,8 @@ export class SteppedSearch {
   current: number | undefined;
   /** @internal */
   readonly searcher: Searcher;
-  private readonly begin: () => void;
-  private revision = 0;
+  readonly #begin: () => void;
+  #revision = 0;
 
   /** @internal */
   constructor(
@@ -35,17 +35,17 @@ export class SteppedSearch {
     }
     const ruled = applyRules(map, options);
     this.searcher = new Searcher(map, tables, true);
-    this.begin = (): void => {
-      this.revision = map.journal.revision;
+    this.#begin = (): void => {
+      this.#revision = map.journal.revision;
       this.searcher.begin(start, goal, options, ruled, options.partial);
     };
-    this.begin();
+    this.#begin();
   }
 
   /** Settles up to `count` nodes. Says whether there is more to do. */
   step(count = 1): boolean {
     if (count !== Infinity) checkCount(count, 'count');
-    if (!this.route && this.revision !== this.map.journal.revision) this.begin();
+    if (!this.route && this.#revision !== this.map.journal.revision) this.#begin();
     const { searcher } = this;
     for (let left = count; left > 0 && !this.route; left--) {
       const node = searcher.search.settleNext();
