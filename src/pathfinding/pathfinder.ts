@@ -23,11 +23,11 @@ import { SteppedSearch } from './query/stepped-search.ts';
 /** Finds cheapest routes. Make one for a map and reuse it; it never changes the map. */
 export class Pathfinder {
   readonly #tables: Tables = {};
-  private readonly searcher: Searcher;
+  readonly #searcher: Searcher;
   readonly #enclosures: Enclosures;
 
   constructor(private readonly map: Grid | Graph) {
-    this.searcher = new Searcher(map, this.#tables);
+    this.#searcher = new Searcher(map, this.#tables);
     this.#enclosures = new Enclosures(map);
   }
 
@@ -48,7 +48,7 @@ export class Pathfinder {
     );
     if (wanted.size === 0) return unreachable();
 
-    const search = this.searcher.flood(ruled);
+    const search = this.#searcher.flood(ruled);
     const { tree } = search;
     search.begin(start);
     const end = search.runUntil((node) => wanted.has(node));
@@ -86,11 +86,11 @@ export class Pathfinder {
    * is now; otherwise 'auto' does without them until this is called again.
    */
   prepare(): void {
-    this.searcher.methods?.prepare();
+    this.#searcher.methods?.prepare();
   }
 
   #reach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route | undefined {
-    const { searcher } = this;
+    const searcher = this.#searcher;
     // First, so that a method that does not apply is an error whatever the goal.
     searcher.begin(start, goal, options, ruled);
     if (!this.#mayReach(start, goal, ruled)) return undefined;
@@ -101,7 +101,7 @@ export class Pathfinder {
 
   /** Tries the nearest cells that may be within reach, and floods the map only if none of them is. */
   #approach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route {
-    const { searcher } = this;
+    const searcher = this.#searcher;
     const toNearest = (test: (cell: number) => boolean): Route | undefined => {
       let best: Route | undefined;
       for (const end of nearestPassing(gridFor('partial', this.map), goal, test)) {
@@ -136,7 +136,7 @@ export class Pathfinder {
   #flood(options: FieldOptions, backward: boolean): Dijkstra {
     checkOptions(options, ['budget', ...RULE_NAMES], 'A field');
     checkAmount(options.budget ?? Infinity, 'budget');
-    return this.searcher.flood(applyRules(this.map, options), backward);
+    return this.#searcher.flood(applyRules(this.map, options), backward);
   }
 
   #checkQuery(start: number, goal: number, options: FindOptions): void {

@@ -16,10 +16,10 @@ interface EditableSpace extends Space {
  */
 export class Enclosures {
   /** For each node, a bit for each of up to 32 enclosures that hold it. */
-  private marks: Int32Array | undefined;
+  #marks: Int32Array | undefined;
   #count = 0;
   #revision = 0;
-  private readonly steps = new Steps();
+  readonly #steps = new Steps();
 
   constructor(private readonly space: EditableSpace) {}
 
@@ -36,7 +36,7 @@ export class Enclosures {
   /** Encloses everything that can be reached from `start`. */
   enclose(start: number): void {
     if (this.#count === 32) this.#forget();
-    const marks = this.#caughtUp() ?? (this.marks = new Int32Array(this.space.size));
+    const marks = this.#caughtUp() ?? (this.#marks = new Int32Array(this.space.size));
     this.#revision = this.space.journal.revision;
     const bit = 1 << this.#count;
     marks[start] |= bit;
@@ -47,7 +47,8 @@ export class Enclosures {
 
   /** Widens each enclosure through whatever has been opened in its edge. */
   #caughtUp(): Int32Array | undefined {
-    const { marks, space } = this;
+    const { space } = this;
+    const marks = this.#marks;
     if (!marks || this.#revision === space.journal.revision) return marks;
     const edges = space.journal.since(this.#revision)?.flatMap((node) => space.around(node));
     if (edges) this.#spread(marks, edges);
@@ -57,7 +58,8 @@ export class Enclosures {
   }
 
   #spread(marks: Int32Array, queue: number[]): number[] {
-    const { space, steps } = this;
+    const { space } = this;
+    const steps = this.#steps;
     for (let head = 0; head < queue.length; head++) {
       const held = marks[queue[head]];
       space.stepsFrom(queue[head], steps);
@@ -72,7 +74,7 @@ export class Enclosures {
   }
 
   #forget(): void {
-    this.marks?.fill(0);
+    this.#marks?.fill(0);
     this.#count = 0;
   }
 }

@@ -4,14 +4,14 @@ const BLOCK = 2048;
 export class CostRange {
   #least = Infinity;
   #most = 0;
-  private readonly leastIn: Float64Array;
-  private readonly mostIn: Float64Array;
+  readonly #leastIn: Float64Array;
+  readonly #mostIn: Float64Array;
   readonly #stale: Set<number>;
 
   constructor(private readonly costs: Float64Array) {
-    this.leastIn = new Float64Array(Math.ceil(costs.length / BLOCK));
-    this.mostIn = this.leastIn.slice();
-    this.#stale = new Set(this.leastIn.keys());
+    this.#leastIn = new Float64Array(Math.ceil(costs.length / BLOCK));
+    this.#mostIn = this.#leastIn.slice();
+    this.#stale = new Set(this.#leastIn.keys());
   }
 
   /** Infinity if every cell is a wall. */
@@ -31,7 +31,9 @@ export class CostRange {
   }
 
   #refresh(): void {
-    const { costs, leastIn, mostIn } = this;
+    const { costs } = this;
+    const mostIn = this.#mostIn;
+    const leastIn = this.#leastIn;
     for (const block of this.#stale) {
       const end = Math.min(costs.length, (block + 1) * BLOCK);
       let least = Infinity;

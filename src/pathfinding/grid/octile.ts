@@ -4,13 +4,13 @@ import type { Grid } from './grid.ts';
 
 /** Estimates by the walk over open ground, at the least that any step of the grid costs a tile. */
 export class OctileGuide implements Guide {
-  private goalX = 0;
-  private goalY = 0;
+  #goalX = 0;
+  #goalY = 0;
   /** The least that a tile of distance costs. */
   rate = 0;
   /** What a diagonal saves over the two straight steps round it. */
   readonly #saving: number;
-  private readonly ofLinks = { rate: Infinity, revision: -1 };
+  readonly #ofLinks = { rate: Infinity, revision: -1 };
 
   constructor(private readonly grid: Grid) {
     this.#saving = grid.diagonals ? 2 - Math.SQRT2 : 0;
@@ -19,8 +19,8 @@ export class OctileGuide implements Guide {
   /** Call again after an edit. `cheapest` is for a request that opens ground cheaper than any other. */
   aim(goal: number, cheapest = Infinity): this {
     const { width, height, costRange } = this.grid;
-    this.goalX = goal % width;
-    this.goalY = Math.floor(goal / width) % height;
+    this.#goalX = goal % width;
+    this.#goalY = Math.floor(goal / width) % height;
     const rate = Math.min(cheapest, costRange.cheapest, this.#linkRate());
     this.rate = rate < Infinity ? rate : 0;
     return this;
@@ -28,7 +28,9 @@ export class OctileGuide implements Guide {
 
   estimate({ count, nodes, costs }: Steps): void {
     const { width, height, decks } = this.grid;
-    const { goalX, goalY, rate } = this;
+    const { rate } = this;
+    const goalY = this.#goalY;
+    const goalX = this.#goalX;
     for (let i = 0; i < count; i++) {
       const row = (nodes[i] / width) | 0;
       const y = decks > 1 ? row % height : row;
@@ -44,7 +46,8 @@ export class OctileGuide implements Guide {
 
   /** A link whose ends are not above one another may cover ground faster than any terrain. */
   #linkRate(): number {
-    const { grid, ofLinks } = this;
+    const { grid } = this;
+    const ofLinks = this.#ofLinks;
     if (ofLinks.revision === grid.journal.revision) return ofLinks.rate;
     ofLinks.revision = grid.journal.revision;
     ofLinks.rate = Infinity;

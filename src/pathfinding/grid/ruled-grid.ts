@@ -33,7 +33,7 @@ export class RuledGrid implements ReversibleSpace {
   readonly size: number;
   readonly grain: number;
   readonly #blocked: ReadonlySet<number>;
-  private readonly ignored: ReadonlySet<number>;
+  readonly #ignored: ReadonlySet<number>;
   readonly #filter: Rules['filter'];
   readonly #layers: readonly ArrayLike<number>[];
   readonly #besideIgnored: ReadonlySet<number>;
@@ -45,23 +45,23 @@ export class RuledGrid implements ReversibleSpace {
     this.size = grid.size;
     this.grain = grid.grain;
     this.#blocked = new Set(blocked);
-    this.ignored = new Set(ignored);
+    this.#ignored = new Set(ignored);
     this.#filter = filter;
     this.#layers = layers;
     for (const cell of this.#blocked) checkId(cell, grid.size, 'Blocked cell');
-    for (const cell of this.ignored) checkId(cell, grid.size, 'Ignored cell');
+    for (const cell of this.#ignored) checkId(cell, grid.size, 'Ignored cell');
     for (const { length } of layers) {
       if (length === grid.size) continue;
       throw new RangeError(
         `A layer has ${shown(length)} values, but the grid has ${grid.size} cells`,
       );
     }
-    this.#besideIgnored = new Set([...this.ignored].flatMap((cell) => grid.around(cell)));
+    this.#besideIgnored = new Set([...this.#ignored].flatMap((cell) => grid.around(cell)));
   }
 
   /** Other rules only make routes dearer, so what is known of the grid still bounds them. */
   get opensWalls(): boolean {
-    for (const cell of this.ignored) if (this.grid.costs[cell] === Infinity) return true;
+    for (const cell of this.#ignored) if (this.grid.costs[cell] === Infinity) return true;
     return false;
   }
 
@@ -95,7 +95,8 @@ export class RuledGrid implements ReversibleSpace {
   }
 
   #movesAt(cell: number): number {
-    const { grid, ignored } = this;
+    const { grid } = this;
+    const ignored = this.#ignored;
     return this.#besideIgnored.has(cell) ? grid.workOutMoves(cell, ignored) : grid.moves[cell];
   }
 
@@ -117,7 +118,7 @@ export class RuledGrid implements ReversibleSpace {
 
   #groundAt(cell: number): number {
     const cost = this.grid.costs[cell];
-    return cost === Infinity && this.ignored.has(cell) ? IGNORED_WALL_COST : cost;
+    return cost === Infinity && this.#ignored.has(cell) ? IGNORED_WALL_COST : cost;
   }
 
   #surchargeAt(cell: number): number {
@@ -128,9 +129,9 @@ export class RuledGrid implements ReversibleSpace {
       // Checked as it is read: checking whole layers would make every query as slow as the map is big.
       const extra = layer[cell];
       if (typeof extra !== 'number' || !(extra >= 0)) checkAmount(extra, `A layer's cell ${cell}`);
-      if (extra < Infinity || !this.ignored.has(cell)) surcharge += extra;
+      if (extra < Infinity || !this.#ignored.has(cell)) surcharge += extra;
     }
-    return (refused || this.#blocked.has(cell)) && !this.ignored.has(cell) ? Infinity : surcharge;
+    return (refused || this.#blocked.has(cell)) && !this.#ignored.has(cell) ? Infinity : surcharge;
   }
 }
 

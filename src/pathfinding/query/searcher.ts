@@ -24,8 +24,8 @@ export class Searcher {
   readonly #dijkstra: Dijkstra;
   readonly #pruned: PrunedSearch | undefined;
   #aStar: AStar | undefined;
-  private jumps: JumpSpace | undefined;
-  private turns: TurnSpace | undefined;
+  #jumps: JumpSpace | undefined;
+  #turns: TurnSpace | undefined;
   #turnTree: SearchTree | undefined;
 
   /** A search that is `watched` offers every neighbour, as the textbooks do. */
@@ -54,12 +54,12 @@ export class Searcher {
     if (guide && everyCell && !keepsEveryStep(gridFor('partial', this.map))) {
       guide = this.#guideTo(start, goal, 'astar', ruled);
     }
-    this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
-    const space = this.jumps ?? ruled ?? this.map;
+    this.#jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
+    const space = this.#jumps ?? ruled ?? this.map;
     const turns = turnPenalty
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
-    this.turns = turns;
+    this.#turns = turns;
     this.search = turns ? this.#overTurns(turns, guide) : this.#overCells(space, guide, algorithm);
     this.search.begin(turns ? turns.restingOn(start) : start);
     this.target = turns ? turns.restingOn(goal) : goal;
@@ -90,18 +90,19 @@ export class Searcher {
   }
 
   cellOf(node: number): number {
-    return this.turns ? this.turns.cellOf(node) : node;
+    return this.#turns ? this.#turns.cellOf(node) : node;
   }
 
   /** The node by which a cell has been reached most cheaply. */
   nodeOf(cell: number): number {
     const { costs } = this.search.tree;
-    const nodes = this.turns?.nodesOf(cell) ?? [cell];
+    const nodes = this.#turns?.nodesOf(cell) ?? [cell];
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
   }
 
   #routeTo(end: number, status: Route['status']): Route {
-    const { jumps, turns } = this;
+    const turns = this.#turns;
+    const jumps = this.#jumps;
     const { tree } = this.search;
     let nodes = tree.pathTo(end);
     if (jumps) nodes = jumps.fillIn(nodes);
