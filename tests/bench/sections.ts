@@ -4,6 +4,7 @@ import { benchField } from './field.ts';
 import { benchHierarchy } from './hierarchy.ts';
 import { UNIFORM_4, UNIFORM_8, WEIGHTED_4, WEIGHTED_8, type Settings } from './maps.ts';
 import { benchMemory } from './memory.ts';
+import { benchMesh } from './mesh.ts';
 import {
   astarJs,
   easystar,
@@ -53,6 +54,7 @@ export const SECTIONS: Record<string, Section> = {
   repair: { title: 'Repairing a route', run: benchRepair },
   hierarchy: { title: 'Hierarchical search with edits', run: benchHierarchy },
   'any-angle': { title: 'Lines at any angle', run: benchAnyAngle },
+  mesh: { title: 'The navigation mesh against a smoothed route', run: benchMesh },
   unreachable: { title: 'An unreachable goal', run: benchUnreachable },
   memory: { title: 'Memory', run: benchMemory },
   scale: { title: 'Growth with the map', run: benchScale },
