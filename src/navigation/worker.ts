@@ -22,5 +22,7 @@ alarm.onmessage = (): void => {
 
 onmessage = ({ data }: MessageEvent<Order>): void => {
   engine.hear(data);
+  // Most of the player's routes fit in one slice, and the bell would be one more wait.
+  if (data.type === 'search') engine.work(SLICE_MS);
   schedule();
 };
