@@ -6,7 +6,7 @@ import type { Floor } from './floor.ts';
 const MOST_FAULTY = 16;
 /** A faulty bulkhead shuts by itself for the first part of each cycle. */
 const CYCLE = 24 * SECOND;
-const FAULT = 4 * SECOND;
+export const FAULT = 4 * SECOND;
 
 export interface Bulkhead {
   readonly cells: readonly number[];
@@ -44,6 +44,12 @@ export class Bulkheads {
 
   on(cell: number): Bulkhead | undefined {
     return this.station.terrainOn(cell) === 'door' ? this.byCell.get(cell) : undefined;
+  }
+
+  /** Whether whatever holds a cell shut will soon pass. */
+  isFaultOn(cell: number): boolean {
+    const bulkhead = this.on(cell);
+    return bulkhead?.fault !== undefined && !bulkhead.isSealed;
   }
 
   toggle(cell: number): void {

@@ -35,6 +35,7 @@ export class Routing {
   ask(walker: Walker, goals = walker.goals): void {
     const { unit, next: start } = walker;
     const avoid = walker.isHauling ? TOO_NARROW_FOR_A_CRATE : [];
+    if (goals !== walker.goals) walker.wasDiverted = false;
     walker.goals = goals;
     walker.trail = [start];
     this.wants.push({

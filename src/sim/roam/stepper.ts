@@ -1,5 +1,6 @@
 import { Detour, Surroundings } from '../../navigation/detour.ts';
 import type { TickSpace } from '../../navigation/ticks.ts';
+import { FAULT } from './bulkheads.ts';
 import type { Floor } from './floor.ts';
 import type { Routing } from './routing.ts';
 import { Steering } from './steering.ts';
@@ -77,7 +78,9 @@ export class Stepper {
       }
       walker.detour = undefined;
     }
-    if (isWalled && !walker.trail && walker.goals.length > 0) this.routing.ask(walker);
+    // Long enough for a faulty bulkhead to have opened.
+    if (isWalled && waited > FAULT && !walker.trail && walker.goals.length > 0)
+      this.routing.ask(walker);
     return false;
   }
 

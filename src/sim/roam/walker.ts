@@ -22,6 +22,8 @@ export class Walker {
   /** The tick since which there has been no route to its goals. */
   stuckSince: number | undefined;
   blockedSince: number | undefined;
+  /** A fault has already changed this trip's route. It waits out the next, or it might swing for ever. */
+  wasDiverted = false;
   detour: Detour | undefined;
   /** How many of the next steps only lead to a free tile to stand on. */
   aside = 0;

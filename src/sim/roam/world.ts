@@ -143,9 +143,11 @@ export class World {
     for (const walker of this.walkers) {
       if (walker.goals.length === 0 || walker.trail) continue;
       const isCutOff = walker.stuckSince !== undefined;
-      const isVoid =
-        !(isCutOff && walker.route.length === 0) &&
-        (hasNoticed(walker) || cells.some((cell) => walker.route.includes(cell)));
+      const crossed = cells.filter((cell) => walker.route.includes(cell));
+      const isFault = crossed.length > 0 && crossed.every((cell) => this.bulkheads.isFaultOn(cell));
+      const isSpoilt = crossed.length > 0 && !(isFault && walker.wasDiverted);
+      const isVoid = !(isCutOff && walker.route.length === 0) && (isSpoilt || hasNoticed(walker));
+      walker.wasDiverted ||= isFault;
       if (isVoid || (isCutOff && hasOpened)) this.routing.ask(walker);
     }
   }

@@ -146,6 +146,20 @@ test('debris that has nowhere to drift is gone round, even where a detour would 
   expect(roam.world.astronaut.cell).toBe(45);
 });
 
+test('two faulty bulkheads that shut in turn do not keep a walker swinging between them', async () => {
+  const corridor = `${'.'.repeat(96)}D...`;
+  const roam = new Roam(drawn(corridor, `@${'#'.repeat(98)}.`, corridor), 'h', 0);
+  const { bulkheads, astronaut } = roam.world;
+  bulkheads.all.forEach((bulkhead, i) => {
+    Object.assign(bulkhead, { fault: (10 + 12 * i) * SECOND });
+    // Sealing and unsealing it has it watched, as a faulty one is.
+    for (const cell of [...bulkhead.cells, ...bulkhead.cells]) bulkheads.toggle(cell);
+  });
+  roam.send({ type: 'go', goal: 199 });
+  await roam.run(120);
+  expect(astronaut.cell).toBe(199);
+});
+
 test('too many crew are refused with the limit', () => {
   expect(() => new World(new Sprawl(DUMBBELL), 'f', 22)).toThrow('room for 21 crew');
 });
