@@ -3,7 +3,7 @@ import type { NavigationService } from '../../navigation/service.ts';
 import { TickSpace } from '../../navigation/ticks.ts';
 import type { CellSet, Survey } from '../../overlay/console-host.ts';
 import type { Plan } from '../../sim/planner.ts';
-import { astronautRequest } from '../../sim/roam/routing.ts';
+import { astronautRequest, milestonesOf } from '../../sim/roam/routing.ts';
 import type { World } from '../../sim/roam/world.ts';
 import { lineThrough } from '../../view/roam/course.ts';
 import type { Place } from '../../view/roam/deck.ts';
@@ -87,13 +87,7 @@ export function planOf(
   cells: readonly number[],
   arrives: boolean,
 ): Plan {
-  const ground = new TickSpace(station.grid);
-  let tick = 0;
-  const route = cells.map((cell, i) => {
-    if (i > 0) tick += ground.stepTicks(cells[i - 1], cell);
-    return { cell, tick, air: tick };
-  });
-  return { move: goal, arrives, route };
+  return { move: goal, arrives, route: milestonesOf(new TickSpace(station.grid), cells) };
 }
 
 /** As bits: a Set of half a million cells would take a tenth of a second to fill. */

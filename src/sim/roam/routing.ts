@@ -2,6 +2,7 @@ import type { Answer, RouteRequest } from '../../navigation/request.ts';
 import type { TickSpace } from '../../navigation/ticks.ts';
 import { TERRAINS } from '../../station/terrain.ts';
 import { evenOut } from '../even-out.ts';
+import type { Milestone } from '../planner.ts';
 import { ASTRONAUT, type Walker } from './walker.ts';
 
 const TOO_NARROW_FOR_A_CRATE = [TERRAINS.indexOf('tube')];
@@ -19,6 +20,15 @@ export function astronautRequest(
   goals: readonly number[],
 ): RouteRequest {
   return { unit, start, goals, ignore: 'all', avoid: [], priority: 'player' };
+}
+
+/** A route's cells with the ticks taken to reach each. */
+export function milestonesOf(ground: TickSpace, cells: ArrayLike<number>): Milestone[] {
+  let tick = 0;
+  return Array.from(cells, (cell, i) => {
+    if (i > 0) tick += ground.stepTicks(cells[i - 1], cell);
+    return { cell, tick, air: tick };
+  });
 }
 
 /** Asks for routes, and joins each answer onto wherever its walker has got to meanwhile. */
@@ -78,11 +88,8 @@ export class Routing {
   }
 
   private evened(cells: Int32Array): number[] {
-    let tick = 0;
-    const timed = Array.from(cells, (cell, i) => {
-      if (i > 0) tick += this.ground.stepTicks(cells[i - 1], cell);
-      return { cell, tick, air: tick };
-    });
+    const timed = milestonesOf(this.ground, cells);
+    const { tick } = timed[timed.length - 1];
     // The map may have changed under a recorded answer, and then the walker finds out on the way.
     return (tick < Infinity ? evenOut(this.ground, this.radiation, timed) : timed).map(
       ({ cell }) => cell,
