@@ -1,5 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
-import type { TileArea } from '../art/tile-area.ts';
+import { fittingSize, isBetterTurned, sideways, type Size, type Subject } from './framing.ts';
+import { Projection } from './projection.ts';
 
 /** The closest zoom, in page pixels a tile. */
 export const MAX_TILE_SIZE = 96;
@@ -14,56 +15,46 @@ export interface Frame {
   readonly height: number;
 }
 
-/** Which part of the station the canvas shows. Canvas pixels are page pixels × `pixelRatio`. */
-export class Viewport {
-  pixelRatio = 1;
-  /** The canvas, in canvas pixels. */
-  width = 1;
-  height = 1;
-  /** Canvas pixels a tile. */
-  scale = 1;
+/** Which part of the station the canvas shows, and which way up. */
+export class Viewport extends Projection {
   /** Until the player pans or zooms. */
   fitted = true;
   /** The part of the page that no panel covers. */
   frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
-  private station = { width: 1, height: 1 };
+  subject: Subject = { width: 1, height: 1 };
   /** The tile point in the middle of the frame. */
   private centre: Point = { x: 0, y: 0 };
   /** The scale that the player asked for, before it is rounded. */
   private zoom = 1;
 
-  /** The canvas pixel of tile (0, 0). Whole, so that baked ground is copied and never resampled. */
   get origin(): Point {
-    const { frame, centre, scale, pixelRatio } = this;
+    const { frame, scale, pixelRatio } = this;
+    const { x, y } = this.toPageDirection(this.centre);
     return {
-      x: Math.round((frame.left + frame.width / 2) * pixelRatio - centre.x * scale),
-      y: Math.round((frame.top + frame.height / 2) * pixelRatio - centre.y * scale),
-    };
-  }
-
-  /** The tiles that show on the canvas. */
-  get visible(): TileArea {
-    const { origin, scale } = this;
-    return {
-      left: Math.floor(-origin.x / scale),
-      top: Math.floor(-origin.y / scale),
-      right: Math.ceil((this.width - origin.x) / scale),
-      bottom: Math.ceil((this.height - origin.y) / scale),
+      x: Math.round((frame.left + frame.width / 2) * pixelRatio - x * scale),
+      y: Math.round((frame.top + frame.height / 2) * pixelRatio - y * scale),
     };
   }
 
   resize(width: number, height: number, pixelRatio: number, frame: Frame): void {
     const zoom = (this.zoom / this.pixelRatio) * pixelRatio;
     Object.assign(this, { width, height, pixelRatio, frame });
+    this.orient();
     if (this.fitted) this.fit();
     else this.setZoom(zoom);
   }
 
   /** Shows the whole station, and keeps it so through resizes until the player moves the view. */
-  fit(station = this.station): void {
-    this.station = station;
-    this.centre = { x: station.width / 2, y: station.height / 2 };
+  fit(subject = this.subject): void {
+    this.subject = subject;
+    this.orient();
     this.setZoom(this.fittingZoom);
+    const { width, height, heart = { left: 0, top: 0, right: width, bottom: height } } = subject;
+    const [across, down] = AXES.map(([, side]) => this.span(side) / 2);
+    this.centre = {
+      x: clamp(width / 2, heart.right - across, heart.left + across),
+      y: clamp(height / 2, heart.bottom - down, heart.top + down),
+    };
     this.fitted = true;
   }
 
@@ -74,23 +65,10 @@ export class Viewport {
     this.fitted = false;
   }
 
-  toPage({ x, y }: Point): Point {
-    const { origin, scale, pixelRatio } = this;
-    return { x: (origin.x + x * scale) / pixelRatio, y: (origin.y + y * scale) / pixelRatio };
-  }
-
-  toTiles({ x, y }: Point): Point {
-    const { origin, scale, pixelRatio } = this;
-    return { x: (x * pixelRatio - origin.x) / scale, y: (y * pixelRatio - origin.y) / scale };
-  }
-
   /** Drags the station by page pixels. Some of it always stays in view. */
   pan(dx: number, dy: number): void {
-    const tiles = this.pixelRatio / this.scale;
-    this.centre = {
-      x: clamp(this.centre.x - dx * tiles, 0, this.station.width),
-      y: clamp(this.centre.y - dy * tiles, 0, this.station.height),
-    };
+    const { x, y } = this.beside(this.centre, -dx / this.tileSize, -dy / this.tileSize);
+    this.centre = { x: clamp(x, 0, this.subject.width), y: clamp(y, 0, this.subject.height) };
     this.fitted = false;
   }
 
@@ -107,24 +85,39 @@ export class Viewport {
 
   /** Eases toward a body, but never further than the station's edge: a fitted view stays still. */
   follow(body: Point, seconds: number): void {
+    if (this.fitted) return;
     const ease = 1 - Math.exp(-5 * seconds);
     for (const [axis, side] of AXES) {
-      const span = (this.frame[side] * this.pixelRatio) / this.scale;
-      const margin = Math.min(span, this.station[side]) / 2;
+      const span = this.span(side);
+      const margin = Math.min(span, this.subject[side]) / 2;
       const leashed = clamp(
         this.centre[axis],
         body[axis] - LEASH * span,
         body[axis] + LEASH * span,
       );
-      const target = clamp(leashed, margin, this.station[side] - margin);
+      const target = clamp(leashed, margin, this.subject[side] - margin);
       this.centre[axis] += (target - this.centre[axis]) * ease;
     }
   }
 
+  /** The frame, with its width along the station's. */
+  private get box(): Size {
+    return this.isTurned ? sideways(this.frame) : this.frame;
+  }
+
   private get fittingZoom(): number {
-    const { frame, station } = this;
-    const size = Math.min(frame.width / station.width, frame.height / station.height);
-    return Math.min(size, MAX_TILE_SIZE * 0.75) * this.pixelRatio;
+    return Math.min(fittingSize(this.subject, this.box), MAX_TILE_SIZE * 0.75) * this.pixelRatio;
+  }
+
+  /** How many tiles of the station's width or height the frame holds. */
+  private span(side: keyof Size): number {
+    return this.box[side] / this.tileSize;
+  }
+
+  private orient(): void {
+    const { subject, width, height, pixelRatio } = this;
+    const screen = { width: width / pixelRatio, height: height / pixelRatio };
+    this.isTurned = isBetterTurned(subject, screen);
   }
 
   private setZoom(zoom: number): void {

@@ -40,9 +40,8 @@ export class BakedScene extends Phaser.Scene {
   }
 
   clear(): void {
-    this.shown?.destroy();
-    this.next?.destroy();
-    this.shown = this.next = this.picture = undefined;
+    this.dropSheets();
+    this.picture = undefined;
   }
 
   /** Has an area, or everything, painted again before it is next drawn. */
@@ -55,13 +54,14 @@ export class BakedScene extends Phaser.Scene {
   private refresh(): void {
     const { picture, viewport } = this;
     if (!picture) return;
-    const { visible } = viewport;
+    const { visible, isTurned } = viewport;
+    if (this.shown && this.shown.isTurned !== isTurned) this.dropSheets();
     const now = performance.now();
     if (viewport.scale !== this.lastScale) this.zoomedAt = now;
     this.lastScale = viewport.scale;
 
     const sharp = Math.ceil(viewport.scale);
-    const newSheet = (): ChunkSheet => new ChunkSheet(this, picture, sharp);
+    const newSheet = (): ChunkSheet => new ChunkSheet(this, picture, sharp, isTurned);
     // Zooming far out on a fine sheet would bake chunks by the hundred, so that cannot wait.
     if (!this.shown || this.shown.pixelsPerTile > 2 * sharp) this.swap(newSheet());
     if (this.next?.pixelsPerTile !== sharp) {
@@ -79,6 +79,12 @@ export class BakedScene extends Phaser.Scene {
     else if (shown.bake(visible, now + FRAME_BUDGET) && shown.pixelsPerTile === sharp)
       shown.bake(widened(visible, AHEAD.pixels / sharp), now + AHEAD.budget);
     shown.place(viewport);
+  }
+
+  private dropSheets(): void {
+    this.shown?.destroy();
+    this.next?.destroy();
+    this.shown = this.next = undefined;
   }
 
   private swap(sheet: ChunkSheet): void {

@@ -10,7 +10,7 @@ const STRIP = { rows: 4, pixels: 20 };
 /** How many chunks out of view are kept, so that panning back bakes nothing. */
 const SPARE_CHUNKS = 24;
 
-/** Draws an area on a pen whose unit is a tile. */
+/** Draws an area on a pen whose unit is a tile, and which is turned as the station is. */
 export type TilePainter = (pen: Pen, area: TileArea, pixelsPerTile: number) => void;
 
 export interface Picture {
@@ -37,6 +37,8 @@ export class ChunkSheet {
     private readonly scene: Phaser.Scene,
     private readonly picture: Picture,
     readonly pixelsPerTile: number,
+    /** Baked on its side, because a rotated copy on every frame is dear in software. */
+    readonly isTurned: boolean,
   ) {
     this.side = Math.max(1, Math.floor(CHUNK_PIXELS / pixelsPerTile));
   }
@@ -77,13 +79,17 @@ export class ChunkSheet {
   }
 
   /** Neighbours share an edge on a whole pixel at every zoom, which leaves no room for a seam. */
-  place({ origin, scale, visible }: Viewport): void {
-    const snap = (tiles: number): number => Math.round(tiles * scale);
+  place(viewport: Viewport): void {
+    const { visible } = viewport;
+    const snap = (x: number, y: number): number[] =>
+      Object.values(viewport.toCanvas({ x, y })).map(Math.round);
     for (const { area, image } of this.chunks.values()) {
+      const [left, from] = snap(area.left, area.top);
+      const [right, to] = snap(area.right, area.bottom);
       image
         .setVisible(overlap(area, visible) !== undefined)
-        .setPosition(origin.x + snap(area.left), origin.y + snap(area.top))
-        .setDisplaySize(snap(area.right) - snap(area.left), snap(area.bottom) - snap(area.top));
+        .setPosition(left, Math.min(from, to))
+        .setDisplaySize(right - left, Math.abs(to - from));
     }
   }
 
@@ -109,8 +115,11 @@ export class ChunkSheet {
   private newChunk(left: number, top: number): Chunk {
     const { scene, side, picture, pixelsPerTile } = this;
     const area = overlap({ left, top, right: left + side, bottom: top + side }, picture.bounds)!;
-    const width = (area.right - area.left) * pixelsPerTile;
-    const { texture, pen } = blankTexture(scene, width, (area.bottom - area.top) * pixelsPerTile);
+    const across = (area.right - area.left) * pixelsPerTile;
+    const down = (area.bottom - area.top) * pixelsPerTile;
+    const [width, height] = this.isTurned ? [down, across] : [across, down];
+    const { texture, pen } = blankTexture(scene, width, height);
+    if (this.isTurned) pen.setTransform(0, -1, 1, 0, 0, height);
     pen.scale(pixelsPerTile, pixelsPerTile);
     pen.translate(-area.left, -area.top);
     picture.draft?.(pen, area, pixelsPerTile);

@@ -6,17 +6,16 @@ import { CLEARED } from './baking.ts';
 export class DeckScene extends Phaser.Scene {
   constructor(
     key: string,
-    private readonly viewport: Viewport,
+    readonly viewport: Viewport,
   ) {
     super(key);
   }
 
   create(): void {
     this.events.on(Phaser.Scenes.Events.POST_UPDATE, () => {
-      const { origin, scale, width, height } = this.viewport;
-      this.cameras.main
-        .setZoom(scale)
-        .centerOn((width / 2 - origin.x) / scale, (height / 2 - origin.y) / scale);
+      const { scale, upright, width, height } = this.viewport;
+      const { x, y } = this.viewport.fromCanvas({ x: width / 2, y: height / 2 });
+      this.cameras.main.setZoom(scale).setRotation(-upright).centerOn(x, y);
     });
     // Sprites are baked for the closest zoom; without mipmaps they sparkle from further out.
     this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => this.setSmoothing('medium'));

@@ -1,0 +1,55 @@
+import type { DeckPlan } from '../../station/deck-plan.ts';
+import { TERRAIN } from '../../station/terrain.ts';
+import { cover, tilesAround, widened, type TileArea } from '../art/tile-area.ts';
+
+/** In page pixels a tile. Below this, a level gives up its margins and may lie on its side. */
+const ROOMY = 26;
+/** How many times larger a level must be on its side to be shown that way. */
+const WORTH_TURNING = 1.2;
+/** How much of the wall round the floor always shows, in tiles. */
+const RIM = 0.6;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the view is fitted to, in tiles. */
+export interface Subject extends Size {
+  /** The part that must show. Without one, all of it shows, and north is always up. */
+  readonly heart?: TileArea;
+}
+
+/** A level in play, whose heart is its floor. */
+export function subjectOf(plan: Pick<DeckPlan, 'width' | 'height' | 'terrainAt'>): Subject {
+  const { width, height } = plan;
+  let floor: TileArea | undefined;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (TERRAIN[plan.terrainAt(x, y)].cost === Infinity) continue;
+      const tile = tilesAround({ x, y }, 0);
+      floor = cover(floor ?? tile, tile);
+    }
+  }
+  return { width, height, heart: floor && widened(floor, RIM) };
+}
+
+export function sideways({ width, height }: Size): Size {
+  return { width: height, height: width };
+}
+
+/** The page pixels a tile at which a subject fits a box. */
+export function fittingSize(subject: Subject, box: Size): number {
+  const fit = (width: number, height: number): number =>
+    Math.min(box.width / width, box.height / height);
+  const whole = fit(subject.width, subject.height);
+  if (!subject.heart) return whole;
+  const { left, top, right, bottom } = subject.heart;
+  return Math.max(whole, Math.min(ROOMY, fit(right - left, bottom - top)));
+}
+
+/** Judged by the whole screen, so that no panel that opens can spin the station round. */
+export function isBetterTurned(subject: Subject, screen: Size): boolean {
+  const [upright, turned] = [screen, sideways(screen)].map((box) => fittingSize(subject, box));
+  return subject.heart !== undefined && upright < ROOMY && turned > WORTH_TURNING * upright;
+}
