@@ -21,10 +21,10 @@ function cellMeant(station: Station, point: Point, slack: number): number | unde
 
 /** The cell that the player has in mind, whose preview is to be shown. */
 export class Aim {
+  /** The last destination, for as long as the mouse or the cursor stays on it. */
+  spent: number | undefined;
   /** A cell that a finger has tapped once, or whose click was refused. */
   private pinned: { readonly cell: number; readonly until: number } | undefined;
-  /** The last destination, for as long as the mouse stays on it. */
-  private spent: number | undefined;
 
   constructor(
     private readonly stage: Stage,

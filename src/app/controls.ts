@@ -1,7 +1,9 @@
 import type { ConsoleHost } from '../overlay/console-host.ts';
 import type { NavConsole } from '../overlay/nav-console.ts';
+import { TileCursor, type Field } from '../ui/access/tile-cursor.ts';
 import { button, byId, setText } from '../ui/dom.ts';
 import type { Hud } from '../ui/hud.ts';
+import { fixtureName } from './narration.ts';
 import type { Play } from './play.ts';
 
 /** The row of buttons under a level, and their keys. */
@@ -31,6 +33,7 @@ export class Controls {
       consoleButton(play, hud),
       this.fit,
     );
+    new TileCursor(play.stage, fieldOf(play), signal);
   }
 
   /** A mouse on the Wait button previews a wait. */
@@ -44,6 +47,17 @@ export class Controls {
     setText(this.wait.firstChild!, glide.moving ? 'Skip' : 'Wait');
     this.fit.classList.toggle('idle', stage.viewport.fitted);
   }
+}
+
+function fieldOf({ glide, sim, station }: Play): Field {
+  return {
+    home: () => glide.pose,
+    holds: ({ x, y }) => station.cellAt(x, y) !== undefined,
+    sights: () =>
+      station.fixtures
+        .filter((fixture) => fixtureName(fixture, sim.state))
+        .map(({ cell }) => station.centreOf(cell)),
+  };
 }
 
 export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {

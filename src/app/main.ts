@@ -1,6 +1,8 @@
 import { byId } from '../ui/dom.ts';
 import { Hud } from '../ui/hud.ts';
+import { onKey } from '../ui/keys.ts';
 import { today } from '../ui/menus/destination.ts';
+import { showHelp } from '../ui/menus/help-sheet.ts';
 import { fillMenuBar } from '../ui/menus/menu-bar.ts';
 import { showSettings } from '../ui/menus/settings-menu.ts';
 import { Locker } from '../ui/saves/locker.ts';
@@ -21,6 +23,7 @@ fillMenuBar({
   roam: voyage.chooseCharter,
   settings: () => showSettings(saves),
 });
+onKey({ key: '?' }, showHelp);
 onFileDrop((file) => void voyage.inWorkshop((workshop) => workshop.openFile(file)));
 addEventListener('popstate', () => void voyage.followAddress());
 void voyage.followAddress().then(() => watchStorage(saves.locker, hud));

@@ -15,6 +15,7 @@ import type { Stage } from '../view/stage.ts';
 import { Aim } from './aim.ts';
 import { Controls } from './controls.ts';
 import { Hints } from './hints.ts';
+import { Narrator } from './narrator.ts';
 import { Picture } from './picture.ts';
 import type { PlayHost } from './play-host.ts';
 import { Previews } from './previews.ts';
@@ -31,6 +32,7 @@ export class Play implements ConsoleHost {
   private readonly picture: Picture;
   private readonly hints: Hints;
   private readonly controls: Controls;
+  private readonly narrator: Narrator;
   private hasChangedMethod = false;
 
   constructor(
@@ -47,6 +49,7 @@ export class Play implements ConsoleHost {
     this.picture = new Picture(this, hud, host);
     this.hints = new Hints(this.sim, hud);
     this.controls = new Controls(this, hud);
+    this.narrator = new Narrator(this);
     stage.pointer.onClick = (point, byFinger): void => this.click(point, byFinger);
     stage.onFrame((seconds) => this.frame(seconds));
   }
@@ -198,6 +201,7 @@ export class Play implements ConsoleHost {
     const isSpent = move === underWay && glide.committedTick >= sim.state.tick;
     this.previews.update(isSpent ? undefined : move, this.target !== undefined);
     this.picture.show(seconds, hints.move);
+    this.narrator.tell();
     controls.refresh();
   }
 }

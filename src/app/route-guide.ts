@@ -48,13 +48,13 @@ export class RouteGuide {
     this.showReach(showReach && !glide.moving);
     if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
     this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
-    if (preview) this.showPreview(preview, underWay, preview.plan.move === tapped);
+    if (preview) this.showPreview(preview, underWay, this.promptFor(preview, tapped));
     else showLabel(undefined);
     // Last, so that a route shared with the astronaut shows as dashes over it.
     this.showCrew(now, preview?.outcome?.leg ?? underWay);
   }
 
-  private showPreview(preview: Preview, underWay: Leg | undefined, isTapped: boolean): void {
+  private showPreview(preview: Preview, underWay: Leg | undefined, prompt?: string): void {
     const { glide, marks, sim } = this;
     const { plan, path, outcome, words } = preview;
     const goal = sim.station.centreOf(plan.move === 'wait' ? plan.route[0].cell : plan.move);
@@ -83,8 +83,14 @@ export class RouteGuide {
       x: goal.x,
       y: goal.y + (side === 'above' ? -gap : gap),
     });
-    const prompt = isTapped && outcome && words.text && 'Tap again to go';
     showLabel({ at, side, ...words, note: [words.note, prompt].filter(Boolean).join('. ') });
+  }
+
+  private promptFor({ plan, outcome, words }: Preview, tapped?: number): string | undefined {
+    if (!outcome || !words.text) return undefined;
+    if (plan.move === tapped) return 'Tap again to go';
+    // Once is enough to learn it.
+    return this.stage.pointer.cursor && this.sim.legs.length === 0 ? 'Enter to go' : undefined;
   }
 
   private showReach(isWanted: boolean): void {

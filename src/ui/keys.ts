@@ -10,17 +10,26 @@ export interface Shortcut {
 /** Runs an action on a key, unless the player is typing or the browser has a use for the press. */
 export function onKey({ key, code, signal }: Shortcut, action: () => void): void {
   const press = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.key.toLowerCase() !== key.toLowerCase() && event.code !== code) return;
-    if (document.querySelector('dialog:modal')) return;
     // No field takes a backquote, so the console's key works from inside its own fields.
-    if (isTyping(event) && key !== '`') return;
+    if (isTyping(event) && event.code !== 'Backquote') return;
+    if (!isForGame(event) || event.repeat) return;
+    if (event.key.toLowerCase() !== key.toLowerCase() && event.code !== code) return;
     // Space belongs to whatever the player has tabbed to.
-    if (code === 'Space' && event.target !== document.body) return;
+    if (code === 'Space' && !isOnStation(event)) return;
     event.preventDefault();
     action();
   };
   addEventListener('keydown', press, { signal });
+}
+
+/** Neither the browser nor a dialog has a claim on the press. */
+export function isForGame({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return !ctrlKey && !metaKey && !altKey && !document.querySelector('dialog:modal');
+}
+
+/** No control has the focus. */
+export function isOnStation({ target }: KeyboardEvent): boolean {
+  return target === document.body || target === document.getElementById('stage');
 }
 
 export function isTyping({ target }: KeyboardEvent): boolean {

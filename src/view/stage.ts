@@ -49,7 +49,7 @@ export class Stage {
   clear(): void {
     this.onFrames = [];
     for (const scene of [this.ground, this.fittings, this.chart, this.deck]) scene.clear();
-    this.pointer.brush = undefined;
+    this.pointer.brush = this.pointer.cursor = undefined;
     this.pointer.onClick = this.pointer.onPan = (): void => {};
   }
 

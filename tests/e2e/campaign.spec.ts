@@ -9,7 +9,7 @@ import { test } from './game.ts';
 const SAMPLE = ['thaw', 'moth', 'upstairs'];
 
 for (const { id } of CAMPAIGN) {
-  const tag = SAMPLE.includes(id) ? '@campaign' : ['@campaign', '@slow'];
+  const tag = SAMPLE.includes(id) ? '@campaign' : ['@campaign', '@playthrough'];
 
   test(
     `${id} is won at par by real clicks, and each move costs what its preview said`,

@@ -1,5 +1,8 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { TileCursor, type Field } from '../../ui/access/tile-cursor.ts';
 import { button, byId, setText } from '../../ui/dom.ts';
 import type { Hud } from '../../ui/hud.ts';
+import { holds } from '../../view/art/tile-area.ts';
 import { consoleButton } from '../controls.ts';
 import type { Roam } from './roam.ts';
 
@@ -19,4 +22,29 @@ export function fillActions(roam: Roam, hud: Hud): void {
     button('Whole deck', () => stage.viewport.fit(), { key: 'F', signal }),
     consoleButton(roam, hud),
   );
+  new TileCursor(stage, fieldOf(roam), signal);
+}
+
+/** The things of interest are the caller, and the bulkheads, shafts and pods in view. */
+function fieldOf(roam: Roam): Field {
+  const { spacewalk, stage, station, world } = roam;
+  const { bulkheads, shafts, pods } = station.plan;
+  const fittings = [
+    ...bulkheads.map((cells) => cells[cells.length >> 1]),
+    ...shafts.flatMap(({ top, bottom }) => [top, bottom]),
+    ...pods,
+  ];
+  return {
+    home: () => spacewalk.body,
+    holds: ({ x, y }) => roam.deck.cellAt(x, y) !== undefined,
+    sights(): Point[] {
+      const { deck } = roam;
+      const caller = world.distress.call?.hand.walker.cell;
+      const seen = fittings.filter((cell) => holds(stage.viewport.visible, deck.centreOf(cell)));
+      return [...seen, caller ?? []]
+        .flat()
+        .filter((cell) => deck.has(cell))
+        .map((cell) => deck.centreOf(cell));
+    },
+  };
 }

@@ -10,6 +10,7 @@ import { doorwayOf } from '../../view/roam/doors.ts';
 import type { Glimpse } from '../../view/roam/glimpse.ts';
 import { WorldLife } from '../../view/roam/world-life.ts';
 import type { Point } from '../../pathfinding/index.ts';
+import { Narrator } from './narrator.ts';
 import { deedOn, wordsFor } from './phrases.ts';
 import type { Roam } from './roam.ts';
 
@@ -22,6 +23,7 @@ const SMALLEST_SUIT = 17;
 export class Picture {
   readonly life: WorldLife;
   private readonly panels: Panels;
+  private readonly narrator: Narrator;
   private age = 0;
 
   constructor(private readonly roam: Roam) {
@@ -33,6 +35,7 @@ export class Picture {
       look: (point: Point): void => camera.look(point),
     };
     this.panels = new Panels(world, orders, closing);
+    this.narrator = new Narrator(roam);
     showLegend(world.station);
   }
 
@@ -61,7 +64,9 @@ export class Picture {
       isFar: 1 / pixel < SMALLEST_SUIT,
     };
     this.life.show(glimpse, spacewalk.body, () => this.showRoutes(glimpse));
-    this.label(pointedAt, pixel);
+    const label = this.labelFor(pointedAt, pixel);
+    showLabel(label);
+    this.narrator.tell(label);
     const { call } = world.distress;
     this.panels.show(glimpse, viewport, call && this.life.bodyOf(call));
   }
@@ -76,7 +81,7 @@ export class Picture {
     this.life.routes.show(preview.line, spacewalk.moving ? 0.45 : 0.85, glimpse, beyond);
   }
 
-  private label(bulkhead: Bulkhead | undefined, pixel: number): void {
+  private labelFor(bulkhead: Bulkhead | undefined, pixel: number): Label | undefined {
     const { deck, preview, stage, station } = this.roam;
     const gap = Math.max(0.7, 10 * pixel);
     const beside = ({ x, y }: Point, side: Label['side']): Pick<Label, 'at' | 'side'> => ({
@@ -85,12 +90,12 @@ export class Picture {
     });
     if (bulkhead) {
       const { at } = doorwayOf(deck, bulkhead.cells);
-      return showLabel({ ...beside(at, 'above'), ...deedOn(bulkhead) });
+      return { ...beside(at, 'above'), ...deedOn(bulkhead) };
     }
-    if (!preview || !deck.has(preview.goal)) return showLabel(undefined);
+    if (!preview || !deck.has(preview.goal)) return undefined;
     const goal = deck.centreOf(preview.goal);
     // The label stands on the side that the route does not come from.
     const side = (preview.line.at(-2) ?? goal).y < goal.y - 0.5 ? 'below' : 'above';
-    showLabel({ ...beside(goal, side), ...wordsFor(station, preview) });
+    return { ...beside(goal, side), ...wordsFor(station, preview) };
   }
 }

@@ -16,6 +16,8 @@ export interface Brush {
 /** Turns mouse, pen and touch on the canvas into hovering, clicks, strokes, pans and zooms. */
 export class Pointer {
   brush: Brush | undefined;
+  /** The tile's centre that the keyboard points at, until the mouse or a finger takes over. */
+  cursor: Point | undefined;
   onClick: (tiles: Point, byFinger: boolean) => void = () => {};
   onPan: () => void = () => {};
   private resting: Point | undefined;
@@ -41,6 +43,7 @@ export class Pointer {
 
   /** In tiles. Worked out on each call, because the camera can move under a still mouse. */
   get hovered(): Point | undefined {
+    if (this.cursor) return this.cursor;
     const panning = this.isDown && this.gesture === 'pan';
     return this.resting && !panning ? this.viewport.toTiles(this.resting) : undefined;
   }
@@ -53,6 +56,7 @@ export class Pointer {
 
   private press(event: PointerEvent): void {
     const point = pagePoint(event);
+    this.cursor = undefined;
     this.canvas.setPointerCapture(event.pointerId);
     this.pressed.set(event.pointerId, point);
     if (this.gesture === 'stroke') this.brush?.lift();
@@ -65,6 +69,8 @@ export class Pointer {
   private move(event: PointerEvent): void {
     const point = pagePoint(event);
     const isFinger = event.pointerType === 'touch';
+    // A browser repeats the last move when the page changes under a still mouse.
+    if (this.resting && distance(this.resting, point) > 0) this.cursor = undefined;
     if (!isFinger) this.resting = point;
     const last = this.pressed.get(event.pointerId);
     if (!last) return;

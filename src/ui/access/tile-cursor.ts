@@ -1,0 +1,148 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Brush } from '../../view/camera/pointer.ts';
+import type { Stage } from '../../view/stage.ts';
+import { byId, element } from '../dom.ts';
+import { isForGame, isOnStation } from '../keys.ts';
+import './tile-cursor.css';
+
+/** How many tiles an arrow moves with Shift held. */
+const STRIDE = 5;
+const ZOOM_STEP = 1.25;
+
+const ARROWS: Readonly<Record<string, Point | undefined>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** What the cursor moves over. Points are in tiles. */
+export interface Field {
+  /** Where the cursor first appears. */
+  home(): Point;
+  holds(point: Point): boolean;
+  /** The things of interest, in any order. */
+  sights(): Point[];
+}
+
+/** The keyboard's pointer, until `signal` aborts. It hovers, clicks and paints as the mouse does. */
+export class TileCursor {
+  private readonly brackets = element('div', { id: 'cursor', hidden: true });
+  /** The brush that a held Enter is drawing with. */
+  private drawing: Brush | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly field: Field,
+    signal: AbortSignal,
+  ) {
+    const canvas = byId('stage');
+    canvas.after(this.brackets);
+    addEventListener('keydown', (event) => this.press(event), { signal });
+    addEventListener('keyup', ({ key }) => key === 'Enter' && this.lift(), { signal });
+    canvas.addEventListener('blur', () => this.lift(), { signal });
+    canvas.addEventListener('keyup', ({ key }) => key === 'Tab' && this.moveTo(this.place), {
+      signal,
+    });
+    signal.addEventListener('abort', () => this.brackets.remove());
+    stage.onFrame(() => this.show());
+  }
+
+  /** Where it is, or where it would appear: a view that has moved on does not go back for it. */
+  private get place(): Point {
+    const { pointer, viewport } = this.stage;
+    const { left, top, width, height } = viewport.frame;
+    const seen = [pointer.cursor, this.field.home()].find((at) => at && !this.overhang(at, 0));
+    const { x, y } = seen ?? viewport.toTiles({ x: left + width / 2, y: top + height / 2 });
+    return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+  }
+
+  private press(event: KeyboardEvent): void {
+    // The HUD's buttons have no use for arrows, but a panel's fields and tabs do.
+    const isOnButton = event.target instanceof Element && event.target.matches('#hud button');
+    if (!isForGame(event) || !(isOnStation(event) || isOnButton)) return;
+    const { key, shiftKey, repeat } = event;
+    const arrow = ARROWS[key];
+    if (arrow) this.step(arrow, shiftKey ? STRIDE : 1);
+    else if (key.toLowerCase() === 'q') this.cycle(shiftKey ? -1 : 1);
+    else if (key === '+' || key === '=') this.zoom(ZOOM_STEP);
+    else if (key === '-') this.zoom(1 / ZOOM_STEP);
+    else if (key === 'Escape') this.stage.pointer.cursor = undefined;
+    else if (key === 'Enter' && !isOnButton && !repeat) this.click();
+    else return;
+    event.preventDefault();
+  }
+
+  /** `arrow` points across the page, on which the station may be turned. */
+  private step(arrow: Point, tiles: number): void {
+    const { viewport } = this.stage;
+    let { place } = this;
+    const [from, to] = [viewport.toTiles({ x: 0, y: 0 }), viewport.toTiles(arrow)];
+    for (; tiles > 0; tiles--) {
+      const next = { x: place.x + Math.sign(to.x - from.x), y: place.y + Math.sign(to.y - from.y) };
+      if (this.field.holds(next)) place = next;
+    }
+    this.moveTo(place);
+  }
+
+  /** From west to east, and round again. */
+  private cycle(way: 1 | -1): void {
+    const { place } = this;
+    const order = (a: Point, b: Point): number => way * (a.x - b.x || a.y - b.y);
+    const sights = this.field.sights().toSorted(order);
+    this.moveTo(sights.find((sight) => order(sight, place) > 0) ?? sights.at(0) ?? place);
+  }
+
+  private zoom(factor: number): void {
+    const { viewport } = this.stage;
+    viewport.zoomAt(viewport.toPage(this.place), factor);
+  }
+
+  /** Nothing is clicked unseen, so Enter first brings up the cursor. */
+  private click(): void {
+    const { pointer } = this.stage;
+    const { cursor, brush } = pointer;
+    if (!cursor) return this.moveTo(this.place);
+    this.drawing = brush;
+    if (brush) brush.stroke(cursor, cursor);
+    else pointer.onClick(cursor, false);
+  }
+
+  private lift(): void {
+    this.drawing?.lift();
+    this.drawing = undefined;
+  }
+
+  private moveTo(point: Point): void {
+    const { pointer, viewport } = this.stage;
+    this.drawing?.stroke(pointer.cursor ?? point, point);
+    pointer.cursor = point;
+    byId('stage').focus();
+    if (!this.overhang(point, 0.4)) return;
+    const { x, y } = this.overhang(point, 1.5)!;
+    viewport.pan(-x, -y);
+    pointer.onPan();
+  }
+
+  /** The page pixels by which a point, with so many tiles round it, sticks out of the frame. */
+  private overhang(point: Point, tiles: number): Point | undefined {
+    const { viewport } = this.stage;
+    const { left, top, width, height } = viewport.frame;
+    const margin = (tiles * viewport.scale) / viewport.pixelRatio;
+    const beyond = (at: number, size: number): number =>
+      Math.min(0, at - margin) + Math.max(0, at + margin - size);
+    const page = viewport.toPage(point);
+    const [x, y] = [beyond(page.x - left, width), beyond(page.y - top, height)];
+    return x !== 0 || y !== 0 ? { x, y } : undefined;
+  }
+
+  private show(): void {
+    const { pointer, viewport } = this.stage;
+    const { brackets } = this;
+    brackets.hidden = !pointer.cursor;
+    if (!pointer.cursor) return;
+    const { x, y } = viewport.toPage(pointer.cursor);
+    const tile = viewport.scale / viewport.pixelRatio;
+    brackets.style.cssText = `--x: ${x}px; --y: ${y}px; --tile: ${tile}px`;
+  }
+}

@@ -1,0 +1,94 @@
+import { element } from '../dom.ts';
+import { section, showDialog } from './dialog.ts';
+import './help-sheet.css';
+
+const RULES: readonly [name: string, meaning: string][] = [
+  ['Air is time', 'Get everyone to the pod. Every tile costs air, and nothing moves until you do.'],
+  [
+    'Stop on a thing to use it',
+    'Canisters add air. A power cell in a socket lights its room and runs its doors, fans and lift. You can take it back.',
+  ],
+  [
+    'Crew take the cheapest way',
+    'Even through radiation. Their dashed route is always drawn: use the power to make the safe way cheap.',
+  ],
+  ['Undo is free', 'Finish within 3% of par for gold, or 15% for silver.'],
+];
+
+const POINTING: readonly [deed: string, mouse: string, touch: string, keys: string][] = [
+  ['See a route', 'Hover', 'Tap', 'Arrows'],
+  ['Go', 'Click', 'Tap again', 'Enter'],
+  ['Skip a move', 'Click again', 'Tap the goal', 'Space'],
+  ['Look around', 'Drag', 'Drag', 'Arrows'],
+  ['Zoom', 'Wheel', 'Pinch', '+ −'],
+];
+
+type Keys = readonly [key: string, deed: string][];
+
+const KEYS: Readonly<Record<string, Keys>> = {
+  'Keys anywhere': [
+    ['Q', 'Next thing of interest'],
+    ['Shift Q', 'The one before'],
+    ['Shift Arrows', 'Five tiles at a time'],
+    ['F', 'Fit the view'],
+    ['M', 'Mute'],
+    ['`', 'Nav console'],
+    ['?', 'This sheet'],
+  ],
+  'In a level': [
+    ['Z', 'Undo'],
+    ['R', 'Restart'],
+    ['Space', 'Wait'],
+    ['H', 'Hint'],
+    ['E', 'Level editor'],
+  ],
+  'In Free roam': [
+    ['E', 'Answer a call'],
+    ['A', 'Alarm'],
+    ['C', 'Find me'],
+    ['1–4', 'Look at a deck'],
+  ],
+};
+
+export function showHelp(): void {
+  showDialog(
+    { kind: 'help', eyebrow: 'Suit manual', title: 'How to play' },
+    element('dl', { className: 'rules' }, ...RULES.map(([name, meaning]) => entry(name, meaning))),
+    section('Controls', pointingTable()),
+    element(
+      'div',
+      { className: 'keys' },
+      ...Object.entries(KEYS).map(([title, keys]) =>
+        section(title, element('dl', {}, ...keys.map(([key, deed]) => entry(caps(key), deed)))),
+      ),
+    ),
+  );
+}
+
+function pointingTable(): HTMLElement {
+  const columns = ['To', 'Mouse', 'Touch', 'Keyboard'].map((name) =>
+    element('th', { scope: 'col' }, name),
+  );
+  const rows = POINTING.map(([deed, mouse, touch, keys]) =>
+    element(
+      'tr',
+      {},
+      element('th', { scope: 'row' }, deed),
+      ...[mouse, touch, caps(keys)].map((way) => element('td', {}, way)),
+    ),
+  );
+  return element(
+    'table',
+    {},
+    element('thead', {}, element('tr', {}, ...columns)),
+    element('tbody', {}, ...rows),
+  );
+}
+
+function entry(term: Node | string, meaning: string): HTMLElement {
+  return element('div', {}, element('dt', {}, term), element('dd', {}, meaning));
+}
+
+function caps(keys: string): HTMLElement {
+  return element('span', {}, ...keys.split(' ').map((key) => element('kbd', {}, key)));
+}

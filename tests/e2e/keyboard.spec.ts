@@ -1,0 +1,139 @@
+import { expect, type Page } from '@playwright/test';
+import { Simulation } from '../../src/sim/simulation.ts';
+import { solve } from '../../src/sim/solver/solver.ts';
+import { CAMPAIGN } from '../../src/station/campaign.ts';
+import { shippedLevel } from '../support/levels.ts';
+import { test, type Game } from './game.ts';
+
+async function isCursorOn(game: Game, x: number, y: number, deck?: number) {
+  await game.frames(2);
+  const [box, tile] = [
+    await game.page.locator('#cursor').boundingBox(),
+    await game.pointAt(x, y, deck),
+  ];
+  return !!box && Math.hypot(box.x + box.width / 2 - tile.x, box.y + box.height / 2 - tile.y) < 2;
+}
+
+/** Plays the solver's plan with Q, Enter and Space. */
+async function winByKeys(game: Game, id: string) {
+  const { keyboard } = game.page;
+  const level = shippedLevel(id);
+  const { rules, station } = new Simulation(level);
+  const verdict = solve(rules);
+  await game.page.waitForFunction((id) => lostAstronaut.snapshot().level === id, id);
+  for (const move of 'moves' in verdict ? verdict.moves : []) {
+    if (move !== 'wait') {
+      const { x, y, deck } = station.gridFor(0).position(move);
+      for (let presses = 0; !(await isCursorOn(game, x, y, deck)); presses++) {
+        expect(presses).toBeLessThan(station.fixtures.length);
+        await keyboard.press('q');
+      }
+    }
+    await keyboard.press(move === 'wait' ? 'Space' : 'Enter');
+    await game.rest();
+  }
+  expect(await game.snapshot()).toMatchObject({ status: 'won', used: level.par });
+}
+
+const lastSaid = (page: Page) => page.getByRole('log').locator('p').last();
+
+async function finishByKeys(game: Game, levels: readonly { id: string }[]) {
+  const { page } = game;
+  await game.open();
+  for (const { id } of levels) {
+    await winByKeys(game, id);
+    await expect(page.getByRole('dialog')).toContainText(/gold/i);
+    await page.keyboard.press('Enter');
+  }
+}
+
+test('the keyboard alone wins level 1 and goes on to level 2', async ({ game }) => {
+  await finishByKeys(game, CAMPAIGN.slice(0, 1));
+  await expect(game.page.getByRole('heading', { level: 1 })).toHaveText('The Long Way Round');
+});
+
+test(
+  'the keyboard alone finishes the campaign at par',
+  { tag: '@playthrough' },
+  async ({ game }) => {
+    test.setTimeout(20 * 60_000);
+    await finishByKeys(game, CAMPAIGN);
+  },
+);
+
+test(
+  'arrows move the cursor, and the mouse takes over from it',
+  { tag: '@slow' },
+  async ({ game, page }) => {
+    await game.open('?level=thaw');
+    for (const key of ['ArrowRight', 'ArrowUp', 'ArrowDown', 'Shift+ArrowRight'])
+      await page.keyboard.press(key);
+    expect(await isCursorOn(game, 10, 6)).toBe(true);
+    expect((await game.snapshot()).route.cost).toBe(6);
+    await page.keyboard.press('Enter');
+    await game.expectRestingOn(10, 6);
+
+    await game.hover(5, 6);
+    await game.hover(6, 6);
+    await expect(page.locator('#cursor')).toBeHidden();
+    expect((await game.snapshot()).route.cost).toBe(4);
+  },
+);
+
+test(
+  'the view follows the cursor, which stays on the map',
+  { tag: '@slow' },
+  async ({ game, page }) => {
+    await game.open('?level=thaw');
+    for (let i = 0; i < 5; i++) await page.keyboard.press('+');
+    for (let i = 0; i < 9; i++) await page.keyboard.press('Shift+ArrowRight');
+    expect(await isCursorOn(game, 32, 6)).toBe(true);
+    await expect(page.locator('#cursor')).toBeInViewport({ ratio: 1 });
+  },
+);
+
+test('previews, outcomes and undo are announced', { tag: '@slow' }, async ({ game, page }) => {
+  await game.open('?level=moth');
+  await page.keyboard.press('q');
+  await expect(lastSaid(page)).toHaveText(
+    /^Full socket, .+\. Take the cell back\. Uses [\d.]+ air\./,
+  );
+  await page.keyboard.press('Enter');
+  await expect(lastSaid(page)).toHaveText(
+    /You carry a power cell\. .+ has lost power\. [\d.]+ air left\.$/,
+  );
+  await page.keyboard.press('z');
+  await expect(page.getByRole('log')).toContainText(
+    /Undone\. You are in Pod bay\. .+ has power\. 110.0 air left/i,
+  );
+});
+
+test('Free roam takes the cursor too', { tag: '@slow' }, async ({ game, page }) => {
+  await game.open('?roam=1&size=64&crew=0');
+  const { x, y } = (await game.snapshot()).astronaut;
+  await page.keyboard.press('ArrowRight');
+  await expect(lastSaid(page)).toContainText('Cost 1.');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('log')).toContainText('Stopped.');
+  await game.expectRestingOn(x + 0.5, y - 0.5);
+});
+
+test(
+  'the help sheet lists every key that a button shows',
+  { tag: '@slow' },
+  async ({ game, page }) => {
+    for (const query of ['?level=moth', '?roam=1&size=64&crew=4']) {
+      await game.open(query);
+      const keys = await page
+        .locator('#hud [aria-keyshortcuts]:not(#decks *)')
+        .evaluateAll((all) => all.map((each) => each.ariaKeyShortcuts));
+      await page.keyboard.press('?');
+      const listed = await page
+        .getByRole('dialog', { name: 'How to play' })
+        .locator('kbd')
+        .allTextContents();
+      expect(keys.length).toBeGreaterThan(3);
+      expect(listed).toEqual(expect.arrayContaining(keys));
+    }
+  },
+);
