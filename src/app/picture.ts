@@ -38,6 +38,7 @@ export class Picture {
     hud.showLog(station.level.log);
     hud.coach(station.level.tip);
     showLegend(station, rulesOf(station));
+    stage.sky.theme = station.theme;
     stage.ground.show(station, (pen, area, pixels) => paintGround(pen, station, area, pixels));
     stage.viewport.fit(station);
     stage.pointer.onPan = (): void => void (this.isFollowing = false);

@@ -6,6 +6,7 @@ import { storyFor } from '../station/generator/story.ts';
 import type { Level } from '../station/level.ts';
 import { idOfSignal, type Difficulty, type Signal } from '../station/signal-id.ts';
 import { Station } from '../station/station.ts';
+import { themeFor } from '../station/theme.ts';
 import { Rules } from './rules.ts';
 import { playGreedily, POOR_PLAY } from './solver/bot.ts';
 import { Fares } from './solver/fares.ts';
@@ -50,7 +51,7 @@ export function receive(signal: Signal): Level {
   const stormy = recipe.trap > 0 && drafted < PATIENCE / 2 && withDebris(best.level, random);
   const next = stormy && prove(stormy);
   if (next && next.depth === best.depth && next.level.par !== best.level.par) best = next;
-  return { ...best.level, id, ...storyFor(best.level, recipe, random) };
+  return { ...best.level, id, theme: themeFor(id), ...storyFor(best.level, recipe, random) };
 }
 
 /** Weekends are hard. */

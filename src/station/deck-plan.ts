@@ -2,12 +2,14 @@ import type { Debris } from './debris.ts';
 import type { Fixture } from './fixture.ts';
 import type { Room } from './room.ts';
 import type { Terrain } from './terrain.ts';
+import type { Theme } from './theme.ts';
 import type { Wiring } from './wiring.ts';
 
 /** A station as a painter reads it: one map, with each deck below the last. */
 export interface DeckPlan {
   readonly width: number;
   readonly height: number;
+  readonly theme: Theme;
   readonly rooms: readonly Room[];
   readonly fixtures: readonly Fixture[];
   readonly debris: readonly Debris[];

@@ -4,6 +4,7 @@ import { Fault } from './fault.ts';
 import { MAX_FIXTURES } from './fixture.ts';
 import { jsonFault } from './json-fault.ts';
 import { ROOM_KINDS } from './room.ts';
+import { THEMES } from './theme.ts';
 
 export const LEVEL_VERSION = 1;
 export const MAX_SIDE = 1024;
@@ -22,9 +23,15 @@ const name = v.pipe(v.string(), v.maxLength(LONGEST.name));
 
 const text = v.pipe(v.string(), v.maxLength(LONGEST.text));
 
+/** One of a list of words, however it is cased or spaced. */
+const oneOf = <const Words extends readonly string[]>(
+  words: Words,
+): v.GenericSchema<string, Words[number]> =>
+  v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words));
+
 const roomSchema = v.strictObject({
   name,
-  kind: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(ROOM_KINDS)),
+  kind: oneOf(ROOM_KINDS),
   x: coordinate,
   y: coordinate,
   width: coordinate,
@@ -54,6 +61,7 @@ export const levelSchema = v.strictObject({
   ),
   id: name,
   name,
+  theme: v.optional(oneOf(THEMES)),
   log: v.optional(text, ''),
   tip: v.optional(text, ''),
   ending: v.optional(text),

@@ -1,5 +1,5 @@
-/** What a room was for. It decides how its floor and machinery are drawn. */
-export const ROOM_KINDS = [
+/** The broad kinds of room. A generator lays a station out in these, then names each more exactly. */
+export const TRADES = [
   'cryo',
   'garden',
   'reactor',
@@ -10,7 +10,34 @@ export const ROOM_KINDS = [
   'dock',
 ] as const;
 
+export type Trade = (typeof TRADES)[number];
+
+/** What a room was for. It decides how its floor and machinery are drawn. */
+export const ROOM_KINDS = [
+  ...TRADES,
+  'orchard',
+  'algae',
+  'pumps',
+  'turbines',
+  'batteries',
+  'tanks',
+  'pantry',
+  'workshop',
+  'clinic',
+  'radio',
+  'observatory',
+  'galley',
+  'mess',
+  'library',
+  'laundry',
+  'hangar',
+  'airlock',
+] as const;
+
 export type RoomKind = (typeof ROOM_KINDS)[number];
+
+/** A name for a room, and the kind whose props bear it out. */
+export type Purpose = readonly [name: string, kind: RoomKind];
 
 /** A rectangle of floor tiles, without the walls round it. */
 export interface Room {

@@ -4,9 +4,11 @@ import type { DeckPlan } from './deck-plan.ts';
 import type { Edit } from './edit.ts';
 import type { Fixture } from './fixture.ts';
 import { DARKNESS, RIDE_COST, TERRAIN } from './terrain.ts';
+import { DEFAULT_THEME } from './theme.ts';
 
 /** A level's tiles as they stand now, and the grid of costs that follows for each setting of the power. */
 export class Station extends Blueprint implements DeckPlan {
+  readonly theme = this.level.theme ?? DEFAULT_THEME;
   private readonly grids = new Map<number, Grid>();
 
   fixtureOn(cell: number): Fixture | undefined {

@@ -8,6 +8,7 @@ import { SkyScene } from './scenes/sky-scene.ts';
 /** The canvas: Phaser's scenes from back to front, the view on them and the pointer over them. */
 export class Stage {
   readonly viewport = new Viewport();
+  readonly sky = new SkyScene(this.viewport);
   readonly ground = new BakedScene('ground', this.viewport);
   /** Whatever is part of the station but changes: lights, doors, sockets. */
   readonly fittings = new DeckScene('fittings', this.viewport);
@@ -55,13 +56,7 @@ export class Stage {
 
   private async start(): Promise<void> {
     await new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
-    for (const scene of [
-      new SkyScene(this.viewport),
-      this.ground,
-      this.fittings,
-      this.chart,
-      this.deck,
-    ]) {
+    for (const scene of [this.sky, this.ground, this.fittings, this.chart, this.deck]) {
       this.game.scene.add('', scene, true);
     }
     this.deck.events.on(Phaser.Scenes.Events.UPDATE, (_: number, ms: number) => {

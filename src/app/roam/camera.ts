@@ -69,6 +69,7 @@ export class Camera {
 
   private lay(): void {
     const { deck } = this;
+    this.stage.sky.theme = deck.theme;
     this.stage.ground.show(deck, sceneryOf(deck), (pen, area) => paintFarGround(pen, deck, area));
   }
 }

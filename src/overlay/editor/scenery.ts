@@ -15,12 +15,14 @@ export class Scenery {
     private readonly paintGuides: TilePainter,
   ) {
     this.cast = new Cast(stage, station);
+    stage.sky.theme = station.theme;
     this.spread();
   }
 
   change(station: Station): void {
     const { stage, station: before } = this;
     this.station = station;
+    stage.sky.theme = station.theme;
     const isResized = before.width !== station.width || before.height !== station.height;
     const isReplanned = isResized || planOf(before) !== planOf(station);
     if (isResized) this.spread();
@@ -40,8 +42,8 @@ export class Scenery {
 }
 
 /** What alters the ground far from its own tile. */
-function planOf({ rooms, debris, fixtures, start }: Station): string {
-  return JSON.stringify([rooms, debris.map(({ corners }) => corners), fixtures, start]);
+function planOf({ theme, rooms, debris, fixtures, start }: Station): string {
+  return JSON.stringify([theme, rooms, debris.map(({ corners }) => corners), fixtures, start]);
 }
 
 /** What else a cast is made from, but for the terrain. */

@@ -1,31 +1,68 @@
-import type { Room, RoomKind } from '../room.ts';
+import type { Purpose, Room, Trade } from '../room.ts';
 import type { Hull } from './hull.ts';
 import type { Random } from './random.ts';
 
-type Names = Partial<Record<RoomKind, readonly string[]>>;
+type Names = Partial<Record<Trade, readonly Purpose[]>>;
 
 const HALLS: Names = {
-  garden: ['Garden', 'Orchard', 'Hydroponics', 'Algae farm'],
-  reactor: ['Reactor', 'Turbine hall', 'Engine room', 'Heat plant'],
-  cargo: ['Cargo hold', 'Ore bay', 'Freight deck', 'Depot'],
-  lab: ['Laboratory', 'Workshop', 'Assay lab', 'Infirmary'],
-  bridge: ['Bridge', 'Radio room', 'Chart room', 'Observatory'],
-  quarters: ['Quarters', 'Galley', 'Mess hall', 'Wardroom'],
+  garden: [
+    ['Garden', 'garden'],
+    ['Orchard', 'orchard'],
+    ['Hydroponics', 'garden'],
+    ['Algae farm', 'algae'],
+  ],
+  reactor: [
+    ['Reactor', 'reactor'],
+    ['Turbine hall', 'turbines'],
+    ['Engine room', 'turbines'],
+    ['Heat plant', 'pumps'],
+  ],
+  cargo: [
+    ['Cargo hold', 'cargo'],
+    ['Ore bay', 'cargo'],
+    ['Freight deck', 'cargo'],
+    ['Depot', 'cargo'],
+  ],
+  lab: [
+    ['Laboratory', 'lab'],
+    ['Workshop', 'workshop'],
+    ['Assay lab', 'lab'],
+    ['Infirmary', 'clinic'],
+  ],
+  bridge: [
+    ['Bridge', 'bridge'],
+    ['Radio room', 'radio'],
+    ['Chart room', 'bridge'],
+    ['Observatory', 'observatory'],
+  ],
+  quarters: [
+    ['Quarters', 'quarters'],
+    ['Galley', 'galley'],
+    ['Mess hall', 'mess'],
+    ['Wardroom', 'mess'],
+  ],
 };
 
 const VAULTS: Names = {
-  cargo: ['Vault', 'Stores', 'Locker', 'Spares'],
-  lab: ['Clean room', 'Archive', 'Dispensary'],
+  cargo: [
+    ['Vault', 'cargo'],
+    ['Stores', 'pantry'],
+    ['Locker', 'airlock'],
+    ['Spares', 'workshop'],
+  ],
+  lab: [
+    ['Clean room', 'lab'],
+    ['Archive', 'library'],
+    ['Dispensary', 'clinic'],
+  ],
 };
 
 const BERTHS = ['Cryo bay', 'Cold berths', 'Sleep ward', 'Quarantine'];
 
 /** Gives each bay a purpose that suits what is in it. No two share a name. */
 export function nameRooms(hull: Hull, random: Random): Room[] {
-  const draw = (names: Names): [RoomKind, string][] =>
-    random
-      .shuffled(Object.keys(names) as RoomKind[])
-      .map((kind) => [kind, random.pick(names[kind]!)]);
+  const draw = (names: Names): Purpose[] =>
+    random.shuffled(Object.values(names)).map((purposes) => random.pick(purposes));
   const halls = draw(HALLS);
   const vaults = draw(VAULTS);
   const berths = random.shuffled(BERTHS);
@@ -35,7 +72,7 @@ export function nameRooms(hull: Hull, random: Random): Room[] {
     if (bay === hull.podBay) return { name: 'Pod bay', kind: 'dock', ...place };
     if (hull.sheet.fixturesIn(bay).includes('K'))
       return { name: berths.pop()!, kind: 'cryo', ...place };
-    const [kind, name] = (hull.vaults.includes(bay) ? vaults : halls).pop()!;
+    const [name, kind] = (hull.vaults.includes(bay) ? vaults : halls).pop()!;
     return { name, kind, ...place };
   });
 }

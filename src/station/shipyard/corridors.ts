@@ -1,7 +1,7 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { distance, grown, tilesOf, type Box } from '../generator/box.ts';
 import type { Random } from '../generator/random.ts';
-import { ROOM_KINDS } from '../room.ts';
+import { TRADES } from '../room.ts';
 import { moved, spanning, trace } from './compass.ts';
 import type { Deck } from './deck.ts';
 import type { Frame, Style } from './frame.ts';
@@ -26,7 +26,7 @@ export function layFrame(deck: Deck, frame: Frame, centre: Point, random: Random
     if (!deck.holds(grown(box, 1)) || deck.modules.some((other) => distance(box, other) < 2))
       continue;
     const chamfer = Math.max(1, Math.floor(Math.min(box.width, box.height) * 0.29));
-    deck.add(box, chamfer, random.pick(ROOM_KINDS), true);
+    deck.add(box, chamfer, random.pick(TRADES), true);
   }
   return corridors;
 }

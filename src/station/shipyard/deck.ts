@@ -2,7 +2,7 @@ import type { Point } from '../../pathfinding/index.ts';
 import { floorOf, type Bay } from '../generator/bay.ts';
 import { grown, type Box } from '../generator/box.ts';
 import { Sheet } from '../generator/sheet.ts';
-import type { RoomKind } from '../room.ts';
+import type { Trade } from '../room.ts';
 import { TERRAIN, TERRAINS, type Terrain } from '../terrain.ts';
 import { middleOf, squaredDistance } from './compass.ts';
 
@@ -12,7 +12,7 @@ const IS_FLOOR = TERRAINS.map((name) => TERRAIN[name].cost < Infinity);
 export interface Module extends Bay {
   /** A hall stands astride the corridors. Other rooms hang beside them. */
   readonly isHall: boolean;
-  kind: RoomKind;
+  kind: Trade;
   role: 'hub' | 'pod' | 'wreck' | 'leak' | undefined;
 }
 
@@ -44,7 +44,7 @@ export class Deck extends Sheet {
     this.floorArea += Number(this.hasFloor(index));
   }
 
-  add({ x, y, width, height }: Box, chamfer: number, kind: RoomKind, isHall: boolean): void {
+  add({ x, y, width, height }: Box, chamfer: number, kind: Trade, isHall: boolean): void {
     // Spelt out, so that all modules have one shape: with a spread, reading them is several times slower.
     const module: Module = { x, y, width, height, chamfer, kind, isHall, role: undefined };
     this.modules.push(module);

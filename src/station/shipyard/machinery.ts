@@ -1,14 +1,14 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { fromCorner, grown, tilesOf, type Box } from '../generator/box.ts';
 import type { Random } from '../generator/random.ts';
-import type { RoomKind } from '../room.ts';
+import type { Trade } from '../room.ts';
 import { edgeOf, moved, STEPS, turned } from './compass.ts';
 import type { Deck, Module } from './deck.ts';
 
 /** Whether a tile has a machine, by how far it is from the room's middle. None encloses any floor. */
 type Pattern = (across: number, down: number) => boolean;
 
-const ISLANDS: Record<RoomKind, Pattern> = {
+const ISLANDS: Record<Trade, Pattern> = {
   cryo: (across, down) => across % 2 === 0 && down % 4 >= 1 && down % 4 <= 2,
   garden: (across, down) => down % 3 === 2 && across % 5 > 0 && across % 5 < 4,
   reactor: (across, down) => across + down <= 2 && across < 2 && down < 2,

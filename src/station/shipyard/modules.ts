@@ -1,6 +1,6 @@
 import { grown } from '../generator/box.ts';
 import type { Random } from '../generator/random.ts';
-import { ROOM_KINDS } from '../room.ts';
+import { TRADES } from '../room.ts';
 import { CENTRE, moved, spanning, turned } from './compass.ts';
 import type { Deck } from './deck.ts';
 import { cutHatch, type Hatch } from './hatches.ts';
@@ -50,7 +50,7 @@ export function hangModules(
       if (!hatch) break;
       hatches.push(hatch);
       const chamfer = Math.min(box.width, box.height) > 10 ? 2 : 1;
-      deck.add(box, chamfer, random.pick(random.oneIn(5) ? ROOM_KINDS : kinds), false);
+      deck.add(box, chamfer, random.pick(random.oneIn(5) ? TRADES : kinds), false);
       tips.set(rib, far);
       break;
     }

@@ -1,5 +1,5 @@
 import type { Random } from '../generator/random.ts';
-import type { Room, RoomKind } from '../room.ts';
+import type { Purpose, Room, Trade } from '../room.ts';
 import type { SprawlPlan } from '../sprawl-plan.ts';
 import { middleOf } from './compass.ts';
 import type { Deck, Module } from './deck.ts';
@@ -35,15 +35,61 @@ const PORTS = [
 
 const HUBS = ['Grand concourse', 'Rotunda', 'Undercroft', 'Keel hall'];
 
-const NAMES: Record<RoomKind, readonly string[]> = {
-  cryo: ['Cryo ward', 'Cold store', 'Long sleep', 'Thawing room'],
-  garden: ['Greenhouse', 'Arboretum', 'Rice terrace', 'Fern house', 'Seed nursery'],
-  reactor: ['Substation', 'Pump house', 'Air plant', 'Battery hall', 'Smelter'],
-  cargo: ['Warehouse', 'Granary', 'Ice store', 'Sorting office', 'Bonded store'],
-  lab: ['Clinic', 'Machine shop', 'Crystal lab', 'Test bay', 'Print shop'],
-  bridge: ['Traffic control', 'Watch room', 'Signal room', 'Plotting room'],
-  quarters: ['Dormitory', 'Canteen', 'Bathhouse', 'Library', 'Schoolroom', 'Gymnasium'],
-  dock: ['Hangar', 'Suit room', 'Tug berth', 'Customs hall'],
+const PURPOSES: Record<Trade, readonly Purpose[]> = {
+  cryo: [
+    ['Cryo ward', 'cryo'],
+    ['Cold berths', 'cryo'],
+    ['Long sleep', 'cryo'],
+    ['Thawing room', 'cryo'],
+  ],
+  garden: [
+    ['Greenhouse', 'garden'],
+    ['Arboretum', 'orchard'],
+    ['Algae farm', 'algae'],
+    ['Fern house', 'garden'],
+    ['Seed nursery', 'garden'],
+  ],
+  reactor: [
+    ['Reactor', 'reactor'],
+    ['Pump house', 'pumps'],
+    ['Air plant', 'tanks'],
+    ['Battery hall', 'batteries'],
+    ['Turbine hall', 'turbines'],
+  ],
+  cargo: [
+    ['Warehouse', 'cargo'],
+    ['Granary', 'pantry'],
+    ['Water tanks', 'tanks'],
+    ['Sorting office', 'cargo'],
+    ['Bonded store', 'cargo'],
+  ],
+  lab: [
+    ['Clinic', 'clinic'],
+    ['Machine shop', 'workshop'],
+    ['Crystal lab', 'lab'],
+    ['Test bay', 'lab'],
+    ['Repair shop', 'workshop'],
+  ],
+  bridge: [
+    ['Traffic control', 'bridge'],
+    ['Observatory', 'observatory'],
+    ['Signal room', 'radio'],
+    ['Plotting room', 'bridge'],
+  ],
+  quarters: [
+    ['Dormitory', 'quarters'],
+    ['Canteen', 'mess'],
+    ['Laundry', 'laundry'],
+    ['Library', 'library'],
+    ['Cabins', 'quarters'],
+    ['Kitchen', 'galley'],
+  ],
+  dock: [
+    ['Hangar', 'hangar'],
+    ['Suit room', 'airlock'],
+    ['Tug berth', 'hangar'],
+    ['Fuel dock', 'dock'],
+  ],
 };
 
 /** Names the station and lists its rooms. No two share a name. */
@@ -52,9 +98,7 @@ export function register(
   random: Random,
 ): Pick<SprawlPlan, 'name' | 'rooms' | 'wrecks' | 'leaks'> {
   const uses = new Map<string, number>();
-  const nameOf = ({ role, kind }: Module, level: number): string => {
-    const name =
-      role === 'hub' ? HUBS[level] : role === 'pod' ? 'Pod bay' : random.pick(NAMES[kind]);
+  const numbered = (name: string): string => {
     const use = (uses.get(name) ?? 0) + 1;
     uses.set(name, use);
     return use > 1 ? `${name} ${use}` : name;
@@ -67,13 +111,19 @@ export function register(
       .map((module) => ({ module, rank: hilbertRank(module) }))
       .sort((a, b) => a.rank - b.rank);
     for (const { module } of ordered) {
-      const { kind, role, x, y, width, height } = module;
+      const [name, kind] = purposeOf(module, level, random);
+      const { role, x, y, width, height } = module;
       if (role === 'wreck') wrecks.push(rooms.length);
       if (role === 'leak') leaks.push(rooms.length);
-      rooms.push({ name: nameOf(module, level), kind, x, y: y + level * size, width, height });
+      rooms.push({ name: numbered(name), kind, x, y: y + level * size, width, height });
     }
   }
   return { name: `${random.pick(PLACES)} ${random.pick(PORTS)}`, rooms, wrecks, leaks };
+}
+
+function purposeOf({ role, kind }: Module, level: number, random: Random): Purpose {
+  if (role === 'hub') return [HUBS[level], kind];
+  return role === 'pod' ? ['Pod bay', kind] : random.pick(PURPOSES[kind]);
 }
 
 /** How far along a Hilbert curve a room lies. The curve never jumps, so neighbours in rank are near. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { Random } from '../generator/random.ts';
-import { ROOM_KINDS, type RoomKind } from '../room.ts';
+import { TRADES, type Trade } from '../room.ts';
 import { CENTRE, moved, stepTowards, turned } from './compass.ts';
 import type { Corridor } from './corridors.ts';
 
@@ -17,7 +17,7 @@ export interface Rib {
   /** The open space between the corridor's wall and the first room's. */
   readonly neck: number;
   /** What its district is mostly for. */
-  readonly kinds: readonly RoomKind[];
+  readonly kinds: readonly Trade[];
 }
 
 const TIERS = 8;
@@ -38,7 +38,7 @@ export function ribsOf({ tiles, family, bulk }: Corridor, unit: number, seed: st
   const period = tiles.length / blocks;
   const gap = period > 4 * unit ? random.pick([0, 0.12, 0.2, 0.28]) : 0;
   const neck = unit > 6 ? random.pick([0, 0, 0, 3]) : 0;
-  const kinds = random.shuffled(ROOM_KINDS).slice(0, 3);
+  const kinds = random.shuffled(TRADES).slice(0, 3);
   const ribs: Rib[] = [];
   const nextHalf = (): number => Math.max(2, (unit + random.between(-2, 3)) >> 1);
   let half = nextHalf();

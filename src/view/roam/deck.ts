@@ -4,6 +4,7 @@ import type { Fixture } from '../../station/fixture.ts';
 import type { Room } from '../../station/room.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import type { Terrain } from '../../station/terrain.ts';
+import { themeFor, type Theme } from '../../station/theme.ts';
 import type { TileArea } from '../art/tile-area.ts';
 
 /** A point in the tiles of its own deck. */
@@ -22,6 +23,7 @@ export function placeOf({ width, deckHeight }: Sprawl, cell: number): Place {
 export class Deck implements DeckPlan {
   readonly width: number;
   readonly height: number;
+  readonly theme: Theme;
   readonly rooms: readonly Room[];
   readonly fixtures: readonly Fixture[];
   readonly debris = [];
@@ -33,8 +35,9 @@ export class Deck implements DeckPlan {
     readonly station: Sprawl,
     readonly index: number,
   ) {
-    const { size, rooms, pods, start } = station.plan;
+    const { name, size, rooms, pods, start } = station.plan;
     this.width = this.height = size;
+    this.theme = themeFor(name);
     this.firstCell = index * size * size;
     this.rooms = rooms
       .map((room) => ({ ...room, y: room.y - index * size }))

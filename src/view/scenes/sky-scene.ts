@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { DEFAULT_THEME, type Theme } from '../../station/theme.ts';
 import { paintSky, paintStar } from '../art/sky/backdrop.ts';
 import type { Viewport } from '../camera/viewport.ts';
 import { bakeSprite, blankTexture, discard } from './baking.ts';
@@ -16,6 +17,7 @@ interface Star {
 
 /** Space behind the station: a still sky, and stars that drift in parallax. */
 export class SkyScene extends Phaser.Scene {
+  theme: Theme = DEFAULT_THEME;
   private sky: Phaser.GameObjects.Image | undefined;
   private stars: Star[] = [];
 

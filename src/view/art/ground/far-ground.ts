@@ -8,7 +8,7 @@ import type { Pen } from '../shapes.ts';
 import { overlap, type TileArea } from '../tile-area.ts';
 
 /** The floors as they look under their lamps. */
-const ROOM_COLOUR: Record<RoomKind, string> = {
+const ROOM_COLOUR: Partial<Record<RoomKind, string>> = {
   cryo: '#78808f',
   garden: '#7c7f5e',
   reactor: '#7f6f78',
@@ -46,7 +46,7 @@ function tintRooms(pixels: Uint32Array, { rooms }: DeckPlan, area: TileArea): vo
   for (const { kind, x, y, width, height } of rooms) {
     const part = overlap(area, { left: x, top: y, right: x + width, bottom: y + height });
     if (!part) continue;
-    const tint = pixelOf(ROOM_COLOUR[kind]);
+    const tint = pixelOf(ROOM_COLOUR[kind] ?? COLOUR.plating);
     for (let row = part.top; row < part.bottom; row++) {
       const start = (row - area.top) * (area.right - area.left) - area.left;
       for (let i = start + part.left; i < start + part.right; i++)

@@ -1,12 +1,12 @@
 import type { DeckPlan } from '../../../station/deck-plan.ts';
 import type { Fixture } from '../../../station/fixture.ts';
-import { roomHolds, type Room, type RoomKind } from '../../../station/room.ts';
+import { roomHolds, type Room, TRADES, type Trade } from '../../../station/room.ts';
 import type { Terrain } from '../../../station/terrain.ts';
 import { ALL_SIDES, neighbours, type Neighbours } from './neighbours.ts';
 import type { TileArea } from '../tile-area.ts';
 
 /** How a tile is furnished: as its room, or as a passage between rooms. */
-export type Decor = RoomKind | 'passage';
+export type Decor = Trade | 'passage';
 
 /** The furthest that any painter looks from the area. */
 const MARGIN = 4;
@@ -45,7 +45,8 @@ export class Site {
   }
 
   decorAt(x: number, y: number): Decor {
-    return this.roomAt(x, y)?.kind ?? 'passage';
+    const kind = this.roomAt(x, y)?.kind;
+    return TRADES.find((trade) => trade === kind) ?? 'passage';
   }
 
   roomAt(x: number, y: number): Room | undefined {
