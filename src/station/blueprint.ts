@@ -1,5 +1,5 @@
+import { Fault } from '../formats/fault.ts';
 import type { Debris } from './debris.ts';
-import { Fault } from './fault.ts';
 import { FIXTURE_SYMBOLS, MAX_FIXTURES, START_SYMBOL, type Fixture } from './fixture.ts';
 import type { Level } from './level.ts';
 import type { Room } from './room.ts';

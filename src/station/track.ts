@@ -1,6 +1,6 @@
+import { Fault } from '../formats/fault.ts';
 import type { Blueprint } from './blueprint.ts';
 import { Debris } from './debris.ts';
-import { Fault } from './fault.ts';
 import type { Track } from './level.ts';
 import { TERRAIN } from './terrain.ts';
 

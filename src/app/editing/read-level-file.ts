@@ -1,3 +1,4 @@
+import { textOf } from '../../formats/format.ts';
 import { Blueprint } from '../../station/blueprint.ts';
 import { parseUnchecked, type Level } from '../../station/level.ts';
 import { parseMapAsLevel } from '../../station/map-level.ts';
@@ -16,9 +17,7 @@ export class Mendable extends Error {
 
 /** Reads level JSON, or a Moving AI map by its extension. An error names the place and the cause. */
 export async function readLevelFile(file: File): Promise<Level> {
-  if (file.size > MAX_MEGABYTES * 1e6)
-    throw new Error(`It is over the limit of ${MAX_MEGABYTES} MB`);
-  const text = await file.text();
+  const text = await textOf(file, MAX_MEGABYTES);
   return isMapFile(file)
     ? parseMapAsLevel(text, file.name.slice(0, -'.map'.length))
     : readLevel(text);

@@ -1,11 +1,15 @@
 import * as v from 'valibot';
+import { Fault } from '../../formats/fault.ts';
+import { parseAs, type Format } from '../../formats/format.ts';
 import { checkLayer, checkRequest } from '../checks.ts';
 import type { NavMap, RouteRequest, SparseLayer } from '../request.ts';
 import { fromRuns, lengthOf, toRuns } from './runs.ts';
 
-export const REPORT_VERSION = 1;
+const HEAD = { format: 'lost-astronaut-failure', version: 1 } as const;
+export const MAX_REPORT_MEGABYTES = 16;
 const MAX_SIDE = 1024;
 const MAX_DECKS = 4;
+const MAX_GOALS = 256;
 const MAX_LINKS = 16_384;
 /** Keeps every sum of ticks finite. */
 const MAX_COST = 1e9;
@@ -26,16 +30,13 @@ const kind = v.pipe(whole, v.minValue(0), v.maxValue(255));
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_COST));
 
 const reportSchema = v.strictObject({
-  version: v.literal(
-    REPORT_VERSION,
-    ({ received }) => `this game reads report version ${REPORT_VERSION}, not ${received}`,
-  ),
+  format: v.literal(HEAD.format),
+  version: v.literal(HEAD.version),
   status: v.picklist(['partial', 'unreachable']),
   request: v.strictObject({
     unit: whole,
     start: cell,
-    goals: v.array(cell),
-    ignore: v.union([v.literal('all'), v.array(whole)]),
+    goals: v.pipe(v.array(cell), v.maxLength(MAX_GOALS)),
     avoid: v.pipe(v.array(kind), v.maxLength(256)),
     priority: v.picklist(['player', 'crew']),
   }),
@@ -49,13 +50,21 @@ const reportSchema = v.strictObject({
   radiation: v.array(v.strictTuple([v.pipe(cell, v.maxValue(2 ** 31 - 1)), amount])),
 });
 
+const REPORT: Format<v.InferOutput<typeof reportSchema>> = {
+  name: 'failure report',
+  tag: HEAD.format,
+  version: HEAD.version,
+  schema: reportSchema,
+};
+
+/** Traffic is left out, with the request's say in it: it cannot cause a failure. */
 export function writeReport({ request, status, map, radiation }: Incident): string {
-  const { unit, start, goals, ignore, avoid, priority } = request;
+  const { unit, start, goals, avoid, priority } = request;
   const { width, height, decks } = map;
   return JSON.stringify({
-    version: REPORT_VERSION,
+    ...HEAD,
     status,
-    request: { unit, start, goals, ignore, avoid, priority },
+    request: { unit, start, goals, avoid, priority },
     map: {
       width,
       height,
@@ -69,24 +78,24 @@ export function writeReport({ request, status, map, radiation }: Incident): stri
 
 /** Reads a report. An error names the place and the cause, and comes before the map is unpacked. */
 export function parseReport(text: string): Incident {
-  // trim() also drops a byte-order mark.
-  const schema = v.pipe(v.string(), v.trim(), v.parseJson(), reportSchema);
-  const result = v.safeParse(schema, text, { abortEarly: true });
-  if (!result.success) {
-    const [issue] = result.issues;
-    throw new Error(`${v.getDotPath(issue) ?? 'report'}: ${issue.message}`);
-  }
-  const { request, status } = result.output;
-  const { runs, ...map } = result.output.map;
+  const report = parseAs(REPORT, text);
+  const { runs, ...map } = report.map;
   const size = map.width * map.height * map.decks;
   if (lengthOf(runs) !== size) {
-    throw new Error(`map.runs: they cover ${lengthOf(runs)} cells, but the map has ${size}`);
+    throw new Fault('map.runs', `they cover ${lengthOf(runs)} cells, but the map has ${size}`);
   }
+  const deckOf = (end: number): number => Math.floor(end / (map.width * map.height));
+  const stray = map.links.findIndex(
+    ([from, to]) => Math.max(from, to) >= size || deckOf(from) === deckOf(to),
+  );
+  if (stray >= 0)
+    throw new Fault(`map.links.${stray}`, 'a link joins cells on two decks of the map');
+  const request = { ...report.request, ignore: 'all' } as const;
   const radiation = {
-    cells: Int32Array.from(result.output.radiation, ([hot]) => hot),
-    extras: Float32Array.from(result.output.radiation, ([, extra]) => extra),
+    cells: Int32Array.from(report.radiation, ([hot]) => hot),
+    extras: Float32Array.from(report.radiation, ([, extra]) => extra),
   };
   checkRequest(request, size);
   checkLayer(radiation, size);
-  return { request, status, radiation, map: { ...map, ...fromRuns(runs) } };
+  return { request, status: report.status, radiation, map: { ...map, ...fromRuns(runs) } };
 }

@@ -1,4 +1,4 @@
-import type { Fault } from '../../station/fault.ts';
+import type { Fault } from '../../formats/fault.ts';
 import { AIR, type Level } from '../../station/level.ts';
 import { Station } from '../../station/station.ts';
 import { messageOf } from '../../ui/menus/words.ts';

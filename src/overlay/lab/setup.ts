@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parseAs } from '../../formats/format.ts';
 import { GROUNDS } from '../../station/terrain.ts';
 import { MAX_COST } from '../typed-cost.ts';
 import { METHODS, STEPPED } from './search/methods.ts';
@@ -45,10 +46,7 @@ const setupSchema = v.strictObject({
 });
 
 const sharedSchema = v.strictObject({
-  version: v.literal(
-    SETUP_VERSION,
-    ({ received }) => `this game reads set-up version ${SETUP_VERSION}, not ${received}`,
-  ),
+  version: v.literal(SETUP_VERSION),
   tab: v.picklist(TABS),
   /** The station's, to tell a link that was made on another. */
   cells: whole,
@@ -93,15 +91,12 @@ const EXAMPLE_NODES = { grid: 100, weights: 25, graph: 4 };
 
 /** Reads a link's text, for a station of so many cells. An error names the place and the cause. */
 export function parseShared(text: string, cells: number): Shared {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), sharedSchema), text, {
-    abortEarly: true,
-  });
-  if (!result.success) {
-    const [issue] = result.issues;
-    throw new Error(`${v.getDotPath(issue) ?? 'set-up'}: ${issue.message.slice(0, 160)}`);
-  }
-  const { setup, tiles } = result.output;
-  if (result.output.cells !== cells) throw new Error('cells: it was made on another station');
+  const shared = parseAs(
+    { name: 'lab set-up', version: SETUP_VERSION, schema: sharedSchema },
+    text,
+  );
+  const { setup, tiles } = shared;
+  if (shared.cells !== cells) throw new Error('cells: it was made on another station');
   const nodes = setup.map === 'station' ? cells : EXAMPLE_NODES[setup.map];
   for (const key of ['start', 'goal', 'via'] as const) {
     if ((setup[key] ?? 0) >= nodes)
@@ -109,5 +104,5 @@ export function parseShared(text: string, cells: number): Shared {
   }
   const stray = tiles.findIndex(([cell]) => cell >= cells);
   if (stray >= 0) throw new Error(`tiles.${stray}: the map has no cell ${tiles[stray][0]}`);
-  return result.output;
+  return shared;
 }

@@ -1,10 +1,11 @@
+import { fnv } from '../fnv.ts';
+
 /** A stream of choices that depends only on its seed. Whole numbers throughout, so every engine agrees. */
 export class Random {
-  private state = 0x811c9dc5;
+  private state: number;
 
   constructor(seed: string) {
-    // FNV-1a.
-    for (const letter of seed) this.state = Math.imul(this.state ^ letter.charCodeAt(0), 0x1000193);
+    this.state = fnv(seed);
   }
 
   /** From `low` to `high`, both included. */

@@ -1,24 +1,28 @@
 import * as v from 'valibot';
-import { levelSchema, type Level } from '../../station/level.ts';
+import { parseAs, type Format } from '../../formats/format.ts';
+import { levelSchema, printLevel, type Level } from '../../station/level.ts';
 import { Shelf } from './shelf.ts';
 
 const HEAD = { format: 'lost-astronaut-draft', version: 1 } as const;
 
-const draftSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.strictObject({
+/** A draft and when it was last changed, as both storage and a save file hold it. */
+export const draftSchema = v.strictObject({
+  savedAt: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  level: levelSchema,
+});
+
+type Entry = v.InferOutput<typeof draftSchema>;
+
+const DRAFT: Format<Entry> = {
+  name: 'draft',
+  tag: HEAD.format,
+  version: HEAD.version,
+  schema: v.strictObject({
     format: v.literal(HEAD.format),
     version: v.literal(HEAD.version),
-    savedAt: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-    level: levelSchema,
+    ...draftSchema.entries,
   }),
-);
-
-interface Entry {
-  readonly savedAt: number;
-  readonly level: Level;
-}
+};
 
 /** Which draft, as of which write. */
 export interface Ticket {
@@ -35,7 +39,7 @@ export class Drafts {
   constructor(storage: () => Storage) {
     this.shelf = new Shelf(storage, {
       prefix: 'lost-astronaut-draft/',
-      parse: (text): Entry => v.parse(draftSchema, text),
+      parse: (text): Entry => parseAs(DRAFT, text),
       print: (entry: Entry) => JSON.stringify({ ...HEAD, ...entry }),
     });
   }
@@ -51,9 +55,23 @@ export class Drafts {
   keep(level: Level, ticket?: Ticket): Ticket {
     const isOurs =
       ticket && this.shelf.parts(ticket.key).get(ticket.key)?.savedAt === ticket.savedAt;
-    const key = isOurs ? ticket.key : crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+    const key = isOurs ? ticket.key : newKey();
     const savedAt = Math.max(Date.now(), (ticket?.savedAt ?? 0) + 1);
     this.shelf.put(key, { savedAt, level });
     return { key, savedAt };
   }
+
+  /** Takes in each draft that is not here already. None replaces another. */
+  merge(entries: readonly Entry[]): void {
+    const known = new Set(this.all().map(({ level }) => printLevel(level)));
+    for (const entry of entries) {
+      const text = printLevel(entry.level);
+      if (!known.has(text)) this.shelf.put(newKey(), entry);
+      known.add(text);
+    }
+  }
+}
+
+function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }

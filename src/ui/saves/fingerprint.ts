@@ -1,10 +1,17 @@
+import { fnv } from '../../station/fnv.ts';
 import type { Level } from '../../station/level.ts';
 
-/** Changes when anything in the level does. FNV-1a, since Web Crypto is missing on plain HTTP. */
-export function fingerprintOf(level: Level): string {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(JSON.stringify(level))) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return (hash >>> 0).toString(16).padStart(8, '0');
+/**
+ * Changes with whatever decides how a move ends, and so not with a level's words or looks. Saved runs
+ * hold it: a change here drops every one of them.
+ */
+export function fingerprintOf({ air, canisterAir, period, decks }: Level): string {
+  const plans = decks.map(({ map, rooms, debris }) => [
+    map,
+    rooms.map(({ x, y, width, height, dark = false }) => [x, y, width, height, dark]),
+    debris.map(({ track, offset }) => [track, offset]),
+  ]);
+  return fnv(JSON.stringify([air, canisterAir, period, plans]))
+    .toString(16)
+    .padStart(8, '0');
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Mendable, readLevelFile } from '../../../src/app/editing/read-level-file.ts';
 import { squaredUp } from '../../../src/overlay/editor/draft/sheets.ts';
 import { review } from '../../../src/overlay/editor/draft/review.ts';
-import { Fault } from '../../../src/station/fault.ts';
+import { Fault } from '../../../src/formats/fault.ts';
 import { parseLevel, parseUnchecked, printLevel } from '../../../src/station/level.ts';
 import { parseMapAsLevel } from '../../../src/station/map-level.ts';
 import { Station } from '../../../src/station/station.ts';
@@ -75,7 +75,7 @@ test('a mutated map opens or names its line', () => {
 });
 
 test.each([
-  ['', /^Line 1, column 1: JSON needs a value here, but the text ends/],
+  ['', /^Line 1: the text is empty/],
   ['\n\n{\r\n  "a": 1,\r\n}', /^Line 5, column 1: JSON needs a name in double quotes/],
   ['{\n "a": [1 2]}', /^Line 2, column 10: JSON needs a comma or \]/],
   ['{"a": "open\n}', /^Line 1, column 12: JSON needs a closing quote/],

@@ -25,5 +25,5 @@ test.each<[(shared: any) => unknown, RegExp]>([
 });
 
 test('a set-up that is cut off is refused', () => {
-  expect(() => parseShared(TEXT.slice(0, 200), 1000)).toThrow(/^set-up: .*JSON/);
+  expect(() => parseShared(TEXT.slice(0, 200), 1000)).toThrow(/^Line \d+, column \d+: JSON needs/);
 });

@@ -37,10 +37,12 @@ test('the log keeps the latest failures', async () => {
 });
 
 test.each([
-  ['"version": 1', '"version": 2', 'version: this game reads report version 1, not 2'],
+  ['"version": 1', '"version": 2', 'newer game; this one reads failure report version 1, not 2'],
   ['"width": 4', '"width": 4000000', 'map.width: a side is at most 1024'],
   ['[3, 1, 0]', '[3000000000, 1, 0]', 'map.runs: they cover 3000000005 cells'],
   ['[3, 1, 0]', '[3, 0, 0]', 'map.runs.2.1'],
+  ['"links": []', '"links": [[0, 1, 2]]', 'map.links.0: a link joins cells on two decks'],
+  ['"links": []', '"links": [[0, 8, 2]]', 'map.links.0: a link joins cells on two decks'],
   ['[3]', '[8]', 'Goal 8 is outside the map'],
   ['[[1, 2.5]]', '[[8, 2.5]]', 'Cell 8 is outside the map'],
 ])('a report with %s made %s is refused', (good, bad, message) => {
