@@ -1,9 +1,7 @@
 import { replay } from '../navigation/failures/replay.ts';
-import { parseReport } from '../navigation/failures/report.ts';
+import { MAX_REPORT_MEGABYTES, parseReport } from '../navigation/failures/report.ts';
 import type { NavMap } from '../navigation/request.ts';
 import { readFile } from './read-file.ts';
-
-const MAX_MEGABYTES = 16;
 
 export const REPLAY_HELP = `Usage: lost-astronaut replay FILE [--json]
 
@@ -21,7 +19,7 @@ interface Place {
 
 /** Prints the outcome of a report's request, and returns the exit code. */
 export function replayFile(file: string, asJson: boolean): number {
-  const incident = parseReport(readFile(file, MAX_MEGABYTES));
+  const incident = parseReport(readFile(file, MAX_REPORT_MEGABYTES));
   const { map, request, status: recorded } = incident;
   const { status, cells } = replay(incident);
 

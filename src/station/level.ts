@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { parseAs } from '../formats/format.ts';
 import { Blueprint } from './blueprint.ts';
-import { Fault } from './fault.ts';
 import { MAX_FIXTURES } from './fixture.ts';
-import { jsonFault } from './json-fault.ts';
 import { ROOM_KINDS } from './room.ts';
 import { THEMES } from './theme.ts';
 
@@ -55,10 +54,7 @@ const deckSchema = v.strictObject({
 
 export const levelSchema = v.strictObject({
   $schema: v.optional(text),
-  version: v.literal(
-    LEVEL_VERSION,
-    ({ received }) => `this game reads level version ${LEVEL_VERSION}, not ${received}`,
-  ),
+  version: v.literal(LEVEL_VERSION),
   id: name,
   name,
   theme: v.optional(oneOf(THEMES)),
@@ -88,23 +84,11 @@ export function parseLevel(source: string): Level {
 
 /** Reads a level whose fields are sound, though its maps may make no sense yet. */
 export function parseUnchecked(source: string): Level {
-  // trim() also drops a byte-order mark.
-  const schema = v.pipe(v.string(), v.trim(), v.parseJson(), levelSchema);
-  const result = v.safeParse(schema, source, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  if (issue.type === 'parse_json') throw jsonFault(source);
-  throw new Fault(v.getDotPath(issue) ?? 'level', wordsFor(issue));
+  return parseAs({ name: 'level', version: LEVEL_VERSION, schema: levelSchema }, source);
 }
 
 /** A level as a file: a row of the map to a line, and so too a corner of a track. */
 export function printLevel(level: Level): string {
   const json = JSON.stringify(v.parse(levelSchema, level), null, 2);
   return `${json.replace(/\[\n\s*(\d+),\n\s*(\d+)\n\s*\]/g, '[$1, $2]')}\n`;
-}
-
-function wordsFor({ type, expected, received, message }: v.BaseIssue<unknown>): string {
-  if (type !== 'strict_object') return message;
-  if (expected === 'never') return 'a level has no such field';
-  return received === 'undefined' ? 'this field is missing' : message;
 }

@@ -1,6 +1,6 @@
 import { newLevel } from '../../overlay/editor/draft/draft.ts';
 import { printLevel, type Level } from '../../station/level.ts';
-import { Drafts } from '../../ui/saves/drafts.ts';
+import type { Drafts } from '../../ui/saves/drafts.ts';
 import { unpack } from '../../ui/share-link.ts';
 import { Bench, type Piece } from './bench.ts';
 import { showDrafts, showRefusal } from './dialogs.ts';
@@ -9,10 +9,11 @@ import { isMapFile, readLevel, readLevelFile } from './read-level-file.ts';
 
 /** Opens custom levels: new ones, copies, drafts, files and links. */
 export class Workshop {
-  private readonly drafts = new Drafts(() => localStorage);
+  private readonly drafts: Drafts;
   private readonly bench: Bench;
 
   constructor(harbour: Harbour) {
+    this.drafts = harbour.saves.drafts;
     this.bench = new Bench(harbour, this.drafts, () => this.choose(undefined));
   }
 

@@ -11,15 +11,17 @@ export function progressSection(saves: Saves, onImport: () => void): HTMLElement
   const whereKept = (): string =>
     saves.locker.hasRefused
       ? 'This browser’s storage is blocked or full, so new progress lasts only until the page closes. Export it to keep it.'
-      : 'Saved in this browser as you play. An import never replaces a better result.';
+      : 'Saved in this browser as you play. The file also holds your level editor drafts. An import never replaces a better result or a draft.';
   const where = note(whereKept());
   const status = element('p', { role: 'status' });
 
   const take = async (file: File): Promise<void> => {
     try {
-      const count = saves.merge(await readSaveFile(file));
+      const save = await readSaveFile(file);
+      const count = saves.merge(save);
+      const drafts = save.drafts.length > 0 ? ' Its drafts are in the level editor.' : '';
       status.className = 'good';
-      status.textContent = `Imported ${file.name}: ${count || 'no'} new or better ${count === 1 ? 'result' : 'results'}.`;
+      status.textContent = `Imported ${file.name}: ${count || 'no'} new or better ${count === 1 ? 'result' : 'results'}.${drafts}`;
       where.textContent = whereKept();
       onImport();
     } catch (error) {

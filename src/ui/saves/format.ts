@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import { parseAs, textOf } from '../../formats/format.ts';
 import { MEDALS } from '../../sim/medal.ts';
 import { DEFAULT_SETTINGS, PACES, type Settings } from '../settings.ts';
+import { draftSchema } from './drafts.ts';
 
 const FORMAT = 'lost-astronaut-save';
 const VERSION = 1;
-const MAX_MEGABYTES = 5;
+/** Room for a browser's whole storage, once it is indented. */
+const MAX_MEGABYTES = 16;
 export const MAX_RUNS = 24;
 export const MAX_TURNS = 1000;
 
@@ -42,29 +45,13 @@ const settingsSchema = v.strictObject({
 
 const saveSchema = v.strictObject({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION, ({ input, received }) =>
-    typeof input === 'number' && input > VERSION
-      ? `it is from a newer game (save version ${received}, and this one reads ${VERSION})`
-      : `this game reads save version ${VERSION}, not ${received}`,
-  ),
+  version: v.literal(VERSION),
   place: v.optional(levelId),
   settings: v.optional(settingsSchema),
   results: v.optional(v.array(resultSchema), []),
   runs: v.optional(v.array(runSchema), []),
+  drafts: v.optional(v.array(draftSchema), []),
 });
-
-// trim() also drops a byte-order mark.
-const textSchema = v.pipe(
-  v.string(),
-  v.trim(),
-  v.nonEmpty('it is empty'),
-  v.parseJson(),
-  v.check(
-    (json) => v.is(v.object({ format: v.literal(FORMAT) }), json),
-    'it is not a Lost Astronaut save',
-  ),
-  saveSchema,
-);
 
 /** A win. `used` is in ticks. */
 export type Result = v.InferOutput<typeof resultSchema>;
@@ -81,18 +68,9 @@ export function printSave(save: Partial<Save>, indent = 0): string {
 
 /** An error names the place and the cause. */
 export function parseSave(text: string): Save {
-  const result = v.safeParse(textSchema, text, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = v.getDotPath(issue);
-  const fault = issue.expected === 'never' ? 'a save has no such field' : issue.message;
-  // Both parts can quote the file, at any length.
-  throw new Error((path ? `${path}: ${fault}` : fault).slice(0, 200));
+  return parseAs({ name: 'save', tag: FORMAT, version: VERSION, schema: saveSchema }, text);
 }
 
 export async function readSaveFile(file: Blob): Promise<Save> {
-  if (file.size > MAX_MEGABYTES * 1e6) {
-    throw new Error(`it is too large to be a save (over ${MAX_MEGABYTES} MB)`);
-  }
-  return parseSave(await file.text());
+  return parseSave(await textOf(file, MAX_MEGABYTES));
 }

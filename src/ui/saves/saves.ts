@@ -1,6 +1,7 @@
 import { MEDALS } from '../../sim/medal.ts';
 import type { Turn } from '../../sim/simulation.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
+import { Drafts } from './drafts.ts';
 import { MAX_RUNS, MAX_TURNS, printSave, type Result, type Run, type Save } from './format.ts';
 import type { Locker } from './locker.ts';
 
@@ -9,10 +10,12 @@ export type Edition = Pick<Run, 'level' | 'fingerprint'>;
 
 /** The player's progress. It is read afresh on every use, so what another tab has won shows at once. */
 export class Saves {
+  readonly drafts: Drafts;
   /** Held, because play asks on every frame. */
   private chosen: Settings;
 
   constructor(readonly locker: Locker) {
+    this.drafts = new Drafts(locker.storage);
     this.chosen = this.only('settings')?.settings ?? DEFAULT_SETTINGS;
   }
 
@@ -65,15 +68,17 @@ export class Saves {
   export(): string {
     const { place, settings } = this;
     const results = [...this.results().values()];
-    return `${printSave({ place, settings, results, runs: this.runs() }, 2)}\n`;
+    const drafts = this.drafts.all().map(({ savedAt, level }) => ({ savedAt, level }));
+    return `${printSave({ place, settings, results, runs: this.runs(), drafts }, 2)}\n`;
   }
 
   /** Takes in another save, and counts the results that it improves. */
-  merge({ place, settings, results, runs }: Save): number {
+  merge({ place, settings, results, runs, drafts }: Save): number {
     const improved = this.record(results);
     const ours = new Map(this.runs().map(({ level, savedAt }) => [level, savedAt]));
     const later = runs.filter(({ level, savedAt }) => savedAt > (ours.get(level) ?? -1));
     this.putRuns(later.sort(latestFirst).slice(0, MAX_RUNS).reverse());
+    this.drafts.merge(drafts);
     if (place) this.place = place;
     if (settings) this.settings = settings;
     return improved;

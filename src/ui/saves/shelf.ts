@@ -18,7 +18,7 @@ export class Shelf<Part, Given = Part> {
 
   /** `storage` is a function because the mere mention of blocked storage throws. */
   constructor(
-    private readonly storage: () => Storage,
+    readonly storage: () => Storage,
     private readonly binding: Binding<Part, Given>,
   ) {}
 

@@ -207,7 +207,7 @@ describe('files', () => {
   });
 
   test('an oversized file is refused unread', async () => {
-    const file = Object.assign(new Blob([new Uint8Array(6e6)]), { text: refuse });
+    const file = Object.assign(new Blob([new Uint8Array(17e6)]), { text: refuse });
     await expect(readSaveFile(file)).rejects.toThrow(/too large/);
   });
 });

@@ -1,8 +1,11 @@
-import { parseReport, type Incident } from '../../../navigation/failures/report.ts';
+import { textOf } from '../../../formats/format.ts';
+import {
+  MAX_REPORT_MEGABYTES,
+  parseReport,
+  type Incident,
+} from '../../../navigation/failures/report.ts';
 import { element, setText } from '../../../ui/dom.ts';
 import { action, note, place, row, type Rack } from './widgets.ts';
-
-const MAX_BYTES = 32_000_000;
 
 /** Opens a saved failure report. A bad one gets a message, and changes nothing. */
 export function addReportPicker(rack: Rack, open: (incident: Incident) => void): void {
@@ -14,15 +17,14 @@ export function addReportPicker(rack: Rack, open: (incident: Incident) => void):
     id: 'lab-report',
   });
   const read = async (file: File): Promise<void> => {
-    if (file.size > MAX_BYTES) throw new Error(`a report is at most ${MAX_BYTES / 1e6} MB`);
-    open(parseReport(await file.text()));
+    open(parseReport(await textOf(file, MAX_REPORT_MEGABYTES)));
   };
   picker.onchange = (): void => {
     const file = picker.files?.[0];
     if (!file) return;
     setText(problem, '');
     read(file).catch(({ message }: Error) =>
-      setText(problem, `${file.name} did not open. ${message.slice(0, 200)}`),
+      setText(problem, `${file.name} did not open. ${message}`),
     );
     picker.value = '';
   };

@@ -1,1 +1,0 @@
-export { Fault } from '../formats/fault.ts';

@@ -1,1 +1,0 @@
-export { jsonFault } from '../formats/json-fault.ts';
