@@ -62,6 +62,7 @@ export function showHelp(): void {
         section(title, element('dl', {}, ...keys.map(([key, deed]) => entry(caps(key), deed)))),
       ),
     ),
+    element('a', { href: 'licenses.txt', target: '_blank' }, 'Licence and notices'),
   );
 }
 
