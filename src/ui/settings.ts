@@ -1,10 +1,22 @@
 /** How many times faster than life each pace plays a move. */
 export const PACES = { normal: 1, brisk: 2, instant: Infinity } as const;
 
+export const MAX_VOLUME = 100;
+
 export interface Settings {
   readonly pace: keyof typeof PACES;
   /** Whether to outline how far the air reaches. */
   readonly showReach: boolean;
+  /** Volumes, from 0 to `MAX_VOLUME`. Muting leaves them as they are. */
+  readonly music: number;
+  readonly effects: number;
+  readonly muted: boolean;
 }
 
-export const DEFAULT_SETTINGS: Settings = { pace: 'normal', showReach: true };
+export const DEFAULT_SETTINGS: Settings = {
+  pace: 'normal',
+  showReach: true,
+  music: 70,
+  effects: 80,
+  muted: false,
+};

@@ -1,8 +1,9 @@
 import { element } from '../dom.ts';
 import type { Saves } from '../saves/saves.ts';
-import { PACES, type Settings } from '../settings.ts';
+import { MAX_VOLUME, PACES, type Settings } from '../settings.ts';
 import { choice, note, showDialog } from './dialog.ts';
 import { keptAsideSection, progressSection } from './save-sections.ts';
+import './settings-menu.css';
 
 export function showSettings(saves: Saves): void {
   const options = element('section', {}, ...controls(saves));
@@ -18,13 +19,19 @@ function controls(saves: Saves): HTMLElement[] {
   const change = (changed: Partial<Settings>): void => {
     saves.settings = { ...saves.settings, ...changed };
   };
+  const toggle = (setting: 'showReach' | 'muted'): HTMLElement => {
+    const made = element('input', { type: 'checkbox', role: 'switch' });
+    made.checked = saves.settings[setting];
+    made.onchange = (): void => change({ [setting]: made.checked });
+    return made;
+  };
+  const slider = (setting: 'music' | 'effects'): HTMLElement => {
+    const made = element('input', { type: 'range', max: String(MAX_VOLUME), step: '5' });
+    made.valueAsNumber = saves.settings[setting];
+    made.oninput = (): void => change({ [setting]: made.valueAsNumber });
+    return made;
+  };
   const paces = Object.keys(PACES) as Settings['pace'][];
-  const reach = element('input', {
-    type: 'checkbox',
-    role: 'switch',
-    checked: saves.settings.showReach,
-    onchange: () => change({ showReach: reach.checked }),
-  });
   return [
     element(
       'div',
@@ -32,13 +39,15 @@ function controls(saves: Saves): HTMLElement[] {
       explained('Pace', 'How fast moves play. Air is the same.'),
       choice('Pace', paces, saves.settings.pace, (pace) => change({ pace })),
     ),
-    element(
-      'label',
-      { className: 'setting' },
-      explained('Show reach', 'Outline how far your air goes.'),
-      reach,
-    ),
+    labelled('Show reach', 'Outline how far your air goes.', toggle('showReach')),
+    labelled('Music', 'Tightens as air runs low.', slider('music')),
+    labelled('Effects', 'Moves, machines and crew.', slider('effects')),
+    labelled('Mute', 'Nothing is told by sound alone.', toggle('muted')),
   ];
+}
+
+function labelled(name: string, meaning: string, control: HTMLElement): HTMLElement {
+  return element('label', { className: 'setting' }, explained(name, meaning), control);
 }
 
 function explained(name: string, meaning: string): HTMLElement {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseAs, textOf } from '../../formats/format.ts';
 import { MEDALS } from '../../sim/medal.ts';
-import { DEFAULT_SETTINGS, PACES, type Settings } from '../settings.ts';
+import { DEFAULT_SETTINGS, MAX_VOLUME, PACES, type Settings } from '../settings.ts';
 import { draftSchema } from './drafts.ts';
 
 const FORMAT = 'lost-astronaut-save';
@@ -12,6 +12,8 @@ export const MAX_RUNS = 24;
 export const MAX_TURNS = 1000;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const volume = v.pipe(count, v.maxValue(MAX_VOLUME));
 
 const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
 
@@ -41,6 +43,9 @@ const settingsSchema = v.strictObject({
     DEFAULT_SETTINGS.pace,
   ),
   showReach: v.optional(v.boolean(), DEFAULT_SETTINGS.showReach),
+  music: v.optional(volume, DEFAULT_SETTINGS.music),
+  effects: v.optional(volume, DEFAULT_SETTINGS.effects),
+  muted: v.optional(v.boolean(), DEFAULT_SETTINGS.muted),
 });
 
 const saveSchema = v.strictObject({
