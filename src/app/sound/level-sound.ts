@@ -1,0 +1,50 @@
+import type { Simulation } from '../../sim/simulation.ts';
+import { CHAPTERS } from '../../station/campaign.ts';
+import { Random } from '../../station/generator/random.ts';
+import type { Level } from '../../station/level.ts';
+import type { Glide } from '../../view/actors/glide.ts';
+import { CHAPTER_THEMES, ROAM_THEME, type Theme } from '../../view/sound/themes.ts';
+import { LevelEar } from './level-ear.ts';
+import { sound } from './sound.ts';
+
+/** Thinking uses no air, so over about this many seconds at rest the tension falls by half. */
+const COMPOSURE = 25;
+
+/** Sounds a level in play, from the same clock that draws it, until `closing` aborts. */
+export class LevelSound {
+  private readonly ear: LevelEar;
+  private readonly theme: Theme;
+  private rested = 0;
+
+  constructor(
+    sim: Simulation,
+    private readonly glide: Glide,
+    closing: AbortSignal,
+  ) {
+    this.ear = new LevelEar(sim, glide.pose.clock);
+    this.theme = themeOf(sim.station.level);
+    closing.addEventListener('abort', () => sound.relax());
+  }
+
+  undone(): void {
+    this.ear.jumpTo(this.glide.pose.clock);
+    sound.play('undo');
+  }
+
+  frame(seconds: number): void {
+    const { ear, glide, theme } = this;
+    const cues = ear.listen(glide.pose.clock);
+    sound.play(...cues);
+    this.rested = glide.moving || cues.length > 0 ? 0 : this.rested + seconds;
+    const { tension, ending } = ear.feeling;
+    const calm = Math.min(1, this.rested / COMPOSURE) / 2;
+    sound.mood = { theme, ending, tension: tension * (1 - calm) };
+  }
+}
+
+/** A level from outside the campaign borrows a chapter's theme, and always the same one. */
+function themeOf({ id, air }: Level): Theme {
+  if (air === undefined) return ROAM_THEME;
+  const chapter = CHAPTERS.findIndex(({ levels }) => levels.some((level) => level.id === id));
+  return CHAPTER_THEMES[chapter] ?? new Random(id).pick(CHAPTER_THEMES);
+}
