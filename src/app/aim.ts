@@ -2,6 +2,7 @@ import type { Point } from '../pathfinding/index.ts';
 import type { Station } from '../station/station.ts';
 import { distance } from '../view/motion/speed.ts';
 import type { Stage } from '../view/stage.ts';
+import { sound } from './sound/sound.ts';
 
 /** How far a tap may miss by, in page pixels. */
 const FINGERTIP = 20;
@@ -54,6 +55,7 @@ export class Aim {
   }
 
   tap(cell: number): void {
+    sound.play('preview');
     this.pinned = { cell, until: Infinity };
   }
 

@@ -19,6 +19,8 @@ import { Narrator } from './narrator.ts';
 import { Picture } from './picture.ts';
 import type { PlayHost } from './play-host.ts';
 import { Previews } from './previews.ts';
+import { LevelSound } from './sound/level-sound.ts';
+import { sound } from './sound/sound.ts';
 
 /** One level being played: turns what the player does into orders for the simulation. */
 export class Play implements ConsoleHost {
@@ -33,6 +35,7 @@ export class Play implements ConsoleHost {
   private readonly hints: Hints;
   private readonly controls: Controls;
   private readonly narrator: Narrator;
+  private readonly soundtrack: LevelSound;
   private hasChangedMethod = false;
 
   constructor(
@@ -50,6 +53,7 @@ export class Play implements ConsoleHost {
     this.hints = new Hints(this.sim, hud);
     this.controls = new Controls(this, hud);
     this.narrator = new Narrator(this);
+    this.soundtrack = new LevelSound(this.sim, this.glide, this.closing);
     stage.pointer.onClick = (point, byFinger): void => this.click(point, byFinger);
     stage.onFrame((seconds) => this.frame(seconds));
   }
@@ -82,12 +86,14 @@ export class Play implements ConsoleHost {
     const wasLost = isLost(this.sim.state);
     if (!this.sim.undo()) return this.hud.warn('An edit has put a wall where someone stood.');
     this.glide.play(this.atRest(), 1);
+    this.soundtrack.undone();
     this.changed();
     // The mistake is often earlier than the move that showed it.
     if (wasLost) void this.hints.ask('only a dead end');
   }
 
   restart(): void {
+    sound.play('restart');
     this.host.restart();
   }
 
@@ -98,8 +104,9 @@ export class Play implements ConsoleHost {
 
   hint(): void {
     this.glide.skip();
-    if (!this.sim.state.launched && this.station.fixtures.length > 0)
-      void this.hints.ask('anything');
+    if (this.sim.state.launched || this.station.fixtures.length === 0) return;
+    sound.play('hint');
+    void this.hints.ask('anything');
   }
 
   useMethod(method: Method | undefined): void {
@@ -152,6 +159,7 @@ export class Play implements ConsoleHost {
     const plan = this.sim.order(move, this.glide.committedTick);
     if (!plan) return false;
     if (plan.arrives) {
+      sound.play(move === 'wait' ? 'wait' : 'go');
       this.fly(plan);
       this.changed();
       if (move !== 'wait') this.aim.reset(move);
@@ -202,6 +210,7 @@ export class Play implements ConsoleHost {
     this.previews.update(isSpent ? undefined : move, this.target !== undefined);
     this.picture.show(seconds, hints.move);
     this.narrator.tell();
+    this.soundtrack.frame(seconds);
     controls.refresh();
   }
 }

@@ -9,6 +9,7 @@ import { fingerprintOf } from '../ui/saves/fingerprint.ts';
 import type { Edition, Saves } from '../ui/saves/saves.ts';
 import type { Settings } from '../ui/settings.ts';
 import type { PlayHost } from './play-host.ts';
+import { sound } from './sound/sound.ts';
 
 /** One opening of one level: saves what happens in it, and shows how it ended. */
 export class Visit implements PlayHost {
@@ -51,6 +52,7 @@ export class Visit implements PlayHost {
 
   launched(): void {
     if (!this.win) return;
+    if (this.win.result) sound.play(this.win.result.medal);
     showWin(this.win, this.saves.results(), this.ways.travel, () => this.restart());
   }
 

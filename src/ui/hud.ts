@@ -12,6 +12,7 @@ export interface Loss {
 
 /** The words over the canvas. */
 export class Hud {
+  onWarn?: () => void;
   private noticeTimer = 0;
 
   showTitle(eyebrow: string, name: string): void {
@@ -38,6 +39,7 @@ export class Hud {
   /** Says for a few seconds why something was refused. */
   warn(text: string): void {
     setText(byId('notice'), text);
+    this.onWarn?.();
     clearTimeout(this.noticeTimer);
     this.noticeTimer = window.setTimeout(() => this.clearWarning(), NOTICE_TIME);
   }

@@ -10,6 +10,7 @@ import type { Hud } from '../../ui/hud.ts';
 import type { Deck } from '../../view/roam/deck.ts';
 import { Spacewalk } from '../../view/roam/spacewalk.ts';
 import type { Stage } from '../../view/stage.ts';
+import { RoamSound } from '../sound/roam-sound.ts';
 import { isOpen, sampleGoal } from './aim.ts';
 import { Camera } from './camera.ts';
 import { fillActions } from './controls.ts';
@@ -31,6 +32,7 @@ export class Roam implements ConsoleHost {
   target: number | undefined;
   private readonly helm: Helm;
   private readonly dispatcher: Dispatcher;
+  private readonly soundtrack: RoamSound;
   private readonly metronome = new Metronome();
 
   constructor(
@@ -42,6 +44,7 @@ export class Roam implements ConsoleHost {
   ) {
     this.station = world.station;
     this.grid = world.station.grid;
+    this.soundtrack = new RoamSound(world, closing);
     this.dispatcher = new Dispatcher(world, service, (command) => this.send(command));
     this.spacewalk = new Spacewalk(world);
     this.camera = new Camera(stage, this.station, this.spacewalk.body);
@@ -78,6 +81,7 @@ export class Roam implements ConsoleHost {
     const { astronaut } = this.world;
     if (command.type === 'route' && command.unit === ASTRONAUT && command.order === astronaut.order)
       this.helm.heed(command.answer);
+    this.soundtrack.sent(command);
     const undo = this.world.apply(command);
     this.dispatcher.flush();
     return undo;
@@ -121,5 +125,6 @@ export class Roam implements ConsoleHost {
     const goal = !bulkhead && isOpen(this.station, cell) ? cell : target;
     this.scout.update(goal, target !== undefined);
     this.picture.show(clock, metronome.seconds, bulkhead);
+    this.soundtrack.frame();
   }
 }
