@@ -12,11 +12,13 @@ export type Edition = Pick<Run, 'level' | 'fingerprint'>;
 export class Saves {
   readonly drafts: Drafts;
   /** Held, because play asks on every frame. */
-  private chosen: Settings;
+  private chosen = DEFAULT_SETTINGS;
+  /** Called after the settings are set, imported or read again. */
+  onSettings?: () => void;
 
   constructor(readonly locker: Locker) {
     this.drafts = new Drafts(locker.storage);
-    this.chosen = this.only('settings')?.settings ?? DEFAULT_SETTINGS;
+    this.rereadSettings();
   }
 
   get settings(): Settings {
@@ -26,6 +28,13 @@ export class Saves {
   set settings(settings: Settings) {
     this.chosen = settings;
     this.locker.put('settings', { settings });
+    this.onSettings?.();
+  }
+
+  /** Takes up what another tab has chosen. */
+  rereadSettings(): void {
+    this.chosen = this.only('settings')?.settings ?? DEFAULT_SETTINGS;
+    this.onSettings?.();
   }
 
   /** The level that a later visit opens. */
