@@ -1,0 +1,80 @@
+import type { CDPSession, Page } from '@playwright/test';
+
+/** How far each count may rise in the second half of a run and still be level. */
+const ALLOWANCE = {
+  'Heap MB': 2,
+  Listeners: 0,
+  'DOM nodes': 40,
+  Canvases: 0,
+  Megapixels: 0.1,
+  Workers: 0,
+};
+
+export type Census = typeof ALLOWANCE;
+
+export const HEADINGS = Object.keys(ALLOWANCE) as (keyof Census)[];
+
+interface Subject {
+  page: Page;
+  devtools: CDPSession;
+}
+
+/** Counts again until a transition has ended and the workers that were told to end have gone. */
+export async function steadyCensus(subject: Subject): Promise<Census> {
+  let census = await takeCensus(subject);
+  for (let tries = 0; tries < 10; tries++) {
+    const last = census;
+    census = await takeCensus(subject);
+    if (HEADINGS.slice(1).every((name) => census[name] === last[name])) break;
+  }
+  return census;
+}
+
+/** What has not levelled off: its last two counts both lie above all those of the first half. */
+export function growthIn(censuses: Census[]): string[] {
+  return HEADINGS.flatMap((name) => {
+    const counts = censuses.map((census) => census[name]);
+    const early = Math.max(...counts.slice(0, Math.ceil(counts.length / 2)));
+    const late = Math.min(...counts.slice(-2));
+    return late > early + ALLOWANCE[name] ? [`${name} grew from ${early} to ${late}.`] : [];
+  });
+}
+
+/** Everything that survives a garbage collection, counted through DevTools. */
+async function takeCensus({ page, devtools }: Subject): Promise<Census> {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  const areas = await canvasAreas(devtools);
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  const { jsEventListeners, nodes } = await devtools.send('Memory.getDOMCounters');
+  return {
+    'Heap MB': millions(usedSize + backingStorageSize),
+    Listeners: jsEventListeners,
+    'DOM nodes': nodes,
+    Canvases: areas.length,
+    Megapixels: millions(areas.reduce((sum, area) => sum + area, 0)),
+    Workers: page.workers().length,
+  };
+}
+
+/** Every texture is a canvas. Those that Phaser keeps in its pool are shrunk to one pixel. */
+async function canvasAreas(devtools: CDPSession): Promise<number[]> {
+  const objectGroup = 'census';
+  const expression = 'HTMLCanvasElement.prototype';
+  const prototype = await devtools.send('Runtime.evaluate', { expression, objectGroup });
+  // This collects garbage first.
+  const { objects } = await devtools.send('Runtime.queryObjects', {
+    prototypeObjectId: prototype.result.objectId!,
+    objectGroup,
+  });
+  const { result } = await devtools.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: 'function () { return this.map(({ width, height }) => width * height) }',
+    returnByValue: true,
+  });
+  await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
+  return (result.value as number[]).filter((area) => area > 1);
+}
+
+const millions = (count: number) => Number((count / 1e6).toFixed(1));
