@@ -1,7 +1,8 @@
 import type { ConsoleHost } from '../overlay/console-host.ts';
 import type { NavConsole } from '../overlay/nav-console.ts';
 import { TileCursor, type Field } from '../ui/access/tile-cursor.ts';
-import { button, byId, setText } from '../ui/dom.ts';
+import { actionButton } from '../ui/action-button.ts';
+import { byId, setText } from '../ui/dom.ts';
 import type { Hud } from '../ui/hud.ts';
 import { fixtureName } from './narration.ts';
 import type { Play } from './play.ts';
@@ -18,12 +19,15 @@ export class Controls {
     hud: Hud,
   ) {
     const signal = play.closing;
-    this.undo = button('Undo', () => play.undo(), { key: 'Z', signal });
-    this.wait = button('Wait', () => play.waitOrSkip(), { key: 'Space', code: 'Space', signal });
-    this.hint = button('Hint', () => play.hint(), { key: 'H', signal });
-    this.fit = button('Fit', () => play.stage.viewport.fit(), { key: 'F', signal });
-    const restart = button('Restart', () => play.restart(), { key: 'R', signal });
-    restart.style.flexShrink = '0';
+    this.undo = actionButton('Undo', 'undo', () => play.undo(), { key: 'Z', signal });
+    this.wait = actionButton('Wait', 'wait', () => play.waitOrSkip(), {
+      key: 'Space',
+      code: 'Space',
+      signal,
+    });
+    this.hint = actionButton('Hint', 'hint', () => play.hint(), { key: 'H', signal });
+    this.fit = actionButton('Fit', 'fit', () => play.stage.viewport.fit(), { key: 'F', signal });
+    const restart = actionButton('Restart', 'restart', () => play.restart(), { key: 'R', signal });
     this.hint.hidden = !play.station.fixtures.some(({ kind }) => kind === 'pod');
     byId('actions').replaceChildren(
       this.undo,
@@ -69,8 +73,9 @@ export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
     navConsole.toggle();
     made.ariaExpanded = String(navConsole.isOpen);
   };
-  const made = button(
+  const made = actionButton(
     'Nav console',
+    'console',
     () =>
       void toggle().catch(() =>
         hud.warn('The Nav console could not be loaded. Reload the page to try again.'),
@@ -78,13 +83,11 @@ export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
     { key: '`', code: 'Backquote', signal: host.closing },
   );
   made.ariaExpanded = 'false';
-  // On a phone its name takes two lines, which leaves room for the rest of the row.
-  made.style.whiteSpace = 'normal';
   if (new URLSearchParams(location.hash.slice(1)).has('lab')) made.click();
   return made;
 }
 
 /** Puts the way into the level editor beside the Nav console's button, until `signal` aborts. */
 export function addEditButton(edit: () => void, signal: AbortSignal): void {
-  byId('actions').lastChild?.before(button('Edit', edit, { key: 'E', signal }));
+  byId('actions').lastChild?.before(actionButton('Edit', 'edit', edit, { key: 'E', signal }));
 }

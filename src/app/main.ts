@@ -1,6 +1,5 @@
 import { byId } from '../ui/dom.ts';
 import { Hud } from '../ui/hud.ts';
-import { onKey } from '../ui/keys.ts';
 import { today } from '../ui/menus/destination.ts';
 import { showHelp } from '../ui/menus/help-sheet.ts';
 import { fillMenuBar } from '../ui/menus/menu-bar.ts';
@@ -22,8 +21,8 @@ fillMenuBar({
   daily: () => voyage.travel(today()),
   roam: voyage.chooseCharter,
   settings: () => showSettings(saves),
+  help: showHelp,
 });
-onKey({ key: '?' }, showHelp);
 onFileDrop((file) => void voyage.inWorkshop((workshop) => workshop.openFile(file)));
 addEventListener('popstate', () => void voyage.followAddress());
 void voyage.followAddress().then(() => watchStorage(saves.locker, hud));

@@ -1,6 +1,7 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { TileCursor, type Field } from '../../ui/access/tile-cursor.ts';
-import { button, byId, setText } from '../../ui/dom.ts';
+import { actionButton } from '../../ui/action-button.ts';
+import { byId, setText } from '../../ui/dom.ts';
 import type { Hud } from '../../ui/hud.ts';
 import { holds } from '../../view/art/tile-area.ts';
 import { consoleButton } from '../controls.ts';
@@ -15,11 +16,11 @@ export function fillActions(roam: Roam, hud: Hud): void {
     setText(alarm.firstChild!, isOn ? 'All clear' : 'Alarm');
     alarm.classList.toggle('all-clear', isOn);
   };
-  const alarm = button('Alarm', toggleAlarm, { key: 'A', signal });
+  const alarm = actionButton('Alarm', 'alarm', toggleAlarm, { key: 'A', signal });
   byId('actions').replaceChildren(
     alarm,
-    button('Find me', () => camera.findYou(), { key: 'C', signal }),
-    button('Whole deck', () => stage.viewport.fit(), { key: 'F', signal }),
+    actionButton('Find me', 'find', () => camera.findYou(), { key: 'C', signal }),
+    actionButton('Whole deck', 'fit', () => stage.viewport.fit(), { key: 'F', signal }),
     consoleButton(roam, hud),
   );
   new TileCursor(stage, fieldOf(roam), signal);

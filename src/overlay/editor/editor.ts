@@ -1,5 +1,6 @@
 import type { Station } from '../../station/station.ts';
-import { button, byId } from '../../ui/dom.ts';
+import { actionButton } from '../../ui/action-button.ts';
+import { byId } from '../../ui/dom.ts';
 import { onUndoKeys } from './undo-keys.ts';
 import type { Draft } from './draft/draft.ts';
 import type { EditorHost } from './editor-host.ts';
@@ -32,10 +33,10 @@ export class Editor {
     this.inspection = new Inspection(draft.level, host);
     this.hand = new Hand(draft, kit, this.station);
     this.panel = new Panel(host, draft, kit, () => this.inspect());
-    this.undo = button('Undo', () => draft.travel(-1), { key: 'Z', signal });
-    this.redo = button('Redo', () => draft.travel(1), { key: 'Y', signal });
-    this.fit = button('Fit', () => stage.viewport.fit(), { key: 'F', signal });
-    const play = button('Play', () => this.play(), { key: 'E', signal });
+    this.undo = actionButton('Undo', 'undo', () => draft.travel(-1), { key: 'Z', signal });
+    this.redo = actionButton('Redo', 'redo', () => draft.travel(1), { key: 'Y', signal });
+    this.fit = actionButton('Fit', 'fit', () => stage.viewport.fit(), { key: 'F', signal });
+    const play = actionButton('Play', 'play', () => this.play(), { key: 'E', signal });
     play.classList.add('primary');
     byId('actions').replaceChildren(play, this.undo, this.redo, this.fit);
     onUndoKeys((step) => draft.travel(step), signal);

@@ -1,21 +1,34 @@
 import { button, byId, element } from '../dom.ts';
+import { onKey } from '../keys.ts';
+import { showBriefing } from './briefing.ts';
 import { icon, type Icon } from './icons.ts';
 import './menu-bar.css';
 
+type Entry = [name: string, picture: Icon, action: () => void];
+
 export function fillMenuBar(
-  open: Record<'levels' | 'daily' | 'roam' | 'settings', () => void>,
+  open: Record<'levels' | 'daily' | 'roam' | 'settings' | 'help', () => void>,
 ): void {
+  // A phone has these in the briefing instead.
+  const folded: Entry[] = [
+    ['Daily signal', 'signal', open.daily],
+    ['Free roam', 'roam', open.roam],
+    ['Help', 'help', open.help],
+  ];
+  const entries = (): HTMLElement[] => folded.map((each) => menuEntry(...each));
   byId('menu').append(
-    entry('Levels', 'levels', open.levels),
-    entry('Daily signal', 'signal', open.daily),
-    entry('Free roam', 'roam', open.roam),
-    entry('Settings', 'settings', open.settings),
+    menuEntry('Levels', 'levels', open.levels),
+    element('div', { className: 'folded' }, ...entries()),
+    menuEntry('Settings', 'settings', open.settings),
+    menuEntry('Costs, log and more', 'more', () => showBriefing(entries())),
   );
+  onKey({ key: '?' }, open.help);
 }
 
-/** A narrow screen has room only for the picture. */
-function entry(name: string, picture: Icon, action: () => void): HTMLElement {
+/** Its name shows only where there is room. */
+export function menuEntry(name: string, picture: Icon, action: () => void): HTMLButtonElement {
   const made = Object.assign(button(name, action), { ariaLabel: name, title: name });
+  made.classList.add(picture);
   made.replaceChildren(icon(picture), element('span', {}, name));
   return made;
 }
