@@ -75,11 +75,9 @@ export class TileCursor {
 
   /** `arrow` points across the page, on which the station may be turned. */
   private step(arrow: Point, tiles: number): void {
-    const { viewport } = this.stage;
     let { place } = this;
-    const [from, to] = [viewport.toTiles({ x: 0, y: 0 }), viewport.toTiles(arrow)];
     for (; tiles > 0; tiles--) {
-      const next = { x: place.x + Math.sign(to.x - from.x), y: place.y + Math.sign(to.y - from.y) };
+      const next = this.stage.viewport.beside(place, arrow.x, arrow.y);
       if (this.field.holds(next)) place = next;
     }
     this.moveTo(place);
@@ -128,7 +126,7 @@ export class TileCursor {
   private overhang(point: Point, tiles: number): Point | undefined {
     const { viewport } = this.stage;
     const { left, top, width, height } = viewport.frame;
-    const margin = (tiles * viewport.scale) / viewport.pixelRatio;
+    const margin = tiles * viewport.tileSize;
     const beyond = (at: number, size: number): number =>
       Math.min(0, at - margin) + Math.max(0, at + margin - size);
     const page = viewport.toPage(point);
@@ -142,7 +140,6 @@ export class TileCursor {
     brackets.hidden = !pointer.cursor;
     if (!pointer.cursor) return;
     const { x, y } = viewport.toPage(pointer.cursor);
-    const tile = viewport.scale / viewport.pixelRatio;
-    brackets.style.cssText = `--x: ${x}px; --y: ${y}px; --tile: ${tile}px`;
+    brackets.style.cssText = `--x: ${x}px; --y: ${y}px; --tile: ${viewport.tileSize}px`;
   }
 }
