@@ -1,191 +1,126 @@
 import type { Level } from '../station/level.ts';
 import type { Hud } from '../ui/hud.ts';
-import {
-  addressOf,
-  destinationOf,
-  firstUnwon,
-  STOPS,
-  type Destination,
-} from '../ui/menus/destination.ts';
+import { addressOf, type Destination } from '../ui/menus/destination.ts';
 import { closeDialogs } from '../ui/menus/dialog.ts';
 import { showLevelSelect } from '../ui/menus/level-select.ts';
 import { showFailedLoad, showUnknownLevel } from '../ui/menus/trouble.ts';
-import { withdrawWin } from '../ui/menus/win-screen.ts';
-import { showCharterMenu } from '../ui/roam/charter-menu.ts';
-import {
-  addressOfCharter,
-  charterIn,
-  DEFAULT_CHARTER,
-  eyebrowOf,
-  type Charter,
-} from '../ui/roam/charter.ts';
 import type { Saves } from '../ui/saves/saves.ts';
 import type { Stage } from '../view/stage.ts';
-import { addEditButton } from './controls.ts';
+import { linkInAddress, wishInAddress } from './address.ts';
+import { Berth } from './berth.ts';
+import { CharterDesk } from './charter-desk.ts';
 import { workshopDoor, type WorkshopDoor } from './editing/workshop-door.ts';
 import { loadLevel } from './load-level.ts';
-import type { PlayHost } from './play-host.ts';
-import { Play } from './play.ts';
-import { probeLevel, setProbe } from './probe.ts';
-import { explore } from './roam/expedition.ts';
+import { liftLoadingScreen } from './shell/loading/screen.ts';
+import { showChapterCard } from './shell/transition/chapter-card.ts';
 import { Visit } from './visit.ts';
 
-/** The way from level to level, kept in step with the page's address. */
+/** A level that loads within this many ms follows the last with no word of waiting between. */
+const PATIENCE = 200;
+
+/** The way from scene to scene, kept in step with the page's address. */
 export class Voyage {
+  readonly berth: Berth;
   readonly inWorkshop: WorkshopDoor;
-  private destination?: Destination;
-  /** The level in play. */
-  private level?: Level;
-  private hasBegun = false;
-  private charter = DEFAULT_CHARTER;
-  /** Aborted on leaving, which ends whatever is loading or being played. */
-  private stay = new AbortController();
+  private readonly desk: CharterDesk;
 
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly hud: Hud,
     private readonly saves: Saves,
   ) {
+    const berth = (this.berth = new Berth(stage, hud));
+    this.desk = new CharterDesk(berth);
     const clearFor = (title: string): AbortSignal => {
-      this.destination = undefined;
       document.title = `${title} · Lost Astronaut`;
-      const left = this.leave();
-      hud.coach('');
+      const left = berth.leave();
+      // The workshop sets its scene before the next frame.
+      berth.curtain.open();
       return left;
     };
-    this.inWorkshop = workshopDoor({ stage, hud, saves, clearFor, play: this.play }, () =>
-      Promise.all([stage.ready, loadFont()]),
+    this.inWorkshop = workshopDoor({ stage, hud, saves, clearFor, play: berth.play }, () =>
+      berth.prepare(),
     );
   }
 
   /** Opens the level or station that the address names, or else the level where the player was. */
   async followAddress(): Promise<void> {
-    const link = new URLSearchParams(location.hash.slice(1)).get('level');
-    if (link === null) return this.followQuery();
-    const fallBack = async (): Promise<void> => (this.hasBegun ? undefined : this.followQuery());
-    return this.inWorkshop((workshop) => workshop.openLink(link, fallBack));
-  }
-
-  private async followQuery(): Promise<void> {
-    const query = new URLSearchParams(location.search);
-    const draft = query.get('draft');
-    if (draft !== null) return this.inWorkshop((workshop) => workshop.openDraft(draft));
-    if (query.has('roam')) {
-      const { charter, problem } = charterIn(query);
-      return problem ? this.offerCharter(problem, charter) : this.openStation(charter);
-    }
-    const typed = query.get('level')?.trim();
-    const { saves } = this;
-    const onward = destinationOf(saves.place ?? '') ?? firstUnwon(saves.results()) ?? STOPS[0];
-    const destination = typed ? destinationOf(typed) : onward;
-    if (destination) {
-      history.replaceState(null, '', addressOf(destination) + location.hash);
-      return this.open(destination);
-    }
-    this.leave();
-    this.destination = undefined;
-    this.showEmpty('No such level', 'Choose a level to go on.');
-    showUnknownLevel(typed ?? '', onward, this.travel, this.chooseLevel);
+    const link = linkInAddress();
+    const fallBack = async (): Promise<void> =>
+      this.berth.hasBeenUsed ? undefined : this.followQuery();
+    if (link === null) await this.followQuery();
+    else await this.inWorkshop((workshop) => workshop.openLink(link, fallBack));
+    // Even if nothing opened, there is a message to be seen.
+    liftLoadingScreen();
   }
 
   readonly travel = (to: Destination): void => {
-    if (to.id !== this.destination?.id) history.pushState(null, '', addressOf(to));
+    if (addressOf(to) !== location.href) history.pushState(null, '', addressOf(to));
     void this.open(to);
   };
 
   readonly chooseLevel = (): void => {
     showLevelSelect(
       this.saves.results(),
-      this.destination,
+      this.berth.destination,
       this.travel,
-      () => void this.inWorkshop((workshop) => workshop.choose(this.level)),
+      () => void this.inWorkshop((workshop) => workshop.choose(this.berth.level)),
     );
   };
 
-  readonly chooseCharter = (): void => showCharterMenu(this.charter, this.roam);
+  readonly chooseCharter = (): void => this.desk.choose();
 
-  private readonly roam = (charter: Charter): void => {
-    const address = addressOfCharter(charter);
-    if (address !== location.href) history.pushState(null, '', address);
-    void this.openStation(charter);
-  };
-
-  private async openStation(charter: Charter): Promise<void> {
-    const left = this.leave();
-    this.destination = undefined;
-    this.charter = charter;
-    this.hud.showTitle(eyebrowOf(charter), 'Docking…');
-    this.hud.coach('');
-    // Without its font, a station is still worth seeing.
-    await loadFont().catch(() => {});
-    if (!left.aborted) await explore(this.stage, this.hud, charter, left, this.offerCharter);
-  }
-
-  private readonly offerCharter = (trouble: string, instead: Charter): void => {
-    this.leave();
-    this.destination = undefined;
-    this.charter = instead;
-    this.showEmpty('The station did not open', 'Choose Free roam or a level to go on.');
-    showCharterMenu(instead, this.roam, trouble);
-  };
-
-  private async open(destination: Destination): Promise<void> {
-    const left = this.leave();
-    this.destination = destination;
-    document.title = `${destination.name} · Lost Astronaut`;
-    this.showEmpty(destination.name, destination.signal ? 'Tuning in to the signal…' : '');
-    try {
-      const [level] = await Promise.all([
-        loadLevel(destination, left),
-        this.stage.ready,
-        loadFont(),
-      ]);
-      if (left.aborted) return;
-      this.begin(destination, level);
-    } catch (error) {
-      if (left.aborted) return;
-      this.showEmpty('The station did not load', 'Choose a level to go on.');
-      showFailedLoad(destination, error, this.travel, this.chooseLevel);
+  private async followQuery(): Promise<void> {
+    const wish = wishInAddress(this.saves);
+    switch (wish.kind) {
+      case 'level':
+        history.replaceState(null, '', addressOf(wish.destination) + location.hash);
+        return this.open(wish.destination);
+      case 'draft':
+        return this.inWorkshop((workshop) => workshop.openDraft(wish.key));
+      case 'roam':
+        if (wish.problem) return this.desk.offer(wish.problem, wish.charter);
+        return this.desk.open(wish.charter);
+      case 'unknown level':
+        this.berth.leave();
+        this.berth.showEmpty('No such level', 'Choose a level to go on.');
+        return showUnknownLevel(wish.typed, wish.onward, this.travel, this.chooseLevel);
     }
   }
 
-  private begin(destination: Destination, level: Level): void {
-    const reopen = (): void => {
-      this.leave();
-      this.begin(destination, level);
-    };
-    const visit = new Visit(destination, level, this.saves, { travel: this.travel, reopen });
-    this.play(level, visit, () => void this.inWorkshop((workshop) => workshop.editLevel(level)));
-    this.saves.place = destination.id;
-  }
-
-  private readonly play = (level: Level, host: PlayHost, edit: () => void): void => {
-    this.level = level;
-    this.hud.coach('');
-    const play = new Play(this.stage, this.hud, level, host);
-    addEditButton(edit, play.closing);
-    this.stay.signal.addEventListener('abort', () => play.destroy());
-    this.stage.resize();
-    setProbe(probeLevel(play));
-  };
-
-  private leave(): AbortSignal {
-    this.stay.abort();
-    this.stay = new AbortController();
-    this.level = undefined;
-    this.hasBegun = true;
+  private async open(destination: Destination): Promise<void> {
+    const { berth, hud } = this;
+    const dropped = berth.expect();
     closeDialogs();
-    withdrawWin();
-    return this.stay.signal;
+    document.title = `${destination.name} · Lost Astronaut`;
+    const patience = setTimeout(() => {
+      if (dropped.aborted) return;
+      berth.clearFor(destination);
+      hud.showTitle(destination.eyebrow, destination.name);
+      hud.coach(destination.signal ? 'Tuning in to the signal…' : 'Docking…');
+    }, PATIENCE);
+    const [loaded] = await Promise.all([
+      loadLevel(destination, dropped).catch((error: unknown) => ({ error })),
+      berth.prepare(),
+    ]);
+    clearTimeout(patience);
+    if (dropped.aborted) return;
+    if ('error' in loaded) {
+      berth.clearFor(destination);
+      berth.showEmpty('The station did not load', 'Choose a level to go on.');
+      return showFailedLoad(destination, loaded.error, this.travel, this.chooseLevel);
+    }
+    const left = this.begin(destination, loaded);
+    if (berth.turns.length === 0) showChapterCard(destination.id, left);
   }
 
-  private showEmpty(title: string, advice: string): void {
-    this.hud.showTitle(this.destination?.eyebrow ?? 'Lost Astronaut', title);
-    this.hud.coach(advice);
+  private begin(destination: Destination, level: Level): AbortSignal {
+    const left = this.berth.clearFor(destination);
+    const reopen = (): void => void this.begin(destination, level);
+    const visit = new Visit(destination, level, this.saves, { travel: this.travel, reopen });
+    const edit = (): void => void this.inWorkshop((workshop) => workshop.editLevel(level));
+    this.berth.play(level, visit, edit);
+    this.saves.place = destination.id;
+    return left;
   }
-}
-
-/** Room names are baked into the ground, so the font must be here first. */
-function loadFont(): Promise<unknown> {
-  return document.fonts.load('600 16px Oxanium');
 }

@@ -1,0 +1,89 @@
+import type { Turn } from '../sim/simulation.ts';
+import type { Level } from '../station/level.ts';
+import type { Hud } from '../ui/hud.ts';
+import type { Destination } from '../ui/menus/destination.ts';
+import { closeDialogs } from '../ui/menus/dialog.ts';
+import { withdrawWin } from '../ui/menus/win-screen.ts';
+import type { Stage } from '../view/stage.ts';
+import { addEditButton } from './controls.ts';
+import type { PlayHost } from './play-host.ts';
+import { Play } from './play.ts';
+import { probeLevel, setProbe } from './probe.ts';
+import { Curtain } from './shell/transition/curtain.ts';
+
+/** Holds one scene at a time: a level, a Free roam station or the editor. */
+export class Berth {
+  readonly curtain = new Curtain();
+  /** The level that is open or loading, unless it is a custom one. */
+  destination?: Destination;
+  /** The level in play. */
+  level?: Level;
+  host?: PlayHost;
+  hasBeenUsed = false;
+  private current?: Play;
+  private stay = new AbortController();
+  private approach = new AbortController();
+
+  constructor(
+    readonly stage: Stage,
+    readonly hud: Hud,
+  ) {}
+
+  /** The moves made in the level, or those it was to take up from if it failed to open. */
+  get turns(): readonly Turn[] {
+    return this.current?.sim.turns ?? this.host?.resume ?? [];
+  }
+
+  /** Settles once a station can be drawn. Room names are baked into the ground, so that takes the font. */
+  async prepare(): Promise<void> {
+    // Without its font, a station is still worth seeing.
+    await Promise.all([this.stage.ready, document.fonts.load('600 16px Oxanium').catch(() => {})]);
+  }
+
+  /** For loading the next scene while this one is still up. The signal aborts if another is chosen. */
+  expect(): AbortSignal {
+    this.approach.abort();
+    this.approach = new AbortController();
+    return this.approach.signal;
+  }
+
+  /** Ends whatever is open or loading, behind the curtain. The signal aborts on the next leaving. */
+  leave(): AbortSignal {
+    this.approach.abort();
+    return this.clearFor(undefined);
+  }
+
+  /** As `leave`, but what is expected goes on loading. */
+  clearFor(destination: Destination | undefined): AbortSignal {
+    this.curtain.close();
+    this.stay.abort();
+    this.stay = new AbortController();
+    this.destination = destination;
+    this.level = this.host = this.current = undefined;
+    this.hasBeenUsed = true;
+    closeDialogs();
+    withdrawWin();
+    this.hud.coach('');
+    return this.stay.signal;
+  }
+
+  readonly play = (level: Level, host: PlayHost, edit: () => void): void => {
+    this.level = level;
+    this.host = host;
+    this.curtain.close();
+    this.hud.coach('');
+    const play = (this.current = new Play(this.stage, this.hud, level, host));
+    addEditButton(edit, play.closing);
+    this.stay.signal.addEventListener('abort', () => play.destroy());
+    this.stage.resize();
+    setProbe(probeLevel(play));
+    this.curtain.open();
+  };
+
+  /** Shows open space, and why there is nothing in it. */
+  showEmpty(title: string, advice: string): void {
+    this.hud.showTitle(this.destination?.eyebrow ?? 'Lost Astronaut', title);
+    this.hud.coach(advice);
+    this.curtain.open();
+  }
+}

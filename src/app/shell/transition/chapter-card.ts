@@ -1,0 +1,27 @@
+import { CHAPTERS } from '../../../station/campaign.ts';
+import { byId, element } from '../../../ui/dom.ts';
+import { isCalm } from '../../../view/motion/calm.ts';
+
+/** Names the chapter that a level begins, if it begins one. The card yields to the first input. */
+export function showChapterCard(levelId: string, left: AbortSignal): void {
+  const index = CHAPTERS.findIndex(({ levels }) => levels[0].id === levelId);
+  if (index < 0 || isCalm()) return;
+  // The heading tells a screen reader of the chapter.
+  const card = element(
+    'div',
+    { className: 'chapter-card', ariaHidden: 'true' },
+    element('small', {}, `Chapter ${index + 1}`),
+    element('b', {}, CHAPTERS[index].name),
+  );
+  const shown = new AbortController();
+  const end = (): void => {
+    card.remove();
+    shown.abort();
+  };
+  const { signal } = shown;
+  card.onanimationend = end;
+  left.addEventListener('abort', end, { signal });
+  addEventListener('pointerdown', end, { signal, capture: true });
+  addEventListener('keydown', end, { signal, capture: true });
+  byId('frame').append(card);
+}
