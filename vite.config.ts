@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { notices } from './.ci/notices.ts';
 import { loadingScreen } from './src/app/shell/build/loading-screen.ts';
+import { offline } from './src/app/shell/build/offline.ts';
 
 export default defineConfig({
   // Relative URLs let dist/ work under any sub-path.
   base: './',
-  plugins: [loadingScreen(), notices()],
+  plugins: [loadingScreen(), notices(), offline()],
   build: { chunkSizeWarningLimit: 2000 },
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

@@ -9,6 +9,8 @@ import { watchStorage } from '../ui/saves/notices.ts';
 import { Saves } from '../ui/saves/saves.ts';
 import { Stage } from '../view/stage.ts';
 import { onFileDrop } from './editing/file-drop.ts';
+import { watchForFaults } from './shell/faults/lookout.ts';
+import { keepOffline } from './shell/offline/updates.ts';
 import { Voyage } from './voyage.ts';
 
 const hud = new Hud();
@@ -25,4 +27,6 @@ fillMenuBar({
 });
 onFileDrop((file) => void voyage.inWorkshop((workshop) => workshop.openFile(file)));
 addEventListener('popstate', () => void voyage.followAddress());
-void voyage.followAddress().then(() => watchStorage(saves.locker, hud));
+watchForFaults(voyage.berth, saves.locker);
+const isUp = voyage.followAddress().then(() => watchStorage(saves.locker, hud));
+void keepOffline(isUp, saves.locker);

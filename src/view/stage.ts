@@ -54,6 +54,14 @@ export class Stage {
     this.pointer.onClick = this.pointer.onPan = (): void => {};
   }
 
+  /** Starts the frames again. A throw inside Phaser's loop ends it, though it still counts as running. */
+  resume(): void {
+    this.game.loop.sleep();
+    // A throw in mid-drawing leaves its transform and clip on the canvas.
+    this.canvas.getContext('2d')!.reset();
+    this.game.loop.wake();
+  }
+
   private async start(): Promise<void> {
     await new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
     for (const scene of [this.sky, this.ground, this.fittings, this.chart, this.deck]) {

@@ -10,5 +10,11 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, screenshot: 'only-on-failure' },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 720 },
+    screenshot: 'only-on-failure',
+    // Only offline.spec.ts wants the precache, and `page.route` cannot see past a service worker.
+    serviceWorkers: 'block',
+  },
 });

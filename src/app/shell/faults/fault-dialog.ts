@@ -1,0 +1,54 @@
+import { button, element } from '../../../ui/dom.ts';
+import { note, primary, row, showDialog } from '../../../ui/menus/dialog.ts';
+import './fault-dialog.css';
+import { downloadReport, type Report } from './report.ts';
+
+const LONGEST_QUOTE = 200;
+
+/** For when a reload leads to the same error. */
+export interface WayOut {
+  readonly name: string;
+  readonly take: () => void;
+}
+
+interface Choices {
+  readonly isSaved: boolean;
+  /** Without it, the dialog cannot be dismissed: there is only a frozen canvas behind it. */
+  readonly carryOn?: () => void;
+  readonly wayOut?: WayOut;
+}
+
+export function showFault(report: Report, choices: Choices): void {
+  const { isSaved, carryOn, wayOut } = choices;
+  const reload = button('Reload', () => location.reload());
+  const ways = carryOn
+    ? [primary(button('Carry on', () => dialog.close())), reload]
+    : [primary(reload)];
+  const dialog = showDialog(
+    {
+      kind: 'fault',
+      eyebrow: 'Unexpected error',
+      title: carryOn ? 'Something went wrong' : 'The game has stopped',
+    },
+    element(
+      'p',
+      {},
+      isSaved
+        ? 'It is nothing you did, and your progress is saved.'
+        : 'It is nothing you did. Storage is blocked or full, so a reload loses this visit’s progress.',
+    ),
+    element('samp', {}, report.error.message.slice(0, LONGEST_QUOTE) || report.error.name),
+    row(
+      ...ways,
+      button('Download report', () => downloadReport(report)),
+    ),
+    ...(wayOut ? [wayOutRow(wayOut)] : []),
+  );
+  if (!carryOn) dialog.querySelector('.cross')?.remove();
+  dialog.addEventListener('close', carryOn ?? ((): void => showFault(report, choices)));
+}
+
+function wayOutRow({ name, take }: WayOut): HTMLElement {
+  const question = note('Does it happen again after a reload?');
+  return element('div', { className: 'way-out' }, question, button(name, take));
+}

@@ -1,0 +1,65 @@
+import { byId } from '../../../ui/dom.ts';
+import { addressOf, STOPS } from '../../../ui/menus/destination.ts';
+import type { Locker } from '../../../ui/saves/locker.ts';
+import type { Berth } from '../../berth.ts';
+import { relieveLoader } from '../loading/screen.ts';
+import { showFault, type WayOut } from './fault-dialog.ts';
+import { faultOf, type Fault } from './fault.ts';
+import { reportOf } from './report.ts';
+
+/** An error within this many ms of carrying on shows that carrying on does not work. */
+const RELAPSE = 2000;
+
+const LOST_CANVAS: Fault = {
+  name: 'ContextLost',
+  message: 'The browser took away the game’s graphics memory.',
+  stack: '',
+};
+
+/** Turns whatever nothing else caught into one dialog at a time. */
+export function watchForFaults(berth: Berth, locker: Locker): void {
+  let isShowing = false;
+  let isCanvasLost = false;
+  let carriedOnAt = -Infinity;
+
+  const carryOn = (): void => {
+    isShowing = false;
+    carriedOnAt = performance.now();
+    // Every baked texture went with the canvas, so only a reload brings the picture back.
+    if (isCanvasLost) raise(LOST_CANVAS);
+    else berth.stage.resume();
+  };
+  const raise = (fault: Fault | undefined): void => {
+    if (!fault || isShowing) return;
+    isShowing = true;
+    const hasRelapsed = performance.now() - carriedOnAt < RELAPSE;
+    // Behind a closed curtain there is no whole scene to go back to.
+    const isStuck = isCanvasLost || hasRelapsed || berth.curtain.isClosed;
+    showFault(reportOf(fault, berth.turns), {
+      isSaved: !locker.hasRefused,
+      carryOn: isStuck ? undefined : carryOn,
+      wayOut: isCanvasLost ? undefined : wayOutOf(berth),
+    });
+  };
+
+  addEventListener('error', (event) => raise(faultOf(event)));
+  addEventListener('unhandledrejection', (event) => raise(faultOf(event)));
+  byId('stage').addEventListener('contextlost', () => {
+    isCanvasLost = true;
+    raise(LOST_CANVAS);
+  });
+  relieveLoader();
+}
+
+/** A reload opens the same scene with the same moves, and either may be what causes the error. */
+function wayOutOf({ destination, host, turns }: Berth): WayOut {
+  if (destination && host && turns.length > 0) {
+    const take = (): void => {
+      host.keep([]);
+      location.reload();
+    };
+    return { name: 'Start this level over', take };
+  }
+  const other = STOPS.find(({ id }) => id !== destination?.id)!;
+  return { name: `Go to ${other.name}`, take: () => location.assign(addressOf(other)) };
+}

@@ -1,0 +1,60 @@
+import type { Locker } from '../../../ui/saves/locker.ts';
+import { showUpdateNotice } from './update-notice.ts';
+
+/**
+ * Keeps the game for offline play. A new version waits until the game is closed, the page is loaded
+ * again, or the player asks. `isUp` settles when the first load no longer needs the network.
+ */
+export async function keepOffline(isUp: Promise<unknown>, locker: Locker): Promise<void> {
+  // There is none over plain HTTP, and the dev server has no worker to give.
+  if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
+  const { serviceWorker } = navigator;
+  // Where the browser refuses storage or the host is down, the game simply runs as it is.
+  const shrug = (): undefined => undefined;
+
+  const known = await serviceWorker.getRegistration().catch(shrug);
+  const isOurs = known?.scope === new URL('.', location.href).href;
+  if (isOurs && known.waiting && (await switchTo(known.waiting))) return;
+
+  await isUp;
+  const registration = await serviceWorker.register('sw.js').catch(shrug);
+  if (!registration) return;
+  const offer = (): void => {
+    // With storage refused, the page holds the only copy of the player's progress.
+    if (!registration.waiting || !registration.active || locker.hasRefused) return;
+    showUpdateNotice(async () =>
+      registration.waiting ? switchTo(registration.waiting) : reload(),
+    );
+  };
+  const watchInstall = (): void => registration.installing?.addEventListener('statechange', offer);
+  registration.addEventListener('updatefound', watchInstall);
+  watchInstall();
+  offer();
+  // An installed game can stay open for weeks, and the browser looks only when a page loads.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(shrug);
+  });
+}
+
+/** Reloads into the waiting version, unless the game is open in another tab. Says whether it will. */
+function switchTo(waiting: ServiceWorker): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  const refused = new AbortController();
+  const { signal } = refused;
+  waiting.addEventListener('statechange', () => waiting.state === 'activated' && reload(), {
+    signal,
+  });
+  waiting.postMessage('take over', [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data: isAlone }: MessageEvent<boolean>): void => {
+      if (!isAlone) refused.abort();
+      port1.close();
+      resolve(isAlone);
+    };
+  });
+}
+
+function reload(): true {
+  location.reload();
+  return true;
+}

@@ -1,0 +1,50 @@
+import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
+import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
+
+declare const self: ServiceWorkerGlobalScope;
+
+const { scope } = self.registration;
+const isLoopback = /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+function isGamePage(url: string): boolean {
+  return [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
+}
+
+/**
+ * A port on this computer serves one program today and another tomorrow, and a browser never drops
+ * a worker by itself. So when something else answers there, the worker steps aside for good.
+ */
+async function pageOnSharedPort(request: Request): Promise<Response> {
+  const manifest = await fetch('manifest.webmanifest', { cache: 'no-store' })
+    .then((response) => response.text())
+    .catch(() => undefined);
+  if (manifest === undefined || manifest.includes('"Lost Astronaut"')) {
+    return (await matchPrecache('index.html')) ?? fetch(request);
+  }
+  await Promise.all([self.registration.unregister(), caches.delete(cacheNames.precache)]);
+  return fetch(request, { cache: 'reload' });
+}
+
+/** Taking over deletes the old version's files, which any other open tab may yet ask for. */
+async function takeOverIfAlone(asker: MessagePort): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const isAlone = tabs.filter(({ url }) => isGamePage(url)).length <= 1;
+  asker.postMessage(isAlone);
+  if (isAlone) await self.skipWaiting();
+}
+
+self.addEventListener('fetch', (event) => {
+  if (isLoopback && event.request.mode === 'navigate' && isGamePage(event.request.url)) {
+    event.respondWith(pageOnSharedPort(event.request));
+  }
+});
+// Pages of every older version send this message, so its form must never change.
+self.addEventListener('message', (event) => {
+  if (event.data === 'take over') event.waitUntil(takeOverIfAlone(event.ports[0]));
+});
+
+setCacheNameDetails({ prefix: 'lost-astronaut' });
+// The query names a level or a station, and the one page opens them all.
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+// The page of the first visit, too, can then lose the network.
+clientsClaim();
