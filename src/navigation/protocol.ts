@@ -1,4 +1,4 @@
-import type { Answer, Change, NavMap, RouteRequest, SparseLayer } from './request.ts';
+import type { Answer, NavMap, RouteRequest, SparseLayer } from './request.ts';
 
 /** A request, under the number that its answer will carry. */
 export interface Ticket {
@@ -9,7 +9,8 @@ export interface Ticket {
 /** From the service to the worker. `load` comes first. */
 export type Order =
   | { readonly type: 'load'; readonly map: NavMap }
-  | { readonly type: 'edit'; readonly changes: readonly Change[] }
+  /** Arrays cross far faster than objects, and repricing a terrain changes a fifth of the map. */
+  | ({ readonly type: 'edit'; readonly cells: Int32Array } & Pick<NavMap, 'costs' | 'kinds'>)
   | { readonly type: 'traffic'; readonly cells: Int32Array }
   | { readonly type: 'radiation'; readonly layer: SparseLayer }
   | { readonly type: 'search'; readonly tickets: readonly Ticket[] }

@@ -35,6 +35,8 @@ export interface RouteRequest {
   readonly avoid: readonly number[];
   /** The player's requests go first, and get the exact route, or a partial one. */
   readonly priority: 'player' | 'crew';
+  /** Nobody will walk it, so it is no failure if it falls short. */
+  readonly isPreview?: boolean;
   /** Also report what the search explored, for the Nav console. */
   readonly surveyed?: boolean;
 }

@@ -35,7 +35,7 @@ export class NavigationService {
     const first = map();
     this.shape = { width: first.width, height: first.height };
     this.size = first.costs.length;
-    this.log = new FailureLog(first);
+    this.log = new FailureLog(map);
     this.ready = new Promise((resolve, reject) => (this.settleReady = { resolve, reject }));
     // Nobody is obliged to wait for it.
     this.ready.catch(() => {});
@@ -75,12 +75,16 @@ export class NavigationService {
 
   edit(changes: readonly Change[]): void {
     for (const change of changes) checkChange(change, this.size);
-    for (const { cell, cost } of changes) {
+    const cells = new Int32Array(changes.length);
+    const costs = new Float64Array(changes.length);
+    const kinds = new Uint8Array(changes.length);
+    changes.forEach(({ cell, cost, kind }, i) => {
+      [cells[i], costs[i], kinds[i]] = [cell, cost, kind];
+      this.log.touch(cell);
       this.journal.record(cell);
       if (cost < Infinity) this.openedAt = this.journal.revision;
-    }
-    this.log.edit(changes);
-    this.worker.post({ type: 'edit', changes });
+    });
+    this.worker.post({ type: 'edit', cells, costs, kinds });
   }
 
   /** Each unit's cell, by unit number, or -1. Call it about once a second. */
@@ -139,7 +143,8 @@ export class NavigationService {
     if (mayHaveOpened || voids(this.shape, this.journal.since(revision), cells)) {
       return this.open.enqueue(open);
     }
-    if (status !== 'found') this.log.add(open.request, status, this.radiation);
+    if (status !== 'found' && !open.request.isPreview)
+      this.log.add(open.request, status, this.radiation);
     open.resolve(reply.answer);
   }
 

@@ -1,4 +1,5 @@
-import type { ReversibleSpace, Steps } from '../pathfinding/core/space.ts';
+import type { ReversibleSpace } from '../pathfinding/core/space.ts';
+import { keepSteps } from '../navigation/keep-steps.ts';
 import type { TickSpace } from '../navigation/ticks.ts';
 
 /** The ground with only the steps of one route left, so that a search can do no more than time them. */
@@ -20,21 +21,16 @@ export function restricted(
   space: ReversibleSpace,
   allows: (from: number, to: number) => boolean,
 ): ReversibleSpace {
-  const keep = (steps: Steps, isKept: (other: number) => boolean): void => {
-    const { count, nodes, costs } = steps;
-    steps.count = 0;
-    for (let i = 0; i < count; i++) if (isKept(nodes[i])) steps.add(nodes[i], costs[i]);
-  };
   return {
     size: space.size,
     grain: space.grain,
     stepsFrom(cell, steps) {
       space.stepsFrom(cell, steps);
-      keep(steps, (to) => allows(cell, to));
+      keepSteps(steps, (to) => allows(cell, to));
     },
     stepsInto(cell, steps) {
       space.stepsInto(cell, steps);
-      keep(steps, (from) => allows(from, cell));
+      keepSteps(steps, (from) => allows(from, cell));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { Grid } from '../../pathfinding/grid/grid.ts';
-import type { Change, NavMap } from '../request.ts';
+import type { NavMap } from '../request.ts';
 import { TickSpace } from '../ticks.ts';
 import { Compartments } from './compartments.ts';
 import { filterOf } from './trip.ts';
@@ -31,7 +31,7 @@ export class Chart {
     return this.grid.journal.revision;
   }
 
-  edit({ cell, cost, kind }: Change): void {
+  edit(cell: number, cost: number, kind: number): void {
     const { grid, kinds } = this;
     // The grid records only a change of cost.
     if (cost === grid.costs[cell] && kind !== kinds[cell]) grid.journal.record(cell);

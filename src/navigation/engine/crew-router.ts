@@ -16,7 +16,7 @@ export interface Found {
 }
 
 /** A field floods the map, which pays only when this many are waiting for it. */
-export const CROWD = 4;
+const CROWD = 4;
 /** Up to this many tiles along each axis, A* is as quick as the hierarchy. */
 const SHORT_TRIP = 40;
 

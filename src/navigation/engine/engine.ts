@@ -37,8 +37,10 @@ export class Engine {
         this.router = new Router(this.chart, (destination) => this.demand.get(destination) ?? 0);
         return this.notify({ type: 'ready' });
       case 'edit':
-        this.revision += order.changes.length;
-        return order.changes.forEach((change) => this.chart.edit(change));
+        this.revision += order.cells.length;
+        return order.cells.forEach((cell, i) =>
+          this.chart.edit(cell, order.costs[i], order.kinds[i]),
+        );
       case 'traffic':
         return this.chart.layers.setTraffic(order.cells);
       case 'radiation':

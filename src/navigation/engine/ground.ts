@@ -1,4 +1,5 @@
 import { Steps, type ReversibleSpace } from '../../pathfinding/core/space.ts';
+import { keepSteps } from '../keep-steps.ts';
 import type { RouteRequest } from '../request.ts';
 import { passesCorner } from '../voids.ts';
 import type { Chart } from './chart.ts';
@@ -30,14 +31,14 @@ export class Ground implements ReversibleSpace {
 
   stepsFrom(cell: number, steps: Steps): void {
     this.chart.ticks.stepsFrom(cell, steps);
-    if (this.avoid.length > 0) this.keep(steps, (next) => this.allows(cell, next));
+    if (this.avoid.length > 0) keepSteps(steps, (next) => this.allows(cell, next));
     const { count, nodes, costs } = steps;
     for (let i = 0; i < count; i++) costs[i] += this.surcharge(nodes[i]);
   }
 
   stepsInto(cell: number, steps: Steps): void {
     this.chart.ticks.stepsInto(cell, steps);
-    if (this.avoid.length > 0) this.keep(steps, (origin) => this.allows(origin, cell));
+    if (this.avoid.length > 0) keepSteps(steps, (origin) => this.allows(origin, cell));
     const surcharge = this.surcharge(cell);
     for (let i = 0; i < steps.count; i++) steps.costs[i] += surcharge;
   }
@@ -75,11 +76,5 @@ export class Ground implements ReversibleSpace {
 
   private allows(from: number, to: number): boolean {
     return !this.isAvoided(to) && !passesCorner(this.chart.grid, from, to, this.isAvoided);
-  }
-
-  private keep(steps: Steps, test: (node: number) => boolean): void {
-    const { count, nodes, costs } = steps;
-    steps.count = 0;
-    for (let i = 0; i < count; i++) if (test(nodes[i])) steps.add(nodes[i], costs[i]);
   }
 }

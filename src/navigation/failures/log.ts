@@ -1,47 +1,46 @@
-import type { Change, NavMap, RouteRequest, SparseLayer } from '../request.ts';
+import type { NavMap, RouteRequest, SparseLayer } from '../request.ts';
 import { writeReport, type Incident } from './report.ts';
+import { fromRuns, toRuns, type Run } from './runs.ts';
 
 export const LOG_SIZE = 32;
+/** In cells. */
+const PAGE = 4096;
 
 export interface Failure {
   readonly request: RouteRequest;
   readonly status: Incident['status'];
-  /** The report as JSON, with the map as it was at the failure. It copies the map, so keep it. */
+  /** The report as JSON, with the map as it was at the failure. It unpacks the map, so keep it. */
   report(): string;
 }
 
-/** The latest failures. They share one copy of the map, and each keeps the edits made to that. */
+/**
+ * The latest failures. Each keeps the map in pages, and shares with the others those that no edit has
+ * touched. Nothing is copied until something fails.
+ */
 export class FailureLog {
   entries: readonly Failure[] = [];
-  private readonly original: NavMap;
-  private readonly edits = new Map<number, Change>();
-  /** Shared by the failures between one edit and the next. */
-  private snapshot: readonly Change[] | undefined;
+  /** Each page's runs as JSON, which is the smallest form at hand. An edited page is dropped. */
+  private readonly pages: (string | undefined)[] = [];
 
-  constructor(map: NavMap) {
-    this.original = edited(map, []);
-  }
+  /** `map` gives the map as it stands. */
+  constructor(private readonly map: () => NavMap) {}
 
-  edit(changes: readonly Change[]): void {
-    for (const { cell, cost, kind } of changes) this.edits.set(cell, { cell, cost, kind });
-    this.snapshot = undefined;
+  touch(cell: number): void {
+    this.pages[Math.floor(cell / PAGE)] = undefined;
   }
 
   add(request: RouteRequest, status: Failure['status'], radiation: SparseLayer): void {
-    const changes = (this.snapshot ??= [...this.edits.values()]);
-    const report = (): string =>
-      writeReport({ request, status, radiation, map: edited(this.original, changes) });
+    const { width, height, decks, links, costs, kinds } = this.map();
+    const pages = Array.from({ length: Math.ceil(costs.length / PAGE) }, (_, page) => {
+      const [first, end] = [page * PAGE, (page + 1) * PAGE];
+      const cells = { costs: costs.subarray(first, end), kinds: kinds.subarray(first, end) };
+      return (this.pages[page] ??= JSON.stringify(toRuns(cells)));
+    });
+    const report = (): string => {
+      const cells = fromRuns(pages.flatMap((page) => JSON.parse(page) as Run[]));
+      const map = { width, height, decks, links, ...cells };
+      return writeReport({ request, status, radiation, map });
+    };
     this.entries = [...this.entries.slice(1 - LOG_SIZE), { request, status, report }];
   }
-}
-
-function edited(map: NavMap, changes: readonly Change[]): NavMap {
-  const { width, height, decks, links } = map;
-  const costs = map.costs.slice();
-  const kinds = map.kinds.slice();
-  for (const { cell, cost, kind } of changes) {
-    costs[cell] = cost;
-    kinds[cell] = kind;
-  }
-  return { width, height, decks, costs, kinds, links };
 }

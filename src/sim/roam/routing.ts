@@ -13,13 +13,14 @@ export interface Want {
   readonly request: RouteRequest;
 }
 
-/** The astronaut's route is exact, and takes no notice of traffic. */
+/** The astronaut's route is exact, and takes no notice of traffic. Any other `unit` previews it. */
 export function astronautRequest(
   unit: number,
   start: number,
   goals: readonly number[],
 ): RouteRequest {
-  return { unit, start, goals, ignore: 'all', avoid: [], priority: 'player' };
+  const isPreview = unit !== ASTRONAUT;
+  return { unit, start, goals, ignore: 'all', avoid: [], priority: 'player', isPreview };
 }
 
 /** A route's cells with the ticks taken to reach each. */

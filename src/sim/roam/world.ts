@@ -140,10 +140,11 @@ export class World {
     const wereSolid = cells.filter((cell) => grid.costs[cell] === Infinity);
     for (const change of this.station.reprice(cells)) this.changes.push(change);
     const hasOpened = wereSolid.some((cell) => grid.costs[cell] < Infinity);
+    const changed = new Set(cells);
     for (const walker of this.walkers) {
       if (walker.goals.length === 0 || walker.trail) continue;
       const isCutOff = walker.stuckSince !== undefined;
-      const crossed = cells.filter((cell) => walker.route.includes(cell));
+      const crossed = walker.route.filter((cell) => changed.has(cell));
       const isFault = crossed.length > 0 && crossed.every((cell) => this.bulkheads.isFaultOn(cell));
       const isSpoilt = crossed.length > 0 && !(isFault && walker.wasDiverted);
       const isVoid = !(isCutOff && walker.route.length === 0) && (isSpoilt || hasNoticed(walker));

@@ -125,6 +125,19 @@ test('a painted wall turns the astronaut, and cannot be put on anyone', async ()
   expect(roam.world.astronaut).toMatchObject({ cell: 11, goals: [] });
 });
 
+test('repricing a terrain reads each route a few times, and not once for every cell', async () => {
+  const roam = new Roam(DUMBBELL, 'd', 0);
+  const { astronaut, routing } = roam.world;
+  roam.send({ type: 'go', goal: 29 });
+  await roam.run(0.5);
+  let reads = 0;
+  const { route } = astronaut;
+  astronaut.route = new Proxy(route, { get: (cells, key) => (reads++, Reflect.get(cells, key)) });
+  roam.send({ type: 'edit', edit: { ...NO_EDIT, costs: new Map([['plating', 2]]) } });
+  expect(routing.wants).toHaveLength(1);
+  expect(reads).toBeLessThan(3 * route.length);
+});
+
 test('a distress call is answered by going there, and missed by staying away', async () => {
   const roam = new Roam(DUMBBELL, 'e', 12);
   const { distress } = roam.world;

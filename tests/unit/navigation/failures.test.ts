@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { LOG_SIZE } from '../../../src/navigation/failures/log.ts';
 import { parseReport } from '../../../src/navigation/failures/report.ts';
-import { drawn, PLAYER, serve, trip } from './harness.ts';
+import { astronautRequest } from '../../../src/sim/roam/routing.ts';
+import { ASTRONAUT } from '../../../src/sim/roam/walker.ts';
+import { drawn, openDeck, PLAYER, serve, trip } from './harness.ts';
 
 const FIXTURE = readFileSync('tests/fixtures/failure-report-v1.json', 'utf8');
 
@@ -27,6 +29,27 @@ test('a report holds the map as it was at the failure', async () => {
   paint(2, 1);
   service.setRadiation({ cells: new Int32Array(), extras: new Float32Array() });
   expect(JSON.parse(service.failures[0].report())).toEqual(JSON.parse(FIXTURE));
+});
+
+test('each report has its own map, whichever pages were edited in between', async () => {
+  const map = openDeck(100, 100);
+  const { service, ask, paint } = serve(map);
+  const maps = [];
+  paint(9999, Infinity);
+  for (const cell of [4095, 4096, 9000, 4095]) {
+    paint(cell, map.costs[cell] + 1, 3);
+    await ask(trip(0, 9999));
+    maps.push(structuredClone(map));
+  }
+  expect(service.failures.map((failure) => parseReport(failure.report()).map)).toEqual(maps);
+});
+
+test('a preview of a sealed place is no failure, and a click on it is', async () => {
+  const { service, ask } = serve(drawn('.#.'));
+  expect((await ask(astronautRequest(9, 0, [2]))).status).toBe('partial');
+  expect(service.failures).toEqual([]);
+  await ask(astronautRequest(ASTRONAUT, 0, [2]));
+  expect(service.failures).toHaveLength(1);
 });
 
 test('the log keeps the latest failures', async () => {

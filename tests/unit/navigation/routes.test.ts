@@ -76,7 +76,7 @@ test('compartments tell exactly what can be reached, through edits', () => {
     for (let round = 0; round < 40; round++) {
       const [cell, start] = [0, 0].map(() => random.below(map.costs.length));
       map.costs[cell] = random.pick([1, Infinity]);
-      chart.edit({ cell, cost: map.costs[cell], kind: 0 });
+      chart.edit(cell, map.costs[cell], 0);
       if (map.costs[start] === Infinity) continue;
       const compartments = chart.compartmentsFor([]);
       const best = bellmanFord(map.costs.length, tickEdges(map, start), start);
