@@ -13,7 +13,7 @@ export class BestCase {
   constructor(station: Station) {
     const grid = station.gridWithoutFans(station.wiring.sockets);
     this.search = new Dijkstra(reversed(new TickSpace(grid)));
-    this.pod = station.fixtures.find(({ kind }) => kind === 'pod')?.cell;
+    this.pod = station.pod;
   }
 
   between(from: number, fixture: number): number {

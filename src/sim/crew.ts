@@ -19,8 +19,7 @@ export class CrewWalk {
     private readonly hazards: Hazards,
   ) {
     const search = new Dijkstra(reversed(ground));
-    const pod = station.fixtures.find(({ kind }) => kind === 'pod');
-    if (pod) search.begin(pod.cell);
+    if (station.pod !== undefined) search.begin(station.pod);
     search.runTo(NONE);
     this.field = search.tree;
   }

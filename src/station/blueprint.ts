@@ -71,6 +71,11 @@ export class Blueprint extends TileMap {
     this.wiring = new Wiring(this);
   }
 
+  /** The pod's cell, if the level has one. */
+  get pod(): number | undefined {
+    return this.fixtures.find(({ kind }) => kind === 'pod')?.cell;
+  }
+
   /** Whether it matters when a step is taken. */
   get isTimed(): boolean {
     const holds = (terrain: Terrain): boolean => this.terrain.includes(TERRAINS.indexOf(terrain));
@@ -104,8 +109,7 @@ export class Blueprint extends TileMap {
     if (!fixture) return;
     if (this.fixtures.length === MAX_FIXTURES)
       return this.faultAt(cell, `a level holds at most ${MAX_FIXTURES} fixtures`);
-    if (fixture.kind === 'pod' && this.fixtures.some(({ kind }) => kind === 'pod'))
-      return this.faultAt(cell, 'a second pod');
+    if (fixture.kind === 'pod' && this.pod !== undefined) return this.faultAt(cell, 'a second pod');
     const bit = 1 << this.fixtures.length;
     this.fixtures.push({ kind: fixture.kind, cell, bit });
     if (fixture.stocked) this.stock |= bit;

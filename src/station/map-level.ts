@@ -1,3 +1,5 @@
+import { Compartments } from '../navigation/engine/compartments.ts';
+import { DX, DY } from '../pathfinding/grid/directions.ts';
 import { parseMovingAiMap, type Grid } from '../pathfinding/index.ts';
 import { START_SYMBOL } from './fixture.ts';
 import { LEVEL_VERSION, LONGEST, MAX_SIDE, parseLevel, type Level } from './level.ts';
@@ -12,7 +14,7 @@ export function parseMapAsLevel(text: string, title: string): Level {
   const symbolAt = (x: number, y: number): string => {
     if (y * width + x === start) return START_SYMBOL;
     if (isOpen(grid, x, y)) return TERRAIN.plating.symbol;
-    const isHull = AROUND.some(([dx, dy]) => isOpen(grid, x + dx, y + dy));
+    const isHull = DX.some((dx, way) => isOpen(grid, x + dx, y + DY[way]));
     return TERRAIN[isHull ? 'wall' : 'space'].symbol;
   };
   const map = Array.from({ length: height }, (_, y) =>
@@ -24,14 +26,6 @@ export function parseMapAsLevel(text: string, title: string): Level {
     JSON.stringify({ version: LEVEL_VERSION, id: 'map', name, tip, decks: [{ map }] }),
   );
 }
-
-const SIDES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
-const AROUND = [...SIDES, [1, 1], [1, -1], [-1, 1], [-1, -1]];
 
 /** The library takes larger grids than a level does, so the header is checked before one is made. */
 function refuseOversize(text: string): void {
@@ -45,30 +39,21 @@ function refuseOversize(text: string): void {
 }
 
 function isOpen(grid: Grid, x: number, y: number): boolean {
-  const isInside = x >= 0 && y >= 0 && x < grid.width && y < grid.height;
-  return isInside && grid.costs[y * grid.width + x] < Infinity;
+  return grid.holds(x, y) && grid.costs[y * grid.width + x] < Infinity;
 }
 
 /** Many maps have sealed pockets, and an astronaut who woke in one could go nowhere. */
 function middleOfLargestPart(grid: Grid): number {
   const { width, height, costs } = grid;
-  const seen = new Uint8Array(width * height);
-  let largest: number[] = [];
-  for (let first = 0; first < seen.length; first++) {
-    if (seen[first] || costs[first] === Infinity) continue;
-    const part = [first];
-    seen[first] = 1;
-    for (const cell of part) {
-      for (const [dx, dy] of SIDES) {
-        const next = cell + dy * width + dx;
-        if (seen[next] || !isOpen(grid, (cell % width) + dx, Math.floor(cell / width) + dy))
-          continue;
-        seen[next] = 1;
-        part.push(next);
-      }
-    }
-    if (part.length > largest.length) largest = part;
-  }
+  const compartments = new Compartments(grid, (cell) => costs[cell] < Infinity);
+  const parts = new Map<number, number[]>();
+  costs.forEach((cost, cell) => {
+    if (cost === Infinity) return;
+    const label = compartments.of(cell);
+    if (!parts.has(label)) parts.set(label, []);
+    parts.get(label)!.push(cell);
+  });
+  const largest = [...parts.values()].reduce((a, b) => (b.length > a.length ? b : a), []);
   if (largest.length === 0) throw new Error('The map has no open ground to stand on');
   const offCentre = (cell: number): number =>
     Math.hypot((cell % width) - width / 2, cell / width - height / 2);

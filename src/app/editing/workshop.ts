@@ -1,4 +1,4 @@
-import { newLevel } from '../../overlay/editor/draft/draft.ts';
+import { newLevel } from '../../overlay/editor/draft/new-level.ts';
 import { printLevel, type Level } from '../../station/level.ts';
 import type { Drafts } from '../../ui/saves/drafts.ts';
 import { unpack } from '../../ui/share-link.ts';

@@ -1,7 +1,8 @@
 import type { Station } from '../../station/station.ts';
+import { TileCursor, type Field } from '../../ui/access/tile-cursor.ts';
 import { actionButton } from '../../ui/action-button.ts';
 import { byId } from '../../ui/dom.ts';
-import { onUndoKeys } from './undo-keys.ts';
+import { onUndoKeys } from '../undo-keys.ts';
 import type { Draft } from './draft/draft.ts';
 import type { EditorHost } from './editor-host.ts';
 import { paintGuides } from './guides.ts';
@@ -44,6 +45,7 @@ export class Editor {
     this.scenery = new Scenery(stage, this.station(), (pen, area, pixels) =>
       paintGuides(pen, area, pixels, this.inspection, kit),
     );
+    new TileCursor(stage, fieldOf(this.station), signal);
     stage.onFrame((seconds) => this.frame(seconds));
     signal.addEventListener('abort', () => {
       this.inspection.drop();
@@ -105,4 +107,13 @@ export class Editor {
     this.fit.classList.toggle('idle', stage.viewport.fitted);
     this.panel.refresh();
   }
+}
+
+/** A draft may have no start yet. */
+function fieldOf(station: () => Station): Field {
+  return {
+    home: () => station().centreOf(Math.max(0, station().start)),
+    holds: ({ x, y }) => station().cellAt(x, y) !== undefined,
+    sights: () => station().fixtures.map(({ cell }) => station().centreOf(cell)),
+  };
 }

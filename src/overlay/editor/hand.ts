@@ -1,4 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
+import { tilesOf } from '../../station/generator/box.ts';
 import type { Level } from '../../station/level.ts';
 import { roomHolds } from '../../station/room.ts';
 import type { Station } from '../../station/station.ts';
@@ -6,7 +7,7 @@ import type { Brush } from '../../view/camera/pointer.ts';
 import type { Draft } from './draft/draft.ts';
 import { withRoom, withRoomAdded, withTrackAdded } from './draft/furnishing.ts';
 import { isPlaced, painted } from './draft/painting.ts';
-import { boxBetween, flood, line, tilesIn } from './draft/shapes.ts';
+import { boxBetween, flood, line } from './draft/shapes.ts';
 import { sizeOf, symbolAt, type Spot } from './draft/sheets.ts';
 import type { Kit } from './kit.ts';
 
@@ -66,7 +67,7 @@ export class Hand implements Brush {
     const paint = (tiles: readonly Point[]): Level => painted(level, deck, tiles, kit.symbol);
     if (isPlaced(kit.symbol)) return paint([to]);
     if (kit.shape === 'line') return paint(line(from, to));
-    if (kit.shape === 'rectangle') return paint(tilesIn(boxBetween(from, to)));
+    if (kit.shape === 'rectangle') return paint(tilesOf(boxBetween(from, to)));
     return paint(kit.shape === 'fill' ? flood(level.decks[deck].map, from) : trail);
   }
 

@@ -29,10 +29,11 @@ export function surveyBerths(hull: Hull, station: Station, random: Random): Bert
   );
   station.apply({ tiles, costs: new Map() });
   const least = station.wiring.doors.get(podDoors[0]) ?? 0;
-  const pod = station.fixtures.find(({ kind }) => kind === 'pod')!;
   const lights = station.fixtures.filter(({ kind, bit }) => kind === 'socket' && bit !== least);
   const settings = [least, ...lights.map(({ bit }) => least | bit)];
-  const fields = settings.map((power) => new Pathfinder(station.gridFor(power)).fieldTo(pod.cell));
+  const fields = settings.map((power) =>
+    new Pathfinder(station.gridFor(power)).fieldTo(station.pod!),
+  );
   return [...halls, ...vaults.slice(1)].flatMap((bay) => {
     const spot = spotIn(hull, bay, random);
     if (!spot) return [];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { resized } from '../../../src/overlay/editor/draft/decks.ts';
-import { Draft, newLevel } from '../../../src/overlay/editor/draft/draft.ts';
+import { Draft } from '../../../src/overlay/editor/draft/draft.ts';
+import { newLevel } from '../../../src/overlay/editor/draft/new-level.ts';
 import { review } from '../../../src/overlay/editor/draft/review.ts';
 import { Hand } from '../../../src/overlay/editor/hand.ts';
 import { Kit } from '../../../src/overlay/editor/kit.ts';
@@ -36,6 +37,15 @@ test.each([
   expect([draft.level, draft.canUndo]).toEqual([before, false]);
   draft.travel(1);
   expect(draft.level).toBe(after);
+});
+
+test('the latest 200 changes can be undone, and a new one ends what could be redone', () => {
+  const draft = new Draft(levelOf(['@']));
+  for (let air = 1; air <= 205; air++) draft.commit((level) => ({ ...level, air }));
+  while (draft.canUndo) draft.travel(-1);
+  expect([draft.level.air, draft.canRedo]).toEqual([5, true]);
+  draft.commit((level) => ({ ...level, air: 1 }));
+  expect(draft.canRedo).toBe(false);
 });
 
 test('the start moves, a ladder has two ends or none, and sleepers keep their names', () => {

@@ -1,8 +1,8 @@
 import type { Point } from '../../../pathfinding/index.ts';
+import { grown, tilesOf, type Box } from '../../../station/generator/box.ts';
 import { MAX_ROOMS, MAX_TRACKS, type Level, type Track } from '../../../station/level.ts';
 import { ROOM_KINDS, type Room } from '../../../station/room.ts';
 import { TERRAIN } from '../../../station/terrain.ts';
-import { tilesIn, type Box } from './shapes.ts';
 import { symbolAt, withDeck, withTiles } from './sheets.ts';
 
 /** One room or track, by its place in its deck's list. */
@@ -17,7 +17,7 @@ export function withRoomAdded(level: Level, deck: number, box: Box): Level {
   const build = (on: Level, margin: number, symbol: string): Level => {
     const isEmpty = (tile: Point): boolean =>
       symbolAt(on, { ...tile, deck }) === TERRAIN.space.symbol;
-    return withTiles(on, deck, tilesIn(box, margin).filter(isEmpty), symbol);
+    return withTiles(on, deck, tilesOf(grown(box, margin)).filter(isEmpty), symbol);
   };
   const count = level.decks.flatMap(({ rooms }) => rooms).length;
   const room = { name: `Room ${count + 1}`, kind: ROOM_KINDS[count % ROOM_KINDS.length], ...box };

@@ -28,7 +28,7 @@ const GAVE_UP: Review = {
 
 export function review(level: Level): Review {
   const station = new Station(level);
-  const pod = station.fixtures.find(({ kind }) => kind === 'pod')?.cell;
+  const { pod } = station;
   if (pod === undefined) return { title: 'No pod', words: 'It can be roamed, but not won.' };
   const verdict = solve(new Rules(station));
   if (verdict.outcome === 'gave up') return GAVE_UP;

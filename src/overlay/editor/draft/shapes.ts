@@ -1,7 +1,7 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import type { Size } from './sheets.ts';
+import type { Box } from '../../../station/generator/box.ts';
 
-export type Box = Point & Size;
+export type { Box };
 
 /** Each tile shares a side with the last, because nobody can slip between two corners. */
 export function line(from: Point, to: Point): Point[] {
@@ -25,15 +25,6 @@ export function boxBetween(from: Point, to: Point): Box {
     width: Math.abs(to.x - from.x) + 1,
     height: Math.abs(to.y - from.y) + 1,
   };
-}
-
-/** With `margin` tiles all round. */
-export function tilesIn({ x, y, width, height }: Box, margin = 0): Point[] {
-  const across = width + 2 * margin;
-  return Array.from({ length: across * (height + 2 * margin) }, (_, i) => ({
-    x: x - margin + (i % across),
-    y: y - margin + Math.floor(i / across),
-  }));
 }
 
 /** The tiles like the one at `from` that join it side to side. */

@@ -29,10 +29,6 @@ export interface Query {
   readonly turnPenalty: number;
 }
 
-export function sizeOf(data: MapData): number {
-  return 'edges' in data ? data.size : data.costs.length;
-}
-
 export function build(data: MapData): Grid | Graph {
   if ('edges' in data) {
     const graph = new Graph(data.size);

@@ -1,4 +1,4 @@
-import { isTyping } from '../../ui/keys.ts';
+import { isTyping } from '../ui/keys.ts';
 
 /** Ctrl or Cmd with Z undoes (-1); with Y, or Shift and Z, it redoes (1). */
 export function onUndoKeys(travel: (step: -1 | 1) => void, signal: AbortSignal): void {
