@@ -74,7 +74,8 @@ function paintRawRoute(pen: Pen, shown: Shown, { plan }: Survey): void {
 /** In a corner of the cell, because routes run through its centre. */
 function paintCosts(pen: Pen, cells: readonly Cell[], pixelsPerTile: number): void {
   // Browsers round tiny font sizes, so text is set in pixels and not in tiles.
-  pen.scale(1 / pixelsPerTile, 1 / pixelsPerTile);
+  const toPixels = pen.getTransform();
+  pen.resetTransform();
   const size = Math.max(9 * devicePixelRatio, 0.38 * pixelsPerTile);
   pen.font = `600 ${size}px Oxanium`;
   pen.textBaseline = 'top';
@@ -82,7 +83,8 @@ function paintCosts(pen: Pen, cells: readonly Cell[], pixelsPerTile: number): vo
   for (const { x, y, cost } of cells) {
     if (!labels.has(cost)) labels.set(cost, SHORT.format(cost).replace(/^0/, ''));
     const label = labels.get(cost)!;
-    const [left, top] = [(x + 0.08) * pixelsPerTile, (y + 0.08) * pixelsPerTile];
+    const centre = toPixels.transformPoint({ x: x + 0.5, y: y + 0.5 });
+    const [left, top] = [centre.x - 0.42 * pixelsPerTile, centre.y - 0.42 * pixelsPerTile];
     pen.fillStyle = '#050914';
     pen.fillText(label, left + size / 12, top + size / 12, 0.86 * pixelsPerTile);
     pen.fillStyle = cost === 1 ? '#ccd6ee' : '#ffffff';

@@ -6,7 +6,9 @@ import { POWER_CELL } from '../art/things/supplies.ts';
 import { Fader } from '../life/fader.ts';
 import { DEPTH, Prop, textureOf } from '../life/prop.ts';
 import { SuitLife, type Condition } from '../life/suit-life.ts';
+import { isCalm } from '../motion/calm.ts';
 import type { Pose } from '../motion/flight.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 
 /** The change of velocity, in tiles a second, that one puff of the thruster stands for. */
 const PUFF_KICK = 0.8;
@@ -36,7 +38,7 @@ export class Astronaut {
   /** The velocity at the last puff. */
   private velocity: Point = { x: 0, y: 0 };
 
-  constructor(scene: Phaser.Scene) {
+  constructor(scene: DeckScene) {
     const puff = textureOf(scene, glow('#ffffff', 1));
     const { width } = puff.get();
     this.puffs = scene.add
@@ -67,7 +69,7 @@ export class Astronaut {
         .setAlpha(held * body.alpha)
         .grow(0.7 * size);
     }
-    if (condition === 'afloat') this.thrust(pose);
+    if (condition === 'afloat' && !isCalm()) this.thrust(pose);
   }
 
   private thrust({ x, y, speed, course }: Pose): void {

@@ -1,3 +1,4 @@
+import type { Point } from '../../pathfinding/index.ts';
 import type { Pen } from './shapes.ts';
 
 /** Browsers round tiny font sizes, so text is set large and scaled down. */
@@ -22,4 +23,16 @@ export function write(
   pen.fillStyle = colour;
   pen.fillText(text, 0, FONT_SIZE * 0.35);
   pen.restore();
+}
+
+/** The angle by which a pen is turned, as it is when the station lies on its side. */
+export function turnOf(pen: Pen): number {
+  const { a, b } = pen.getTransform();
+  return Math.atan2(b, a);
+}
+
+/** Moves a pen's origin to a point, with its y running down the page. */
+export function standUp(pen: Pen, { x, y }: Point): void {
+  pen.translate(x, y);
+  pen.rotate(-turnOf(pen));
 }

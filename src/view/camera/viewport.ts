@@ -1,4 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
+import { isCalm } from '../motion/calm.ts';
 import { fittingSize, isBetterTurned, sideways, type Size, type Subject } from './framing.ts';
 import { Projection } from './projection.ts';
 
@@ -6,6 +7,8 @@ import { Projection } from './projection.ts';
 export const MAX_TILE_SIZE = 96;
 /** How near the middle a followed body is kept, as a share of the frame. */
 const LEASH = 0.18;
+/** Under reduced motion the view stays still until the body is this far out, and then cuts to it. */
+const CUT = 0.4;
 
 /** A box on the page, in page pixels. */
 export interface Frame {
@@ -95,8 +98,9 @@ export class Viewport extends Projection {
         body[axis] - LEASH * span,
         body[axis] + LEASH * span,
       );
-      const target = clamp(leashed, margin, this.subject[side] - margin);
-      this.centre[axis] += (target - this.centre[axis]) * ease;
+      const target = clamp(isCalm() ? body[axis] : leashed, margin, this.subject[side] - margin);
+      if (!isCalm()) this.centre[axis] += (target - this.centre[axis]) * ease;
+      else if (Math.abs(body[axis] - this.centre[axis]) > CUT * span) this.centre[axis] = target;
     }
   }
 

@@ -4,6 +4,7 @@ import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import { INK, PALETTE } from '../art/palette.ts';
 import { ink } from '../scenes/baking.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import type { Beat, Removable } from './living.ts';
 import { DEPTH } from './prop.ts';
 
@@ -15,7 +16,7 @@ class Cable implements Removable {
   private readonly wire: Phaser.GameObjects.Graphics;
 
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     path: readonly Point[],
     private readonly socket: number,
   ) {
@@ -41,7 +42,7 @@ class Cable implements Removable {
 
 /** A cable to `cell` from each of `sockets`, round whichever corner has more open floor. */
 export function layCables(
-  scene: Phaser.Scene,
+  scene: DeckScene,
   station: Station,
   cell: number,
   sockets: number,

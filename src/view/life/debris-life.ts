@@ -3,6 +3,7 @@ import type { Station } from '../../station/station.ts';
 import { PALETTE } from '../art/palette.ts';
 import { DEBRIS_ARROW, shard, SWEPT, TRACK } from '../art/things/hazards.ts';
 import { glow } from '../art/things/sprite.ts';
+import { idle } from '../motion/calm.ts';
 import { bearing } from '../motion/speed.ts';
 import type { Stage } from '../stage.ts';
 import type { Beat, Living } from './living.ts';
@@ -51,7 +52,7 @@ export class DebrisLife implements Living {
     variant: number,
   ) {
     this.glow = new Prop(deck, glow(PALETTE.danger, 1.7), DEPTH.halo).setAlpha(0.6);
-    this.arrow = new Prop(deck, DEBRIS_ARROW, DEPTH.debris).grow(1.35);
+    this.arrow = new Prop(deck, DEBRIS_ARROW, DEPTH.debris);
     this.shard = new Prop(deck, shard(variant), DEPTH.debris);
   }
 
@@ -59,11 +60,13 @@ export class DebrisLife implements Living {
     const periods = periodsAt(this.station, clock);
     const at = this.debris.positionAt(periods);
     const course = bearing(at, this.debris.positionAt(periods + 1e-4));
-    const lead = 0.54 + 0.03 * Math.sin(5 * age);
+    const { emphasis } = this.shard;
+    const lead = emphasis * (0.54 + 0.03 * Math.sin(5 * age));
     this.glow.copyPosition(at);
-    this.shard.copyPosition(at).setRotation(0.7 * age + 20 * periods);
+    this.shard.stand(at, 1, 0.7 * age + idle(20 * periods));
     this.arrow
       .setPosition(at.x + lead * Math.cos(course), at.y + lead * Math.sin(course))
-      .setRotation(course);
+      .setRotation(course)
+      .grow(1.35 * emphasis);
   }
 }

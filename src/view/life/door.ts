@@ -1,8 +1,8 @@
-import type Phaser from 'phaser';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import { door } from '../art/things/passages.ts';
 import { distance } from '../motion/speed.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { layCables } from './cable.ts';
 import { Fader } from './fader.ts';
 import type { Beat, Removable } from './living.ts';
@@ -18,7 +18,7 @@ export class Door implements Removable {
   private readonly fader = new Fader(0.25);
 
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     private readonly station: Station,
     private readonly cell: number,
   ) {

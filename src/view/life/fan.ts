@@ -1,8 +1,9 @@
-import type Phaser from 'phaser';
 import type { Heading, Point } from '../../pathfinding/index.ts';
 import type { Station } from '../../station/station.ts';
 import { ease, mix } from '../art/noise.ts';
-import { CHEVRON, FAN_BLADES } from '../art/things/passages.ts';
+import { CHEVRON, DEAD_CHEVRON, FAN_BLADES } from '../art/things/passages.ts';
+import { isCalm } from '../motion/calm.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { Fader } from './fader.ts';
 import type { Beat, Removable } from './living.ts';
 import { DEPTH, Prop } from './prop.ts';
@@ -17,7 +18,7 @@ export class Fan implements Removable {
   private readonly fader = new Fader(0.8);
 
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     private readonly station: Station,
     private readonly cell: number,
     heading: Heading,
@@ -32,13 +33,15 @@ export class Fan implements Removable {
   show({ power, seconds, age }: Beat): void {
     const { wiring } = this.station;
     const wind = this.fader.toward(!wiring.isDark(wiring.roomAt(this.cell), power), seconds);
-    this.blades.setAlpha(mix(0.4, 1, wind)).rotation += 9 * wind * seconds;
-    this.chevrons.forEach((chevron, i) => {
-      const along = mix(0.34 + 0.32 * i, (0.9 * age + i / 2) % 1, wind) - 0.5;
+    const stream = isCalm() ? 0 : wind;
+    this.blades.setAlpha(mix(0.4, 1, wind)).rotation += 9 * stream * seconds;
+    this.chevrons.forEach((mark, i) => {
+      const along = mix(0.34 + 0.32 * i, (0.9 * age + i / 2) % 1, stream) - 0.5;
       const { x, y } = this.centre;
-      chevron
-        .setPosition(x + along * Math.cos(chevron.rotation), y + along * Math.sin(chevron.rotation))
-        .setAlpha(mix(0.3, 1, wind) * ease(7 * (0.5 - Math.abs(along))));
+      mark
+        .wear(wind > 0.5 ? CHEVRON : DEAD_CHEVRON)
+        .setPosition(x + along * Math.cos(mark.rotation), y + along * Math.sin(mark.rotation))
+        .setAlpha(mix(0.45, 1, wind) * ease(7 * (0.5 - Math.abs(along))));
     });
   }
 

@@ -50,34 +50,24 @@ export class FixtureLife implements Living {
 
   constructor(
     private readonly stage: Stage,
-    station: Station,
+    private readonly station: Station,
     private readonly fixture: Fixture,
     private readonly kind: Holder,
   ) {
     const { colour, base, content } = STYLES[kind];
     const centre = (this.centre = station.centreOf(fixture.cell));
     this.glow = new Prop(stage.fittings, glow(colour, 2.8), DEPTH.glow, centre);
-    this.base = new Prop(stage.fittings, base(true), DEPTH.fitting, centre);
-    this.corners = new Prop(stage.fittings, brackets(colour), DEPTH.fitting, centre);
+    this.base = new Prop(stage.fittings, base(true), DEPTH.fitting);
+    this.corners = new Prop(stage.fittings, brackets(colour), DEPTH.fitting);
     // A capsule's lid closes over its sleeper.
-    this.content = new Prop(
-      stage.deck,
-      content,
-      kind === 'sleeper' ? DEPTH.debris : DEPTH.item,
-      centre,
-    );
-    if (kind !== 'canister') return;
-    const beside = { x: centre.x, y: centre.y + 0.78 * labelSide(station, fixture.cell) };
-    this.label = new Prop(
-      stage.deck,
-      tag(`+${station.level.canisterAir}`, colour),
-      DEPTH.label,
-      beside,
-    );
+    this.content = new Prop(stage.deck, content, kind === 'sleeper' ? DEPTH.debris : DEPTH.item);
+    if (kind === 'canister')
+      this.label = new Prop(stage.deck, tag(`+${station.level.canisterAir}`, colour), DEPTH.label);
   }
 
   show({ stock, seconds, age, isRewound }: Beat): void {
-    const { centre, kind } = this;
+    const { centre, kind, label } = this;
+    const { viewport } = this.stage;
     const { colour, base, floats } = STYLES[kind];
     const isFull = (stock & this.fixture.bit) !== 0;
     if (this.wasFull === !isFull && !isRewound) burst(this.stage.deck, centre, colour);
@@ -85,19 +75,22 @@ export class FixtureLife implements Living {
 
     const full = ease(this.fader.toward(isFull, seconds));
     const breath = Math.sin(2.2 * age + centre.x);
-    this.base.wear(base(isFull));
-    this.base.setAlpha(floats ? full : 1);
+    this.base
+      .wear(base(isFull))
+      .stand(centre)
+      .setAlpha(floats ? full : 1);
     this.glow.setAlpha(full * (0.6 + 0.1 * breath) + (kind === 'socket' ? 0.2 * (1 - full) : 0));
     this.corners
       .setAlpha(kind === 'socket' ? 1 : full)
-      .grow((kind === 'sleeper' ? 1.2 : 1.03) + 0.035 * breath);
+      .stand(centre, (kind === 'sleeper' ? 1.2 : 1.03) + 0.035 * breath);
+    const size = (floats ? 1.1 : kind === 'socket' ? 0.9 : 1) + 0.5 * (1 - full);
+    const lean = floats ? 0.2 + 0.1 * Math.sin(1.3 * age + centre.y) : 0;
     this.content
       .setAlpha(full)
-      .grow((floats ? 1.1 : kind === 'socket' ? 0.9 : 1) + 0.5 * (1 - full));
-    this.label?.setAlpha(full);
-    if (floats)
-      this.content
-        .setY(centre.y + 0.04 * breath)
-        .setRotation(0.2 + 0.1 * Math.sin(1.3 * age + centre.y));
+      .stand(viewport.beside(centre, 0, floats ? 0.04 * breath : 0), size, lean);
+    if (!label) return;
+    const gap = 0.51 * this.content.emphasis + 0.27 * label.emphasis;
+    const side = labelSide(viewport, this.station, this.fixture.cell);
+    label.setAlpha(full).stand(viewport.beside(centre, 0, side * gap));
   }
 }

@@ -33,8 +33,7 @@ export class Ghosts {
     station.terrain.forEach((_, cell) => {
       const { hot } = TERRAIN[station.terrainOn(cell)];
       if (hot !== EARLY && hot !== LATE) return;
-      const { x, y } = station.centreOf(cell);
-      this.warnings.set(cell, new Prop(deck, WARNING, DEPTH.ghost, { x: x + 0.28, y: y - 0.28 }));
+      this.warnings.set(cell, new Prop(deck, WARNING, DEPTH.ghost));
     });
     this.show(undefined);
   }
@@ -51,16 +50,17 @@ export class Ghosts {
       const isDead = status === 'dead';
       this.crew[i]
         .wear(isDead ? DEAD : AWAKE)
-        .setPosition(x, y)
-        .setRotation(isDead ? SLUMP : 0)
+        .stand({ x, y }, 1, isDead ? SLUMP : 0)
         .setVisible(isDead || status === 'awake');
     });
     const periods = periodsAt(station, moment.clock);
     this.debris.forEach((ghost, i) =>
-      ghost.copyPosition(station.debris[i].positionAt(periods)).setVisible(true),
+      ghost.stand(station.debris[i].positionAt(periods)).setVisible(true),
     );
     const half = halfAt(station, moment.clock);
     for (const [cell, warning] of this.warnings)
-      warning.setVisible(TERRAIN[station.terrainOn(cell)].hot === half);
+      warning
+        .stand(warning.scene.viewport.beside(station.centreOf(cell), 0.28, -0.28))
+        .setVisible(TERRAIN[station.terrainOn(cell)].hot === half);
   }
 }

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
 import type { Figure } from '../../sim/moment.ts';
 import type { Station } from '../../station/station.ts';
@@ -6,6 +5,7 @@ import { ease } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
 import { DOSE_BADGE } from '../art/things/hazards.ts';
 import { bearing, distance } from '../motion/speed.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { burst } from './burst.ts';
 import { Fader } from './fader.ts';
 import type { Beat, Living } from './living.ts';
@@ -27,42 +27,53 @@ export class MateLife implements Living {
   private readonly suit: SuitLife;
   private readonly badge: Prop;
   private readonly capsule: Point;
-  /** Which way from the capsule there is bare floor: east (1), west (-1) or neither. */
-  private readonly side: number;
+  /** The cells that debris passes through. */
+  private readonly swept: ReadonlySet<number | undefined>;
   private readonly awake = new Fader(0.35);
   private last: Figure | undefined;
 
   constructor(
-    private readonly scene: Phaser.Scene,
-    station: Station,
+    private readonly scene: DeckScene,
+    private readonly station: Station,
     private readonly index: number,
     capsule: number,
   ) {
-    const { x, y } = (this.capsule = station.centreOf(capsule));
-    const swept = station.debris.flatMap(({ tiles }) =>
-      tiles.map((at) => station.cellAt(at.x, at.y)),
+    this.capsule = station.centreOf(capsule);
+    this.swept = new Set(
+      station.debris.flatMap(({ tiles }) => tiles.map(({ x, y }) => station.cellAt(x, y))),
     );
-    this.side =
-      [1, -1].find(
-        (dx) => station.terrainAt(x + dx, y) === 'plating' && !swept.includes(capsule + dx),
-      ) ?? 0;
     this.suit = new SuitLife(scene, 'crew');
     this.badge = new Prop(scene, DOSE_BADGE, DEPTH.label);
   }
 
   show({ crew, seconds, isRewound }: Beat): void {
     const figure = crew[this.index];
-    const { x, y, status, riding } = figure;
+    const { status, riding } = figure;
+    const { viewport } = this.scene;
     const from: Point = isRewound ? figure : (this.last ?? figure);
     const speed = seconds > 0 ? distance(from, figure) / seconds : 0;
     const nearness = Math.max(0, 1 - distance(figure, this.capsule));
     const aside =
-      ASIDE * this.side * nearness * ease(this.awake.toward(status === 'awake', seconds));
-    const pose = { x: x + aside, y, speed, course: bearing(from, figure) };
+      ASIDE *
+      this.suit.body.emphasis *
+      this.side *
+      nearness *
+      ease(this.awake.toward(status === 'awake', seconds));
+    const pose = { ...viewport.beside(figure, aside, 0), speed, course: bearing(from, figure) };
     this.suit.show(pose, seconds, riding ? 'riding' : CONDITION[status]);
-    this.badge.setPosition(x - 0.35, y - 0.5).setVisible(status === 'dead');
+    this.badge.stand(viewport.beside(figure, -0.35, -0.5)).setVisible(status === 'dead');
     if (status === 'dead' && this.last?.status === 'awake')
       burst(this.scene, figure, PALETTE.danger);
     this.last = figure;
+  }
+
+  /** Which way from the capsule there is bare floor: right (1), left (-1) or neither. */
+  private get side(): number {
+    const { station } = this;
+    const isBare = (side: number): boolean => {
+      const { x, y } = this.scene.viewport.beside(this.capsule, side, 0);
+      return station.terrainAt(x, y) === 'plating' && !this.swept.has(station.cellAt(x, y));
+    };
+    return [1, -1].find(isBare) ?? 0;
   }
 }

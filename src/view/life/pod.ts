@@ -5,6 +5,7 @@ import { PALETTE } from '../art/palette.ts';
 import { tag } from '../art/things/marks.ts';
 import { BEACON, FLAME, HATCH, LAUNCH_PAD, POD, seats } from '../art/things/pod.ts';
 import { glow } from '../art/things/sprite.ts';
+import { idle, isCalm } from '../motion/calm.ts';
 import type { Stage } from '../stage.ts';
 import { burst } from './burst.ts';
 import { labelSide } from './label-side.ts';
@@ -19,6 +20,7 @@ const GONE = 1.6;
 /** The escape pod on its pad, and its flight. An undo puts it back. */
 export class Pod implements Living {
   private readonly centre: Point;
+  private readonly pad: Prop;
   private readonly beacon: Prop;
   private readonly flame: Prop;
   private readonly hull: Prop;
@@ -30,23 +32,20 @@ export class Pod implements Living {
 
   constructor(
     private readonly stage: Stage,
-    station: Station,
-    cell: number,
+    private readonly station: Station,
+    private readonly cell: number,
   ) {
     const { fittings, deck } = stage;
-    const { x, y } = (this.centre = station.centreOf(cell));
-    const row = y + 1.08 * labelSide(station, cell);
+    this.centre = station.centreOf(cell);
     new Prop(fittings, glow(PALETTE.pod, 4.4), DEPTH.glow, this.centre).setAlpha(0.75);
-    new Prop(fittings, LAUNCH_PAD, DEPTH.glow, this.centre).grow(0.92);
-    this.beacon = new Prop(fittings, BEACON, DEPTH.glow, this.centre);
+    this.pad = new Prop(fittings, LAUNCH_PAD, DEPTH.glow);
+    this.beacon = new Prop(fittings, BEACON, DEPTH.glow);
     this.flame = new Prop(deck, FLAME, DEPTH.flight);
     this.hull = new Prop(deck, POD, DEPTH.pod);
     this.hatch = new Prop(deck, HATCH, DEPTH.flight + 1);
-    this.label = new Prop(deck, tag('POD', PALETTE.pod), DEPTH.item, { x, y: row });
+    this.label = new Prop(deck, tag('POD', PALETTE.pod), DEPTH.item);
     const crew = station.fixtures.filter(({ kind }) => kind === 'sleeper').length;
-    if (crew === 0) return;
-    this.label.x -= 0.2 * crew + 0.07;
-    this.seats = new Prop(deck, seats(0, crew), DEPTH.item, { x: x + 0.58, y: row });
+    if (crew > 0) this.seats = new Prop(deck, seats(0, crew), DEPTH.item);
   }
 
   launch(): Promise<void> {
@@ -66,9 +65,20 @@ export class Pod implements Living {
     const time = this.advance(seconds);
     const docked = 1 - ease(time / SEALED);
     const spread = (age / 2.2) % 1;
-    this.beacon.grow(0.9 + 0.55 * spread).setAlpha(0.8 * (1 - spread) * docked);
+    this.pad.stand(this.centre, 0.92);
+    this.beacon.stand(this.centre, 0.9 + 0.55 * spread).setAlpha(0.8 * (1 - spread) * docked);
     for (const prop of [this.label, this.seats]) prop?.setAlpha(docked);
+    this.placeLabel(crew.length);
     this.fly(time);
+  }
+
+  private placeLabel(crew: number): void {
+    const { centre, label } = this;
+    const { viewport } = this.stage;
+    const gap = 0.81 * this.hull.emphasis + 0.27 * label.emphasis;
+    const row = gap * labelSide(viewport, this.station, this.cell);
+    label.stand(viewport.beside(centre, crew ? -(0.2 * crew + 0.07) * label.emphasis : 0, row));
+    this.seats?.stand(viewport.beside(centre, 0.58 * label.emphasis, row));
   }
 
   /** The seconds since the launch began, or 0 on the pad. */
@@ -83,28 +93,30 @@ export class Pod implements Living {
     return flight.time;
   }
 
+  /** Up the page. Under reduced motion it fades where it stands. */
   private fly(time: number): void {
-    const { centre, hull } = this;
-    const climb = Math.max(0, (time - LIFT_OFF) / (GONE - LIFT_OFF));
+    const { centre, hull, hatch, flame } = this;
+    const { viewport } = this.stage;
+    const gone = Math.max(0, (time - LIFT_OFF) / (GONE - LIFT_OFF));
+    const [climb, shudder] = [idle(gone), idle(time)];
     const burn = ease((time - SEALED) / 0.4);
     const size = 1 + 0.6 * ease(1.6 * climb);
-    const offScreen = Math.max(0, centre.y - this.stage.viewport.visible.top) + 6;
-    const x = centre.x + 0.035 * burn * Math.sin(70 * time);
-    const y = centre.y - offScreen * climb ** 2.5;
-    const depth = climb > 0 ? DEPTH.flight + 0.5 : DEPTH.pod;
+    const offScreen = Math.max(0, viewport.toCanvas(centre).y / viewport.scale) + 6;
+    const at = viewport.beside(
+      centre,
+      0.035 * burn * Math.sin(70 * shudder),
+      -offScreen * climb ** 2.5,
+    );
+    const depth = gone > 0 ? DEPTH.flight + 0.5 : DEPTH.pod;
     // Setting a depth sorts the whole scene again.
     if (hull.depth !== depth) hull.setDepth(depth);
-    hull
-      .setPosition(x, y)
-      .grow(size)
-      .setVisible(time < GONE);
-    this.hatch
-      .setPosition(x, y)
-      .grow(size * ease(time / SEALED))
-      .setVisible(time > 0 && time < GONE);
-    this.flame
-      .setPosition(x, y + 0.72 * size)
-      .grow(size * 0.7, size * burn * (0.8 + climb + 0.1 * Math.sin(55 * time)))
+    hull.stand(at, size).setVisible(time < GONE);
+    hatch.stand(at, size * ease(time / SEALED)).setVisible(time > 0 && time < GONE);
+    const drawn = size * hull.emphasis;
+    flame
+      .stand(viewport.beside(at, 0, 0.72 * drawn))
+      .grow(drawn * 0.7, drawn * burn * (0.8 + climb + 0.1 * Math.sin(55 * shudder)))
       .setVisible(burn > 0 && time < GONE);
+    for (const part of [hull, hatch, flame]) part.setAlpha(isCalm() ? 1 - gone : 1);
   }
 }

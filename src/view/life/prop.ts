@@ -1,8 +1,9 @@
 import Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
-import type { Sprite } from '../art/things/sprite.ts';
+import { LEGIBLE, type Sprite } from '../art/things/sprite.ts';
 import { MAX_TILE_SIZE } from '../camera/viewport.ts';
 import { bakeSprite, CLEARED } from '../scenes/baking.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 
 const SOFT_PIXELS = 256;
 
@@ -50,8 +51,10 @@ export function textureOf(scene: Phaser.Scene, sprite: Sprite): Phaser.Textures.
 
 /** A sprite on the stage. */
 export class Prop extends Phaser.GameObjects.Image {
+  declare scene: DeckScene;
+
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     private sprite: Sprite,
     depth: number,
     { x, y }: Point = { x: 0, y: 0 },
@@ -65,6 +68,18 @@ export class Prop extends Phaser.GameObjects.Image {
     if (sprite.name === this.sprite.name) return this;
     this.sprite = sprite;
     return this.setTexture(textureOf(this.scene, sprite).key);
+  }
+
+  /** How much `stand` enlarges it at the present zoom. */
+  get emphasis(): number {
+    return this.scene.viewport.atLeast(this.sprite.legibleAt ?? LEGIBLE.thing);
+  }
+
+  /** Sets it upright on the page, and large enough to be made out. Call it on every frame. */
+  stand(at: Point, size = 1, lean = 0): this {
+    return this.copyPosition(at)
+      .setRotation(this.scene.viewport.upright + lean)
+      .grow(size * this.emphasis);
   }
 
   /** Sets its size, where 1 is as it was drawn. */

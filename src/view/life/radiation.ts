@@ -1,10 +1,10 @@
-import type Phaser from 'phaser';
 import { toTicks } from '../../navigation/ticks.ts';
 import type { Station } from '../../station/station.ts';
 import { EARLY, LATE } from '../../station/terrain.ts';
 import { PALETTE } from '../art/palette.ts';
 import { dial, radiation } from '../art/things/hazards.ts';
 import { glow } from '../art/things/sprite.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { Fader } from './fader.ts';
 import type { Beat, Removable } from './living.ts';
 import { DEPTH, Prop } from './prop.ts';
@@ -30,7 +30,7 @@ export class Radiation implements Removable {
 
   /** `hot` is the halves of the period in which it burns. */
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     private readonly station: Station,
     cell: number,
     private readonly hot: number,
@@ -53,6 +53,8 @@ export class Radiation implements Removable {
     this.haze.setAlpha(heat * (0.5 + 0.15 * shimmer));
     this.heat.setAlpha(heat * (0.92 + 0.08 * shimmer));
     const left = 1 - ((2 * periodsAt(this.station, clock)) % 1);
+    for (const prop of [this.heat, this.pulse?.symbol, this.pulse?.dial])
+      prop?.setRotation(prop.scene.viewport.upright);
     this.pulse?.symbol.setAlpha(1 - heat);
     this.pulse?.dial.wear(dial(Math.ceil(left * DIAL_STEPS) / DIAL_STEPS, isHot));
   }

@@ -8,7 +8,9 @@ import { paintLamp, type Lamp } from '../art/ground/lamps.ts';
 import { Site } from '../art/ground/site.ts';
 import { hash } from '../art/noise.ts';
 import type { Sprite } from '../art/things/sprite.ts';
+import { isCalm } from '../motion/calm.ts';
 import { distance } from '../motion/speed.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { Fader } from './fader.ts';
 import type { Beat, Removable } from './living.ts';
 import { DEPTH, Prop } from './prop.ts';
@@ -41,7 +43,7 @@ export class RoomLight implements Removable {
   private shown = -1;
 
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     private readonly station: Station,
     private readonly room: Room,
   ) {
@@ -97,6 +99,7 @@ export class RoomLight implements Removable {
 
   private brightnessAt(tile: Point): number {
     const { room, sockets, shown } = this;
+    if (isCalm()) return shown;
     const far = Math.min(...sockets.map((socket) => distance(socket, tile)));
     const delay = Math.min(
       1,

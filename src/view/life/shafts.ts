@@ -1,17 +1,12 @@
-import type Phaser from 'phaser';
-import type { Point } from '../../pathfinding/index.ts';
 import type { Shaft } from '../../station/blueprint.ts';
 import type { Station } from '../../station/station.ts';
 import { PALETTE } from '../art/palette.ts';
-import { tag } from '../art/things/marks.ts';
 import { LADDER, lift, shaftLine } from '../art/things/passages.ts';
 import { glow } from '../art/things/sprite.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { layCables } from './cable.ts';
 import type { Beat, Living } from './living.ts';
 import { DEPTH, Prop } from './prop.ts';
-
-/** The tiles of open space that a deck's label needs. */
-const LABEL_TILES = [-1, 0, 1];
 
 /** The two ends of a ladder or a lift, and the line that joins them from deck to deck. */
 export class ShaftLife implements Living {
@@ -21,7 +16,7 @@ export class ShaftLife implements Living {
   private readonly cables: Living[] = [];
 
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     private readonly station: Station,
     private readonly shaft: Shaft,
   ) {
@@ -51,25 +46,4 @@ export class ShaftLife implements Living {
       );
     }
   }
-}
-
-export function labelDecks(scene: Phaser.Scene, station: Station): void {
-  const { decks } = station.level;
-  if (decks.length === 1) return;
-  decks.forEach((_, deck) => {
-    const label = tag(`DECK ${deck + 1}`, '#b4c3e4');
-    new Prop(scene, label, DEPTH.fitting, labelSpot(station, deck * station.deckHeight)).grow(1.25);
-  });
-}
-
-/** Open space at the left of a deck's first rows, or else just above them. */
-function labelSpot(station: Station, top: number): Point {
-  const x = 1.5;
-  const rows = [top + 0.5, top + 1.5];
-  const y = rows.find((row) =>
-    LABEL_TILES.every((dx) => station.terrainAt(x + dx, row) === 'space'),
-  );
-  if (y !== undefined) return { x, y };
-  // Above the first deck is the HUD.
-  return top === 0 ? { x: -1.3, y: 0.5 } : { x, y: top - 0.45 };
 }

@@ -1,12 +1,14 @@
 import type { Moment } from '../../sim/moment.ts';
 import type { Station } from '../../station/station.ts';
+import { idle } from '../motion/calm.ts';
 import type { Stage } from '../stage.ts';
 import { DebrisLife, layTracks } from './debris-life.ts';
+import { DeckLabel } from './deck-labels.ts';
 import { FixtureLife } from './fixture-life.ts';
 import type { Living } from './living.ts';
 import { MateLife } from './mate-life.ts';
 import { Pod } from './pod.ts';
-import { labelDecks, ShaftLife } from './shafts.ts';
+import { ShaftLife } from './shafts.ts';
 import { TileLife } from './tile-life.ts';
 
 /** Everything in a station that changes, but for the astronaut. It lasts until the stage is cleared. */
@@ -30,13 +32,14 @@ export class StationLife {
       else this.parts.push(new FixtureLife(stage, station, fixture, fixture.kind));
     }
     layTracks(stage, station);
-    labelDecks(stage.fittings, station);
+    for (let deck = 0; station.decks > 1 && deck < station.decks; deck++)
+      this.parts.push(new DeckLabel(stage.fittings, station, deck));
   }
 
   /** Eases everything toward a moment. `seconds` is the real time since the last call. */
   show(moment: Moment, seconds: number): void {
     this.age += seconds;
-    const beat = { ...moment, seconds, age: this.age, isRewound: moment.clock < this.clock };
+    const beat = { ...moment, seconds, age: idle(this.age), isRewound: moment.clock < this.clock };
     this.clock = moment.clock;
     for (const part of this.parts) part.show(beat);
   }

@@ -1,10 +1,12 @@
 import Phaser from 'phaser';
 import { ease, mix } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
-import { halo } from '../art/things/marks.ts';
+import { halo, hoop } from '../art/things/marks.ts';
 import { suit, type Wearer } from '../art/things/suit.ts';
+import { idle } from '../motion/calm.ts';
 import type { Pose } from '../motion/flight.ts';
 import { angleBetween, HANDLING } from '../motion/speed.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { Fader } from './fader.ts';
 import { DEPTH, Prop } from './prop.ts';
 
@@ -17,6 +19,7 @@ export type Condition = 'afloat' | 'asleep' | 'riding' | 'limp' | 'aboard';
 export class SuitLife {
   readonly body: Prop;
   private readonly halo: Prop;
+  private readonly hoop: Prop;
   private readonly asleep = new Fader(0.3);
   private readonly riding = new Fader(0.15);
   private readonly limp = new Fader(0.6);
@@ -25,10 +28,11 @@ export class SuitLife {
   private age = 0;
 
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     private readonly wearer: Wearer,
   ) {
     this.halo = new Prop(scene, halo(PALETTE[wearer]), DEPTH.halo);
+    this.hoop = new Prop(scene, hoop(wearer), DEPTH.halo);
     this.body = new Prop(
       scene,
       suit(wearer, 'afloat'),
@@ -37,7 +41,7 @@ export class SuitLife {
   }
 
   set visible(visible: boolean) {
-    this.body.visible = this.halo.visible = visible;
+    this.body.visible = this.halo.visible = this.hoop.visible = visible;
   }
 
   /** Returns the size at which the body is drawn, for whatever it holds. */
@@ -50,9 +54,12 @@ export class SuitLife {
     const riding = ease(this.riding.toward(condition === 'riding', seconds));
     const limp = ease(this.limp.toward(condition === 'limp', seconds));
     const aboard = ease(this.aboard.toward(condition === 'aboard', seconds));
-    const age = (this.age += seconds * mix(1, 0.35, limp));
+    const age = idle((this.age += seconds * mix(1, 0.35, limp)));
+    const { viewport } = this.body.scene;
+    const ahead = pose.course + Math.PI / 2 - viewport.upright;
     const underWay = pose.speed > 0.4 && condition === 'afloat';
-    const turn = angleBetween(this.lean, underWay ? pose.course + Math.PI / 2 : SLUMP * limp);
+    const wanted = underWay ? ahead : SLUMP * limp;
+    const turn = angleBetween(this.lean, wanted);
     const most = HANDLING.turnRate * seconds;
     this.lean += Phaser.Math.Clamp(
       turn * (1 - Math.exp(-(underWay ? 14 : 3) * seconds)),
@@ -60,22 +67,24 @@ export class SuitLife {
       most,
     );
 
+    // Otherwise it would creep toward rest for ever.
+    if (Math.abs(turn) < 0.01) this.lean += angleBetween(this.lean, wanted);
+
     // A casualty must be seen, even under the astronaut.
     const depth = condition === 'limp' ? DEPTH.casualty : DEPTH.crew;
     if (this.body.depth !== depth && this.wearer === 'crew') this.body.depth = depth;
 
     const sway = (1 - asleep) / (1 + pose.speed);
     const size = mix(1, 0.72, asleep) * mix(1, 0.6, riding) * (1 - aboard);
+    const tilt = (1 - asleep) * this.lean + mix(0.1, 0.35, limp) * sway * Math.sin(1.3 * age);
     this.body
       .wear(suit(this.wearer, condition === 'limp' ? 'limp' : 'afloat'))
-      .setPosition(pose.x, pose.y + 0.045 * sway * Math.sin(2.1 * age))
-      .setRotation((1 - asleep) * this.lean + mix(0.1, 0.35, limp) * sway * Math.sin(1.3 * age))
-      .setAlpha(aboard < 1 ? mix(1, 0.55, riding) : 0)
-      .grow(size);
-    this.halo
-      .setPosition(pose.x, pose.y)
-      .setAlpha((1 - asleep) * (1 - aboard))
-      .grow(size * (this.wearer === 'you' ? 1 : 0.8));
-    return size;
+      .stand(viewport.beside(pose, 0, 0.045 * sway * Math.sin(2.1 * age)), size, tilt)
+      .setAlpha(aboard < 1 ? mix(1, 0.55, riding) : 0);
+    const about = (1 - asleep) * (1 - aboard);
+    const spread = size * (this.wearer === 'you' ? 1 : 0.9);
+    this.halo.stand(pose, spread).setAlpha(about);
+    this.hoop.stand(pose, spread).setAlpha(0.85 * about);
+    return size * this.body.emphasis;
   }
 }

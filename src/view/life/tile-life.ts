@@ -1,7 +1,7 @@
-import type Phaser from 'phaser';
 import type { Room } from '../../station/room.ts';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { Door } from './door.ts';
 import { Fan } from './fan.ts';
 import type { Beat, Living, Removable } from './living.ts';
@@ -19,7 +19,7 @@ export class TileLife implements Living {
   private next = 0;
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    private readonly scene: DeckScene,
     private readonly station: Station,
   ) {
     this.known = station.terrain.slice();

@@ -4,3 +4,8 @@ const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 export function isCalm(): boolean {
   return REDUCED_MOTION.matches;
 }
+
+/** The clock for bobbing, pulsing and other idle motion. It stands at 0 under reduced motion. */
+export function idle(time: number): number {
+  return isCalm() ? 0 : time;
+}

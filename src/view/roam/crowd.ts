@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import type { Hand } from '../../sim/roam/roster.ts';
 import type { World } from '../../sim/roam/world.ts';
 import { hash } from '../art/noise.ts';
@@ -8,6 +7,7 @@ import { holds } from '../art/tile-area.ts';
 import { burst } from '../life/burst.ts';
 import { DEPTH } from '../life/prop.ts';
 import { SuitLife, type Condition } from '../life/suit-life.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { Body, placeInStep } from './body.ts';
 import type { Easel } from './easel.ts';
 import { FARTHEST, type Glimpse } from './glimpse.ts';
@@ -24,7 +24,7 @@ export class Crowd {
   private readonly spare: SuitLife[] = [];
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    private readonly scene: DeckScene,
     private readonly easel: Easel,
     private readonly world: World,
   ) {
@@ -44,9 +44,9 @@ export class Crowd {
       if (isSeen && !isFar && (!isAboard || this.worn.has(hand))) this.dress(hand, body, glimpse);
       else this.undress(hand);
       if (!isSeen || !isFar || isAboard) return;
-      const colour = stuckSince === undefined ? PALETTE.crew : PALETTE.danger;
-      if (pixel > FARTHEST) this.easel.dots.square(body, 1.7 * pixel, colour);
-      else this.easel.dots.dot(body, Math.max(0.42, 2.2 * pixel), colour);
+      if (stuckSince !== undefined) this.easel.dots.cross(body, 3 * pixel, PALETTE.danger);
+      else if (pixel > FARTHEST) this.easel.dots.square(body, 1.7 * pixel, PALETTE.crew);
+      else this.easel.dots.dot(body, Math.max(0.42, 2.2 * pixel), PALETTE.crew);
     });
   }
 

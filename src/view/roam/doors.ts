@@ -61,7 +61,8 @@ export class Doors {
     const { at, angle } = doorwayOf(deck, cells);
     if (isFar) {
       const radius = Math.max(cells.length / 2, 2.5 * pixel);
-      if (isSealed || isShut) dots.square(at, radius, isSealed ? PALETTE.danger : PALETTE.power);
+      if (isSealed) dots.cross(at, radius, PALETTE.danger);
+      else if (isShut) dots.square(at, radius, PALETTE.power);
       return;
     }
     const sprite = LEAVES[cells.length - 1].at(Math.round(openness * FRAMES));

@@ -2,10 +2,10 @@ import type Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
 import { INK } from '../art/palette.ts';
 import type { TileArea } from '../art/tile-area.ts';
+import { PropPool } from '../life/prop-pool.ts';
 import { DEPTH } from '../life/prop.ts';
 import { ink } from '../scenes/baking.ts';
 import type { Stage } from '../stage.ts';
-import { PropPool } from './prop-pool.ts';
 
 /** Flat shapes, which cost far less than sprites. Sizes are in tiles. */
 class Shapes {
@@ -27,6 +27,18 @@ class Shapes {
   dot({ x, y }: Point, radius: number, colour: string): void {
     this.pen.fillStyle(ink(INK)).fillCircle(x, y, 1.4 * radius);
     this.pen.fillStyle(ink(colour)).fillCircle(x, y, radius);
+  }
+
+  /** Anything that is stopped, whatever its colour. */
+  cross({ x, y }: Point, arm: number, colour: string): void {
+    this.pen.lineStyle(0.7 * arm, ink(colour));
+    for (const rise of [arm, -arm]) this.pen.lineBetween(x - arm, y - rise, x + arm, y + rise);
+  }
+
+  /** Nose up. */
+  pod({ x, y }: Point, radius: number, colour: string): void {
+    const [top, bottom] = [y - 1.3 * radius, y + radius];
+    this.pen.fillStyle(ink(colour)).fillTriangle(x, top, x + radius, bottom, x - radius, bottom);
   }
 
   ring({ x, y }: Point, radius: number, width: number, colour: string, alpha: number): void {

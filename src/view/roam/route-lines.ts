@@ -1,9 +1,9 @@
-import type Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
 import { BEAD_GAP, RouteMarks } from '../actors/route-marks.ts';
 import { INK, PALETTE } from '../art/palette.ts';
 import { holds, tilesAround, cover, overlap, type TileArea } from '../art/tile-area.ts';
 import { distance } from '../motion/speed.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
 import { between } from './body.ts';
 import type { Place } from './deck.ts';
 import type { Easel } from './easel.ts';
@@ -14,7 +14,7 @@ export class RouteLines {
   readonly marks: RouteMarks;
 
   constructor(
-    scene: Phaser.Scene,
+    scene: DeckScene,
     private readonly easel: Easel,
   ) {
     this.marks = new RouteMarks(scene);

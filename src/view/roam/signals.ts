@@ -31,7 +31,7 @@ export function showPods(
     if (!deck.has(cell) || !holds(area, at)) continue;
     if (isFar) {
       const radius = Math.max(0.8, 2.5 * pixel);
-      dots.dot(at, radius, PALETTE.pod);
+      dots.pod(at, 1.5 * radius, PALETTE.pod);
       if (alarm) dots.ring(at, radius * (1.5 + 2.5 * spread), 1.5 * pixel, PALETTE.pod, 1 - spread);
     } else {
       const size = 0.95 + (alarm ? 1.6 : 0.55) * spread;

@@ -1,5 +1,6 @@
 import type { Point } from '../../../pathfinding/index.ts';
 import type { Pen } from '../../../view/art/shapes.ts';
+import { standUp } from '../../../view/art/text.ts';
 import type { TileArea } from '../../../view/art/tile-area.ts';
 import type { Shown } from '../../console-host.ts';
 
@@ -78,16 +79,17 @@ export class Sketch {
     this.pen.fill();
   }
 
-  text(words: string, { x, y }: Point, pixels: number, colour = '#fff'): void {
+  text(words: string, at: Point, pixels: number, colour = '#fff'): void {
     const { pen, zoom } = this;
     // Browsers round tiny font sizes, so text is set in pixels and not in tiles.
     pen.save();
+    standUp(pen, at);
     pen.scale(1 / zoom, 1 / zoom);
     pen.setLineDash([]);
     Object.assign(pen, { font: `600 ${pixels}px Oxanium`, textAlign: 'center', lineWidth: 2.5 });
     Object.assign(pen, { textBaseline: 'middle', strokeStyle: INK, fillStyle: colour });
-    if (colour !== INK) pen.strokeText(words, x * zoom, y * zoom + 1);
-    pen.fillText(words, x * zoom, y * zoom + 1);
+    if (colour !== INK) pen.strokeText(words, 0, 1);
+    pen.fillText(words, 0, 1);
     pen.restore();
   }
 }

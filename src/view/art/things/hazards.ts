@@ -1,7 +1,7 @@
 import { dice } from '../noise.ts';
 import { INK, PALETTE } from '../palette.ts';
 import { box, disc, fade, line, polygon, ring, TURN, type Pen } from '../shapes.ts';
-import type { Sprite } from './sprite.ts';
+import { LEGIBLE, type Sprite } from './sprite.ts';
 
 const ACID = PALETTE.radiation;
 const SCORCHED = '#17230a';
@@ -42,6 +42,7 @@ export function dial(left: number, isHot: boolean): Sprite {
 export const DOSE_BADGE: Sprite = {
   name: 'dose badge',
   span: 0.6,
+  legibleAt: LEGIBLE.mark,
   paint(pen) {
     disc(pen, INK, 0, 0, 0.28);
     ring(pen, PALETTE.danger, 0.05, 0, 0, 0.25);

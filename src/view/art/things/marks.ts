@@ -2,7 +2,8 @@ import { scratchPen } from '../bitmap.ts';
 import { INK, PALETTE } from '../palette.ts';
 import { box, disc, line, orb, ring, TURN, type Pen } from '../shapes.ts';
 import { write } from '../text.ts';
-import { fourWays, type Sprite } from './sprite.ts';
+import { fourWays, LEGIBLE, type Sprite } from './sprite.ts';
+import type { Wearer } from './suit.ts';
 
 /** A word or a number in a dark pill. */
 export function tag(text: string, colour: string): Sprite {
@@ -12,7 +13,7 @@ export function tag(text: string, colour: string): Sprite {
     box(pen, '#080d1c', 0.03 - width / 2, -0.24, width - 0.06, 0.48, 0.24);
     write(pen, colour, text, [0, 0], 0.42, width - 0.26);
   };
-  return { name: `tag ${text} ${colour}`, span: width + 0.1, paint };
+  return { name: `tag ${text} ${colour}`, span: width + 0.1, legibleAt: LEGIBLE.mark, paint };
 }
 
 /** The four corners round whatever can be clicked. */
@@ -36,6 +37,28 @@ export function sparks(colour: string): Sprite {
     }
   };
   return { name: `sparks ${colour}`, span: 1.3, paint };
+}
+
+/** A whole ring for a click that is accepted. A refused one is broken, and crossed out. */
+export function clickRing(accepted: boolean): Sprite {
+  const paint = (pen: Pen): void => {
+    if (accepted) return ring(pen, PALETTE.you, 0.09, 0, 0, 1);
+    fourWays(pen, () => {
+      ring(pen, PALETTE.danger, 0.11, 0, 0, 1, -0.4, 0.4);
+      line(pen, PALETTE.danger, 0.13, [0.35, 0.35, 0.85, 0.85]);
+    });
+  };
+  return { name: `click ${accepted}`, span: 2.2, legibleAt: LEGIBLE.mark, paint };
+}
+
+/** The ring that someone floats in. Like their route, yours is solid and the crew's is dashed. */
+export function hoop(wearer: Wearer): Sprite {
+  const paint = (pen: Pen): void => {
+    const [step, share] = wearer === 'you' ? [TURN, 1] : [TURN / 8, 0.5];
+    for (let from = 0; from < TURN; from += step)
+      ring(pen, PALETTE[wearer], 0.06, 0, 0, 0.66, from, from + share * step);
+  };
+  return { name: `hoop ${wearer}`, span: 1.5, paint };
 }
 
 /** A dark pool with a coloured rim, that lifts a suit off any floor. */
@@ -75,6 +98,7 @@ export function outline({ name, span, paint }: Sprite, colour: string): Sprite {
 export const WARNING: Sprite = {
   name: 'warning',
   span: 0.52,
+  legibleAt: LEGIBLE.mark,
   paint(pen) {
     pen.scale(0.75, 0.75);
     const triangle = [0, -0.2, 0.22, 0.18, -0.22, 0.18, 0, -0.2];

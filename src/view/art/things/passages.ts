@@ -47,16 +47,19 @@ export const FAN_BLADES: Sprite = {
     fourWays(pen, () => polygon(pen, '#5b76a890', [0, 0, 0.3, -0.17, 0.35, 0, 0.3, 0.06])),
 };
 
-/** It points east. */
-export const CHEVRON: Sprite = {
-  name: 'chevron',
-  span: 0.8,
-  paint(pen) {
+/** It points east. A dead fan's is dotted. */
+function chevron(blows: boolean): Sprite {
+  const paint = (pen: Pen): void => {
     const points = [-0.11, -0.26, 0.12, 0, -0.11, 0.26];
+    if (!blows) pen.setLineDash([0, 0.173]);
     line(pen, `${INK}c0`, 0.18, points);
     line(pen, PALE, 0.11, points);
-  },
-};
+  };
+  return { name: `chevron ${blows}`, span: 0.8, paint };
+}
+
+export const CHEVRON = chevron(true);
+export const DEAD_CHEVRON = chevron(false);
 
 export const LADDER: Sprite = {
   name: 'ladder',

@@ -1,6 +1,6 @@
 import { INK, PALETTE } from '../palette.ts';
 import { box, disc, fade, line, orb, oval, polygon, ring, TURN, type Pen } from '../shapes.ts';
-import { inkedBox, type Sprite } from './sprite.ts';
+import { inkedBox, LEGIBLE, type Sprite } from './sprite.ts';
 
 const HULL =
   'M0-.86C.36-.72.54-.34.54.06C.54.3.47.48.38.58H-.38C-.47.48-.54.3-.54.06C-.54-.34-.36-.72 0-.86Z';
@@ -98,5 +98,5 @@ export function seats(taken: number, total: number): Sprite {
       box(pen, INK, x - 0.1, -0.06, 0.2, 0.12, 0.06);
     }
   };
-  return { name: `seats ${taken} ${total}`, span: width + 0.1, paint };
+  return { name: `seats ${taken} ${total}`, span: width + 0.1, legibleAt: LEGIBLE.mark, paint };
 }

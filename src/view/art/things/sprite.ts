@@ -8,8 +8,13 @@ export interface Sprite {
   readonly span: number;
   /** It has no sharp edge, so it needs few pixels and no smoothing, which is dear in software. */
   readonly isSoft?: boolean;
+  /** The page pixels a tile that it needs to be made out, if that is more than most things do. */
+  readonly legibleAt?: number;
   readonly paint: (pen: Pen) => void;
 }
+
+/** Values of `legibleAt`. */
+export const LEGIBLE = { thing: 21, mark: 26 };
 
 export const EDGE = 0.022;
 

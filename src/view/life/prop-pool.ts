@@ -1,13 +1,13 @@
-import type Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
 import type { Sprite } from '../art/things/sprite.ts';
-import { Prop } from '../life/prop.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
+import { Prop } from './prop.ts';
 
 /** Sprites that are put down afresh on every frame, so that only what is in view costs anything. */
 export class PropPool {
   private readonly racks = new Map<Sprite, { readonly props: Prop[]; used: number }>();
 
-  constructor(private readonly scene: Phaser.Scene) {}
+  constructor(private readonly scene: DeckScene) {}
 
   /** Takes back the last frame's. */
   clear(): void {

@@ -1,0 +1,75 @@
+import type Phaser from 'phaser';
+import type { Move } from '../../sim/state.ts';
+import type { Station } from '../../station/station.ts';
+import { TERRAIN } from '../../station/terrain.ts';
+import { PALETTE } from '../art/palette.ts';
+import { brackets } from '../art/things/marks.ts';
+import { DEPTH } from '../life/prop.ts';
+import { PropPool } from '../life/prop-pool.ts';
+import { ink } from '../scenes/baking.ts';
+import type { DeckScene } from '../scenes/deck-scene.ts';
+import { drawFence } from './fence.ts';
+
+const CORNERS = brackets(PALETTE.power);
+
+/** Marks all that one socket runs: its room, and the doors, fans and lifts on its circuit. */
+export class Circuit {
+  private readonly pen: Phaser.GameObjects.Graphics;
+  private readonly corners: PropPool;
+  private drawn = '';
+
+  constructor(
+    scene: DeckScene,
+    private readonly station: Station,
+  ) {
+    this.pen = scene.add.graphics().setDepth(DEPTH.cable);
+    this.corners = new PropPool(scene);
+  }
+
+  /** A room that would be lit under `power` has a solid edge, and one that would be dark a dashed one. */
+  show(move: Move | undefined, power: number): void {
+    const { pen, station } = this;
+    const { wiring } = station;
+    if (this.drawn === `${move} ${power}`) return;
+    this.drawn = `${move} ${power}`;
+    pen.clear();
+    this.corners.clear();
+    const socket = station.fixtures.find(({ cell }) => cell === move);
+    if (socket?.kind !== 'socket') return;
+
+    const isDark = wiring.isDark(wiring.roomAt(socket.cell), power);
+    const floor = this.floorOf(socket.cell);
+    pen.fillStyle(isDark ? 0x0a1440 : ink(PALETTE.power), isDark ? 0.3 : 0.16);
+    for (const { x, y } of [...floor].map((each) => station.centreOf(each)))
+      pen.fillRect(x - 0.5, y - 0.5, 1, 1);
+    const fence = { colour: ink(PALETTE.power), weight: 1.8, isDashed: isDark };
+    drawFence(pen, station, floor, (beyond) => !floor.has(beyond), fence);
+
+    const fans = [...floor].filter((each) => TERRAIN[station.terrainOn(each)].heading);
+    const doors = [...wiring.doors.keys()].filter(
+      (door) => wiring.isOpen(door, socket.bit) && station.terrainOn(door) === 'door',
+    );
+    const lifts = station.shafts
+      .filter((shaft) => shaft.kind === 'lift' && wiring.runs(shaft, socket.bit))
+      .flatMap(({ top, bottom }) => [top, bottom]);
+    for (const each of fans)
+      this.corners.put(CORNERS, DEPTH.item, station.centreOf(each)).grow(0.9);
+    for (const each of [...doors, ...lifts])
+      this.corners.put(CORNERS, DEPTH.item, station.centreOf(each)).grow(1.5);
+  }
+
+  /** The cells inside the walls of the room that holds a socket. */
+  private floorOf(socket: number): Set<number> {
+    const { station } = this;
+    const { x, y, width, height } = station.wiring.roomAt(socket)!;
+    const floor = new Set<number>();
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) {
+        const terrain = station.terrainAt(column, row);
+        if (terrain === 'machinery' || TERRAIN[terrain].cost < Infinity)
+          floor.add(station.cellAt(column, row)!);
+      }
+    }
+    return floor;
+  }
+}
