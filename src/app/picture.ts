@@ -8,6 +8,7 @@ import { Astronaut } from '../view/actors/astronaut.ts';
 import { sideBySide } from '../view/actors/side-by-side.ts';
 import { GROUND_REACH, paintGround } from '../view/art/ground/ground.ts';
 import { tilesAround } from '../view/art/tile-area.ts';
+import { subjectOf } from '../view/camera/framing.ts';
 import { StationLife } from '../view/life/station-life.ts';
 import { lossOf } from './phrases.ts';
 import type { PlayHost } from './play-host.ts';
@@ -40,7 +41,7 @@ export class Picture {
     showLegend(station, rulesOf(station));
     stage.sky.theme = station.theme;
     stage.ground.show(station, (pen, area, pixels) => paintGround(pen, station, area, pixels));
-    stage.viewport.fit(station);
+    stage.viewport.fit(subjectOf(station));
     stage.pointer.onPan = (): void => void (this.isFollowing = false);
   }
 

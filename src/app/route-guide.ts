@@ -5,7 +5,9 @@ import { prospectsOf, type Prospect } from '../sim/outlook.ts';
 import type { Simulation } from '../sim/simulation.ts';
 import { isLost, type State } from '../sim/state.ts';
 import { showLabel } from '../ui/label.ts';
+import { Circuit } from '../view/actors/circuit.ts';
 import type { Glide } from '../view/actors/glide.ts';
+import { labelSpot } from '../view/actors/label-spot.ts';
 import { ReachOutline } from '../view/actors/reach-outline.ts';
 import { RouteMarks } from '../view/actors/route-marks.ts';
 import { Ghosts } from '../view/life/ghosts.ts';
@@ -15,6 +17,7 @@ import type { Preview } from './previews.ts';
 /** Draws what is to come: the move under way, the one that a click would make, and the crew's routes. */
 export class RouteGuide {
   readonly marks: RouteMarks;
+  private readonly circuit: Circuit;
   private readonly ghosts: Ghosts;
   private readonly outline: ReachOutline;
   private outlined: State | undefined;
@@ -26,6 +29,7 @@ export class RouteGuide {
     private readonly glide: Glide,
   ) {
     this.marks = new RouteMarks(stage.deck);
+    this.circuit = new Circuit(stage.deck, sim.station);
     this.ghosts = new Ghosts(stage, sim.station);
     this.outline = new ReachOutline(stage.deck, sim.station);
   }
@@ -47,6 +51,7 @@ export class RouteGuide {
     marks.clear();
     this.showReach(showReach && !glide.moving);
     if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
+    this.circuit.show(preview?.plan.move, (preview?.outcome?.moment ?? now).power);
     this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
     if (preview) this.showPreview(preview, underWay, this.promptFor(preview, tapped));
     else showLabel(undefined);
@@ -66,23 +71,14 @@ export class RouteGuide {
       const beginsWait = cell === route[i + 1]?.cell && cell !== route[i - 1]?.cell;
       if (beginsWait && i > 0) marks.pause(sim.station.centreOf(cell), 'you');
     });
-    // The label stands on the side that hides less: crew first, and then the route.
-    const crew = (outcome?.moment.crew ?? []).filter(
-      ({ status }) => status === 'awake' || status === 'dead',
-    );
-    const hides = (sign: number): number =>
-      2 *
-        crew.filter(({ x, y }) => Math.abs(x - goal.x) < 6 && Math.abs(y - goal.y - 2 * sign) < 1.6)
-          .length +
-      Number(sign * ((path.at(-40) ?? path[0]).y - goal.y) > 0.5);
-    const side = hides(-1) > hides(1) || goal.y < 3 ? 'below' : 'above';
-    // The pod and a canister have a badge of their own beside them.
     const kind = plan.move === 'wait' ? undefined : sim.station.fixtureOn(plan.move)?.kind;
-    const gap = kind === 'pod' || kind === 'canister' ? 1.25 : 0.7;
-    const at = this.stage.viewport.toPage({
-      x: goal.x,
-      y: goal.y + (side === 'above' ? -gap : gap),
-    });
+    const { at, side } = labelSpot(
+      this.stage.viewport,
+      goal,
+      kind,
+      path,
+      outcome?.moment.crew ?? [],
+    );
     showLabel({ at, side, ...words, note: [words.note, prompt].filter(Boolean).join('. ') });
   }
 
@@ -115,9 +111,8 @@ export class RouteGuide {
         ({ tick }) => tick > now.clock,
       );
       const path: Point[] = [now.crew[i], ...ahead.map(({ cell }) => station.centreOf(cell))];
-      const { x, y } = path[path.length - 1];
       if (fate === 'awake' && mate.status === 'awake')
-        this.marks.pause({ x: x + 0.45, y: y - 0.55 }, 'crew');
+        this.marks.pause(this.stage.viewport.beside(path[path.length - 1], 0.55, -0.65), 'crew');
       if (ahead.length > 0)
         this.marks.crewRoute(path, mate.status === 'asleep' ? 0.7 : 1, fate === 'dead');
     });

@@ -5,6 +5,7 @@ import { showLegend } from '../../ui/legend.ts';
 import { Panels } from '../../ui/roam/panels.ts';
 import { GROUND_REACH } from '../../view/art/ground/ground.ts';
 import { tilesAround, widened } from '../../view/art/tile-area.ts';
+import { idle } from '../../view/motion/calm.ts';
 import { placeOf } from '../../view/roam/deck.ts';
 import { doorwayOf } from '../../view/roam/doors.ts';
 import type { Glimpse } from '../../view/roam/glimpse.ts';
@@ -59,7 +60,7 @@ export class Picture {
       area: widened(viewport.visible, OVERHANG),
       clock,
       seconds,
-      age: (this.age += seconds),
+      age: idle((this.age += seconds)),
       pixel,
       isFar: 1 / pixel < SMALLEST_SUIT,
     };

@@ -1,5 +1,6 @@
 import type { Station } from '../../station/station.ts';
 import { GROUND_REACH, paintGround } from '../../view/art/ground/ground.ts';
+import { signsOf } from '../../view/art/ground/room-names.ts';
 import { cover, tilesAround, type TileArea } from '../../view/art/tile-area.ts';
 import type { TilePainter } from '../../view/scenes/chunk-sheet.ts';
 import type { Stage } from '../../view/stage.ts';
@@ -42,8 +43,16 @@ export class Scenery {
 }
 
 /** What alters the ground far from its own tile. */
-function planOf({ theme, rooms, debris, fixtures, start }: Station): string {
-  return JSON.stringify([theme, rooms, debris.map(({ corners }) => corners), fixtures, start]);
+function planOf(station: Station): string {
+  const { theme, rooms, debris, fixtures, start } = station;
+  return JSON.stringify([
+    signsOf(station, false),
+    theme,
+    rooms,
+    debris.map(({ corners }) => corners),
+    fixtures,
+    start,
+  ]);
 }
 
 /** What else a cast is made from, but for the terrain. */

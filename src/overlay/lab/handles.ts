@@ -20,13 +20,14 @@ export class Handles implements Brush {
 
   stroke(from: Point, to: Point): void {
     const { pointer, viewport } = this.bench.host.stage;
-    const pixels = viewport.scale / viewport.pixelRatio;
+    const pixels = viewport.tileSize;
     const press = (this.press ??= { held: this.markerAt(from, GRIP / pixels), at: to, travel: 0 });
     press.at = to;
     press.travel += distance(from, to) * pixels;
     if (press.travel <= SLOP) return;
     if (press.held) return this.pick(to, press.held);
-    viewport.pan((to.x - from.x) * pixels, (to.y - from.y) * pixels);
+    const drag = viewport.toPageDirection({ x: to.x - from.x, y: to.y - from.y });
+    viewport.pan(drag.x * pixels, drag.y * pixels);
     pointer.onPan();
   }
 

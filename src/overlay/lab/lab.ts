@@ -2,7 +2,7 @@ import type { FolderApi } from '@tweakpane/core';
 import type { Incident } from '../../navigation/failures/report.ts';
 import { byId, setText } from '../../ui/dom.ts';
 import { HANDLING } from '../../view/motion/speed.ts';
-import { shownBy, type ConsoleHost } from '../console-host.ts';
+import type { ConsoleHost } from '../console-host.ts';
 import type { History } from '../history.ts';
 import { Bench } from './bench.ts';
 import { Handles } from './handles.ts';
@@ -41,7 +41,7 @@ export class Lab {
 
   private readonly framed = memo(
     () => [this.study && this.bench.setup.map, this.bench.failure],
-    () => this.easel.frame(this.study && this.bench.board(), shownBy(this.host)),
+    () => this.easel.frame(this.study && this.bench.board()),
   );
 
   private readonly synced = memo(

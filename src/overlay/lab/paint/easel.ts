@@ -1,5 +1,6 @@
 import type { Point } from '../../../pathfinding/index.ts';
 import { element } from '../../../ui/dom.ts';
+import type { Subject } from '../../../view/camera/framing.ts';
 import type { Viewport } from '../../../view/camera/viewport.ts';
 import type { Shown } from '../../console-host.ts';
 import type { Board } from '../maps/board.ts';
@@ -14,7 +15,8 @@ const MARGIN = 12;
 export class Easel {
   readonly canvas = element('canvas', { id: 'lab-marks', hidden: true, ariaHidden: 'true' });
   /** How the station was seen before another map took its place. */
-  private left: { readonly at: Point; readonly zoom: number; readonly fitted: boolean } | undefined;
+  private left:
+    Readonly<{ subject: Subject; at: Point; zoom: number; fitted: boolean }> | undefined;
 
   constructor(private readonly viewport: Viewport) {}
 
@@ -25,16 +27,16 @@ export class Easel {
   }
 
   /** Fits the view to a map of the lab's own, or gives it back to the station. */
-  frame(board: Board | undefined, station: Shown): void {
+  frame(board: Board | undefined): void {
     const { viewport, left } = this;
-    const { frame, scale, pixelRatio, fitted } = viewport;
+    const { frame, subject, tileSize, fitted } = viewport;
     if (board?.layout) {
       const middle = { x: frame.left + frame.width / 2, y: frame.top + frame.height / 2 };
-      this.left ??= { at: viewport.toTiles(middle), zoom: scale / pixelRatio, fitted };
+      this.left ??= { subject, at: viewport.toTiles(middle), zoom: tileSize, fitted };
       viewport.fit(board.layout);
-      if (viewport.scale < LEGIBLE * pixelRatio) this.closeIn(board.layout, board);
+      if (viewport.tileSize < LEGIBLE) this.closeIn(board.layout, board);
     } else if (left) {
-      viewport.fit(station);
+      viewport.fit(left.subject);
       if (!left.fitted) viewport.lookAt(left.at, left.zoom);
       this.left = undefined;
     }
@@ -42,7 +44,7 @@ export class Easel {
 
   /** Wipes the canvas. An opaque one hides the station. */
   begin(shown: Shown, isOpaque: boolean): Sketch {
-    const { origin, scale, width, height, pixelRatio, visible } = this.viewport;
+    const { origin, scale, width, height, tileSize, upright, visible } = this.viewport;
     const { canvas } = this;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
@@ -52,6 +54,7 @@ export class Easel {
     pen.save();
     pen.clearRect(0, 0, width, height);
     pen.setTransform(scale, 0, 0, scale, origin.x, origin.y);
+    pen.rotate(-upright);
     pen.lineJoin = 'round';
     const area = {
       left: Math.max(0, visible.left),
@@ -59,7 +62,7 @@ export class Easel {
       right: Math.min(shown.width, visible.right),
       bottom: Math.min(shown.height, visible.bottom),
     };
-    return new Sketch(pen, shown, area, scale / pixelRatio);
+    return new Sketch(pen, shown, area, tileSize);
   }
 
   private closeIn(layout: Shown, { start, goal }: Board): void {

@@ -47,11 +47,11 @@ export function paintGround(pen: Pen, plan: DeckPlan, area: TileArea, pixelsPerT
   const site = new Site(plan, area);
   const stamp = stamper(pen, pixelsPerTile);
   site.eachTile(0, (x, y) => layDeck(stamp, site, x, y));
-  paintRoomNames(pen, site);
   paintLighting(pen, site, pixelsPerTile);
   site.eachTile(0, (x, y) => {
     BUILDERS[site.terrainAt(x, y)]?.(stamp, site, x, y);
     const cost = plan.paintedCostAt(x, y);
     if (cost !== undefined) stamp(x, y, paintCostHatch, Math.sign(cost - 1));
   });
+  paintRoomNames(pen, plan, area);
 }
