@@ -9,6 +9,7 @@ const LOW = 0.2;
 /** The air left and used, what the astronaut holds, and who is aboard. */
 export class Gauges {
   private readonly panel = byId('gauges');
+  private readonly caption = this.panel.querySelector('.eyebrow')!;
   /** The most air that the bar has had to show, in ticks. */
   private full: number;
 
@@ -28,7 +29,8 @@ export class Gauges {
     this.full = Math.max(this.full, air);
     this.panel.style.setProperty('--air', (air / this.full).toFixed(4));
     this.panel.style.setProperty('--kept', (lowest / this.full).toFixed(4));
-    this.panel.classList.toggle('low', airAfter < LOW * this.full);
+    const isLow = this.panel.classList.toggle('low', airAfter < LOW * this.full);
+    setText(this.caption, isLow ? 'Low air' : 'Air');
     setText(byId('air'), formatAir(air) + (airAfter === air ? '' : ` › ${formatAir(airAfter)}`));
     const against = isEdited
       ? ' · Edited: no medal'

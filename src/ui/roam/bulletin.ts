@@ -3,6 +3,7 @@ import type { Call } from '../../sim/roam/distress.ts';
 import type { World } from '../../sim/roam/world.ts';
 import { button, element, setText } from '../dom.ts';
 import { twoDigits } from '../menus/words.ts';
+import './bulletin.css';
 import { roomAt } from './whereabouts.ts';
 
 interface News {

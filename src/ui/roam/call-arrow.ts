@@ -1,6 +1,7 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Frame } from '../../view/camera/viewport.ts';
 import { element, setText } from '../dom.ts';
+import './call-arrow.css';
 
 /** How far inside the frame the arrow stays, in page pixels. */
 const INSET = 34;

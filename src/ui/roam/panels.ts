@@ -3,12 +3,13 @@ import type { World } from '../../sim/roam/world.ts';
 import type { Viewport } from '../../view/camera/viewport.ts';
 import type { Place } from '../../view/roam/deck.ts';
 import type { Glimpse } from '../../view/roam/glimpse.ts';
-import { byId, element } from '../dom.ts';
+import { button, byId, element } from '../dom.ts';
+import { icon } from '../menus/icons.ts';
 import { Bulletin } from './bulletin.ts';
 import { CallArrow } from './call-arrow.ts';
+import './chartroom.css';
 import { DeckSwitcher } from './deck-switcher.ts';
 import { Minimap } from './minimap.ts';
-import './roam.css';
 
 /** The seconds between redrawings of the minimap and the figures. */
 const REFRESH_TIME = 0.08;
@@ -35,7 +36,13 @@ export class Panels {
     this.bulletin = new Bulletin(() => orders.answer(), signal);
     this.switcher = new DeckSwitcher(world, (deck) => orders.chooseDeck(deck), signal);
     this.minimap = new Minimap(world, (point) => orders.look(point));
-    const chartroom = element('div', { id: 'chartroom' }, this.minimap.canvas, this.switcher.list);
+    const chartroom = element(
+      'div',
+      { id: 'chartroom' },
+      this.minimap.canvas,
+      this.switcher.list,
+      mapToggle(),
+    );
     byId('gauges').after(this.bulletin.card);
     byId('frame').append(chartroom, this.arrow.badge);
     signal.addEventListener('abort', () => {
@@ -52,4 +59,12 @@ export class Panels {
     this.switcher.show(deck.index);
     this.minimap.show(deck, viewport.visible, age);
   }
+}
+
+/** A small screen keeps the minimap folded until it is asked for. */
+function mapToggle(): HTMLElement {
+  const made = button('', () => (made.ariaExpanded = String(made.ariaExpanded === 'false')));
+  made.classList.add('map');
+  made.append(icon('map'));
+  return Object.assign(made, { ariaLabel: 'Minimap', ariaExpanded: 'false' });
 }
