@@ -34,7 +34,7 @@ interface Candidate {
   readonly depth: number;
 }
 
-/** The level that a signal names. Saves and shared results count on it never changing. */
+/** The level that a signal names. Saves and shared results count on it never changing: see docs/formats.md. */
 export function receive(signal: Signal): Level {
   const id = idOfSignal(signal);
   const difficulty = signal.kind === 'daily' ? difficultyOn(signal.date) : signal.difficulty;

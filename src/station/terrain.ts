@@ -16,6 +16,7 @@ interface TerrainType {
 export const EARLY = 1;
 export const LATE = 2;
 
+/** A failure report holds each terrain as its place in this list, so a new one goes at the end. */
 const TYPES = {
   space: { symbol: ' ', name: 'Open space', cost: Infinity },
   wall: { symbol: '#', name: 'Wall', cost: Infinity },

@@ -22,7 +22,10 @@ export type Verdict = { readonly states: number } & (
   | { readonly outcome: 'unwinnable' | 'gave up' }
 );
 
-/** The least air that wins, over plans made of trips to fixtures and whole waits. */
+/**
+ * The least air that wins, over plans made of trips to fixtures and whole waits. Signals are chosen by
+ * how many states this takes and which of equal plans it finds, so neither may change.
+ */
 export function solve(
   rules: Rules,
   from = rules.opening,

@@ -9,7 +9,8 @@ import { parseUnchecked, type Level } from '../../../src/station/level.ts';
 import { Station } from '../../../src/station/station.ts';
 import { Drafts } from '../../../src/ui/saves/drafts.ts';
 import { levelOf, levelText, room } from '../../support/levels.ts';
-import { fixture } from './fixtures.ts';
+import { fixture } from '../../support/fixtures.ts';
+import { storageOf } from '../../support/storage.ts';
 
 function bench(level: Level) {
   const [draft, kit] = [new Draft(level), new Kit()];
@@ -103,14 +104,6 @@ test.each([
 ])('the solver speaks as a designer would: %#', (level, title, words) => {
   expect(review(level)).toMatchObject({ title, words: expect.stringMatching(words) });
 });
-
-function storageOf(entries: Record<string, string>) {
-  const methods = {
-    getItem: (key: string) => entries[key] ?? null,
-    setItem: (key: string, text: string) => void (entries[key] = text),
-  };
-  return () => Object.setPrototypeOf(entries, methods) as Storage;
-}
 
 test('a draft of version 1 opens, and a newer one is never written over', () => {
   const text = fixture('draft-v1.json');

@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib';
+import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Mendable, readLevelFile } from '../../../src/app/editing/read-level-file.ts';
@@ -8,10 +9,10 @@ import { Fault } from '../../../src/formats/fault.ts';
 import { parseLevel, parseUnchecked, printLevel } from '../../../src/station/level.ts';
 import { parseMapAsLevel } from '../../../src/station/map-level.ts';
 import { Station } from '../../../src/station/station.ts';
-import { MAX_UNPACKED, pack, unpack } from '../../../src/ui/share-link.ts';
+import { MAX_PACKED, MAX_UNPACKED, pack, unpack } from '../../../src/ui/share-link.ts';
 import { levelText, randomPuzzle, room } from '../../support/levels.ts';
 import { seeded } from '../../support/maps.ts';
-import { fixture } from './fixtures.ts';
+import { fixture } from '../../support/fixtures.ts';
 
 const LEVEL = fixture('level-v1.json');
 const MAP = 'type octile\nheight 3\nwidth 7\nmap\n.@...@@\n@@.T.@@\n@@...@@\n';
@@ -117,7 +118,16 @@ test('a link that is cut anywhere, newer, or too large is refused', async () => 
   expect(link).toMatch(/^1\.[\w-]+$/);
   for (let end = 0; end < link.length; end++)
     await expect(unpack(link.slice(0, end))).rejects.toThrow(/cut off/);
-  await expect(unpack(`2${link.slice(1)}`)).rejects.toThrow(/version 1, not 2/);
+  await expect(unpack(`2${link.slice(1)}`)).rejects.toThrow(/newer game.*version 1, not 2/);
   const bomb = deflateSync(Buffer.alloc(MAX_UNPACKED * 4)).toString('base64url');
   await expect(unpack(`1.${bomb}`)).rejects.toThrow(/at most 5 MB/);
+  await expect(unpack(link.padEnd(MAX_PACKED + 1, 'A'))).rejects.toThrow(/into 1 MB/);
+  await expect(pack(randomBytes(8e5).toString('base64'))).rejects.toThrow(/into 1 MB/);
+});
+
+test('a link survives being wrapped, padded or ended by a sentence', async () => {
+  const link = await pack(LEVEL);
+  for (const pasted of [link.replace(/.{72}/g, '$&\r\n '), `${link}==`, `${link}).`, `${link}>,`]) {
+    expect(await unpack(pasted)).toBe(LEVEL);
+  }
 });

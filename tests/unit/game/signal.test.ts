@@ -24,6 +24,21 @@ const PINNED: Record<string, string> = {
   'hard-7': '6d8a7a9a9c0c',
 };
 
+/**
+ * A draft is kept or dropped by the states that its solve takes, and rated by the plan that it finds. So
+ * a change in these changes some signals, even if it spares the few above.
+ */
+const SOLVES: Record<string, string> = {
+  'daily-2027-01-01': '7450: 211 199 161 80 199 339 509 353 533',
+  'daily-2027-01-02': '13492: 115 312 583 312 253 626 253 60 96 603',
+  'easy-0': '19: 134 76 83 76 335 371',
+  'easy-2': '263: 377 166 87 166 405 417 456',
+  'easy-7': '166: 205 176 89 176 228 194 486 337 127',
+  'medium-1': '527: 241 576 566 576 157 310 157 333 287',
+  'hard-7': '531: 272 315 97 270 440 wait wait 440 559 642 315 440 362',
+};
+
+const solves = new Map<string, string>();
 const levels = new Map<string, Level>();
 const runs = new Map<string, Simulation>();
 
@@ -33,6 +48,7 @@ beforeAll(() => {
     const run = new Simulation(level);
     const verdict = solve(run.rules);
     if (verdict.outcome === 'won') run.replay(verdict.moves.map((move) => ({ move })));
+    solves.set(id, `${verdict.states}: ${run.turns.map(({ move }) => move).join(' ')}`);
     levels.set(id, level);
     runs.set(id, run);
   }
@@ -42,6 +58,10 @@ describe.each(Object.keys(PINNED))('%s', (id) => {
   test('is the level that it has always been', () => {
     const hash = createHash('sha256').update(JSON.stringify(levels.get(id)));
     expect(hash.digest('hex').slice(0, 12)).toBe(PINNED[id]);
+  });
+
+  test('is solved through the same states, by the same plan', () => {
+    expect(solves.get(id)).toBe(SOLVES[id]);
   });
 
   test('is a whole level that fits a screen', () => {

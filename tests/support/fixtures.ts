@@ -1,4 +1,4 @@
 import { readFileSync } from 'node:fs';
 
 export const fixture = (name: string) =>
-  readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
