@@ -1,7 +1,9 @@
 import { SECOND } from '../../sim/roam/clock.ts';
 
-/** Time lost beyond this many seconds, as in a hidden tab, is not made up. */
+/** Of the time that a slow frame has lost, no more than this many seconds is made up. */
 const CATCH_UP = 0.2;
+/** A longer gap, as in a hidden tab, was a pause: the world goes on from where it stood. */
+const PAUSE = 1;
 
 /** Turns real time into whole ticks. */
 export class Metronome {
@@ -14,7 +16,8 @@ export class Metronome {
   beat(time: number): number {
     const passed = (time - (this.last ?? time)) / 1000;
     this.last = time;
-    this.seconds = document.hidden ? 0 : Math.min(CATCH_UP, Math.max(0, passed));
+    const most = passed > PAUSE ? 1 / SECOND : CATCH_UP;
+    this.seconds = document.hidden ? 0 : Math.min(most, Math.max(0, passed));
     const due = this.share + this.seconds * SECOND;
     this.share = due % 1;
     return Math.floor(due);
