@@ -1,45 +1,41 @@
 #!/usr/bin/env node
-import { parseArgs } from 'node:util';
-import { DEFAULT_PORT, play, PLAY_HELP } from './play.ts';
-import { REPLAY_HELP, replayFile } from './replay.ts';
-import { ROUTE_HELP, routeFile } from './route.ts';
-import { SOLVE_HELP, solveFile } from './solve.ts';
+import { readFileSync } from 'node:fs';
+import { EXIT, type Command, type ExitCode } from './command.ts';
+import { playCommand } from './play.ts';
+import { replayCommand } from './replay.ts';
+import { routeCommand } from './route.ts';
+import { solveCommand } from './solve.ts';
 
-const BAD_INPUT = 2;
-
-const HELP = new Map([
-  ['play', PLAY_HELP],
-  ['route', ROUTE_HELP],
-  ['solve', SOLVE_HELP],
-  ['replay', REPLAY_HELP],
+const COMMANDS = new Map([
+  ['play', playCommand],
+  ['route', routeCommand],
+  ['solve', solveCommand],
+  ['replay', replayCommand],
 ]);
 
-const TEXT = { type: 'string' } as const;
-const JSON_FLAG = { json: { type: 'boolean', default: false } } as const;
+function helpFor({ usage, help }: Command): string {
+  return `Usage: lost-astronaut ${usage}\n\n${help}`;
+}
 
-/** Gives the exit code. Each command reads only its own flags, so any other is an error. */
-async function run([name, ...args]: string[]): Promise<number> {
-  const help = HELP.get(name);
+function overview(): string {
+  const usages = [...Array.from(COMMANDS.values(), ({ usage }) => usage), '--version'];
+  const lines = usages.map((usage) => `  lost-astronaut ${usage}`);
+  return `Usage:\n${lines.join('\n')}\n\nAdd --help to a command to read what it does.`;
+}
+
+function version(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+async function run([name, ...args]: string[]): Promise<ExitCode> {
+  const command = COMMANDS.get(name);
   if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
-    console.log(help ?? [...HELP.values()].join('\n\n'));
-    return 0;
-  }
-  if (!help)
-    throw new Error(`the commands are ${[...HELP.keys()].join(', ')}; --help explains each`);
-  const misuse = new Error(help.split('\n')[0]);
-
-  if (name === 'play')
-    return play(parseArgs({ args, options: { port: TEXT } }).values.port ?? DEFAULT_PORT);
-  if (name === 'route') {
-    const options = { from: TEXT, to: TEXT, ...JSON_FLAG };
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (positionals.length !== 1 || values.from === undefined || values.to === undefined)
-      throw misuse;
-    return routeFile(positionals[0], values.from, values.to, values.json);
-  }
-  const { values, positionals } = parseArgs({ args, options: JSON_FLAG, allowPositionals: true });
-  if (positionals.length !== 1) throw misuse;
-  return (name === 'solve' ? solveFile : replayFile)(positionals[0], values.json);
+    console.log(command ? helpFor(command) : overview());
+  } else if (name === '--version') console.log(version());
+  else if (command) return command.run(args);
+  else throw new Error(`the commands are ${[...COMMANDS.keys()].join(', ')}; see --help`);
+  return EXIT.yes;
 }
 
 try {
@@ -47,5 +43,5 @@ try {
 } catch (error) {
   // A message can quote the file, and a file must not be able to steer the terminal.
   console.error(`lost-astronaut: ${(error as Error).message.replace(/\p{Cc}+/gu, ' ')}`);
-  process.exitCode = BAD_INPUT;
+  process.exitCode = EXIT.badInput;
 }

@@ -1,44 +1,41 @@
+import { parseArgs } from 'node:util';
 import { replay } from '../navigation/failures/replay.ts';
-import { MAX_REPORT_MEGABYTES, parseReport } from '../navigation/failures/report.ts';
+import { parseReport } from '../navigation/failures/report.ts';
 import type { NavMap } from '../navigation/request.ts';
-import { readFile } from './read-file.ts';
+import type { Position } from '../pathfinding/index.ts';
+import { EXIT, placeName, readInput, type Command } from './command.ts';
 
-export const REPLAY_HELP = `Usage: lost-astronaut replay FILE [--json]
+const MAX_MEGABYTES = 16;
 
-Runs the request in a saved failure report again, on the map as it was then.
+export const replayCommand: Command = {
+  usage: 'replay FILE [--json]',
+  help: `Runs the request in a saved failure report again, on the map as it was then.
 
   --json  Print { status, recorded, route }. recorded is the status in the report.
 
-Exit code: 0 a route reaches the goal, 1 none does, 2 bad input.`;
+Exit code: 0 a route reaches the goal, 1 none does, 2 bad input.`,
 
-interface Place {
-  readonly x: number;
-  readonly y: number;
-  readonly deck: number;
-}
+  run(args) {
+    const options = { json: { type: 'boolean' } } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    const incident = parseReport(readInput(positionals, MAX_MEGABYTES));
+    const { map, request, status: recorded } = incident;
+    const { status, cells } = replay(incident);
 
-/** Prints the outcome of a report's request, and returns the exit code. */
-export function replayFile(file: string, asJson: boolean): number {
-  const incident = parseReport(readFile(file, MAX_REPORT_MEGABYTES));
-  const { map, request, status: recorded } = incident;
-  const { status, cells } = replay(incident);
+    if (values.json) {
+      const route = Array.from(cells, (cell) => positionOf(map, cell));
+      console.log(JSON.stringify({ status, recorded, route }));
+    } else {
+      const name = (cell: number): string => placeName(positionOf(map, cell), map.decks);
+      const goals = request.goals.map(name).join(' or ');
+      console.log(`From ${name(request.start)} to ${goals}: ${status}. Recorded as ${recorded}.`);
+      for (const cell of cells) console.log(`  ${name(cell)}`);
+    }
+    return status === 'found' ? EXIT.yes : EXIT.no;
+  },
+};
 
-  if (asJson) {
-    const route = Array.from(cells, (cell) => placeOf(map, cell));
-    console.log(JSON.stringify({ status, recorded, route }));
-  } else {
-    const name = (cell: number): string => {
-      const { x, y, deck } = placeOf(map, cell);
-      return `(${x}, ${y})${map.decks > 1 ? ` on deck ${deck}` : ''}`;
-    };
-    const goals = request.goals.map(name).join(' or ');
-    console.log(`From ${name(request.start)} to ${goals}: ${status}. Recorded as ${recorded}.`);
-    for (const cell of cells) console.log(`  ${name(cell)}`);
-  }
-  return status === 'found' ? 0 : 1;
-}
-
-function placeOf({ width, height }: NavMap, cell: number): Place {
+function positionOf({ width, height }: NavMap, cell: number): Position {
   const row = Math.floor(cell / width);
   return { x: cell % width, y: row % height, deck: Math.floor(row / height) };
 }

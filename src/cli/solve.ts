@@ -1,59 +1,56 @@
+import { parseArgs } from 'node:util';
+import { TICKS_PER_COST } from '../navigation/ticks.ts';
+import type { Position } from '../pathfinding/index.ts';
 import { Rules } from '../sim/rules.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { solve } from '../sim/solver/solver.ts';
 import type { Move } from '../sim/state.ts';
-import { TICKS_PER_COST } from '../navigation/ticks.ts';
 import { parseLevel, type Level } from '../station/level.ts';
 import { Station } from '../station/station.ts';
-import { readFile } from './read-file.ts';
+import { EXIT, placeName, readInput, type Command } from './command.ts';
 
 const MAX_MEGABYTES = 8;
 
-export const SOLVE_HELP = `Usage: lost-astronaut solve FILE [--json]
-
-Checks a level and finds its par: the least air over plans made of trips to
-fixtures and whole waits.
-
-  --json  Print { winnable, par, states, moves }. winnable is null if the solver gave up.
-
-Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`;
-
-/** Prints the verdict on a level file, and returns the exit code. */
-export function solveFile(file: string, asJson: boolean): number {
-  const level = parseLevel(readFile(file, MAX_MEGABYTES));
-  const verdict = solve(new Rules(new Station(level)));
-  const { outcome, states } = verdict;
-  const par = outcome === 'won' ? verdict.air / TICKS_PER_COST : null;
-  const moves = outcome === 'won' ? describe(level, verdict.moves) : [];
-
-  if (asJson) {
-    const winnable = outcome === 'gave up' ? null : outcome === 'won';
-    console.log(JSON.stringify({ winnable, par, states, moves }));
-  } else if (outcome === 'won') {
-    console.log(`Winnable. Par is ${par}; ${states} states searched.`);
-    for (const { action, x, y, deck, air } of moves) {
-      const place = `(${x}, ${y})${level.decks.length > 1 ? ` on deck ${deck}` : ''}`;
-      console.log(`${air.toFixed(1).padStart(7)}  ${action} at ${place}`);
-    }
-  } else {
-    console.log(
-      outcome === 'gave up'
-        ? `Gave up after ${states} states.`
-        : `Unwinnable; ${states} states searched.`,
-    );
-  }
-  return outcome === 'won' ? 0 : 1;
-}
-
-interface Step {
+/** A move as a player would tell it: what is done, where, and the air that it takes. */
+interface ToldMove extends Position {
   readonly action: string;
-  readonly x: number;
-  readonly y: number;
-  readonly deck: number;
   readonly air: number;
 }
 
-function describe(level: Level, moves: readonly Move[]): Step[] {
+export const solveCommand: Command = {
+  usage: 'solve FILE [--json]',
+  help: `Checks a level and finds its par: the least air over plans made of trips to
+fixtures and whole waits.
+
+  --json  Print { winnable, par, moves }. winnable is null if the solver gave up.
+
+Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
+
+  run(args) {
+    const options = { json: { type: 'boolean' } } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    const level = parseLevel(readInput(positionals, MAX_MEGABYTES));
+    const verdict = solve(new Rules(new Station(level)));
+    const { outcome, states } = verdict;
+    const winnable = outcome === 'gave up' ? null : outcome === 'won';
+    const par = outcome === 'won' ? verdict.air / TICKS_PER_COST : null;
+    const moves = outcome === 'won' ? tell(level, verdict.moves) : [];
+
+    if (values.json) console.log(JSON.stringify({ winnable, par, moves }));
+    else if (winnable === null) console.log(`Gave up after ${states} states.`);
+    else if (!winnable) console.log(`Unwinnable; ${states} states searched.`);
+    else {
+      console.log(`Winnable. Par is ${par}; ${states} states searched.`);
+      for (const move of moves) {
+        const place = placeName(move, level.decks.length);
+        console.log(`${move.air.toFixed(1).padStart(7)}  ${move.action} at ${place}`);
+      }
+    }
+    return winnable ? EXIT.yes : EXIT.no;
+  },
+};
+
+function tell(level: Level, moves: readonly Move[]): ToldMove[] {
   const sim = new Simulation(level);
   const { rules, station } = sim;
   sim.replay(moves.map((move) => ({ move })));
