@@ -6,10 +6,11 @@ import { anyOf, jitter, type Voice } from './voice.ts';
 /** What each thing sounds like. Gains rise and losses fall; things are glass, and people are breath. */
 export const CUES = {
   // Orders
-  button: () => [...tick(D6, 0.05), ...pluck(D5, 0.035)],
+  button: () => [...tick(D6, 0.05), ...pluck(D5, 0.05)],
+  cursor: () => tick(D6, 0.05),
   preview: () => pluck(A5, 0.06),
   go: () => [...pluck(anyOf([A4, C5, D5]), 0.11), gust(D4, D5, 0.035, 0.25)],
-  refusal: () => [...pluck(F3 + 1, 0.13), ...pluck(F3, 0.13, 0.11)],
+  refusal: () => run(pluck, [A3 + 1, A3], 0.13, 0.11),
   wait: () => [...run(tick, [A5, D5], 0.12, 0.18), gust(A4, D4, 0.035, 0.6)],
   undo: () => [slide(D5, A4, 0.06, 0.2), ...pluck(D4, 0.09, 0.12)],
   restart: () => [...run(pluck, [D5, A4, F4, D4], 0.08, 0.06), gust(D6, D4, 0.03, 0.5)],
@@ -17,16 +18,16 @@ export const CUES = {
   paint: () => tick(anyOf([D5, F5, G5, A5]), 0.1),
 
   // Travel. These repeat while it lasts, and overlap into one sound.
-  thruster: () => [gust(A3, D4, 0.03, 0.6)],
+  thruster: () => [gust(C4, F4, 0.034, 0.6)],
   tube: () => [{ ...gust(D5, A5, 0.035, 0.45), focus: 9 }],
-  magnet: () => [slide(D3, D3, 0.035, 0.7), slide(A3, A3 + 0.3, 0.025, 0.7)],
+  magnet: () => [D3, A3, D4].map((pitch) => slide(pitch, pitch, 0.035, 0.7)),
   wreckage: () => [
     ...tick(D5 + jitter(7), 0.09),
     ...tick(D4 + jitter(5), 0.1, 0.08 + jitter(0.04)),
   ],
   fan: () => [0, 0.075, 0.15].map((at) => gust(D5, A4, 0.05, 0.11, at)),
   ladder: () => [...tick(A5, 0.06), ...pluck(anyOf([A3, C4]), 0.07)],
-  lift: () => [slide(A3, D4, 0.035, 0.7), slide(D4, A4, 0.02, 0.7)],
+  lift: () => [slide(F4, F4, 0.03, 0.9), slide(C5, C5, 0.02, 0.9), gust(A3, A3, 0.015, 0.9)],
   radiation: () => [0.03, 0.09].flatMap((at) => tick(C7 + jitter(3), 0.07, at + jitter(0.03))),
 
   // Fixtures. A socket, the power and the doors follow one another.

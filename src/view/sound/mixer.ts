@@ -9,6 +9,8 @@ export interface Volumes {
 /** How long a change of volume takes, in seconds. */
 export const FADE = 0.12;
 const ECHO_TIME = 2.6;
+/** With the sliders level, this puts a cue in front of the score. */
+const EFFECTS_LEAD = 1.3;
 
 /** Takes the music and the effects through one hall and one limiter. */
 export class Mixer {
@@ -34,12 +36,13 @@ export class Mixer {
   /** The square of a slider's place is close to how loud it seems. */
   set({ music, effects }: Volumes, isOn: boolean): void {
     this.fade(this.music, (music / 100) ** 2);
-    this.fade(this.effects, (effects / 100) ** 2);
+    this.fade(this.effects, EFFECTS_LEAD * (effects / 100) ** 2);
     this.fade(this.master, isOn ? 0.9 : 0);
   }
 
   private fade({ gain }: GainNode, level: number): void {
-    gain.setTargetAtTime(level, this.context.currentTime, FADE / DECAYS);
+    const now = this.context.currentTime;
+    gain.cancelScheduledValues(now).setTargetAtTime(level, now, FADE / DECAYS);
   }
 }
 

@@ -1,10 +1,11 @@
-import type { Chord } from './themes.ts';
+import type { Chord, Theme } from './themes.ts';
 import { DECAYS, hertz, jitter } from './voice.ts';
 
-/** The time constant, in seconds, of one chord giving way to the next. */
-const BLEND = 1.1;
+/** Time constants in seconds. A chord goes sooner than the next comes, or their basses would growl. */
+const SWELL = 1.1;
+const RELEASE = 0.6;
 /** Evens out the waves' loudness. */
-const LEVELS: Partial<Record<OscillatorType, number>> = { triangle: 0.02, square: 0.012 };
+const LEVELS: Record<Theme['pad'], number> = { triangle: 0.01, sawtooth: 0.012, square: 0.0085 };
 /** Two notes a semitone apart. */
 const RUB = [81, 82];
 
@@ -17,6 +18,7 @@ export class Pad {
   constructor(output: AudioNode) {
     const { context } = output;
     this.filter = new BiquadFilterNode(context, { frequency: 500, Q: 2 });
+    this.filter.frequency.automationRate = 'k-rate';
     this.rub = new GainNode(context, { gain: 0 });
     this.filter.connect(output);
     this.rub.connect(output);
@@ -26,24 +28,29 @@ export class Pad {
   /** `cutoff` is in hertz, and `dissonance` from 0 to 1. */
   colour(cutoff: number, dissonance: number, time: number): void {
     this.filter.frequency.setTargetAtTime(cutoff, time, 0.6);
-    this.rub.gain.setTargetAtTime(0.012 * dissonance, time, 0.6);
+    this.rub.gain.setTargetAtTime(0.009 * dissonance, time, 0.6);
   }
 
-  hold([bass, ...voices]: Chord, wave: OscillatorType, time: number): void {
+  hold([bass, ...voices]: Chord, wave: Theme['pad'], time: number): void {
     this.release(time);
     const swell = new GainNode(this.filter.context, { gain: 0 });
-    swell.gain.setTargetAtTime(LEVELS[wave] ?? 0.02, time, BLEND);
+    swell.gain.setTargetAtTime(LEVELS[wave], time, SWELL);
     swell.connect(this.filter);
-    // Each voice is a pair slightly out of tune, whose slow beating keeps the chord alive.
-    const pitches = voices.flatMap((pitch) => [pitch - 0.04, pitch + 0.04 + jitter(0.03)]);
-    const tones = pitches.map((pitch) => tone(swell, wave, pitch, time));
-    tones.push(tone(swell, 'triangle', bass, time), tone(swell, 'sine', bass, time));
+    // Each voice has a fainter twin a little out of tune, whose slow beating keeps the chord alive.
+    const twins = new GainNode(this.filter.context, { gain: 0.5 });
+    twins.connect(swell);
+    const tones = [
+      tone(swell, 'triangle', bass, time),
+      tone(twins, 'sine', bass, time),
+      ...voices.map((pitch) => tone(swell, wave, pitch, time)),
+      ...voices.map((pitch) => tone(twins, wave, pitch + 0.05 + jitter(0.03), time)),
+    ];
     this.held = { swell, tones };
   }
 
   private release(time: number): void {
-    this.held?.swell.gain.setTargetAtTime(0, time, BLEND);
-    for (const each of this.held?.tones ?? []) each.stop(time + BLEND * DECAYS);
+    this.held?.swell.gain.setTargetAtTime(0, time, RELEASE);
+    for (const each of this.held?.tones ?? []) each.stop(time + RELEASE * DECAYS);
   }
 }
 

@@ -13,7 +13,7 @@ export interface Mood {
 }
 
 /** The tension at which each layer comes in. It is at full strength at 1. */
-export const ENTRIES = { pulse: 0.1, heartbeat: 0.45, dissonance: 0.7 };
+const ENTRIES = { pulse: 0.1, heartbeat: 0.45, dissonance: 0.7 };
 /** The score moves in half beats. */
 const STEPS = 2 * BAR;
 /** How far ahead notes are handed to the audio thread, in seconds, so that a slow frame is not heard. */
@@ -82,7 +82,7 @@ function strength(layer: keyof typeof ENTRIES, tension: number): number {
 }
 
 function pulse(chord: Chord, step: number, tension: number): Voice[] {
-  const level = strength('pulse', tension) * (step % 2 === 0 ? 0.06 : 0.04);
+  const level = strength('pulse', tension) * (step % 2 === 0 ? 0.07 : 0.045);
   return level > 0 ? pluck(chord[step % 4 === 3 ? 3 : 1], level) : [];
 }
 

@@ -14,6 +14,7 @@ export class Speaker {
   private readonly score = new Score(this.mixer.music);
   /** When each cue may next play. */
   private readonly due = new Map<Cue, number>();
+  private isOn = false;
   private hasEffects = false;
   /** Runs the score while on, and ends the fade once off. */
   private timer = 0;
@@ -22,12 +23,14 @@ export class Speaker {
 
   /** While off, the context is suspended and no timer runs. */
   set(volumes: Volumes, isOn: boolean): void {
-    const { context } = this;
+    if (!isOn && !this.isOn) return;
+    this.isOn = isOn;
     this.mixer.set(volumes, isOn);
     this.hasEffects = isOn && volumes.effects > 0;
     clearTimeout(this.timer);
-    if (isOn) void context.resume();
-    else this.timer = window.setTimeout(() => void context.suspend(), 1000 * FADE);
+    // A phone refuses while it is in a call, and the next input asks again.
+    if (isOn) this.context.resume().catch(() => {});
+    else this.timer = window.setTimeout(() => void this.context.suspend(), 1000 * FADE);
     if (isOn && volumes.music > 0) this.keepTime();
   }
 

@@ -6,7 +6,7 @@ export type Chord = readonly number[];
 export interface Theme {
   /** In seconds, with air to spare. */
   readonly beat: number;
-  readonly pad: OscillatorType;
+  readonly pad: 'triangle' | 'sawtooth' | 'square';
   /** Each lasts `BAR` beats, and they go round. */
   readonly chords: readonly Chord[];
   readonly lead: Instrument;

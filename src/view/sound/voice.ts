@@ -58,6 +58,8 @@ export class Synth {
         ? new BiquadFilterNode(context, { type: 'bandpass', frequency, Q: focus })
         : new OscillatorNode(context, { type: wave, frequency });
     if (to !== undefined) {
+      // Retuning once a block sounds the same as once a sample, and is far less work.
+      tuned.frequency.automationRate = 'k-rate';
       tuned.frequency
         .setValueAtTime(frequency, start)
         .exponentialRampToValueAtTime(hertz(to + detune), start + rise + fall / 3);
