@@ -11,6 +11,7 @@ import { Stage } from '../view/stage.ts';
 import { onFileDrop } from './editing/file-drop.ts';
 import { watchForFaults } from './shell/faults/lookout.ts';
 import { keepOffline } from './shell/offline/updates.ts';
+import { wireSound } from './sound/page-sound.ts';
 import { Voyage } from './voyage.ts';
 
 const hud = new Hud();
@@ -25,6 +26,7 @@ fillMenuBar({
   settings: () => showSettings(saves),
   help: showHelp,
 });
+wireSound(saves, hud, stage);
 onFileDrop((file) => void voyage.inWorkshop((workshop) => workshop.openFile(file)));
 addEventListener('popstate', () => void voyage.followAddress());
 watchForFaults(voyage.berth, saves.locker);
