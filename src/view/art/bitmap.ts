@@ -1,3 +1,4 @@
+import { mix } from './noise.ts';
 import type { Pen } from './shapes.ts';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -5,6 +6,10 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 export function rgbOf(colour: string): Rgb {
   const bits = parseInt(colour.slice(1), 16);
   return [bits >> 16, (bits >> 8) & 255, bits & 255];
+}
+
+export function blend(from: Rgb, to: Rgb, t: number): Rgb {
+  return [mix(from[0], to[0], t), mix(from[1], to[1], t), mix(from[2], to[2], t)];
 }
 
 export function scratchPen(width: number, height: number): OffscreenCanvasRenderingContext2D {

@@ -23,7 +23,7 @@ export const TERRAIN_COLOUR: Record<Terrain, string> = {
   solar: '#27479a',
   truss: '#566180',
   tube: '#3bb9d2',
-  plating: '#80838f',
+  plating: '#998c82',
   magnet: '#7d4fd0',
   wreckage: '#94603f',
   fanEast: FAN,

@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import { DEFAULT_THEME, type Theme } from '../../station/theme.ts';
-import { paintSky, paintStar } from '../art/sky/backdrop.ts';
+import { isOccluded, paintSky, paintStar } from '../art/sky/backdrop.ts';
 import type { Viewport } from '../camera/viewport.ts';
+import { isCalm } from '../motion/calm.ts';
 import { bakeSprite, blankTexture, discard } from './baking.ts';
 
 const STAR_COUNT = 70;
@@ -19,6 +20,7 @@ interface Star {
 export class SkyScene extends Phaser.Scene {
   theme: Theme = DEFAULT_THEME;
   private sky: Phaser.GameObjects.Image | undefined;
+  private baked: Theme | undefined;
   private stars: Star[] = [];
 
   constructor(private readonly viewport: Viewport) {
@@ -38,25 +40,30 @@ export class SkyScene extends Phaser.Scene {
 
   override update(time: number): void {
     const { width, height, origin, pixelRatio } = this.viewport;
-    if (this.sky?.width !== width || this.sky.height !== height) this.bakeSky(width, height);
+    const { sky, theme } = this;
+    if (this.baked !== theme || sky?.width !== width || sky.height !== height)
+      this.bakeSky(width, height);
+    const motion = isCalm() ? 0 : 1;
+    const drift = (time / 40) * pixelRatio;
     for (const { image, x, y, nearness } of this.stars) {
-      const depth = 0.02 + 0.1 * nearness;
+      const depth = motion * (0.02 + 0.1 * nearness);
       const size = (4 + 7 * nearness) * pixelRatio;
-      const drift = (time / 40) * pixelRatio;
       image
         .setPosition(
           Phaser.Math.Wrap(x * width + (origin.x - drift) * depth, -size, width + size),
           Phaser.Math.Wrap(y * height + origin.y * depth, -size, height + size),
         )
         .setDisplaySize(size, size)
-        .setAlpha(0.65 + 0.3 * Math.sin(time / 900 + 40 * x));
+        .setAlpha(0.65 + 0.3 * Math.sin((motion * time) / 900 + 40 * x))
+        .setVisible(!isOccluded(theme, image.x, image.y, width, height));
     }
   }
 
   private bakeSky(width: number, height: number): void {
     if (this.sky) discard(this.sky);
     const { texture, pen } = blankTexture(this, width, height);
-    paintSky(pen, width, height);
+    this.baked = this.theme;
+    paintSky(pen, this.theme, width, height);
     this.sky = this.add.image(0, 0, texture).setOrigin(0).setDepth(-1);
   }
 }

@@ -34,7 +34,9 @@ export function roomsTab(draft: Draft, kit: Kit): HTMLElement[] {
   return [
     columns(
       fields.text('Room name', room.name, LONGEST.name, (now, name) => withRoom(now, at, { name })),
-      fields.select('Kind', ROOM_KINDS, room.kind, (now, kind) => withRoom(now, at, { kind })),
+      fields.select('Kind', ROOM_KINDS.toSorted(), room.kind, (now, kind) =>
+        withRoom(now, at, { kind }),
+      ),
     ),
     columns(
       ...SIDES.map(([name, side, least]) =>

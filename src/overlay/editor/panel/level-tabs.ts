@@ -1,5 +1,6 @@
 import { MAX_FIXTURES } from '../../../station/fixture.ts';
 import { AIR, LONGEST, MAX_DECKS, MAX_SIDE, type Level } from '../../../station/level.ts';
+import { DEFAULT_THEME, THEMES } from '../../../station/theme.ts';
 import { button, element } from '../../../ui/dom.ts';
 import { capitalised } from '../../../ui/menus/words.ts';
 import { EDGES, resized, withDeckAdded } from '../draft/decks.ts';
@@ -93,6 +94,10 @@ export function levelTab(draft: Draft): HTMLElement[] {
       })),
       periodField(fields, level),
     ),
+    fields.select('Theme', THEMES, level.theme ?? DEFAULT_THEME, (now, theme) => ({
+      ...now,
+      theme,
+    })),
     ...crew,
     ...TEXTS.map(([key, name]) =>
       fields.prose(name, level[key] ?? '', LONGEST.text, (now, text) => ({ ...now, [key]: text })),

@@ -7,7 +7,7 @@ import { VACUUM, type Site } from './site.ts';
 import { paintSpills } from './spill.ts';
 
 /** The ground is multiplied by this, which takes out its warmth and keeps its patterns. */
-const NIGHT = '#394f9a';
+const NIGHT = '#3a52a0';
 /** The share of it on ground that costs more or less than plating, which must still be read. */
 const DEPTH_OF_NIGHT: Partial<Record<Terrain, number>> = {
   wreckage: 0.62,

@@ -1,5 +1,6 @@
 import type { DeckPlan } from '../../../station/deck-plan.ts';
 import { paintCostHatch } from './cost-hatch.ts';
+import { dropBelongings, paintMarkings } from './dressing/dress.ts';
 import { layDuct, layGrate } from './ducts.ts';
 import { paintFarGround } from './far-ground.ts';
 import { layDeck } from './floor.ts';
@@ -47,6 +48,8 @@ export function paintGround(pen: Pen, plan: DeckPlan, area: TileArea, pixelsPerT
   const site = new Site(plan, area);
   const stamp = stamper(pen, pixelsPerTile);
   site.eachTile(0, (x, y) => layDeck(stamp, site, x, y));
+  paintMarkings(pen, site);
+  site.eachTile(0, (x, y) => dropBelongings(stamp, site, x, y));
   paintLighting(pen, site, pixelsPerTile);
   site.eachTile(0, (x, y) => {
     BUILDERS[site.terrainAt(x, y)]?.(stamp, site, x, y);

@@ -6,7 +6,7 @@ import { hasSide, stepTo } from './neighbours.ts';
 import { VACUUM, type Site } from './site.ts';
 import type { Source, Spill } from './spill.ts';
 
-const LAMPLIGHT: Spill = { colour: rgbOf('#ffd79c'), strength: 1.8, blur: 1.45, drop: 0 };
+const LAMPLIGHT: Spill = { colour: rgbOf('#ffe2ac'), strength: 1.9, blur: 1.45, drop: 0 };
 
 /** A lamp on one side of a wall tile. */
 export interface Lamp extends Point {

@@ -5,9 +5,9 @@ import { lampOn, poolOf } from './lamps.ts';
 import type { Site } from './site.ts';
 import { paintSpills, type Source, type Spill } from './spill.ts';
 
-const SHADOW = rgbOf('#0c0e24');
+const SHADOW = rgbOf('#1c1024');
 const SPILLS: Partial<Record<Terrain, Spill>> = {
-  wall: { colour: SHADOW, strength: 0.85, blur: 0.45, drop: 0.14 },
+  wall: { colour: SHADOW, strength: 0.7, blur: 0.36, drop: 0.14 },
   machinery: { colour: SHADOW, strength: 0.7, blur: 0.26, drop: 0.1 },
   wreckage: { colour: rgbOf('#38221c'), strength: 0.85, blur: 0.24, drop: 0 },
   magnet: { colour: rgbOf('#9a62ff'), strength: 0.5, blur: 0.6, drop: 0 },

@@ -1,38 +1,18 @@
-import { paintBunk, paintCryoPods, paintLabBench, paintPlanter } from './living-gear.ts';
+import type { Theme } from '../../../station/theme.ts';
+import { LIVERIES } from './liveries.ts';
 import { joins, type Neighbours } from './neighbours.ts';
 import { variantAt } from '../noise.ts';
 import type { Pen } from '../shapes.ts';
-import type { Decor, Site } from './site.ts';
-import { paintSlabs, type Slab } from './slab.ts';
+import { DECOR, type Decor } from './decor.ts';
+import type { Site } from './site.ts';
+import { coated, paintSlabs, type Layer } from './slab.ts';
 import type { Stamp } from './stamp.ts';
-import {
-  paintConsole,
-  paintCrates,
-  paintFuelTanks,
-  paintPump,
-  paintReactor,
-} from './working-gear.ts';
-
-/** Paints one piece over (0, 0) to (length, depth), in tiles. It is never deeper than it is long. */
-type Gear = (pen: Pen, length: number, depth: number, variant: number) => void;
-
-const GEAR: Record<Decor, Gear> = {
-  passage: paintPump,
-  cryo: paintCryoPods,
-  garden: paintPlanter,
-  reactor: paintReactor,
-  cargo: paintCrates,
-  lab: paintLabBench,
-  bridge: paintConsole,
-  quarters: paintBunk,
-  dock: paintFuelTanks,
-};
 
 /** Everything stands on the same dark, raised base, which is what says "solid". */
-const PLINTH: readonly Slab[] = [
-  { colour: '#111627', inset: 0.02, radius: 0.17 },
-  { colour: '#6f7c9c', inset: 0.07, radius: 0.14, lift: 0.03 },
-  { colour: '#2e374f', inset: 0.085, radius: 0.13, lift: 0.018 },
+const PLINTH: readonly Layer[] = [
+  { inset: 0.02, radius: 0.17 },
+  { inset: 0.07, radius: 0.14, lift: 0.03 },
+  { inset: 0.085, radius: 0.13, lift: 0.018 },
 ];
 
 /** Any longer, and one end of a piece would depend on tiles beyond GROUND_REACH. */
@@ -43,12 +23,12 @@ type Piece = readonly [left: number, top: number, width: number, height: number]
 export function placeMachinery(stamp: Stamp, site: Site, x: number, y: number): void {
   const [left, top, width, height] = pieceAt(site, x, y) ?? [x, y, 1, 1];
   const joined = joins(site.around(x, y, 'machinery'));
-  stamp(x, y, paintPlinth, joined);
+  stamp(x, y, paintPlinth, site.theme, joined);
   stamp(
     x,
     y,
     paintPart,
-    site.decorAt(left, top),
+    site.roomAt(left, top)?.kind ?? 'passage',
     x - left,
     y - top,
     width,
@@ -81,8 +61,8 @@ function pieceAt(site: Site, x: number, y: number): Piece | undefined {
   return [left, top, width, height];
 }
 
-function paintPlinth(pen: Pen, joined: Neighbours): void {
-  paintSlabs(pen, PLINTH, joined);
+function paintPlinth(pen: Pen, theme: Theme, joined: Neighbours): void {
+  paintSlabs(pen, coated(PLINTH, LIVERIES[theme].plinth), joined);
 }
 
 function paintPart(
@@ -97,5 +77,5 @@ function paintPart(
   pen.translate(-column, -row - 0.015);
   // Mirroring in the diagonal stands a piece on end and leaves it lit from the top left.
   if (height > width) pen.transform(0, 1, 1, 0, 0, 0);
-  GEAR[decor](pen, Math.max(width, height), Math.min(width, height), variant);
+  DECOR[decor].gear(pen, Math.max(width, height), Math.min(width, height), variant);
 }

@@ -1,3 +1,5 @@
+import type { Theme } from '../../../station/theme.ts';
+import { LIVERIES } from './liveries.ts';
 import {
   ALL_SIDES,
   EAST_WEST,
@@ -10,19 +12,16 @@ import {
 import { dice, variantAt } from '../noise.ts';
 import { box, disc, line, polygon, turned, type Pen } from '../shapes.ts';
 import type { Site } from './site.ts';
-import { paintSlabs, type Slab } from './slab.ts';
+import { coated, paintSlabs, type Layer } from './slab.ts';
 import type { Stamp } from './stamp.ts';
 
-const FRAME: readonly Slab[] = [
-  { colour: '#93a0bf', inset: 0, radius: 0.09 },
-  { colour: '#0d1533', inset: 0.04, radius: 0.05 },
+const FRAME: readonly Layer[] = [
+  { inset: 0, radius: 0.09 },
+  { inset: 0.04, radius: 0.05 },
 ];
-const CELLS = ['#1e3a88', '#23439a', '#2a4ea8', '#1b337a', '#355cb8'];
-const GIRDER = '#7c89aa';
-const BRACE = '#4c5878';
 
 export function rigSolarArray(stamp: Stamp, site: Site, x: number, y: number): void {
-  stamp(x, y, paintSolarArray, joins(site.around(x, y, 'solar')), variantAt(x, y, 3));
+  stamp(x, y, paintSolarArray, site.theme, joins(site.around(x, y, 'solar')), variantAt(x, y, 3));
 }
 
 export function rigTruss(stamp: Stamp, site: Site, x: number, y: number): void {
@@ -30,11 +29,12 @@ export function rigTruss(stamp: Stamp, site: Site, x: number, y: number): void {
   let anchors = site.around(x, y, 'wall', 'solar', 'tube') & ALL_SIDES;
   // A girder that runs along a wall is not bolted to it at every tile.
   if (girders === EAST_WEST || girders === NORTH_SOUTH) anchors = 0;
-  stamp(x, y, paintTruss, girders | anchors);
+  stamp(x, y, paintTruss, site.theme, girders | anchors);
 }
 
-function paintSolarArray(pen: Pen, joined: Neighbours, variant: number): void {
-  paintSlabs(pen, FRAME, joined);
+function paintSolarArray(pen: Pen, theme: Theme, joined: Neighbours, variant: number): void {
+  const { armour, solarCell } = LIVERIES[theme];
+  paintSlabs(pen, coated(FRAME, [armour[3], armour[0]]), joined);
   const roll = dice(variant);
   const [top, right, bottom, left] = SIDES.map((side) => (hasSide(joined, side) ? 0.015 : 0.06));
   const width = (1 - left - right) / 3;
@@ -42,22 +42,25 @@ function paintSolarArray(pen: Pen, joined: Neighbours, variant: number): void {
   for (let i = 0; i < 9; i++) {
     const x = left + (i % 3) * width + 0.015;
     const y = top + Math.floor(i / 3) * height + 0.015;
-    box(pen, CELLS[Math.floor(roll(0, CELLS.length))], x, y, width - 0.03, height - 0.03);
+    pen.globalAlpha = roll(0.65, 1);
+    box(pen, solarCell, x, y, width - 0.03, height - 0.03);
     polygon(pen, '#b8d4ff20', [x, y, x + width - 0.03, y, x, y + height - 0.03]);
   }
 }
 
-function paintTruss(pen: Pen, joined: Neighbours): void {
+function paintTruss(pen: Pen, theme: Theme, joined: Neighbours): void {
+  const { armour, wall } = LIVERIES[theme];
+  const [girder, brace] = [wall[2], wall[4]];
   for (const side of SIDES.filter((side) => hasSide(joined, side))) {
     turned(pen, side, () => {
-      line(pen, BRACE, 0.045, [0.32, 0, 0.68, 0.25, 0.32, 0.5]);
-      line(pen, BRACE, 0.045, [0.68, 0, 0.32, 0.25, 0.68, 0.5]);
-      for (const x of [0.28, 0.66]) box(pen, GIRDER, x, 0, 0.06, 0.5);
-      box(pen, GIRDER, 0.28, 0, 0.44, 0.025);
+      line(pen, brace, 0.045, [0.32, 0, 0.68, 0.25, 0.32, 0.5]);
+      line(pen, brace, 0.045, [0.68, 0, 0.32, 0.25, 0.68, 0.5]);
+      for (const x of [0.28, 0.66]) box(pen, girder, x, 0, 0.06, 0.5);
+      box(pen, girder, 0.28, 0, 0.44, 0.025);
     });
   }
   if (joined === EAST_WEST || joined === NORTH_SOUTH) return;
-  box(pen, GIRDER, 0.24, 0.24, 0.52, 0.52, 0.1);
-  box(pen, '#343f5e', 0.3, 0.3, 0.4, 0.4, 0.06);
-  disc(pen, '#aeb9d2', 0.5, 0.5, 0.08);
+  box(pen, girder, 0.24, 0.24, 0.52, 0.52, 0.1);
+  box(pen, wall[5], 0.3, 0.3, 0.4, 0.4, 0.06);
+  disc(pen, armour[3], 0.5, 0.5, 0.08);
 }

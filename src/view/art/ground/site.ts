@@ -1,18 +1,20 @@
+import type { Point } from '../../../pathfinding/index.ts';
 import type { DeckPlan } from '../../../station/deck-plan.ts';
 import type { Fixture } from '../../../station/fixture.ts';
-import { roomHolds, type Room, TRADES, type Trade } from '../../../station/room.ts';
+import { roomHolds, type Room } from '../../../station/room.ts';
 import type { Terrain } from '../../../station/terrain.ts';
+import type { Theme } from '../../../station/theme.ts';
 import { ALL_SIDES, neighbours, type Neighbours } from './neighbours.ts';
 import type { TileArea } from '../tile-area.ts';
-
-/** How a tile is furnished: as its room, or as a passage between rooms. */
-export type Decor = Trade | 'passage';
 
 /** The furthest that any painter looks from the area. */
 const MARGIN = 4;
 
 /** The part of a deck that one chunk shows, and what painters ask about its tiles. */
 export class Site {
+  readonly theme: Theme;
+  /** The centre of each. */
+  readonly pods: readonly Point[];
   readonly rooms: readonly Room[];
   private readonly terrain: Terrain[] = [];
   private readonly stride: number;
@@ -21,6 +23,13 @@ export class Site {
     private readonly plan: DeckPlan,
     readonly area: TileArea,
   ) {
+    this.theme = plan.theme;
+    this.pods = plan.fixtures
+      .filter(({ kind }) => kind === 'pod')
+      .map(({ cell }) => ({
+        x: (cell % plan.width) + 0.5,
+        y: Math.floor(cell / plan.width) + 0.5,
+      }));
     this.rooms = plan.rooms.filter(
       (room) =>
         room.x < area.right + MARGIN &&
@@ -42,11 +51,6 @@ export class Site {
 
   terrainAt(x: number, y: number): Terrain {
     return this.terrain[(y - this.area.top + MARGIN) * this.stride + x - this.area.left + MARGIN];
-  }
-
-  decorAt(x: number, y: number): Decor {
-    const kind = this.roomAt(x, y)?.kind;
-    return TRADES.find((trade) => trade === kind) ?? 'passage';
   }
 
   roomAt(x: number, y: number): Room | undefined {

@@ -11,6 +11,8 @@ export interface Slab {
   readonly lift?: number;
 }
 
+export type Layer = Omit<Slab, 'colour'>;
+
 /** How a lift changes the inset of the north, east, south and west edges. */
 const LIFT = [-1, 0.4, 1, -0.4];
 
@@ -28,15 +30,33 @@ export function paintSlabs(
   armoured: Neighbours = 0,
 ): void {
   for (const slab of slabs) {
-    pen.beginPath();
-    for (const corner of SIDES) traceCorner(pen, slab, corner, joined, armoured);
     pen.fillStyle = slab.colour;
-    pen.fill();
+    pen.fill(outlineOf(slab, joined, armoured));
   }
 }
 
+/** Fills a strip `width` wide, just inside the edge of this tile's share of a slab. */
+export function paintBand(pen: Pen, slab: Slab, width: number, joined: Neighbours): void {
+  const inner = { ...slab, inset: slab.inset + width, radius: slab.radius - width };
+  const band = new Path2D();
+  for (const edge of [slab, inner]) band.addPath(outlineOf(edge, joined, 0));
+  pen.fillStyle = slab.colour;
+  pen.fill(band, 'evenodd');
+}
+
+/** Gives each layer of a shape its colour. */
+export function coated(shape: readonly Layer[], colours: readonly string[]): Slab[] {
+  return shape.map((layer, i) => ({ ...layer, colour: colours[i] }));
+}
+
+function outlineOf(slab: Slab, joined: Neighbours, armoured: Neighbours): Path2D {
+  const outline = new Path2D();
+  for (const corner of SIDES) traceCorner(outline, slab, corner, joined, armoured);
+  return outline;
+}
+
 function traceCorner(
-  pen: Pen,
+  outline: Path2D,
   slab: Slab,
   corner: number,
   joined: Neighbours,
@@ -60,7 +80,7 @@ function traceCorner(
     const centreX = 0.5 + x * Math.cos(angle) - y * Math.sin(angle);
     const centreY = 0.5 + x * Math.sin(angle) + y * Math.cos(angle);
     const start = hollow ? TURN / 2 : -TURN / 4;
-    pen.ellipse(centreX, centreY, rx, ry, angle, start, hollow ? TURN / 4 : 0, hollow);
+    outline.ellipse(centreX, centreY, rx, ry, angle, start, hollow ? TURN / 4 : 0, hollow);
   };
   const [north, east, south, west] = SIDES.map((side) => hasSide(joined, corner + side));
   if (north && east && !hasCorner(joined, corner)) {

@@ -1,8 +1,7 @@
-import { dice } from '../noise.ts';
-import { box, disc, fade, line, orb, ring, tiled, TURN, type Pen } from '../shapes.ts';
+import { dice } from '../../noise.ts';
+import { box, disc, fade, line, orb, ring, tiled, TURN, type Pen } from '../../shapes.ts';
+import { DARK, STEEL } from './gear.ts';
 
-const DARK = '#141a2c';
-const STEEL = '#8794b3';
 const CRATES = ['#7f8aa0', '#968a6c', '#5f7f86', '#8a7f92'];
 
 export function paintReactor(pen: Pen, length: number, depth: number): void {
@@ -92,23 +91,5 @@ export function paintFuelTanks(pen: Pen, length: number, depth: number): void {
       box(pen, '#4a6ba0', 0.36, y, 0.1, 0.33);
     }
     box(pen, DARK, length - 0.36, 0.12, 0.06, 0.76);
-  });
-}
-
-export function paintPump(pen: Pen, length: number, depth: number, variant: number): void {
-  for (let y = 0.5; y < depth; y++) line(pen, '#66759a', 0.14, [0.2, y, length - 0.2, y]);
-  tiled(pen, length, depth, (index) => {
-    if ((index + variant) % 2) {
-      box(pen, '#66759a', 0.17, 0.17, 0.66, 0.66, 0.07);
-      for (let y = 0.25; y < 0.75; y += 0.11) box(pen, DARK, 0.25, y, 0.5, 0.06, 0.03);
-      line(pen, DARK, 0.03, [0.83, 0.3, 0.62, 0.46, 0.66, 0.58, 0.45, 0.83]);
-      return;
-    }
-    // A pressure dial. Anything with blades would be taken for a fan.
-    box(pen, STEEL, 0.18, 0.18, 0.64, 0.64, 0.16);
-    disc(pen, DARK, 0.5, 0.5, 0.24);
-    ring(pen, '#66759a', 0.05, 0.5, 0.5, 0.17, 0.4 * TURN, 1.1 * TURN);
-    line(pen, '#c3cde2', 0.04, [0.5, 0.5, 0.36, 0.56]);
-    disc(pen, '#c3cde2', 0.5, 0.5, 0.07);
   });
 }

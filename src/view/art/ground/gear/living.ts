@@ -1,8 +1,5 @@
-import { dice } from '../noise.ts';
-import { box, disc, fade, line, orb, oval, ring, tiled, TURN, type Pen } from '../shapes.ts';
-
-const LEAVES = ['#3f6450', '#56805f', '#7fa176'];
-const BLANKETS = ['#5b6c9e', '#8f5f72', '#587f88', '#7a6a9c'];
+import { box, disc, fade, line, orb, oval, ring, tiled, type Pen } from '../../shapes.ts';
+import { CLOTHS } from './gear.ts';
 
 export function paintCryoPods(pen: Pen, length: number, depth: number, variant: number): void {
   for (let y = 0.5; y < depth; y++) line(pen, '#66759a', 0.1, [0.17, y, length - 0.17, y]);
@@ -17,35 +14,6 @@ export function paintCryoPods(pen: Pen, length: number, depth: number, variant: 
     if ((index + variant) % 2)
       line(pen, '#e8f4ffc0', 0.014, [0.69, 0.3, 0.57, 0.42, 0.61, 0.5, 0.48, 0.62]);
   });
-}
-
-export function paintPlanter(pen: Pen, length: number, depth: number, variant: number): void {
-  const roll = dice(variant);
-  box(pen, '#aab0b4', 0.1, 0.1, length - 0.2, depth - 0.2, 0.11);
-  box(pen, '#2f2624', 0.15, 0.15, length - 0.3, depth - 0.3, 0.07);
-  for (let y = 0.5; y <= depth - 0.5; y += 0.5) {
-    for (let x = 0.5; x <= length - 0.5; x += 0.5) {
-      const size = (x + y) % 1 ? 0.13 : 0.2;
-      const plantY = y + roll(-0.05, 0.05);
-      LEAVES.forEach((colour, whorl) => {
-        const reach = size * (1 - whorl * 0.27);
-        const spin = roll(0, TURN);
-        for (let leaf = 0; leaf < 6; leaf++) {
-          const angle = spin + (leaf * TURN) / 6;
-          oval(
-            pen,
-            colour,
-            x + reach * Math.cos(angle),
-            plantY + reach * Math.sin(angle),
-            reach * 0.9,
-            reach * 0.42,
-            angle,
-          );
-        }
-      });
-      disc(pen, roll(0, 1) < 0.6 ? '#e6b3c8' : '#efe6cf', x, plantY, size * 0.27);
-    }
-  }
 }
 
 export function paintLabBench(pen: Pen, length: number, depth: number, variant: number): void {
@@ -101,7 +69,7 @@ export function paintBunk(pen: Pen, length: number, depth: number, variant: numb
     box(pen, '#f1eee9', 0.19, 0.24, pillow, 0.51, 0.08);
     box(
       pen,
-      BLANKETS[(index + variant) % BLANKETS.length],
+      CLOTHS[(index + variant) % CLOTHS.length],
       fold,
       0.14,
       length - fold - 0.12,

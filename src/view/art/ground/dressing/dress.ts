@@ -1,0 +1,53 @@
+import { roomHolds, type RoomKind } from '../../../../station/room.ts';
+import { hash } from '../../noise.ts';
+import { TURN, type Pen } from '../../shapes.ts';
+import { DECOR } from '../decor.ts';
+import { LIVERIES } from '../liveries.ts';
+import type { Site } from '../site.ts';
+import type { Stamp } from '../stamp.ts';
+import { footprints, mug, note, tally } from './belongings.ts';
+
+/** A marking keeps this far from its room's walls, and reaches no further than this from its middle. */
+const MARKING = { clearance: 0.85, across: 3.6, down: 2.7, least: 0.6 };
+
+/** The share of a room's bare tiles on which something lies, and the ways in which it can lie. */
+const LITTER = { share: 0.075, poses: 7 };
+
+const ANYWHERE = [footprints, note, tally, mug];
+
+/** Paints each room's marking on whatever deck has been laid. It depends on no tile but its own. */
+export function paintMarkings(pen: Pen, site: Site): void {
+  for (const room of site.rooms) {
+    const { kind, x, y, width, height } = room;
+    const across = Math.min(MARKING.across, width / 2 - MARKING.clearance);
+    const down = Math.min(MARKING.down, height / 2 - MARKING.clearance);
+    if (Math.min(across, down) < MARKING.least) continue;
+    const pod = kind === 'dock' ? site.pods.find((at) => roomHolds(room, at.x, at.y)) : undefined;
+    pen.save();
+    if (pod) {
+      // The landing circle follows the pod, which can stand close to a wall.
+      pen.beginPath();
+      pen.rect(x, y, width, height);
+      pen.clip();
+    }
+    pen.globalCompositeOperation = 'source-atop';
+    pen.translate(pod?.x ?? x + width / 2, pod?.y ?? y + height / 2);
+    DECOR[kind].marking(pen, LIVERIES[site.theme].trim, across, down);
+    pen.restore();
+  }
+}
+
+export function dropBelongings(stamp: Stamp, site: Site, x: number, y: number): void {
+  const room = hash(x, y, 20) < LITTER.share ? site.roomAt(x, y) : undefined;
+  if (!room || !site.isBare(x, y)) return;
+  stamp(x, y, paintBelonging, room.kind, Math.floor(hash(x, y, 21) * LITTER.poses));
+}
+
+function paintBelonging(pen: Pen, kind: RoomKind, pose: number): void {
+  const belongings = [...DECOR[kind].belongings, ...ANYWHERE];
+  // Off centre and askew, as no fixture is.
+  pen.translate(0.5 + 0.14 * Math.cos(pose * 2.4), 0.5 + 0.14 * Math.sin(pose * 2.4));
+  pen.rotate((pose / LITTER.poses - 0.4) * (TURN / 3));
+  pen.globalAlpha = 0.8;
+  belongings[pose % belongings.length](pen);
+}
