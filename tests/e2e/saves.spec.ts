@@ -64,6 +64,8 @@ test('two tabs keep each other’s medals, and files carry them', async ({ game,
   await importFile(page, FIXTURE);
   await expect(page.getByRole('dialog')).toContainText('5 new or better results');
   await expect(page.getByRole('radio', { name: 'Brisk' })).toBeChecked();
+  await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('40');
+  await expect(page.locator('#menu [aria-label=Mute]')).toHaveAttribute('aria-pressed', 'true');
   const { results } = await downloadBy(game, 'Export progress');
   expect(results).toHaveLength(7);
   for (const level of ['crossfire', 'second-heartbeat']) {

@@ -48,8 +48,10 @@ function soundControls(): void {
   };
   // A key that the game has a use for has its default prevented.
   const press = (event: KeyboardEvent): void => {
-    const cue = event.key.startsWith('Arrow') ? 'cursor' : 'button';
-    afterwards(() => (event.defaultPrevented ? cue : undefined));
+    afterwards(() => {
+      if (!event.defaultPrevented) return undefined;
+      return event.key.startsWith('Arrow') ? 'cursor' : 'button';
+    });
   };
   addEventListener('click', click, { capture: true });
   addEventListener('keydown', press, { capture: true });

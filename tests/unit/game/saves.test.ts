@@ -175,6 +175,11 @@ describe('files', () => {
     expect(JSON.parse(tabOn(storage).export())).toMatchObject(JSON.parse(FIXTURE));
   });
 
+  test('a setting that is left out takes its default', () => {
+    const { settings } = parseSave('{"format":"lost-astronaut-save","version":1,"settings":{}}');
+    expect(settings).toEqual(DEFAULT_SETTINGS);
+  });
+
   test('an import never loses a better result or later moves', () => {
     const saves = tabOn(storageOn({}));
     const edition = { level: 'one-light', fingerprint: '9f3c01ab' };
@@ -200,6 +205,7 @@ describe('files', () => {
     ['null', /not a Lost Astronaut save/],
     [FIXTURE.replace('"version": 1', '"warp": 9, "version": 2'), /newer game/],
     [FIXTURE.replace('"gold"', '"tin"'), /results\.4\.medal: .*"tin"/],
+    [FIXTURE.replace('"music": 40', '"music": 101'), /settings\.music/],
     [FIXTURE.replace('184', '-1'), /results\.4\.used/],
     [FIXTURE.replace('"thaw"', '"<b>"'), /results\.4\.level/],
   ])('a bad file names its fault: %#', (text, fault) => {
