@@ -27,7 +27,7 @@ export function isStranded(planner: Planner, state: State): boolean {
   const { rules } = planner;
   const { fixtures } = rules.station;
   const havens = fixtures.filter(
-    ({ kind, bit }) => kind === 'pod' || (kind === 'canister' && state.stock & bit),
+    (fixture) => fixture.kind === 'pod' || rules.actionOn(fixture, state) === 'breathe',
   );
   if (havens.length === 0) return false;
   const reach = planner.reach(state);

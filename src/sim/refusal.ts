@@ -1,4 +1,4 @@
-import type { Terrain } from '../station/terrain.ts';
+import { TERRAIN, type Terrain } from '../station/terrain.ts';
 import { Pathfinder } from '../pathfinding/index.ts';
 import type { Rules } from './rules.ts';
 import type { State } from './state.ts';
@@ -8,14 +8,14 @@ const OUTSIDE = 'That is outside the hull';
 const SOLID: Partial<Record<Terrain, string>> = {
   space: 'That is open space',
   wall: 'That is a wall',
-  machinery: 'Something solid is in the way',
   solar: OUTSIDE,
   truss: OUTSIDE,
 };
 
 /** Why nobody can stand on a terrain, if nobody can. */
 export function whySolid(terrain: Terrain): string | undefined {
-  return SOLID[terrain];
+  if (TERRAIN[terrain].cost < Infinity) return undefined;
+  return SOLID[terrain] ?? 'Something solid is in the way';
 }
 
 /** Why the astronaut cannot go to a cell, in the player's words. */

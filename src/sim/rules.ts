@@ -82,28 +82,42 @@ export class Rules {
     const fixture = this.station.fixtureOn(state.cell);
     const action = fixture && !isLost(state) && this.actionOn(fixture, state);
     if (!action) return state;
-    if (action === 'board') return this.board(state, trails);
+    const { cell, tick, air, carrying } = state;
     const stock = state.stock ^ fixture.bit;
-    if (action === 'breathe') {
-      return { ...state, stock, air: state.air + toTicks(this.station.level.canisterAir) };
+    switch (action) {
+      case 'board':
+        return this.board(state, trails);
+      case 'breathe':
+        return { ...state, stock, air: air + toTicks(this.station.level.canisterAir) };
+      case 'pick up':
+      case 'plug in':
+      case 'unplug':
+        return { ...state, stock, carrying: !carrying };
+      case 'wake': {
+        const crew = state.crew.map((mate): Mate => {
+          const isHere = mate.status === 'asleep' && mate.cell === cell;
+          return isHere ? { status: 'awake', cell, tick } : mate;
+        });
+        return { ...state, stock, crew };
+      }
     }
-    if (action !== 'wake') return { ...state, stock, carrying: !state.carrying };
-    const { cell, tick } = state;
-    const crew = state.crew.map((mate): Mate => {
-      return mate.status === 'asleep' && mate.cell === cell
-        ? { status: 'awake', cell, tick }
-        : mate;
-    });
-    return { ...state, stock, crew };
   }
 
   actionOn({ kind, bit }: Fixture, { carrying, stock }: State): Action | undefined {
-    if (kind === 'pod') return 'board';
-    if (!(stock & bit)) return kind === 'socket' && carrying ? 'plug in' : undefined;
-    if (kind === 'canister') return 'breathe';
-    if (kind === 'sleeper') return 'wake';
-    if (carrying) return undefined;
-    return kind === 'cell' ? 'pick up' : 'unplug';
+    const isFull = (stock & bit) !== 0;
+    switch (kind) {
+      case 'pod':
+        return 'board';
+      case 'canister':
+        return isFull ? 'breathe' : undefined;
+      case 'sleeper':
+        return isFull ? 'wake' : undefined;
+      case 'cell':
+        return isFull && !carrying ? 'pick up' : undefined;
+      case 'socket':
+        if (isFull) return carrying ? undefined : 'unplug';
+        return carrying ? 'plug in' : undefined;
+    }
   }
 
   /** Where the crew are at `tick` if the power stays as it is. With Infinity, how each will end. */

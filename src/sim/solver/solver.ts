@@ -104,11 +104,10 @@ class PlanSpace implements Space, Guide {
     return nodes.push({ state, move, cost, toWin }) - 1;
   }
 
-  private airToBeHad({ air, stock }: State): number {
-    const { fixtures, level } = this.fares.rules.station;
-    let total = air;
-    for (const { kind, bit } of fixtures)
-      if (kind === 'canister' && stock & bit) total += toTicks(level.canisterAir);
-    return total;
+  private airToBeHad(state: State): number {
+    const { rules } = this.fares;
+    const { fixtures, level } = rules.station;
+    const refills = fixtures.filter((fixture) => rules.actionOn(fixture, state) === 'breathe');
+    return state.air + refills.length * toTicks(level.canisterAir);
   }
 }
