@@ -36,9 +36,10 @@ export function bellmanFord(size: number, edges: Edge[], start: number): number[
   best[start] = 0;
   for (let changed = true; changed;) {
     changed = false;
-    for (const [from, to, cost] of edges) {
-      if (best[from] + cost >= best[to]) continue;
-      best[to] = best[from] + cost;
+    for (const edge of edges) {
+      const cost = best[edge[0]] + edge[2];
+      if (cost >= best[edge[1]]) continue;
+      best[edge[1]] = cost;
       changed = true;
     }
   }
@@ -47,9 +48,11 @@ export function bellmanFord(size: number, edges: Edge[], start: number): number[
 
 /** What walking a list of nodes costs; Infinity if any step of it is not an edge. */
 export function walk(edges: Edge[], nodes: readonly number[]): number {
+  const visited = new Set(nodes);
+  const near = edges.filter((edge) => visited.has(edge[0]) && visited.has(edge[1]));
   let total = 0;
   for (let i = 1; i < nodes.length; i++) {
-    const ways = edges.filter(([from, to]) => from === nodes[i - 1] && to === nodes[i]);
+    const ways = near.filter((edge) => edge[0] === nodes[i - 1] && edge[1] === nodes[i]);
     total += Math.min(...ways.map(([, , cost]) => cost));
   }
   return total;

@@ -46,16 +46,19 @@ function watch(level: Level, random: Random, paints: boolean) {
   const worst = { jump: 0, speed: 0, wall: 1, debris: 9, radiation: 1, rewind: 0 };
   let flight = Flight.atRest(station.centreOf(station.start), 0);
   let time = 0;
+  const mapOf = (costOn: (cell: number) => number) => {
+    const costs = Array.from(station.terrain, (_, cell) => costOn(cell));
+    return { width, height, diagonals: true, costs };
+  };
+  const walls = () => mapOf((cell) => station.costOf(station.tile(cell)));
+  let solid = walls();
+  const heat = ['earlyPulse', 'latePulse'].map((pulse) =>
+    mapOf((cell) => (['leak', pulse].includes(station.terrainOn(cell)) ? Infinity : 1)),
+  );
 
   for (let age = 0; age < 6 || time < flight.duration; age += frame) {
     const before = flight.poseAt(time);
     const tick = flight.committedTick(time);
-    const solid = {
-      width,
-      height,
-      diagonals: true,
-      costs: Array.from(station.terrain, (_, cell) => station.costOf(station.tile(cell))),
-    };
     if (age < 6 && random.next() < 3 * frame) {
       const cell = openCell(random, solid);
       const edit = { ...NO_EDIT, tiles: new Map([[cell, { terrain: 'wall' as const }]]) };
@@ -69,6 +72,7 @@ function watch(level: Level, random: Random, paints: boolean) {
       const power = sim.rules.powerOf(sim.turningPoint(tick));
       const isEdit = paints && random.next() < 0.4 && !sim.wallsIn(edit, tick, covered);
       const plan = isEdit ? sim.edit(edit, tick).plan : sim.order(move, tick);
+      if (isEdit) solid = walls();
       if (plan && (isEdit || plan.arrives)) {
         [flight, time] = [flight.divert(time, sim.rules, power, sim.playedRoute(plan)), 0];
         worst.jump = Math.max(worst.jump, distance(before, flight.poseAt(0)));
@@ -95,12 +99,9 @@ function watch(level: Level, random: Random, paints: boolean) {
         pose.clock > from.tick - 5 &&
         pose.clock < to.tick + 5,
     );
-    const hot = ['leak', pose.clock % period < period / 2 ? 'earlyPulse' : 'latePulse'];
-    const costs = Array.from(station.terrain, (_, cell) =>
-      hot.includes(station.terrainOn(cell)) ? Infinity : 1,
-    );
-    if (!isDosed && !pose.riding && !hot.includes(station.terrainOn(sim.state.cell))) {
-      worst.radiation = Math.min(worst.radiation, clearanceAt({ ...solid, costs }, pose));
+    const hot = heat[pose.clock % period < period / 2 ? 0 : 1];
+    if (!isDosed && !pose.riding && hot.costs[sim.state.cell] < Infinity) {
+      worst.radiation = Math.min(worst.radiation, clearanceAt(hot, pose));
     }
   }
   expect(distance(flight.poseAt(time), station.centreOf(sim.state.cell))).toBeLessThan(1e-9);

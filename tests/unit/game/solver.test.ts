@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { follow } from '../../../src/sim/leg.ts';
+import type { Plan } from '../../../src/sim/planner.ts';
 import { Rules } from '../../../src/sim/rules.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { hintFor } from '../../../src/sim/solver/hint.ts';
 import { solve } from '../../../src/sim/solver/solver.ts';
-import { isOver, type State } from '../../../src/sim/state.ts';
+import { isOver, type Move, type State } from '../../../src/sim/state.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf, randomPuzzle, room, shippedLevel } from '../../support/levels.ts';
 import { forRandomCases } from '../../support/maps.ts';
@@ -13,6 +14,13 @@ import { bellmanFord, edgesOf, type Edge } from '../../support/oracle.ts';
 /** Tries every plan through the game's own routes: no estimate, no fare table, no merging of states. */
 function bruteForce({ planner, station, opening }: Simulation) {
   const seen = new Set<string>();
+  const plans = new Map<string, Plan>();
+  // A route depends only on where and when it begins, and on the power.
+  const planOf = (state: State, move: Move) => {
+    const key = `${state.cell} ${state.tick} ${planner.rules.powerOf(state)} ${move}`;
+    if (!plans.has(key)) plans.set(key, planner.plan(state, move));
+    return plans.get(key)!;
+  };
   let best = Infinity;
   const tryFrom = (state: State) => {
     if (state.launched) best = Math.min(best, state.used);
@@ -23,7 +31,7 @@ function bruteForce({ planner, station, opening }: Simulation) {
       ({ kind, bit }) => /pod|socket/.test(kind) || state.stock & bit,
     );
     for (const move of [...fixtures.map(({ cell }) => cell), 'wait' as const]) {
-      const plan = planner.plan(state, move);
+      const plan = planOf(state, move);
       if (plan.arrives) tryFrom(follow(planner, state, plan).to);
     }
   };

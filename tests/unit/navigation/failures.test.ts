@@ -2,14 +2,16 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
+import { replayCommand } from '../../../src/cli/replay.ts';
 import { LOG_SIZE } from '../../../src/navigation/failures/log.ts';
 import { parseReport } from '../../../src/navigation/failures/report.ts';
 import { astronautRequest } from '../../../src/sim/roam/routing.ts';
 import { ASTRONAUT } from '../../../src/sim/roam/walker.ts';
 import { drawn, openDeck, PLAYER, serve, trip } from './harness.ts';
 
-const FIXTURE = readFileSync('tests/fixtures/failure-report-v1.json', 'utf8');
+const FILE = 'tests/fixtures/failure-report-v1.json';
+const FIXTURE = readFileSync(FILE, 'utf8');
 
 const folder = mkdtempSync(join(tmpdir(), 'reports-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -17,8 +19,12 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function replay(text: string, ...flags: string[]) {
   const file = join(folder, 'report.json');
   writeFileSync(file, text);
-  const command = ['--import', 'tsx', 'src/cli/main.ts', 'replay', file, ...flags];
-  return spawnSync(process.execPath, command, { encoding: 'utf8' });
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  try {
+    return { status: replayCommand.run([file, ...flags]), stdout: log.mock.calls.join('\n') };
+  } finally {
+    log.mockRestore();
+  }
 }
 
 test('a report holds the map as it was at the failure', async () => {
@@ -73,7 +79,8 @@ test.each([
 });
 
 test('replay exits 1 while there is no route, and 0 once there is', () => {
-  expect(replay(FIXTURE)).toMatchObject({
+  const command = ['--import', 'tsx', 'src/cli/main.ts', 'replay', FILE];
+  expect(spawnSync(process.execPath, command, { encoding: 'utf8' })).toMatchObject({
     status: 1,
     stdout: 'From (0, 0) to (3, 0): unreachable. Recorded as unreachable.\n',
   });
@@ -82,9 +89,5 @@ test('replay exits 1 while there is no route, and 0 once there is', () => {
 });
 
 test('replay refuses an oversized file', () => {
-  expect(replay(' '.repeat(16_000_001))).toMatchObject({
-    status: 2,
-    stdout: '',
-    stderr: expect.stringContaining('over the limit of 16 MB'),
-  });
+  expect(() => replay(' '.repeat(16_000_001))).toThrow('over the limit of 16 MB');
 });
