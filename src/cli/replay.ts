@@ -1,11 +1,9 @@
 import { parseArgs } from 'node:util';
 import { replay } from '../navigation/failures/replay.ts';
-import { parseReport } from '../navigation/failures/report.ts';
+import { MAX_REPORT_MEGABYTES, parseReport } from '../navigation/failures/report.ts';
 import type { NavMap } from '../navigation/request.ts';
 import type { Position } from '../pathfinding/index.ts';
 import { EXIT, placeName, readInput, type Command } from './command.ts';
-
-const MAX_MEGABYTES = 16;
 
 export const replayCommand: Command = {
   usage: 'replay FILE [--json]',
@@ -18,7 +16,7 @@ Exit code: 0 a route reaches the goal, 1 none does, 2 bad input.`,
   run(args) {
     const options = { json: { type: 'boolean' } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    const incident = parseReport(readInput(positionals, MAX_MEGABYTES));
+    const incident = parseReport(readInput(positionals, MAX_REPORT_MEGABYTES));
     const { map, request, status: recorded } = incident;
     const { status, cells } = replay(incident);
 

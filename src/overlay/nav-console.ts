@@ -3,7 +3,6 @@ import type { Grid } from '../pathfinding/index.ts';
 import { NO_EDIT } from '../station/edit.ts';
 import { GROUNDS, TERRAIN, type Terrain } from '../station/terrain.ts';
 import { element } from '../ui/dom.ts';
-import { isTyping } from '../ui/keys.ts';
 import { paintChart, type Layers } from './chart.ts';
 import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-host.ts';
 import { CostField } from './cost-field.ts';
@@ -14,6 +13,7 @@ import { bind, key, place, type Rack } from './lab/panel/widgets.ts';
 import { showFigures, figuresOf } from './readout.ts';
 import { ServicePanel } from './service-panel.ts';
 import { Toolbox } from './toolbox.ts';
+import { onUndoKeys } from './undo-keys.ts';
 
 const LAYER_NAMES: [keyof Layers, string][] = [
   ['costs', 'Cell costs'],
@@ -71,7 +71,7 @@ export class NavConsole {
     this.addTerrainCosts(page);
     this.addLayers(page);
     document.body.append(this.panel);
-    addEventListener('keydown', (event) => this.press(event), { signal: host.closing });
+    onUndoKeys((way) => this.isOpen && this.history.travel(way), host.closing);
     host.closing.addEventListener('abort', () => {
       this.pane.dispose();
       this.panel.remove();
@@ -121,15 +121,6 @@ export class NavConsole {
     }
     folder.on('change', () => this.host.stage.chart.invalidate());
     place(page, key(KEY));
-  }
-
-  private press(event: KeyboardEvent): void {
-    if (!this.isOpen || isTyping(event) || !(event.ctrlKey || event.metaKey)) return;
-    const key = event.key.toLowerCase();
-    if (key !== 'z' && key !== 'y') return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) this.history.redo();
-    else this.history.undo();
   }
 
   private refresh(seconds: number): void {

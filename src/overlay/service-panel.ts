@@ -2,7 +2,6 @@ import type { FolderApi } from '@tweakpane/core';
 import type { Failure } from '../navigation/failures/log.ts';
 import { parseReport, type Incident } from '../navigation/failures/report.ts';
 import type { Grid } from '../pathfinding/index.ts';
-import { ASTRONAUT } from '../sim/roam/walker.ts';
 import { button, element } from '../ui/dom.ts';
 import { download } from '../ui/download.ts';
 import type { ConsoleHost } from './console-host.ts';
@@ -65,7 +64,7 @@ export class ServicePanel {
 
   private entry(failure: Failure): HTMLElement {
     const { unit, start, goals, priority } = failure.request;
-    const who = priority === 'crew' ? `Crew ${unit}` : unit === ASTRONAUT ? 'You' : 'Preview';
+    const who = priority === 'crew' ? `Crew ${unit}` : 'You';
     const goal = goals.length === 1 ? this.placeOf(goals[0]) : `${goals.length} goals`;
     return element(
       'li',

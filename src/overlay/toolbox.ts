@@ -2,21 +2,14 @@ import type { FolderApi } from '@tweakpane/core';
 import type { Point } from '../pathfinding/index.ts';
 import { subdivide } from '../pathfinding/smoothing/pull.ts';
 import { NO_EDIT, type Tile } from '../station/edit.ts';
-import type { Terrain } from '../station/terrain.ts';
 import { element } from '../ui/dom.ts';
 import { swatch } from '../ui/legend.ts';
+import { capitalised } from '../ui/menus/words.ts';
 import type { Brush } from '../view/camera/pointer.ts';
 import { shownBy, type ConsoleHost } from './console-host.ts';
 import { CostField } from './cost-field.ts';
 import type { History } from './history.ts';
-
-const BRUSHES: [name: string, terrain: Terrain][] = [
-  ['Tube', 'tube'],
-  ['Plating', 'plating'],
-  ['Magnet', 'magnet'],
-  ['Wreckage', 'wreckage'],
-  ['Wall', 'wall'],
-];
+import { PAINTS } from './lab/setup.ts';
 
 /** What a press on the station does while the console is open. */
 export class Toolbox {
@@ -41,9 +34,9 @@ export class Toolbox {
       stroke: (_, { x, y }) => (host.target = shownBy(host).cellAt(x, y) ?? host.target),
       lift: () => {},
     });
-    for (const [name, terrain] of BRUSHES) {
+    for (const terrain of PAINTS) {
       const brush = this.painter(() => ({ terrain }));
-      this.addTool(name, painting, brush).prepend(swatch(terrain));
+      this.addTool(capitalised(terrain), painting, brush).prepend(swatch(terrain));
     }
     const costBrush = this.painter(() =>
       field.valid ? { terrain: 'plating', cost: this.typedCost } : undefined,

@@ -1,10 +1,7 @@
-import { Layers } from '../../navigation/engine/layers.ts';
+import { Layers, MEMORY } from '../../navigation/engine/layers.ts';
 import type { NavigationService } from '../../navigation/service.ts';
 import { SECOND } from '../../sim/roam/clock.ts';
 import type { RoamCommand, World } from '../../sim/roam/world.ts';
-
-/** As many as the traffic layer remembers. */
-const SIGHTINGS = 16;
 
 /** Carries the world's wants and changes to the navigation service, and its answers back as commands. */
 export class Dispatcher {
@@ -33,7 +30,7 @@ export class Dispatcher {
     if (world.tick >= this.layersDue) {
       this.layersDue = world.tick + SECOND;
       const cells = Int32Array.from(world.walkers, ({ cell, isAboard }) => (isAboard ? -1 : cell));
-      this.sightings = [...this.sightings.slice(1 - SIGHTINGS), cells];
+      this.sightings = [...this.sightings.slice(1 - MEMORY), cells];
       service.setTraffic(cells);
       service.setRadiation(world.leaks.layerAt(world.tick));
     }

@@ -3,7 +3,7 @@ import type { SparseLayer } from '../request.ts';
 import { toTicks } from '../ticks.ts';
 
 /** A sighting fades to nothing over this many refreshes. */
-const MEMORY = 16;
+export const MEMORY = 16;
 
 /** The costs that change with time, in ticks to enter each cell. They block nothing. */
 export class Layers {

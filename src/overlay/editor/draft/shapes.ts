@@ -1,8 +1,6 @@
 import type { Point } from '../../../pathfinding/index.ts';
 import type { Box } from '../../../station/generator/box.ts';
 
-export type { Box };
-
 /** Each tile shares a side with the last, because nobody can slip between two corners. */
 export function line(from: Point, to: Point): Point[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];

@@ -29,7 +29,7 @@ const ground = (terrain: Terrain, name: string): Paint => {
 const FAN = 'One-way, unless its room is dark.';
 const SHAFT = 'Its other end goes on the next deck.';
 
-const PAINTS: readonly Paint[] = [
+export const PAINTS: readonly Paint[] = [
   ground('plating', 'Plating'),
   ground('tube', 'Tube'),
   ground('magnet', 'Magnet'),

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { PAINTS } from '../../../src/overlay/editor/panel/palette.ts';
+import { FIXTURE_SYMBOLS, START_SYMBOL } from '../../../src/station/fixture.ts';
+import { TERRAIN, TERRAINS } from '../../../src/station/terrain.ts';
+
+test('the editor offers every map symbol, and no two things share one', () => {
+  const terrains = TERRAINS.map((terrain) => TERRAIN[terrain].symbol);
+  const symbols = [START_SYMBOL, ...Object.keys(FIXTURE_SYMBOLS), ...terrains];
+  expect([...new Set(PAINTS.map(([symbol]) => symbol))].sort()).toEqual(symbols.sort());
+});
