@@ -13,7 +13,7 @@ const DEPTH_OF_NIGHT: Partial<Record<Terrain, number>> = {
   wreckage: 0.62,
   magnet: 0.7,
   tube: 0.7,
-  machinery: 0.88,
+  machinery: 0.78,
 };
 /** A room's light or dark fades up its walls in thin coats, which stop short of the armour outside. */
 const CLIMBS = [0.3, 0.38, 0.46, 0.54, 0.62, 0.7, 0.78];

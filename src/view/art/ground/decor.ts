@@ -1,6 +1,4 @@
 import type { RoomKind } from '../../../station/room.ts';
-import type { Theme } from '../../../station/theme.ts';
-import { blend, rgbOf, type Rgb } from '../bitmap.ts';
 import {
   bear,
   book,
@@ -12,16 +10,7 @@ import {
   spanner,
   type Belonging,
 } from './dressing/belongings.ts';
-import {
-  BOARDS,
-  CARPET,
-  ENAMEL,
-  RIVETS,
-  TILES,
-  TREAD,
-  TURF,
-  type Finish,
-} from './dressing/finishes.ts';
+import type { Finish } from './dressing/finishes.ts';
 import {
   lockers,
   monitors,
@@ -40,6 +29,8 @@ import {
   landingCircle,
   loadingBays,
   orrery,
+  puddle,
+  ripples,
   rug,
   snowflake,
   type Marking,
@@ -64,7 +55,6 @@ import {
 import { paintBunk, paintCryoPods, paintLabBench } from './gear/living.ts';
 import { paintAccumulators, paintCisterns, paintPump, paintTurbine } from './gear/plant.ts';
 import { paintConsole, paintCrates, paintFuelTanks, paintReactor } from './gear/working.ts';
-import { LIVERIES } from './liveries.ts';
 
 /** How a tile is furnished: as its room, or as a passage between rooms. */
 export type Decor = RoomKind | 'passage';
@@ -80,43 +70,43 @@ interface Furnishings {
 type Style = Omit<Furnishings, 'gear'>;
 
 const GREEN: Style = {
-  finish: TURF,
+  finish: 'turf',
   marking: gardenPath,
   hanging: vines,
   belongings: [leaves, book, leaves],
 };
 const ENGINE: Style = {
-  finish: TREAD,
+  finish: 'tread',
   marking: conduits,
   hanging: pipework,
   belongings: [spanner, spanner],
 };
 const STORE: Style = {
-  finish: RIVETS,
+  finish: 'rivets',
   marking: loadingBays,
   hanging: lockers,
   belongings: [spanner, paperPlane],
 };
 const CLEAN: Style = {
-  finish: ENAMEL,
+  finish: 'enamel',
   marking: atom,
   hanging: monitors,
   belongings: [book, photograph],
 };
 const WATCH: Style = {
-  finish: CARPET,
+  finish: 'carpet',
   marking: compassRose,
   hanging: monitors,
   belongings: [paperPlane, photograph],
 };
 const HOMELY: Style = {
-  finish: BOARDS,
+  finish: 'boards',
   marking: rug,
   hanging: pinboard,
   belongings: [slippers, bear, photograph],
 };
 const BERTH: Style = {
-  finish: RIVETS,
+  finish: 'rivets',
   marking: landingCircle,
   hanging: toolRack,
   belongings: [spanner, paperPlane],
@@ -137,28 +127,21 @@ export const DECOR: Record<Decor, Furnishings> = {
   pumps: { ...ENGINE, gear: paintPump },
   turbines: { ...ENGINE, gear: paintTurbine },
   batteries: { ...ENGINE, gear: paintAccumulators, hanging: monitors },
-  tanks: { ...ENGINE, gear: paintCisterns, finish: RIVETS },
+  tanks: { ...ENGINE, gear: paintCisterns, finish: 'rivets' },
   cargo: { ...STORE, gear: paintCrates },
-  pantry: { ...STORE, gear: paintLarder, finish: TILES },
+  pantry: { ...STORE, gear: paintLarder, finish: 'tiles' },
   lab: { ...CLEAN, gear: paintLabBench },
   clinic: { ...CLEAN, gear: paintSickbed, marking: cross, belongings: [slippers, bear] },
   workshop: { ...BERTH, gear: paintWorkbench, marking: loadingBays },
   bridge: { ...WATCH, gear: paintConsole },
-  radio: { ...WATCH, gear: paintRadios },
+  radio: { ...WATCH, gear: paintRadios, marking: ripples },
   observatory: { ...WATCH, gear: paintTelescope, marking: orrery },
   quarters: { ...HOMELY, gear: paintBunk },
   library: { ...HOMELY, gear: paintBookcase, belongings: [book, paperPlane, book] },
   mess: { ...HOMELY, gear: paintTable, belongings: [mug, paperPlane] },
-  galley: { ...HOMELY, gear: paintRange, finish: TILES, belongings: [mug] },
-  laundry: { ...HOMELY, gear: paintWashers, finish: TILES, hanging: pipework },
+  galley: { ...HOMELY, gear: paintRange, finish: 'tiles', marking: puddle, belongings: [mug] },
+  laundry: { ...HOMELY, gear: paintWashers, finish: 'tiles', marking: puddle, hanging: pipework },
   dock: { ...BERTH, gear: paintFuelTanks },
   hangar: { ...BERTH, gear: paintTug },
-  airlock: { ...STORE, gear: paintHelmetRack, finish: TREAD },
+  airlock: { ...STORE, gear: paintHelmetRack, finish: 'tread' },
 };
-
-/** How far a floor leans toward its theme's colour. */
-const THEME_SHARE = 0.3;
-
-export function floorColour(theme: Theme, decor: Decor): Rgb {
-  return blend(rgbOf(DECOR[decor].finish.tint), rgbOf(LIVERIES[theme].floor), THEME_SHARE);
-}

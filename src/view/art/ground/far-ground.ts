@@ -3,7 +3,8 @@ import { TERRAINS, type Terrain } from '../../../station/terrain.ts';
 import type { Theme } from '../../../station/theme.ts';
 import { rgbOf, stretch, type Rgb } from '../bitmap.ts';
 import { costColour } from './cost-hatch.ts';
-import { floorColour } from './decor.ts';
+import { DECOR } from './decor.ts';
+import { floorColour } from './dressing/finishes.ts';
 import { LIVERIES } from './liveries.ts';
 import { TERRAIN_COLOUR } from '../palette.ts';
 import type { Pen } from '../shapes.ts';
@@ -32,11 +33,11 @@ export function paintFarGround(pen: Pen, plan: DeckPlan, area: TileArea): void {
 }
 
 function tintRooms(pixels: Uint32Array, { theme, rooms }: DeckPlan, area: TileArea): void {
-  const plating = pixelOf(floorColour(theme, 'passage'));
+  const plating = pixelOf(floorColour(theme, DECOR.passage.finish));
   for (const { kind, x, y, width, height } of rooms) {
     const part = overlap(area, { left: x, top: y, right: x + width, bottom: y + height });
     if (!part) continue;
-    const tint = pixelOf(floorColour(theme, kind));
+    const tint = pixelOf(floorColour(theme, DECOR[kind].finish));
     for (let row = part.top; row < part.bottom; row++) {
       const start = (row - area.top) * (area.right - area.left) - area.left;
       for (let i = start + part.left; i < start + part.right; i++)
@@ -55,7 +56,7 @@ function paletteOf(theme: Theme): Map<Terrain, number> {
     solar: solarCell,
   };
   const palette = new Map(TERRAINS.map((name) => [name, pixelOf(rgbOf(colours[name]))]));
-  return palette.set('plating', pixelOf(floorColour(theme, 'passage')));
+  return palette.set('plating', pixelOf(floorColour(theme, DECOR.passage.finish)));
 }
 
 function pixelOf(colour: Rgb): number {

@@ -1,5 +1,6 @@
 import type { Theme } from '../../../station/theme.ts';
-import { DECOR, floorColour, type Decor } from './decor.ts';
+import { DECOR } from './decor.ts';
+import { FINISHES, floorColour, type Finish } from './dressing/finishes.ts';
 import { LIVERIES } from './liveries.ts';
 import {
   ALL_SIDES,
@@ -26,14 +27,15 @@ export function layDeck(stamp: Stamp, site: Site, x: number, y: number): void {
   const { theme } = site;
   if (site.hasDeck(x, y)) {
     const room = site.roomAt(x, y);
-    stamp(x, y, paintPlate, theme, room?.kind ?? 'passage', variantAt(x, y, BATCHES.length));
     // A room's border is closed across its doorways. A passage's runs on up to them.
     const within = neighbours(
       x,
       y,
       (nx, ny) => site.hasDeck(nx, ny) && (!room || roomHolds(room, nx, ny)),
     );
-    if (within !== 0xff) stamp(x, y, paintBorder, theme, joins(within));
+    // Edge plates come in many shapes, so they come in one shade, to keep their pictures few.
+    const batch = within === 0xff ? variantAt(x, y, BATCHES.length) : 0;
+    stamp(x, y, paintPlate, theme, DECOR[room?.kind ?? 'passage'].finish, batch, joins(within));
     const brink = site.around(x, y, ...VACUUM) & ALL_SIDES;
     if (brink) stamp(x, y, paintKerb, brink);
   } else if (site.terrainAt(x, y) === 'wall') {
@@ -48,17 +50,20 @@ export function layDeck(stamp: Stamp, site: Site, x: number, y: number): void {
 }
 
 /** Every floor is baked as it looks when lit. The dark is laid over it. */
-function paintPlate(pen: Pen, theme: Theme, decor: Decor, batch: number): void {
-  const colour = `rgb(${floorColour(theme, decor).join()})`;
+function paintPlate(
+  pen: Pen,
+  theme: Theme,
+  finish: Finish,
+  batch: number,
+  joined: Neighbours,
+): void {
+  const colour = `rgb(${floorColour(theme, finish).join()})`;
   box(pen, colour, 0, 0, 1, 1);
   box(pen, '#3a241c3c', 0, 0, 1, 1);
   box(pen, colour, 0.014, 0.014, 0.972, 0.972, 0.05);
   box(pen, BATCHES[batch], 0, 0, 1, 1);
   line(pen, '#fff6e822', 0.022, [0.035, 0.93, 0.035, 0.035, 0.93, 0.035]);
-  DECOR[decor].finish.press(pen, batch);
-}
-
-function paintBorder(pen: Pen, theme: Theme, joined: Neighbours): void {
+  FINISHES[finish].press(pen, batch);
   paintBand(pen, { colour: `${LIVERIES[theme].trim}58`, inset: 0.17, radius: 0.22 }, 0.06, joined);
 }
 

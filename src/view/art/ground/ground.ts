@@ -23,6 +23,9 @@ export const GROUND_REACH = 3;
 /** With fewer pixels a tile than this, patterns are only noise. */
 export const SMALLEST_DETAILED = 4;
 
+/** With fewer than this, what lies on the floor is too faint to be worth its cost. */
+const SMALLEST_DRESSED = 12;
+
 /** What stands on each terrain, above the deck and its lighting. */
 const BUILDERS: Partial<Record<Terrain, (stamp: Stamp, site: Site, x: number, y: number) => void>> =
   {
@@ -48,8 +51,10 @@ export function paintGround(pen: Pen, plan: DeckPlan, area: TileArea, pixelsPerT
   const site = new Site(plan, area);
   const stamp = stamper(pen, pixelsPerTile);
   site.eachTile(0, (x, y) => layDeck(stamp, site, x, y));
-  paintMarkings(pen, site);
-  site.eachTile(0, (x, y) => dropBelongings(stamp, site, x, y));
+  if (pixelsPerTile >= SMALLEST_DRESSED) {
+    paintMarkings(pen, site);
+    site.eachTile(0, (x, y) => dropBelongings(stamp, site, x, y));
+  }
   paintLighting(pen, site, pixelsPerTile);
   site.eachTile(0, (x, y) => {
     BUILDERS[site.terrainAt(x, y)]?.(stamp, site, x, y);

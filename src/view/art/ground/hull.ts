@@ -36,11 +36,16 @@ export function raiseWall(stamp: Stamp, site: Site, x: number, y: number): void 
   const { theme } = site;
   const walls = site.around(x, y, 'wall');
   const outside = neighbours(x, y, site.isOutside);
-  if (outside) stamp(x, y, paintArmour, theme, outside);
-  const joined = joins(walls);
-  // A corner tile matters only where the wall has to bend round it.
-  stamp(x, y, paintWall, theme, joined, outside & (ALL_SIDES | joins(walls | ~ALL_SIDES)));
+  stamp(x, y, paintHull, theme, walls, outside);
   fitWall(stamp, site, x, y, walls & ALL_SIDES, outside & ALL_SIDES);
+}
+
+function paintHull(pen: Pen, theme: Theme, walls: Neighbours, outside: Neighbours): void {
+  pen.save();
+  if (outside) paintArmour(pen, theme, outside);
+  pen.restore();
+  // A corner tile matters only where the wall has to bend round it.
+  paintWall(pen, theme, joins(walls), outside & (ALL_SIDES | joins(walls | ~ALL_SIDES)));
 }
 
 function paintArmour(pen: Pen, theme: Theme, outside: Neighbours): void {

@@ -38,7 +38,7 @@ export const LIVERIES: Record<Theme, Livery> = {
     plinth: ['#0c1a1c', '#6c908c', '#283f42'],
     glass: '#8a8662',
     solarCell: '#1f5468',
-    floor: '#b4a070',
+    floor: '#bca684',
     trim: '#27625e',
   },
   eclipse: {

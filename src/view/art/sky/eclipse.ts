@@ -39,10 +39,10 @@ export const ECLIPSE: Vista = {
     for (let i = 0; i < SHARDS; i++) {
       const along = roll(0, 1);
       const y = height * (mix(0.86, 0.45, along) + roll(-1, 1) * roll(0, 0.5));
-      const radius = 0.002 + 0.016 * (i / SHARDS) ** 5;
+      const radius = 0.002 + 0.02 * (i / SHARDS) ** 5;
       within(pen, { x: along * width, y, radius }, () => paintShard(pen, roll));
     }
-    within(pen, { x: 0.11, y: height * 0.8, radius: 0.125 }, () => paintWheel(pen));
+    within(pen, { x: 0.14, y: height * 0.8, radius: 0.125 }, () => paintWheel(pen));
   },
 };
 
@@ -94,12 +94,15 @@ function paintWheel(pen: Pen): void {
       const angle = 0.7 + (spoke * TURN) / 6;
       const [x, y] = [Math.cos(angle), Math.sin(angle)];
       const reach = spoke < 5 ? 1 : 0.5;
-      line(pen, paint, 0.04, [0, 0, x * reach, y * reach]);
+      line(pen, paint, 0.07, [0, 0, x * reach, y * reach]);
       if (spoke < 5)
         line(pen, paint, 0.24, [x + y * 0.07, y - x * 0.07, x - y * 0.07, y + x * 0.07]);
     }
     line(pen, paint, 0.2, [0, -0.3, 0, 0.3]);
     line(pen, paint, 0.025, [0, -0.8, 0, 0.6]);
+    // Somebody left three lamps on.
+    for (const angle of [3.84, 4.25, 4.4])
+      orb(pen, ['#ffe6c8', '#ffc09830', '#ffc09800'], Math.cos(angle), Math.sin(angle), 0.07);
     pen.restore();
   }
 }

@@ -7,7 +7,7 @@ import { within, type Vista } from './vista.ts';
 /** The rings' extent, in the planet's radii, and how far they are foreshortened. */
 const RINGS = { inner: 1.28, outer: 2.7, squash: 0.27, grooves: 120 };
 
-const CREAM: Rgb = [178, 176, 150];
+const CREAM: Rgb = [196, 180, 156];
 const RUST: Rgb = [104, 66, 62];
 const POLE: Rgb = [44, 98, 108];
 
@@ -32,7 +32,7 @@ const GROOVES = Array.from({ length: RINGS.grooves + 1 }, (_, i) => {
     (0.8 * clouds(at * 9, 5, 3) + 0.25 * hash(i, 0, 0)) * ease(at * 4) * ease((1 - at) * 25);
   return [
     at,
-    `rgba(${Math.round(196 - 80 * at)},194,${Math.round(160 + 40 * at)},${(ice * gap * 0.7).toFixed(2)})`,
+    `rgba(${Math.round(226 - 36 * at)},188,${Math.round(146 + 20 * at)},${(ice * gap * 0.8).toFixed(2)})`,
   ] as const;
 });
 
@@ -59,11 +59,6 @@ export const GIANT: Vista = {
       pen.rotate(width > height ? -0.42 : -0.62);
       paintRings(pen, TURN / 2);
       paintGlobe(pen, PLANET);
-      paintHalo(pen, 0.97, 1.04, [
-        [0, '#cfe8d800'],
-        [0.42, '#cfe8d838'],
-        [1, '#7fc0b000'],
-      ]);
       paintRings(pen, 0);
     });
   },

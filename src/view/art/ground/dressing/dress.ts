@@ -1,6 +1,7 @@
 import { roomHolds, type RoomKind } from '../../../../station/room.ts';
 import { hash } from '../../noise.ts';
 import { TURN, type Pen } from '../../shapes.ts';
+import { holds, widened } from '../../tile-area.ts';
 import { DECOR } from '../decor.ts';
 import { LIVERIES } from '../liveries.ts';
 import type { Site } from '../site.ts';
@@ -23,6 +24,8 @@ export function paintMarkings(pen: Pen, site: Site): void {
     const down = Math.min(MARKING.down, height / 2 - MARKING.clearance);
     if (Math.min(across, down) < MARKING.least) continue;
     const pod = kind === 'dock' ? site.pods.find((at) => roomHolds(room, at.x, at.y)) : undefined;
+    const middle = pod ?? { x: x + width / 2, y: y + height / 2 };
+    if (!holds(widened(site.area, Math.max(across, down) + MARKING.clearance), middle)) continue;
     pen.save();
     if (pod) {
       // The landing circle follows the pod, which can stand close to a wall.
@@ -31,7 +34,7 @@ export function paintMarkings(pen: Pen, site: Site): void {
       pen.clip();
     }
     pen.globalCompositeOperation = 'source-atop';
-    pen.translate(pod?.x ?? x + width / 2, pod?.y ?? y + height / 2);
+    pen.translate(middle.x, middle.y);
     DECOR[kind].marking(pen, LIVERIES[site.theme].trim, across, down);
     pen.restore();
   }

@@ -23,21 +23,48 @@ export const landingCircle: Marking = (pen, trim, across, down) => {
   wheel(pen, 4, () => box(pen, CHALK, radius - 0.65, -0.04, 0.3, 0.08));
 };
 
-export const rug: Marking = (pen, trim, across, down) => {
-  const layer = (paint: string, inset: number): void =>
-    box(pen, paint, inset - across, inset - down, 2 * (across - inset), 2 * (down - inset), 0.04);
-  layer('#b8a488d8', 0.1);
-  layer(`${trim}58`, 0.19);
-  layer('#b4a084', 0.31);
-  for (let y = 0.18 - down; y < down - 0.15; y += 0.12)
-    for (const x of [-across, across - 0.1]) box(pen, '#fff0d870', x, y, 0.1, 0.035);
-  const size = Math.min(0.55, across - 0.42, down - 0.42);
-  const repeats = Math.floor((across - 0.4 - size) / (2 * size));
+/** Thin enough for the plates to be counted through it. */
+export const rug: Marking = (pen, trim, roomAcross, roomDown) => {
+  const [across, down] = [roomAcross, roomDown].map((reach) => 0.3 + 0.55 * reach);
+  box(pen, '#e8d4b450', -across, -down, 2 * across, 2 * down);
+  for (let y = 0.05 - down; y < down - 0.04; y += 0.11)
+    for (const x of [-across - 0.1, across]) box(pen, '#f4e4c880', x, y, 0.1, 0.035);
+  for (const [inset, width] of [
+    [0.14, 0.11],
+    [0.27, 0.03],
+  ]) {
+    pen.strokeStyle = `${trim}58`;
+    pen.lineWidth = width;
+    pen.strokeRect(inset - across, inset - down, 2 * (across - inset), 2 * (down - inset));
+  }
+  const size = Math.min(0.5, across - 0.36, down - 0.36);
+  const repeats = Math.floor((across - 0.35 - size) / (2 * size));
   for (let i = -repeats; i <= repeats; i++) {
     const x = 2 * size * i;
-    for (const r of [size, size / 2])
-      line(pen, `${trim}38`, 0.05, [x - r, 0, x, -r, x + r, 0, x, r, x - r, 0]);
+    for (const r of [size, size / 2]) polygon(pen, `${trim}26`, [x - r, 0, x, -r, x + r, 0, x, r]);
   }
+};
+
+export const ripples: Marking = (pen, trim, across, down) => {
+  const radius = Math.min(across, down);
+  disc(pen, `${trim}30`, 0, 0, radius * 0.12);
+  wheel(pen, 2, () => {
+    for (const share of [0.38, 0.66, 0.94])
+      ring(pen, `${trim}30`, radius * 0.09, 0, 0, radius * share, -0.85, 0.85);
+  });
+};
+
+/** Something was spilt, and nobody came to mop it up. */
+export const puddle: Marking = (pen, _trim, across, down) => {
+  const radius = Math.min(across, down, 1.4) * 0.5;
+  pen.beginPath();
+  for (let i = 0; i < 8; i++) {
+    const [x, y] = [i * 0.26 * Math.cos(i * 2.4), i * 0.16 * Math.sin(i * 2.4)];
+    pen.moveTo(x * radius, y * radius);
+    pen.arc(x * radius, y * radius, radius * (0.85 - i * 0.11), 0, TURN);
+  }
+  pen.fillStyle = '#fff8ec2c';
+  pen.fill();
 };
 
 export const compassRose: Marking = (pen, trim, across, down) => {
