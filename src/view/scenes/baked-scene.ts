@@ -8,6 +8,8 @@ import { ChunkSheet, type Picture, type TilePainter } from './chunk-sheet.ts';
 const SETTLE_TIME = 120;
 /** How much of a frame that baking may take, in ms. */
 const FRAME_BUDGET = 6;
+/** Up to this many tiles, a first frame is baked whole: a pause at a cut goes unnoticed, but a draft would flash. */
+const WHOLE_AT_A_CUT = 5000;
 /** With a draft, the picture is baked this many pixels beyond the view, for this long a frame. */
 const AHEAD = { pixels: 256, budget: 1.5 };
 
@@ -62,8 +64,14 @@ export class BakedScene extends Phaser.Scene {
 
     const sharp = Math.ceil(viewport.scale);
     const newSheet = (): ChunkSheet => new ChunkSheet(this, picture, sharp, isTurned);
+    const tiles = (visible.right - visible.left) * (visible.bottom - visible.top);
+    const isCut = !this.shown && tiles <= WHOLE_AT_A_CUT;
     // Zooming far out on a fine sheet would bake chunks by the hundred, so that cannot wait.
-    if (!this.shown || this.shown.pixelsPerTile > 2 * sharp) this.swap(newSheet());
+    if (!this.shown || this.shown.pixelsPerTile > 2 * sharp) {
+      const sheet = newSheet();
+      if (this.shown && picture.draft) sheet.inherit(this.shown, visible);
+      this.swap(sheet);
+    }
     if (this.next?.pixelsPerTile !== sharp) {
       this.next?.destroy();
       const wanted = this.shown?.pixelsPerTile !== sharp && now - this.zoomedAt > SETTLE_TIME;
@@ -75,7 +83,7 @@ export class BakedScene extends Phaser.Scene {
     }
     const shown = this.shown!;
     shown.cover(visible);
-    if (!picture.draft) shown.bake(visible, Infinity);
+    if (!picture.draft || isCut) shown.bake(visible, Infinity);
     else if (shown.bake(visible, now + FRAME_BUDGET) && shown.pixelsPerTile === sharp)
       shown.bake(widened(visible, AHEAD.pixels / sharp), now + AHEAD.budget);
     shown.place(viewport);

@@ -60,6 +60,18 @@ export class ChunkSheet {
     }
   }
 
+  /** Copies what another sheet has in view, which stands in far better than a draft does. */
+  inherit(older: ChunkSheet, view: TileArea): void {
+    for (const { area, pen: source } of older.chunks.values()) {
+      const shared = overlap(area, view);
+      const box = boxOf(area);
+      for (const { pen } of shared ? this.chunksOver(shared) : []) {
+        pen.clearRect(...box);
+        pen.drawImage(source.canvas, ...box);
+      }
+    }
+  }
+
   /** Bakes an area, until `deadline` on the performance clock. Says if it finished. */
   bake(area: TileArea, deadline: number): boolean {
     const rows =
@@ -128,7 +140,7 @@ export class ChunkSheet {
   }
 
   private repaint(pen: Pen, area: TileArea): void {
-    const box = [area.left, area.top, area.right - area.left, area.bottom - area.top] as const;
+    const box = boxOf(area);
     pen.save();
     pen.beginPath();
     pen.rect(...box);
@@ -137,4 +149,8 @@ export class ChunkSheet {
     this.picture.paint(pen, area, this.pixelsPerTile);
     pen.restore();
   }
+}
+
+function boxOf({ left, top, right, bottom }: TileArea): [number, number, number, number] {
+  return [left, top, right - left, bottom - top];
 }
