@@ -93,11 +93,13 @@ function whyUnwinnable(station: Station, pod: number): Review {
 
 /** Canisters make the least air to start with less than the air used, so it is found by halving. */
 function shortOfAir(level: Level, used: number): Review {
-  let [tooLittle, enough] = [toTicks(level.air ?? 0), used];
-  if (spotsOf(level, 'O').length === 0) tooLittle = enough - 1;
+  const wins = (ticks: number): boolean =>
+    verdictOn({ ...level, air: ticks / TICKS_PER_COST }).outcome === 'won';
+  // Where nothing refills it, the first try settles the matter.
+  let [tooLittle, enough] = wins(used - 1) ? [toTicks(level.air ?? 0), used - 1] : [used - 1, used];
   while (enough - tooLittle > 1) {
     const middle = Math.floor((tooLittle + enough) / 2);
-    if (verdictOn({ ...level, air: middle / TICKS_PER_COST }).outcome === 'won') enough = middle;
+    if (wins(middle)) enough = middle;
     else tooLittle = middle;
   }
   const air = enough / TICKS_PER_COST;
