@@ -1,7 +1,7 @@
 import { checkAmount, checkCount, checkId } from './core/checks.ts';
 import { Journal } from './core/journal.ts';
 import { NONE, type Steps } from './core/space.ts';
-import { MAX_CELLS } from './grid/grid.ts';
+import { MAX_CELLS } from './grid/lattice.ts';
 
 /** A directed graph in adjacency lists, with nodes numbered from 0. */
 export class Graph {

@@ -1,5 +1,5 @@
 export { Graph } from './graph.ts';
-export { Grid, type GridOptions, type Position } from './grid/grid.ts';
+export { Grid, type GridOptions } from './grid/grid.ts';
 export { parseMovingAiMap } from './grid/moving-ai.ts';
 export { Hierarchy } from './hierarchy/hierarchy.ts';
 export { NavMesh } from './navmesh/nav-mesh.ts';
@@ -8,9 +8,8 @@ export { DStarLite } from './repair/d-star-lite.ts';
 export { smoothPath, type SmoothOptions } from './smoothing/smooth-path.ts';
 
 export type { Route } from './core/route.ts';
-export type { Heading } from './grid/directions.ts';
-export type { Rules } from './grid/ruled-grid.ts';
+export type { Heading, Point, Position } from './grid/lattice.ts';
+export type { Rules } from './grid/rules.ts';
 export type { Field, FlowField } from './query/fields.ts';
 export type { Algorithm, FieldOptions, FindOptions } from './query/options.ts';
 export type { SteppedSearch } from './query/stepped-search.ts';
-export type { Point } from './smoothing/sight.ts';

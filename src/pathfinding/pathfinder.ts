@@ -6,32 +6,32 @@ import { NONE } from './core/space.ts';
 import type { Graph } from './graph.ts';
 import { Grid } from './grid/grid.ts';
 import { nearestPassing } from './grid/nearest.ts';
-import { RULE_NAMES, type RuledGrid, type Rules } from './grid/ruled-grid.ts';
+import type { RuledGrid } from './grid/ruled-grid.ts';
+import { RULE_NAMES, type Rules } from './grid/rules.ts';
 import { fieldOf, flowFieldOf, type Field, type FlowField } from './query/fields.ts';
 import type { Tables } from './query/methods.ts';
 import {
   applyRules,
   checkFindOptions,
   gridFor,
-  NO_OPTIONS,
   type FieldOptions,
   type FindOptions,
 } from './query/options.ts';
 import { Searcher } from './query/searcher.ts';
-import { SteppedSearch } from './query/stepped-search.ts';
+import { Stepper, type SteppedSearch } from './query/stepped-search.ts';
 
 /** Finds cheapest routes. Make one for a map and reuse it; it never changes the map. */
 export class Pathfinder {
-  readonly #tables: Tables = {};
-  readonly #searcher: Searcher;
-  readonly #enclosures: Enclosures;
+  private readonly tables: Tables = {};
+  private readonly searcher: Searcher;
+  private readonly enclosures: Enclosures;
 
   constructor(private readonly map: Grid | Graph) {
-    this.#searcher = new Searcher(map, this.#tables);
-    this.#enclosures = new Enclosures(map);
+    this.searcher = new Searcher(map, this.tables);
+    this.enclosures = new Enclosures(map);
   }
 
-  find(start: number, goal: number, options: FindOptions = NO_OPTIONS): Route {
+  find(start: number, goal: number, options: FindOptions = {}): Route {
     this.#checkQuery(start, goal, options);
     const ruled = applyRules(this.map, options);
     const route = this.#reach(start, goal, options, ruled);
@@ -39,7 +39,7 @@ export class Pathfinder {
   }
 
   /** The route to whichever goal is cheapest to reach. */
-  findNearest(start: number, goals: Iterable<number>, rules: Rules = NO_OPTIONS): Route {
+  findNearest(start: number, goals: Iterable<number>, rules: Rules = {}): Route {
     checkId(start, this.map.size, 'Start');
     checkOptions(rules, RULE_NAMES, 'findNearest');
     const ruled = applyRules(this.map, rules);
@@ -48,7 +48,7 @@ export class Pathfinder {
     );
     if (wanted.size === 0) return unreachable();
 
-    const search = this.#searcher.flood(ruled);
+    const search = this.searcher.flood(ruled);
     const { tree } = search;
     search.begin(start);
     const end = search.runUntil((node) => wanted.has(node));
@@ -58,7 +58,7 @@ export class Pathfinder {
   }
 
   /** One search for the cost and route from `start` to everywhere. */
-  field(start: number, options: FieldOptions = NO_OPTIONS): Field {
+  field(start: number, options: FieldOptions = {}): Field {
     checkId(start, this.map.size, 'Start');
     const search = this.#flood(options, false);
     search.begin(start);
@@ -66,7 +66,7 @@ export class Pathfinder {
   }
 
   /** One search for the cost and route from everywhere to a goal, or to the nearest of several. */
-  fieldTo(goals: number | Iterable<number>, options: FieldOptions = NO_OPTIONS): FlowField {
+  fieldTo(goals: number | Iterable<number>, options: FieldOptions = {}): FlowField {
     const [first, ...others] = this.#checkGoals(typeof goals === 'number' ? [goals] : goals);
     if (first === undefined) throw new RangeError('fieldTo needs at least one goal');
     const search = this.#flood(options, true);
@@ -76,9 +76,9 @@ export class Pathfinder {
   }
 
   /** The search that `find` would run, to be taken a step or a slice at a time. */
-  search(start: number, goal: number, options: FindOptions = NO_OPTIONS): SteppedSearch {
+  search(start: number, goal: number, options: FindOptions = {}): SteppedSearch {
     this.#checkQuery(start, goal, options);
-    return new SteppedSearch(this.map, this.#tables, start, goal, { ...options });
+    return new Stepper(this.map, this.tables, start, goal, { ...options });
   }
 
   /**
@@ -86,11 +86,11 @@ export class Pathfinder {
    * is now; otherwise 'auto' does without them until this is called again.
    */
   prepare(): void {
-    this.#searcher.methods?.prepare();
+    this.searcher.methods?.prepare();
   }
 
   #reach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route | undefined {
-    const searcher = this.#searcher;
+    const { searcher } = this;
     // First, so that a method that does not apply is an error whatever the goal.
     searcher.begin(start, goal, options, ruled);
     if (!this.#mayReach(start, goal, ruled)) return undefined;
@@ -101,7 +101,7 @@ export class Pathfinder {
 
   /** Tries the nearest cells that may be within reach, and floods the map only if none of them is. */
   #approach(start: number, goal: number, options: FindOptions, ruled?: RuledGrid): Route {
-    const searcher = this.#searcher;
+    const { searcher } = this;
     const toNearest = (test: (cell: number) => boolean): Route | undefined => {
       let best: Route | undefined;
       for (const end of nearestPassing(gridFor('partial', this.map), goal, test)) {
@@ -125,18 +125,18 @@ export class Pathfinder {
     if (start === goal) return true;
     const { map } = this;
     if (map instanceof Grid && (ruled ?? map).costAt(goal) === Infinity) return false;
-    return ruled?.opensWalls || !this.#enclosures.separate(start, goal);
+    return ruled?.opensWalls || !this.enclosures.separate(start, goal);
   }
 
   /** A failure under rules may be due to them alone, and then a second enclosure would add nothing. */
   #rememberFailure(start: number, ruled: RuledGrid | undefined): void {
-    if (!ruled || !this.#enclosures.hold(start)) this.#enclosures.enclose(start);
+    if (!ruled || !this.enclosures.holds(start)) this.enclosures.enclose(start);
   }
 
   #flood(options: FieldOptions, backward: boolean): Dijkstra {
     checkOptions(options, ['budget', ...RULE_NAMES], 'A field');
     checkAmount(options.budget ?? Infinity, 'budget');
-    return this.#searcher.flood(applyRules(this.map, options), backward);
+    return this.searcher.flood(applyRules(this.map, options), backward);
   }
 
   #checkQuery(start: number, goal: number, options: FindOptions): void {

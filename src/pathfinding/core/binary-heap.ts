@@ -7,11 +7,7 @@ export class BinaryHeap {
   private readonly ids: number[] = [];
   private readonly keys: number[] = [];
 
-  /** The ID with the least key. The heap must not be empty. */
-  get top(): number {
-    return this.ids[0];
-  }
-
+  /** The least key. The heap must not be empty. */
   get topKey(): number {
     return this.keys[0];
   }

@@ -24,9 +24,9 @@ export class Dijkstra {
   }
 
   /** With several starts, each node's cost is that from the nearest. */
-  addStart(start: number, cost = 0): void {
-    this.tree.reach(start, NONE, cost);
-    this.frontier.push(start, cost);
+  addStart(start: number): void {
+    this.tree.reach(start, NONE, 0);
+    this.frontier.push(start, 0);
   }
 
   /** Searches until `goal` is settled, or until nothing is left. Says whether it was. */

@@ -19,7 +19,7 @@ export class Enclosures {
   #marks: Int32Array | undefined;
   #count = 0;
   #revision = 0;
-  readonly #steps = new Steps();
+  private readonly steps = new Steps();
 
   constructor(private readonly space: EditableSpace) {}
 
@@ -29,7 +29,8 @@ export class Enclosures {
     return marks !== undefined && (marks[start] & ~marks[goal]) !== 0;
   }
 
-  hold(node: number): boolean {
+  /** Whether any enclosure holds the node. */
+  holds(node: number): boolean {
     return (this.#caughtUp()?.[node] ?? 0) !== 0;
   }
 
@@ -58,8 +59,7 @@ export class Enclosures {
   }
 
   #spread(marks: Int32Array, queue: number[]): number[] {
-    const { space } = this;
-    const steps = this.#steps;
+    const { space, steps } = this;
     for (let head = 0; head < queue.length; head++) {
       const held = marks[queue[head]];
       space.stepsFrom(queue[head], steps);

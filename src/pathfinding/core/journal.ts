@@ -7,16 +7,16 @@ const CAPACITY = 4096;
 export class Journal {
   /** The number of edits ever made. */
   revision = 0;
-  readonly #nodes: number[] = [];
+  private readonly nodes: number[] = [];
 
   record(node: number): void {
-    this.#nodes[this.revision++ % CAPACITY] = node;
+    this.nodes[this.revision++ % CAPACITY] = node;
   }
 
   /** The nodes edited since a revision, or undefined if it is too long ago to tell. */
   since(revision: number): number[] | undefined {
     const count = this.revision - revision;
     if (count > CAPACITY) return undefined;
-    return Array.from({ length: count }, (_, i) => this.#nodes[(revision + i) % CAPACITY]);
+    return Array.from({ length: count }, (_, i) => this.nodes[(revision + i) % CAPACITY]);
   }
 }

@@ -6,6 +6,7 @@ export interface Route {
   cost: number;
 }
 
+/** @internal */
 export function unreachable(): Route {
   return { status: 'unreachable', nodes: [], cost: Infinity };
 }

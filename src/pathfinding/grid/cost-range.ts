@@ -4,19 +4,19 @@ const BLOCK = 2048;
 export class CostRange {
   #least = Infinity;
   #most = 0;
-  readonly #leastIn: Float64Array;
-  readonly #mostIn: Float64Array;
-  readonly #stale: Set<number>;
+  private readonly leastIn: Float64Array;
+  private readonly mostIn: Float64Array;
+  private readonly stale: Set<number>;
 
   constructor(private readonly costs: Float64Array) {
-    this.#leastIn = new Float64Array(Math.ceil(costs.length / BLOCK));
-    this.#mostIn = this.#leastIn.slice();
-    this.#stale = new Set(this.#leastIn.keys());
+    this.leastIn = new Float64Array(Math.ceil(costs.length / BLOCK));
+    this.mostIn = this.leastIn.slice();
+    this.stale = new Set(this.leastIn.keys());
   }
 
   /** Infinity if every cell is a wall. */
   get cheapest(): number {
-    if (this.#stale.size > 0) this.#refresh();
+    if (this.stale.size > 0) this.#refresh();
     return this.#least;
   }
 
@@ -27,14 +27,12 @@ export class CostRange {
   }
 
   touch(cell: number): void {
-    this.#stale.add(Math.floor(cell / BLOCK));
+    this.stale.add(Math.floor(cell / BLOCK));
   }
 
   #refresh(): void {
-    const { costs } = this;
-    const mostIn = this.#mostIn;
-    const leastIn = this.#leastIn;
-    for (const block of this.#stale) {
+    const { costs, leastIn, mostIn } = this;
+    for (const block of this.stale) {
       const end = Math.min(costs.length, (block + 1) * BLOCK);
       let least = Infinity;
       let most = 0;
@@ -46,7 +44,7 @@ export class CostRange {
       leastIn[block] = least;
       mostIn[block] = most;
     }
-    this.#stale.clear();
+    this.stale.clear();
     this.#least = leastIn.reduce((a, b) => Math.min(a, b));
     this.#most = mostIn.reduce((a, b) => Math.max(a, b));
   }

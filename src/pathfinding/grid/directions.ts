@@ -10,9 +10,8 @@ export const ALL_DIRECTIONS = 0xff;
 /** For each neighbour, the steps that enter it or pass its corner. */
 export const TOUCHING = Uint8Array.of(0x91, 0x32, 0x64, 0xc8, 0x10, 0x20, 0x40, 0x80);
 
+/** The names of the straight directions. */
 export const HEADINGS = ['east', 'south', 'west', 'north'] as const;
-
-export type Heading = (typeof HEADINGS)[number];
 
 /** For each heading, the three directions that go against it. */
 export const AGAINST = Uint8Array.of(0x64, 0xc8, 0x91, 0x32);

@@ -1,22 +1,12 @@
 import { lowestBit } from '../core/bits.ts';
-import { checkAmount, checkCount, checkId, shown } from '../core/checks.ts';
+import { checkAmount, checkId, shown } from '../core/checks.ts';
 import { Journal } from '../core/journal.ts';
 import type { Steps } from '../core/space.ts';
 import { CostRange } from './cost-range.ts';
-import {
-  AGAINST,
-  ALL_DIRECTIONS,
-  DX,
-  DY,
-  HEADINGS,
-  LENGTH,
-  STRAIGHTS,
-  TOUCHING,
-  type Heading,
-} from './directions.ts';
+import { AGAINST, DX, DY, HEADINGS, LENGTH } from './directions.ts';
+import { Lattice, type Heading } from './lattice.ts';
 import { Links } from './links.ts';
-
-export const MAX_CELLS = 4096 * 4096;
+import { workOutMoves } from './moves.ts';
 
 export interface GridOptions {
   width: number;
@@ -32,28 +22,15 @@ export interface GridOptions {
   diagonals?: boolean;
 }
 
-export interface Position {
-  x: number;
-  y: number;
-  deck: number;
-}
-
 /** A map of square cells, each with an integer ID and a cost to enter. */
-export class Grid {
-  readonly width: number;
-  readonly height: number;
-  readonly decks: number;
+export class Grid extends Lattice {
   readonly diagonals: boolean;
-  /** The number of cells. IDs run from 0 to `size - 1`. */
-  readonly size: number;
   /** @internal */
   readonly costs: Float64Array;
   /** @internal */
   readonly costRange: CostRange;
   /** @internal The directions in which each cell can be left, so a search tests no bounds or corners. */
   readonly moves: Uint8Array;
-  /** @internal What a step in each direction adds to an ID. */
-  readonly offsets: Int32Array;
   /** @internal For each one-way cell, the directions in which no step may touch it. */
   readonly barred = new Map<number, number>();
   /** @internal */
@@ -62,43 +39,19 @@ export class Grid {
   readonly journal = new Journal();
 
   constructor({ width, height, decks = 1, costs, diagonals = true }: GridOptions) {
-    checkCount(width, 'width');
-    checkCount(height, 'height');
-    checkCount(decks, 'decks');
-    this.width = width;
-    this.height = height;
-    this.decks = decks;
+    super(width, height, decks);
     this.diagonals = diagonals;
-    this.size = width * height * decks;
-    if (this.size > MAX_CELLS) {
-      throw new RangeError(`A ${this.#shape} grid is over the limit of 4096×4096 cells`);
-    }
     if (costs !== undefined && costs.length !== this.size) {
       throw new RangeError(
-        `costs has ${costs.length} values, but a ${this.#shape} grid needs ${this.size}`,
+        `costs has ${costs.length} values, but a ${this.shape} grid needs ${this.size}`,
       );
     }
 
     this.costs = new Float64Array(this.size);
     for (let id = 0; id < this.size; id++) this.#storeCost(id, costs === undefined ? 1 : costs[id]);
     this.costRange = new CostRange(this.costs);
-    this.offsets = Int32Array.from(DX, (dx, direction) => DY[direction] * width + dx);
     this.moves = new Uint8Array(this.size);
-    for (let id = 0; id < this.size; id++) this.moves[id] = this.workOutMoves(id);
-  }
-
-  id(x: number, y: number, deck = 0): number {
-    if (!Number.isInteger(x) || !Number.isInteger(y) || !this.holds(x, y)) {
-      throw new RangeError(`(${shown(x)}, ${shown(y)}) is not a cell of the ${this.#shape} grid`);
-    }
-    checkId(deck, this.decks, 'Deck');
-    return (deck * this.height + y) * this.width + x;
-  }
-
-  position(id: number): Position {
-    checkId(id, this.size, 'Cell');
-    const row = Math.floor(id / this.width);
-    return { x: id % this.width, y: row % this.height, deck: Math.floor(row / this.height) };
+    for (let id = 0; id < this.size; id++) this.moves[id] = workOutMoves(this, id);
   }
 
   costAt(id: number): number {
@@ -118,7 +71,7 @@ export class Grid {
 
   /**
    * No step may then enter the cell, leave it or pass its corner while going against the heading;
-   * crossing it sideways is allowed. North is toward row 0. `undefined` makes it two-way again.
+   * crossing it sideways is allowed. `undefined` makes it two-way again.
    */
   setOneWay(id: number, heading: Heading | undefined): void {
     checkId(id, this.size, 'Cell');
@@ -192,29 +145,6 @@ export class Grid {
     return cells;
   }
 
-  /** @internal */
-  holds(x: number, y: number): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height;
-  }
-
-  /** @internal The directions in which a cell could be left if the `opened` cells were no walls. */
-  workOutMoves(cell: number, opened?: ReadonlySet<number>): number {
-    let moves = this.#admits(cell, opened) & (this.diagonals ? ALL_DIRECTIONS : STRAIGHTS);
-    const x = cell % this.width;
-    const y = ((cell / this.width) | 0) % this.height;
-    for (let side = 0; side < 8 && moves !== 0; side++) {
-      const inside = this.holds(x + DX[side], y + DY[side]);
-      moves &= (inside ? this.#admits(cell + this.offsets[side], opened) : 0) | ~TOUCHING[side];
-    }
-    return moves;
-  }
-
-  /** The directions in which a step may touch this cell. */
-  #admits(cell: number, opened?: ReadonlySet<number>): number {
-    if (this.costs[cell] === Infinity && !opened?.has(cell)) return 0;
-    return this.barred.size > 0 ? ALL_DIRECTIONS & ~(this.barred.get(cell) ?? 0) : ALL_DIRECTIONS;
-  }
-
   #addRides(cell: number, steps: Steps, way: 'cost' | 'costBack'): void {
     for (const link of this.links.at(cell)) {
       const open = Math.max(link[way], this.costs[cell], this.costs[link.farEnd]) < Infinity;
@@ -223,7 +153,7 @@ export class Grid {
   }
 
   #refreshMovesAround(cell: number): void {
-    for (const near of this.around(cell)) this.moves[near] = this.workOutMoves(near);
+    for (const near of this.around(cell)) this.moves[near] = workOutMoves(this, near);
   }
 
   #storeCost(id: number, cost: number): void {
@@ -233,9 +163,5 @@ export class Grid {
       );
     }
     this.costs[id] = cost;
-  }
-
-  get #shape(): string {
-    return `${this.width}×${this.height}${this.decks > 1 ? `×${this.decks}` : ''}`;
   }
 }

@@ -1,5 +1,6 @@
 import { shown } from '../core/checks.ts';
-import { Grid, MAX_CELLS } from './grid.ts';
+import { Grid } from './grid.ts';
+import { MAX_CELLS } from './lattice.ts';
 
 const GROUND = '.GSgs';
 /** Water, W, cannot be entered from land, so to a walker it is a wall. */

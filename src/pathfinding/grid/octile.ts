@@ -9,11 +9,13 @@ export class OctileGuide implements Guide {
   /** The least that a tile of distance costs. */
   rate = 0;
   /** What a diagonal saves over the two straight steps round it. */
-  readonly #saving: number;
-  readonly #ofLinks = { rate: Infinity, revision: -1 };
+  private readonly saving: number;
+  /** The least that a tile of distance costs by a link, as of `revision`. */
+  #linkRate = Infinity;
+  #revision = -1;
 
   constructor(private readonly grid: Grid) {
-    this.#saving = grid.diagonals ? 2 - Math.SQRT2 : 0;
+    this.saving = grid.diagonals ? 2 - Math.SQRT2 : 0;
   }
 
   /** Call again after an edit. `cheapest` is for a request that opens ground cheaper than any other. */
@@ -21,7 +23,8 @@ export class OctileGuide implements Guide {
     const { width, height, costRange } = this.grid;
     this.#goalX = goal % width;
     this.#goalY = Math.floor(goal / width) % height;
-    const rate = Math.min(cheapest, costRange.cheapest, this.#linkRate());
+    this.#catchUp();
+    const rate = Math.min(cheapest, costRange.cheapest, this.#linkRate);
     this.rate = rate < Infinity ? rate : 0;
     return this;
   }
@@ -29,8 +32,8 @@ export class OctileGuide implements Guide {
   estimate({ count, nodes, costs }: Steps): void {
     const { width, height, decks } = this.grid;
     const { rate } = this;
-    const goalY = this.#goalY;
     const goalX = this.#goalX;
+    const goalY = this.#goalY;
     for (let i = 0; i < count; i++) {
       const row = (nodes[i] / width) | 0;
       const y = decks > 1 ? row % height : row;
@@ -41,24 +44,22 @@ export class OctileGuide implements Guide {
   #walk(dx: number, dy: number): number {
     const across = Math.abs(dx);
     const down = Math.abs(dy);
-    return across + down - this.#saving * Math.min(across, down);
+    return across + down - this.saving * Math.min(across, down);
   }
 
   /** A link whose ends are not above one another may cover ground faster than any terrain. */
-  #linkRate(): number {
+  #catchUp(): void {
     const { grid } = this;
-    const ofLinks = this.#ofLinks;
-    if (ofLinks.revision === grid.journal.revision) return ofLinks.rate;
-    ofLinks.revision = grid.journal.revision;
-    ofLinks.rate = Infinity;
+    if (this.#revision === grid.journal.revision) return;
+    this.#revision = grid.journal.revision;
+    this.#linkRate = Infinity;
     for (const [cell, links] of grid.links.byEnd) {
       const from = grid.position(cell);
       for (const { farEnd, cost } of links) {
         const to = grid.position(farEnd);
         const length = this.#walk(to.x - from.x, to.y - from.y);
-        if (length > 0) ofLinks.rate = Math.min(ofLinks.rate, cost / length);
+        if (length > 0) this.#linkRate = Math.min(this.#linkRate, cost / length);
       }
     }
-    return ofLinks.rate;
   }
 }

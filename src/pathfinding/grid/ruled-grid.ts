@@ -3,40 +3,21 @@ import { checkAmount, checkId, shown } from '../core/checks.ts';
 import type { ReversibleSpace, Steps } from '../core/space.ts';
 import { DX, LENGTH } from './directions.ts';
 import type { Grid } from './grid.ts';
+import { workOutMoves } from './moves.ts';
+import type { Rules } from './rules.ts';
 
 /** What a wall costs once it is ignored. */
 export const IGNORED_WALL_COST = 1;
-
-/**
- * How one request sees the grid. A cell that a rule forbids can be left, so a walker who stands on
- * one is not stuck; it cannot be entered, and its corners cannot be cut.
- */
-export interface Rules {
-  /** Cells that are forbidden, such as those where other walkers stand. */
-  blocked?: Iterable<number>;
-  /** Cells that are allowed whatever the other rules say. An ignored wall costs 1. */
-  ignored?: Iterable<number>;
-  /** Says whether a cell that is no wall may be entered, given its cost in the grid and its ID. */
-  filter?: (cost: number, id: number) => boolean;
-  /** Each holds a cost of 0 or more for every cell, added to the grid's. Infinity forbids the cell. */
-  layers?: readonly ArrayLike<number>[];
-}
-
-export const RULE_NAMES = ['blocked', 'ignored', 'filter', 'layers'] as const;
-
-export function hasRules({ blocked, ignored, filter, layers }: Rules): boolean {
-  return (blocked ?? ignored ?? filter ?? layers) !== undefined;
-}
 
 /** A grid under one request's rules. */
 export class RuledGrid implements ReversibleSpace {
   readonly size: number;
   readonly grain: number;
-  readonly #blocked: ReadonlySet<number>;
-  readonly #ignored: ReadonlySet<number>;
-  readonly #filter: Rules['filter'];
-  readonly #layers: readonly ArrayLike<number>[];
-  readonly #besideIgnored: ReadonlySet<number>;
+  private readonly blocked: ReadonlySet<number>;
+  private readonly ignored: ReadonlySet<number>;
+  private readonly filter: Rules['filter'];
+  private readonly layers: readonly ArrayLike<number>[];
+  private readonly besideIgnored: ReadonlySet<number>;
 
   constructor(
     private readonly grid: Grid,
@@ -44,24 +25,24 @@ export class RuledGrid implements ReversibleSpace {
   ) {
     this.size = grid.size;
     this.grain = grid.grain;
-    this.#blocked = new Set(blocked);
-    this.#ignored = new Set(ignored);
-    this.#filter = filter;
-    this.#layers = layers;
-    for (const cell of this.#blocked) checkId(cell, grid.size, 'Blocked cell');
-    for (const cell of this.#ignored) checkId(cell, grid.size, 'Ignored cell');
+    this.blocked = new Set(blocked);
+    this.ignored = new Set(ignored);
+    this.filter = filter;
+    this.layers = layers;
+    for (const cell of this.blocked) checkId(cell, grid.size, 'Blocked cell');
+    for (const cell of this.ignored) checkId(cell, grid.size, 'Ignored cell');
     for (const { length } of layers) {
       if (length === grid.size) continue;
       throw new RangeError(
         `A layer has ${shown(length)} values, but the grid has ${grid.size} cells`,
       );
     }
-    this.#besideIgnored = new Set([...this.#ignored].flatMap((cell) => grid.around(cell)));
+    this.besideIgnored = new Set([...this.ignored].flatMap((cell) => grid.around(cell)));
   }
 
   /** Other rules only make routes dearer, so what is known of the grid still bounds them. */
   get opensWalls(): boolean {
-    for (const cell of this.#ignored) if (this.grid.costs[cell] === Infinity) return true;
+    for (const cell of this.ignored) if (this.grid.costs[cell] === Infinity) return true;
     return false;
   }
 
@@ -85,8 +66,8 @@ export class RuledGrid implements ReversibleSpace {
     steps.count = 0;
     for (let direction = 0; direction < 8; direction++) {
       const origin = cell - this.grid.offsets[direction];
-      if (origin < 0 || origin >= this.size || !(this.#movesAt(origin) & (1 << direction)))
-        continue;
+      if (origin < 0 || origin >= this.size) continue;
+      if (!(this.#movesAt(origin) & (1 << direction))) continue;
       offer(steps, origin, this.#stepCost(origin, direction));
     }
     for (const { farEnd, costBack } of this.grid.links.at(cell)) {
@@ -95,9 +76,8 @@ export class RuledGrid implements ReversibleSpace {
   }
 
   #movesAt(cell: number): number {
-    const { grid } = this;
-    const ignored = this.#ignored;
-    return this.#besideIgnored.has(cell) ? grid.workOutMoves(cell, ignored) : grid.moves[cell];
+    const { grid, ignored } = this;
+    return this.besideIgnored.has(cell) ? workOutMoves(grid, cell, ignored) : grid.moves[cell];
   }
 
   #stepCost(from: number, direction: number): number {
@@ -118,20 +98,20 @@ export class RuledGrid implements ReversibleSpace {
 
   #groundAt(cell: number): number {
     const cost = this.grid.costs[cell];
-    return cost === Infinity && this.#ignored.has(cell) ? IGNORED_WALL_COST : cost;
+    return cost === Infinity && this.ignored.has(cell) ? IGNORED_WALL_COST : cost;
   }
 
   #surchargeAt(cell: number): number {
     const cost = this.grid.costs[cell];
-    const refused = cost < Infinity && this.#filter !== undefined && !this.#filter(cost, cell);
+    const refused = cost < Infinity && this.filter && !this.filter(cost, cell);
     let surcharge = 0;
-    for (const layer of this.#layers) {
+    for (const layer of this.layers) {
       // Checked as it is read: checking whole layers would make every query as slow as the map is big.
       const extra = layer[cell];
       if (typeof extra !== 'number' || !(extra >= 0)) checkAmount(extra, `A layer's cell ${cell}`);
-      if (extra < Infinity || !this.#ignored.has(cell)) surcharge += extra;
+      if (extra < Infinity || !this.ignored.has(cell)) surcharge += extra;
     }
-    return (refused || this.#blocked.has(cell)) && !this.#ignored.has(cell) ? Infinity : surcharge;
+    return (refused || this.blocked.has(cell)) && !this.ignored.has(cell) ? Infinity : surcharge;
   }
 }
 

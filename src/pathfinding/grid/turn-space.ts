@@ -10,7 +10,7 @@ import type { Grid } from './grid.ts';
  */
 export class TurnSpace implements Space {
   readonly size: number;
-  readonly #rest: number;
+  private readonly rest: number;
 
   constructor(
     private readonly grid: Grid,
@@ -18,25 +18,25 @@ export class TurnSpace implements Space {
     private readonly goal: number,
     private readonly penalty: number,
   ) {
-    this.#rest = grid.diagonals ? 8 : 4;
-    this.size = grid.size * (this.#rest + 1);
+    this.rest = grid.diagonals ? 8 : 4;
+    this.size = grid.size * (this.rest + 1);
   }
 
   restingOn(cell: number): number {
-    return cell * (this.#rest + 1) + this.#rest;
+    return cell * (this.rest + 1) + this.rest;
   }
 
   cellOf(node: number): number {
-    return Math.floor(node / (this.#rest + 1));
+    return Math.floor(node / (this.rest + 1));
   }
 
   /** The nodes that stand for one cell. */
   nodesOf(cell: number): number[] {
-    return Array.from({ length: this.#rest + 1 }, (_, i) => this.restingOn(cell) - i);
+    return Array.from({ length: this.rest + 1 }, (_, i) => this.restingOn(cell) - i);
   }
 
   stepsFrom(node: number, steps: Steps): void {
-    const rest = this.#rest;
+    const { rest } = this;
     const cell = this.cellOf(node);
     const arrival = node % (rest + 1);
     this.cells.stepsFrom(cell, steps);
@@ -55,8 +55,10 @@ export class TurnSpace implements Space {
     const nodes: number[] = [];
     return {
       estimate: (steps) => {
-        for (let i = 0; i < steps.count; i++)
-          steps.nodes[i] = this.cellOf((nodes[i] = steps.nodes[i]));
+        for (let i = 0; i < steps.count; i++) {
+          nodes[i] = steps.nodes[i];
+          steps.nodes[i] = this.cellOf(nodes[i]);
+        }
         guide.estimate(steps);
         for (let i = 0; i < steps.count; i++) steps.nodes[i] = nodes[i];
       },
@@ -67,7 +69,7 @@ export class TurnSpace implements Space {
     const { width, height } = this.grid;
     const fromRow = Math.floor(from / width);
     const toRow = Math.floor(to / width);
-    if (Math.floor(fromRow / height) !== Math.floor(toRow / height)) return this.#rest;
+    if (Math.floor(fromRow / height) !== Math.floor(toRow / height)) return this.rest;
     return directionOf((to % width) - (from % width), toRow - fromRow);
   }
 }

@@ -62,8 +62,8 @@ export class Hierarchy {
     corridor.clear();
     // At least the regions at the ends, and more on a short route, where a detour to a gate weighs most.
     const leeway = waypoints.length <= SHORT ? 2 * PITCH : PITCH;
-    for (const end of [waypoints[0], waypoints[waypoints.length - 1]])
-      corridor.addAround(end, leeway);
+    corridor.addAround(waypoints[0], leeway);
+    corridor.addAround(waypoints[waypoints.length - 1], leeway);
     for (let i = 1; i < waypoints.length; i++) {
       corridor.addAround(waypoints[i]);
       for (const region of graph.regionsAt(waypoints[i - 1])) {

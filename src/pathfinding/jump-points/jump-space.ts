@@ -21,7 +21,8 @@ export function whyNoJumps(grid: Grid): string | undefined {
 export class JumpSpace implements Space {
   readonly size: number;
   #goalX = 0;
-  #goalRow = 0;
+  /** Counted over all decks. */
+  #goalY = 0;
   #cost = 1;
   /** The longest sweep. Without it, a short query on open ground would cross the whole map. */
   #limit = 0;
@@ -39,9 +40,9 @@ export class JumpSpace implements Space {
     this.runs.catchUp();
     this.#cost = costRange.cheapest;
     this.#goalX = goal % width;
-    this.#goalRow = (goal / width) | 0;
+    this.#goalY = (goal / width) | 0;
     const across = Math.abs((start % width) - this.#goalX);
-    this.#limit = 32 + 2 * Math.max(across, Math.abs(((start / width) | 0) - this.#goalRow));
+    this.#limit = 32 + 2 * Math.max(across, Math.abs(((start / width) | 0) - this.#goalY));
     return this;
   }
 
@@ -53,7 +54,7 @@ export class JumpSpace implements Space {
     let onward = moves[cell];
     if (parent !== NONE) onward = onEvenGround(this.#arrival(parent, x, row), onward);
     const toGoalX = this.#goalX - x;
-    const toGoalY = this.#goalRow - row;
+    const toGoalY = this.#goalY - row;
     steps.count = 0;
     for (; onward !== 0; onward &= onward - 1) {
       const direction = lowestBit(onward);

@@ -8,9 +8,9 @@ const CONSULTED = 8;
 /** Estimates by the landmark that proves most, or by another guide where that proves more. */
 export class LandmarkGuide implements Guide {
   /** Where each consulted column begins, and what it holds for the goal. */
-  readonly #offsets = new Int32Array(CONSULTED);
-  readonly #atGoal = new Int32Array(CONSULTED);
-  readonly #falls = new Float64Array(COLUMNS);
+  private readonly offsets = new Int32Array(CONSULTED);
+  private readonly atGoal = new Int32Array(CONSULTED);
+  private readonly falls = new Float64Array(COLUMNS);
 
   constructor(
     readonly table: LandmarkTable,
@@ -19,7 +19,7 @@ export class LandmarkGuide implements Guide {
 
   /** Picks the columns that prove most about the whole trip. */
   aim(start: number, goal: number): this {
-    const falls = this.#falls;
+    const { falls } = this;
     const { units } = this.table;
     const size = units.length / COLUMNS;
     for (let column = 0; column < COLUMNS; column++) {
@@ -27,11 +27,12 @@ export class LandmarkGuide implements Guide {
     }
     for (let i = 0; i < CONSULTED; i++) {
       let best = 0;
-      for (let column = 1; column < COLUMNS; column++)
+      for (let column = 1; column < COLUMNS; column++) {
         if (falls[column] > falls[best]) best = column;
+      }
       falls[best] = -Infinity;
-      this.#offsets[i] = best * size;
-      this.#atGoal[i] = units[best * size + goal];
+      this.offsets[i] = best * size;
+      this.atGoal[i] = units[best * size + goal];
     }
     return this;
   }
@@ -40,8 +41,7 @@ export class LandmarkGuide implements Guide {
     this.floor.estimate(steps);
     const { count, nodes, costs } = steps;
     const { units, scale } = this.table;
-    const atGoal = this.#atGoal;
-    const offsets = this.#offsets;
+    const { atGoal, offsets } = this;
     for (let i = 0; i < count; i++) {
       const node = nodes[i];
       let most = 0;

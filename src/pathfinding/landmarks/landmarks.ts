@@ -9,29 +9,28 @@ const PAST_HOPE = 4096;
 export class Landmarks {
   readonly table: LandmarkTable;
   /** The grid as it was, with every one-way cell and link made two-way. Those only take steps away. */
-  readonly #surveyed: Grid;
+  private readonly surveyed: Grid;
   /** The cells that are now cheaper than the table believes. */
-  readonly #undercut = new Set<number>();
+  private readonly undercut = new Set<number>();
   #revision: number;
 
   constructor(
     private readonly grid: Grid,
     tree: SearchTree,
   ) {
-    this.#surveyed = new Grid(grid);
+    this.surveyed = new Grid(grid);
     for (const [cell, links] of grid.links.byEnd) {
       for (const { farEnd, cost, costBack } of links) {
-        this.#surveyed.setLink(cell, farEnd, Math.min(cost, costBack));
+        this.surveyed.setLink(cell, farEnd, Math.min(cost, costBack));
       }
     }
     this.#revision = grid.journal.revision;
-    this.table = new LandmarkTable(this.#surveyed, tree);
+    this.table = new LandmarkTable(this.surveyed, tree);
   }
 
   /** A door that shuts and opens again leaves this true. */
-  get hold(): boolean {
-    const { grid } = this;
-    const undercut = this.#undercut;
+  get holds(): boolean {
+    const { grid, undercut } = this;
     if (this.#revision !== grid.journal.revision && undercut.size <= PAST_HOPE) {
       for (const cell of grid.journal.since(this.#revision) ?? grid.costs.keys()) {
         if (!this.#isUndercut(cell)) undercut.delete(cell);
@@ -43,8 +42,7 @@ export class Landmarks {
   }
 
   #isUndercut(cell: number): boolean {
-    const { grid } = this;
-    const surveyed = this.#surveyed;
+    const { grid, surveyed } = this;
     if (grid.costs[cell] < surveyed.costs[cell]) return true;
     return grid.links.at(cell).some(({ farEnd, cost }) => {
       const known = surveyed.links.at(cell).find((link) => link.farEnd === farEnd);

@@ -1,7 +1,7 @@
 import { AStar, type Guide } from '../core/a-star.ts';
 import { NONE, type Space, type Steps } from '../core/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../smoothing/sight.ts';
+import type { Point } from '../grid/lattice.ts';
 import type { Box, Polygons } from './polygons.ts';
 import { GOAL, START, Waypoints } from './waypoints.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../smoothing/sight.ts';
+import type { Point } from '../grid/lattice.ts';
 import type { Box } from './polygons.ts';
 
 /** Which way a chain of the funnel curves, as the sign of `turn`. */

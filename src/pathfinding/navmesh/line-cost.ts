@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../smoothing/sight.ts';
+import type { Point } from '../grid/lattice.ts';
 
 /** A line that misses a corner only by rounding noise passes through it. */
 const NEARLY = 1 - 2 ** -46;

@@ -1,6 +1,6 @@
 import { checkId, shown } from '../core/checks.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../smoothing/sight.ts';
+import type { Point } from '../grid/lattice.ts';
 import { CorridorSearch } from './corridor-search.ts';
 import { funnel } from './funnel.ts';
 import { Polygons } from './polygons.ts';
@@ -13,11 +13,11 @@ import { straighten } from './straighten.ts';
 export class NavMesh {
   /** @internal */
   search: CorridorSearch;
-  private revision: number;
+  #revision: number;
 
   constructor(private readonly grid: Grid) {
     this.search = build(grid);
-    this.revision = grid.journal.revision;
+    this.#revision = grid.journal.revision;
   }
 
   /**
@@ -38,9 +38,9 @@ export class NavMesh {
     const { grid } = this;
     const start = checked(grid, from, 'Start');
     const goal = checked(grid, to, 'Goal');
-    if (this.revision !== grid.journal.revision) {
+    if (this.#revision !== grid.journal.revision) {
       this.search = build(grid);
-      this.revision = grid.journal.revision;
+      this.#revision = grid.journal.revision;
     }
 
     const corridors = this.search.find(start, goal);

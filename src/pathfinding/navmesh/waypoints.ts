@@ -1,7 +1,7 @@
 import { doubled } from '../core/doubled.ts';
 import { NONE } from '../core/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../smoothing/sight.ts';
+import type { Point } from '../grid/lattice.ts';
 import type { Polygons } from './polygons.ts';
 
 /** Two waypoints are kept for the ends of each request. */

@@ -24,6 +24,7 @@ export interface FlowField {
 /** Three steps of 0.1 fit a budget of 0.3, though their sum is a little over it. */
 const ROUNDING = 1 + 1e-12;
 
+/** @internal */
 export function fieldOf(search: Dijkstra, budget: number): Field {
   const flood = new Flood(search, budget);
   return {
@@ -37,7 +38,7 @@ export function fieldOf(search: Dijkstra, budget: number): Field {
   };
 }
 
-/** `search` runs backward from the goals, so each node's parent is its next step. */
+/** @internal `search` runs backward from the goals, so each node's parent is its next step. */
 export function flowFieldOf(search: Dijkstra, budget: number): FlowField {
   const flood = new Flood(search, budget);
   return {
@@ -49,10 +50,10 @@ export function flowFieldOf(search: Dijkstra, budget: number): FlowField {
 
 /** A search run to its end, and copied. Only the span of IDs that it reached is kept. */
 class Flood {
-  readonly #size: number;
-  readonly #first: number;
-  readonly #costs: Float64Array;
-  readonly #parents: Int32Array;
+  private readonly size: number;
+  private readonly first: number;
+  private readonly costs: Float64Array;
+  private readonly parents: Int32Array;
 
   constructor(search: Dijkstra, budget: number) {
     const { tree } = search;
@@ -61,26 +62,26 @@ class Flood {
     else search.runUntil((node) => tree.costs[node] > most);
 
     const reached = tree.reached();
-    let first = (this.#size = search.space.size);
+    let first = (this.size = search.space.size);
     let last = 0;
     for (let i = 0; i < reached.length; i++) {
       first = Math.min(first, reached[i]);
       last = Math.max(last, reached[i]);
     }
-    this.#first = first;
-    this.#costs = tree.costs.slice(first, last + 1);
-    this.#parents = tree.parents.slice(first, last + 1);
+    this.first = first;
+    this.costs = tree.costs.slice(first, last + 1);
+    this.parents = tree.parents.slice(first, last + 1);
     if (budget === Infinity) return;
-    for (const node of reached) if (tree.costs[node] > most) this.#costs[node - first] = Infinity;
+    for (const node of reached) if (tree.costs[node] > most) this.costs[node - first] = Infinity;
   }
 
   costOf(id: number): number {
-    checkId(id, this.#size, 'Cell');
-    return this.#costs[id - this.#first] ?? Infinity;
+    checkId(id, this.size, 'Cell');
+    return this.costs[id - this.first] ?? Infinity;
   }
 
   parentOf(id: number): number | undefined {
-    const parent = this.costOf(id) < Infinity ? this.#parents[id - this.#first] : NONE;
+    const parent = this.costOf(id) < Infinity ? this.parents[id - this.first] : NONE;
     return parent === NONE ? undefined : parent;
   }
 
@@ -89,13 +90,13 @@ class Flood {
     const cost = this.costOf(id);
     if (cost === Infinity) return unreachable();
     const nodes: number[] = [];
-    for (let at = id; at !== NONE; at = this.#parents[at - this.#first]) nodes.push(at);
+    for (let at = id; at !== NONE; at = this.parents[at - this.first]) nodes.push(at);
     return { status: 'found', nodes, cost };
   }
 
   cells(): number[] {
     const cells: number[] = [];
-    this.#costs.forEach((cost, i) => cost < Infinity && cells.push(this.#first + i));
+    this.costs.forEach((cost, i) => cost < Infinity && cells.push(this.first + i));
     return cells;
   }
 }

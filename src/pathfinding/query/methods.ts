@@ -17,7 +17,7 @@ export interface Tables {
 
 /** Picks what speeds A* up on a grid: the best guide that is exact, and jumps where they are. */
 export class GridMethods {
-  readonly #octile: OctileGuide;
+  private readonly octile: OctileGuide;
   #byLandmarks: LandmarkGuide | undefined;
   #jumps: JumpSpace | undefined;
 
@@ -26,7 +26,7 @@ export class GridMethods {
     private readonly tables: Tables,
     private readonly tree: SearchTree,
   ) {
-    this.#octile = new OctileGuide(grid);
+    this.octile = new OctileGuide(grid);
   }
 
   prepare(): void {
@@ -39,13 +39,13 @@ export class GridMethods {
   guideTo(start: number, goal: number, algorithm: Algorithm, ruled: RuledGrid | undefined): Guide {
     const { tables } = this;
     const opensWalls = ruled?.opensWalls;
-    const octile = this.#octile.aim(goal, opensWalls ? IGNORED_WALL_COST : Infinity);
+    const octile = this.octile.aim(goal, opensWalls ? IGNORED_WALL_COST : Infinity);
     if (algorithm === 'landmarks') {
       if (!tables.landmarks) throw new Error("'landmarks' needs prepare() to be called first");
       if (opensWalls) throw new RangeError("'landmarks' cannot pass through ignored walls");
-      if (!tables.landmarks.hold) this.prepare();
+      if (!tables.landmarks.holds) this.prepare();
     }
-    if (algorithm === 'astar' || opensWalls || !tables.landmarks?.hold) return octile;
+    if (algorithm === 'astar' || opensWalls || !tables.landmarks?.holds) return octile;
     if (this.#byLandmarks?.table !== tables.landmarks.table) {
       this.#byLandmarks = new LandmarkGuide(tables.landmarks.table, octile);
     }

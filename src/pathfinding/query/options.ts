@@ -2,7 +2,8 @@ import { isBlind } from '../core/blind-search.ts';
 import { checkAmount, checkOptions, shown } from '../core/checks.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
-import { hasRules, RULE_NAMES, RuledGrid, type Rules } from '../grid/ruled-grid.ts';
+import { RuledGrid } from '../grid/ruled-grid.ts';
+import { RULE_NAMES, type Rules } from '../grid/rules.ts';
 
 const ALGORITHMS = [
   'dijkstra',
@@ -33,10 +34,9 @@ export interface FieldOptions extends Rules {
   budget?: number;
 }
 
-export const NO_OPTIONS = Object.freeze({});
-
 const FIND_NAMES = ['algorithm', 'partial', 'turnPenalty', ...RULE_NAMES];
 
+/** @internal */
 export function checkFindOptions(map: Grid | Graph, options: FindOptions): void {
   checkOptions(options, FIND_NAMES, 'A search');
   const { algorithm = 'dijkstra', partial, turnPenalty = 0 } = options;
@@ -50,18 +50,13 @@ export function checkFindOptions(map: Grid | Graph, options: FindOptions): void 
   if (isBlind(algorithm)) throw new RangeError(`'${algorithm}' cannot weigh a turnPenalty`);
 }
 
-/** The grid under a request's rules, if it has any. */
+/** @internal The grid under a request's rules, if it has any. */
 export function applyRules(map: Grid | Graph, rules: Rules): RuledGrid | undefined {
-  if (!hasRules(rules)) return undefined;
-  return new RuledGrid(
-    gridFor(
-      RULE_NAMES.find((name) => rules[name] !== undefined)!,
-      map,
-    ),
-    rules,
-  );
+  const rule = RULE_NAMES.find((name) => rules[name] !== undefined);
+  return rule && new RuledGrid(gridFor(rule, map), rules);
 }
 
+/** @internal The map, for a feature that a Graph lacks. */
 export function gridFor(feature: string, map: Grid | Graph): Grid {
   if (map instanceof Grid) return map;
   throw new TypeError(`${feature} needs a Grid, not a Graph`);

@@ -21,8 +21,8 @@ export class Searcher {
   search: Dijkstra;
   target = 0;
   readonly methods: GridMethods | undefined;
-  readonly #dijkstra: Dijkstra;
-  readonly #pruned: PrunedSearch | undefined;
+  private readonly dijkstra: Dijkstra;
+  private readonly pruned: PrunedSearch | undefined;
   #aStar: AStar | undefined;
   #jumps: JumpSpace | undefined;
   #turns: TurnSpace | undefined;
@@ -34,10 +34,10 @@ export class Searcher {
     tables: Tables,
     watched = false,
   ) {
-    this.search = this.#dijkstra = new Dijkstra(map);
+    this.search = this.dijkstra = new Dijkstra(map);
     if (!(map instanceof Grid)) return;
-    this.methods = new GridMethods(map, tables, this.#dijkstra.tree);
-    if (!watched) this.#pruned = new PrunedSearch(map, this.#dijkstra.tree);
+    this.methods = new GridMethods(map, tables, this.dijkstra.tree);
+    if (!watched) this.pruned = new PrunedSearch(map, this.dijkstra.tree);
   }
 
   /** `everyCell` rules out jumps, for a search that may have to end anywhere. */
@@ -67,10 +67,10 @@ export class Searcher {
 
   /** A search with no goal, which has yet to begin. */
   flood(ruled: RuledGrid | undefined, backward = false): Dijkstra {
-    if (this.#pruned && !ruled) return this.#pruned.plan({ backward });
+    if (this.pruned && !ruled) return this.pruned.plan({ backward });
     const space = ruled ?? this.map;
-    this.#dijkstra.space = backward ? reversed(space) : space;
-    return this.#dijkstra;
+    this.dijkstra.space = backward ? reversed(space) : space;
+    return this.dijkstra;
   }
 
   /** The route, once the target is settled. */
@@ -101,8 +101,8 @@ export class Searcher {
   }
 
   #routeTo(end: number, status: Route['status']): Route {
-    const turns = this.#turns;
     const jumps = this.#jumps;
+    const turns = this.#turns;
     const { tree } = this.search;
     let nodes = tree.pathTo(end);
     if (jumps) nodes = jumps.fillIn(nodes);
@@ -126,11 +126,11 @@ export class Searcher {
   }
 
   #overCells(space: Space, guide: Guide | undefined, algorithm: Algorithm): Dijkstra {
-    const { tree } = this.#dijkstra;
+    const { tree } = this.dijkstra;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
-    if (this.#pruned && space === this.map) return this.#pruned.plan({ guide });
-    this.#dijkstra.space = space;
-    if (!guide) return this.#dijkstra;
+    if (this.pruned && space === this.map) return this.pruned.plan({ guide });
+    this.dijkstra.space = space;
+    if (!guide) return this.dijkstra;
     this.#aStar ??= new AStar(space, guide, tree);
     this.#aStar.space = space;
     this.#aStar.guide = guide;

@@ -1,4 +1,5 @@
-import type { Crossing, Point, Sight } from './sight.ts';
+import type { Point } from '../grid/lattice.ts';
+import type { Crossing, Sight } from './sight.ts';
 
 /**
  * Pulls a line taut like a string. A pull overshoots each corner that it rounds, so the next one

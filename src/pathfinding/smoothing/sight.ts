@@ -1,14 +1,7 @@
 import { directionOf } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
+import type { Point } from '../grid/lattice.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
-
-/** In tiles; a cell's centre is at +0.5. */
-export interface Point {
-  x: number;
-  y: number;
-  /** Only on a grid with several decks. */
-  deck?: number;
-}
 
 /** Lengths below this are rounding noise. */
 const NOISE = 1e-10;
@@ -25,10 +18,10 @@ export interface Crossing {
 
 /** Prices straight lines near a route on one deck, for a round body. */
 export class Sight {
-  readonly #route: ReadonlySet<number>;
-  readonly #clearanceSquared: number;
-  readonly #start: number;
-  readonly #deckStart: number;
+  private readonly route: ReadonlySet<number>;
+  private readonly clearanceSquared: number;
+  private readonly start: number;
+  private readonly deckStart: number;
   /** The direction of the line being tried, as a set. A one-way cell against it counts as a wall. */
   #heading = 0;
 
@@ -38,10 +31,10 @@ export class Sight {
     radius: number,
     private readonly ruled?: RuledGrid,
   ) {
-    this.#route = new Set(route);
-    this.#clearanceSquared = (Math.max(radius, LEAST_RADIUS) - NOISE) ** 2;
-    this.#start = route[0];
-    this.#deckStart = grid.id(0, 0, grid.position(route[0]).deck);
+    this.route = new Set(route);
+    this.clearanceSquared = (Math.max(radius, LEAST_RADIUS) - NOISE) ** 2;
+    this.start = route[0];
+    this.deckStart = grid.id(0, 0, grid.position(route[0]).deck);
   }
 
   /** Prices a piece of the line as it stands. */
@@ -69,7 +62,7 @@ export class Sight {
       const cost = this.#costAt(x, y);
       budget -= cost * length;
       if (budget < 0) return false;
-      if (cost > stretch.cheapest && !this.#route.has(this.#cellAt(x, y))) return false;
+      if (cost > stretch.cheapest && !this.route.has(this.#cellAt(x, y))) return false;
       // Both ends are known to be clear, so between them a wall can only be met at a corner, and a
       // corner within half a tile belongs to a cell that the line crosses.
       for (let corner = 0; corner < 4; corner++) {
@@ -86,7 +79,7 @@ export class Sight {
     const nearest = Math.min(1, Math.max(0, along));
     const gapX = from.x + nearest * dx - x;
     const gapY = from.y + nearest * dy - y;
-    if (gapX * gapX + gapY * gapY >= this.#clearanceSquared) return false;
+    if (gapX * gapX + gapY * gapY >= this.clearanceSquared) return false;
     const above = Math.max(this.#costAt(x - 1, y - 1), this.#costAt(x, y - 1));
     return Math.max(above, this.#costAt(x - 1, y), this.#costAt(x, y)) === Infinity;
   }
@@ -98,11 +91,11 @@ export class Sight {
     if (grid.barred.size > 0 && (grid.barred.get(cell) ?? 0) & this.#heading) return Infinity;
     const cost = ruled ? ruled.costAt(cell) : grid.costs[cell];
     // The rules may forbid the cell that the walker is leaving.
-    return cost === Infinity && cell === this.#start ? grid.costs[cell] : cost;
+    return cost === Infinity && cell === this.start ? grid.costs[cell] : cost;
   }
 
   #cellAt(x: number, y: number): number {
-    return this.#deckStart + y * this.grid.width + x;
+    return this.deckStart + y * this.grid.width + x;
   }
 }
 

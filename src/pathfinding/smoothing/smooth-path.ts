@@ -1,8 +1,10 @@
 import { checkOptions, shown } from '../core/checks.ts';
 import type { Grid } from '../grid/grid.ts';
-import { hasRules, RULE_NAMES, RuledGrid, type Rules } from '../grid/ruled-grid.ts';
+import type { Point } from '../grid/lattice.ts';
+import { RULE_NAMES, type Rules } from '../grid/rules.ts';
+import { applyRules } from '../query/options.ts';
 import { pullTaut } from './pull.ts';
-import { Sight, type Point } from './sight.ts';
+import { Sight } from './sight.ts';
 
 /** Pass the rules under which the route was found, and the line keeps to them too. */
 export interface SmoothOptions extends Rules {
@@ -25,7 +27,7 @@ export function smoothPath(
   if (typeof radius !== 'number' || !(radius >= 0 && radius <= 0.5)) {
     throw new RangeError(`radius must be from 0 to 0.5, not ${shown(radius)}`);
   }
-  const ruled = hasRules(options) ? new RuledGrid(grid, options) : undefined;
+  const ruled = applyRules(grid, options);
   return legsOf(grid, nodes).flatMap((leg) => {
     const centres = leg.map((cell) => centreOf(grid, cell));
     const line = pullTaut(centres, new Sight(grid, leg, radius, ruled));
@@ -34,7 +36,7 @@ export function smoothPath(
   });
 }
 
-export function centreOf(grid: Grid, cell: number): Point {
+function centreOf(grid: Grid, cell: number): Point {
   const { x, y } = grid.position(cell);
   return { x: x + 0.5, y: y + 0.5 };
 }

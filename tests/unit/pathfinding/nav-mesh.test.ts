@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Grid } from '../../../src/pathfinding/grid/grid.ts';
 import { funnel } from '../../../src/pathfinding/navmesh/funnel.ts';
 import { NavMesh } from '../../../src/pathfinding/navmesh/nav-mesh.ts';
-import type { Point } from '../../../src/pathfinding/smoothing/sight.ts';
+import type { Point } from '../../../src/pathfinding/index.ts';
 import { lengthOf, segmentsOf } from '../../support/geometry.ts';
 import {
   draw,
