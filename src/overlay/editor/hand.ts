@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { tilesOf } from '../../station/generator/box.ts';
+import { boxBetween, tilesOf } from '../../station/generator/box.ts';
 import type { Level } from '../../station/level.ts';
 import { roomHolds } from '../../station/room.ts';
 import type { Station } from '../../station/station.ts';
@@ -7,7 +7,7 @@ import type { Brush } from '../../view/camera/pointer.ts';
 import type { Draft } from './draft/draft.ts';
 import { withRoom, withRoomAdded, withTrackAdded } from './draft/furnishing.ts';
 import { isPlaced, painted } from './draft/painting.ts';
-import { boxBetween, flood, line } from './draft/shapes.ts';
+import { flood, line } from './draft/shapes.ts';
 import { sizeOf, symbolAt, type Spot } from './draft/sheets.ts';
 import type { Kit } from './kit.ts';
 

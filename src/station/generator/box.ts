@@ -11,6 +11,12 @@ export function grown({ x, y, width = 1, height = 1 }: Point & Partial<Box>, mar
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
+/** The box with these opposite corners. */
+export function boxBetween(a: Point, b: Point): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
+}
+
 export function tilesOf({ x, y, width, height }: Box): Point[] {
   const tiles: Point[] = [];
   for (let row = y; row < y + height; row++) {

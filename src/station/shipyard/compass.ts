@@ -60,12 +60,6 @@ export function trace(corners: readonly Point[]): Point[] {
   return tiles;
 }
 
-/** The box with these opposite corners. */
-export function spanning(a: Point, b: Point): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
-}
-
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + (width >> 1), y: y + (height >> 1) };
 }

@@ -1,8 +1,8 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { distance, grown, tilesOf, type Box } from '../generator/box.ts';
+import { boxBetween, distance, grown, tilesOf, type Box } from '../generator/box.ts';
 import type { Random } from '../generator/random.ts';
 import { TRADES } from '../room.ts';
-import { moved, spanning, trace } from './compass.ts';
+import { moved, trace } from './compass.ts';
 import type { Deck } from './deck.ts';
 import type { Frame, Style } from './frame.ts';
 
@@ -22,7 +22,7 @@ export function layFrame(deck: Deck, frame: Frame, centre: Point, random: Random
   for (const corridor of corridors) lay(deck, corridor, random);
   for (const hall of frame.halls) {
     const middle = moved(centre, hall);
-    const box = spanning(moved(middle, hall.half, -1), moved(middle, hall.half));
+    const box = boxBetween(moved(middle, hall.half, -1), moved(middle, hall.half));
     if (!deck.holds(grown(box, 1)) || deck.modules.some((other) => distance(box, other) < 2))
       continue;
     const chamfer = Math.max(1, Math.floor(Math.min(box.width, box.height) * 0.29));

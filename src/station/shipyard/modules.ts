@@ -1,7 +1,7 @@
-import { grown } from '../generator/box.ts';
+import { boxBetween, grown } from '../generator/box.ts';
 import type { Random } from '../generator/random.ts';
 import { TRADES } from '../room.ts';
-import { CENTRE, moved, spanning, turned } from './compass.ts';
+import { CENTRE, moved, turned } from './compass.ts';
 import type { Deck } from './deck.ts';
 import { cutHatch, type Hatch } from './hatches.ts';
 import type { Rib } from './ribs.ts';
@@ -40,7 +40,7 @@ export function hangModules(
     const [nearest, furthest] = tier ? [tip + 2, tip + 2] : [2 + neck, 4 + neck + half];
     for (let near = nearest; near <= furthest; near++) {
       const far = near + depths[tier] - 1;
-      const box = spanning(
+      const box = boxBetween(
         moved(moved(root, out, near), side, -half),
         moved(moved(root, out, far), side, half),
       );

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { grown, tilesOf, type Box } from '../generator/box.ts';
-import { moved, spanning, stepTowards, trace, turned } from './compass.ts';
+import { boxBetween, grown, tilesOf, type Box } from '../generator/box.ts';
+import { moved, stepTowards, trace, turned } from './compass.ts';
 import type { Deck } from './deck.ts';
 import type { Wing } from './frame.ts';
 
@@ -14,7 +14,7 @@ export function unfoldWing(deck: Deck, { knuckle, tips, span }: Wing, centre: Po
   stem.forEach((tile, i) => {
     // The extra tile joins up the steps of a slanting truss.
     const stair = { x: (stem[i + 1] ?? tile).x, y: tile.y };
-    rig(deck, grown(spanning(tile, stair), span >> 4));
+    rig(deck, grown(boxBetween(tile, stair), span >> 4));
   });
   for (const boom of booms) {
     const length = boom.length > 1 ? hangPanels(deck, boom, span) : 0;
@@ -34,12 +34,12 @@ function hangPanels(deck: Deck, boom: readonly Point[], span: number): number {
     const pair = [1, -1]
       .map((way) => ({
         way,
-        panel: spanning(moved(near, side, way * standoff), moved(far, side, way * span)),
+        panel: boxBetween(moved(near, side, way * standoff), moved(far, side, way * span)),
       }))
       .filter(({ panel }) => deck.isVacant(panel));
     for (const { way, panel } of pair) {
       for (const tile of tilesOf(panel)) deck.paint(tile, 'solar');
-      rig(deck, spanning(middle, moved(middle, side, way * standoff)));
+      rig(deck, boxBetween(middle, moved(middle, side, way * standoff)));
       length = from + breadth;
     }
   }

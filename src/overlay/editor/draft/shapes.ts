@@ -1,5 +1,6 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import type { Box } from '../../../station/generator/box.ts';
+
+export { boxBetween } from '../../../station/generator/box.ts';
 
 /** Each tile shares a side with the last, because nobody can slip between two corners. */
 export function line(from: Point, to: Point): Point[] {
@@ -14,15 +15,6 @@ export function line(from: Point, to: Point): Point[] {
     });
   }
   return tiles;
-}
-
-export function boxBetween(from: Point, to: Point): Box {
-  return {
-    x: Math.min(from.x, to.x),
-    y: Math.min(from.y, to.y),
-    width: Math.abs(to.x - from.x) + 1,
-    height: Math.abs(to.y - from.y) + 1,
-  };
 }
 
 /** The tiles like the one at `from` that join it side to side. */
