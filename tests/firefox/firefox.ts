@@ -19,6 +19,9 @@ const NO_BACKGROUND_NETWORKING = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
 };
 
+/** Headless, Firefox tells a page that there is no pointer. 6 is a fine one that can hover. */
+const MOUSE = { 'ui.primaryPointerCapabilities': 6, 'ui.allPointerCapabilities': 6 };
+
 /** Playwright drives only its own patched Firefox. Puppeteer drives the one that players have. */
 export function launchFirefox() {
   return launch({
@@ -36,7 +39,7 @@ export function launchFirefox() {
       onWindows: 'Mozilla Firefox\\firefox.exe',
       debianPackage: 'firefox-esr',
     }),
-    extraPrefsFirefox: NO_BACKGROUND_NETWORKING,
+    extraPrefsFirefox: { ...NO_BACKGROUND_NETWORKING, ...MOUSE },
     timeout: 120_000,
   });
 }

@@ -16,12 +16,16 @@ declare const lostAstronaut: any;
 const inChromium = process.argv.includes('--chromium');
 const album = `test-results/${inChromium ? 'chromium' : 'firefox'}`;
 mkdirSync(album, { recursive: true });
-const browser = await (inChromium
-  ? launch({ ...(await import('../e2e/browser.ts')).launchOptions, args: ['--no-sandbox'] })
-  : launchFirefox());
+const browser = await (inChromium ? launchChromium() : launchFirefox());
 const server = await serveBuild();
 console.log(`${await browser.version()}, with screenshots in ${album}/`);
 after(() => browser.close().finally(server.close));
+
+async function launchChromium() {
+  const { executablePath, args } = (await import('../e2e/browser.ts')).launchOptions;
+  // As Playwright starts it: Chromium's own sandbox cannot run as root.
+  return launch({ executablePath, args: [...args, '--no-sandbox'] });
+}
 
 function scene(title: string, query: string, play: (player: Player) => Promise<void>) {
   void test(title, async (t) => {

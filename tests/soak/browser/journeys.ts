@@ -77,7 +77,8 @@ export async function returnToReference(monkey: Monkey) {
   await monkey.resize(DESK);
   await monkey.page.emulateMedia({ reducedMotion: 'no-preference' });
   await travel(monkey, `?level=${REFERENCE}`);
-  // The browser holds on to whatever was last clicked.
-  await monkey.poke({ x: 1, y: DESK.height / 2 });
+  // The browser holds on to whatever each button last clicked, and so to the scene that it was in.
+  for (const button of ['right', 'left'] as const)
+    await monkey.page.mouse.click(1, DESK.height / 2, { button });
   await restart(monkey);
 }

@@ -17,7 +17,7 @@ export function lookAround() {
   return {
     place: dialog ? `${dialog.classList.item(1) ?? dialog.id} dialog` : mode + panel,
     isInDialog: dialog !== undefined,
-    crash: document.querySelector<HTMLElement>('dialog.crash')?.innerText,
+    crash: document.querySelector<HTMLElement>('dialog.fault')?.innerText,
   };
 }
 
