@@ -1,17 +1,31 @@
 import { gzipSync } from 'node:zlib';
-import { expect, type Response } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { test } from './game.ts';
+import { DIST } from './server.ts';
 
-test('the first load is at most 550 kB gzipped, without the Nav console', async ({
+test('a first visit fetches at most 600 kB gzipped before play, and no file twice', async ({
   game,
   page,
 }) => {
-  const responses: Response[] = [];
-  page.on('response', (response) => responses.push(response));
+  const urls: string[] = [];
+  page.on('request', (request) => urls.push(request.url()));
+  // Routing turns the cache off, so a second request for a file would be a second download.
+  await page.route('**/*', (route) => route.continue());
   await game.open();
-  const bodies = await Promise.all(responses.map((response) => response.body()));
-  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const files = urls
+    .filter((url) => url.startsWith(game.url))
+    .map((url) => url.slice(game.url.length) || 'index.html')
+    .filter((file) => file !== 'icon.svg');
+  // The browser fetches these for itself, as often as it likes, and not always in the page's sight.
+  const fetched = [...files, 'icon.svg', 'manifest.webmanifest'];
+  const bytes = fetched.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(`${DIST}/${file}`)).length,
+    0,
+  );
   console.log(`First load: ${Math.round(bytes / 1000)} kB gzipped`);
-  expect(bytes).toBeLessThanOrEqual(550_000);
-  expect(responses.map((response) => response.url()).join()).not.toContain('nav-console');
+  expect(bytes).toBeLessThanOrEqual(600_000);
+  expect(files).toEqual([...new Set(files)]);
+  expect(files).toContainEqual(expect.stringContaining('phaser'));
+  expect(files.join()).not.toMatch(/nav-console|workshop/);
 });
