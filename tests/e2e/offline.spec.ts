@@ -25,9 +25,7 @@ const test = base.extend<{ host: Host; game: Game }>({
     });
     const errors: Error[] = [];
     context.on('weberror', (fault) => errors.push(fault.error()));
-    // A Chromium that has just started puts off update checks until a tab idles, as the game never does.
-    await context.pages()[0].goto(`${host.url}licenses.txt`);
-    const game = new Game(await context.newPage(), host.url);
+    const game = new Game(context.pages()[0], host.url);
     await game.open('?level=long-way-round');
     await game.page.waitForFunction(() => navigator.serviceWorker.controller);
     await use(game);
@@ -56,6 +54,13 @@ async function useLazyParts({ page }: Game) {
   await expect(page.getByText(/^Hint: /).first()).toBeVisible({ timeout: 30_000 });
   await page.keyboard.press('Backquote');
   await expect(page.getByRole('complementary')).toBeVisible();
+}
+
+/** A Chromium that has just started puts off update checks for a minute, or until its tab is idle. */
+async function letBrowserSettle(game: Game) {
+  await game.page.goto(`${game.url}licenses.txt`);
+  await game.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await game.open();
 }
 
 async function comeBackTo({ page }: Game) {
@@ -94,6 +99,7 @@ test('an update waits for the player and for other tabs, and keeps the save @slo
   host,
 }) => {
   const { page } = game;
+  await letBrowserSettle(game);
   await game.click(6, 11);
   await game.expectRestingOn(6, 11);
   let loads = 0;
@@ -117,6 +123,7 @@ test('an update waits for the player and for other tabs, and keeps the save @slo
 });
 
 test('a waiting update is taken on the next load @slow', async ({ game, host }) => {
+  await letBrowserSettle(game);
   host.deploy(nextVersion());
   await comeBackTo(game);
   await game.press('Later');
