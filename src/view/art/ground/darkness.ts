@@ -7,7 +7,7 @@ import { VACUUM, type Site } from './site.ts';
 import { paintSpills } from './spill.ts';
 
 /** The ground is multiplied by this, which takes out its warmth and keeps its patterns. */
-const NIGHT = '#3a52a0';
+const NIGHT = '#365298';
 /** The share of it on ground that costs more or less than plating, which must still be read. */
 const DEPTH_OF_NIGHT: Partial<Record<Terrain, number>> = {
   wreckage: 0.62,
@@ -55,7 +55,10 @@ export function paintDarkness(pen: Pen, site: Site, room: Room): void {
 
 /** What power adds to a room: its lamps' pools, and warmth that spreads from each socket. */
 export function paintWarmth(pen: Pen, site: Site, room: Room, sockets: readonly Point[]): void {
-  box(pen, '#ff9c3014', room.x, room.y, room.width, room.height);
+  box(pen, '#ff9c300e', room.x, room.y, room.width, room.height);
+  // These pools fall on the machinery too, and would bleach it at full strength.
+  pen.globalAlpha = 0.65;
   paintSpills(pen, site.area, POOL_SAMPLES, lampsOf(site, room).map(poolOf));
-  for (const { x, y } of sockets) orb(pen, ['#ffc85a40', '#ffb84818', '#ffb04800'], x, y, 4.5);
+  pen.globalAlpha = 1;
+  for (const { x, y } of sockets) orb(pen, ['#ffc85a34', '#ffb84812', '#ffb04800'], x, y, 4.5);
 }

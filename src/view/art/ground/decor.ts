@@ -45,7 +45,7 @@ import {
   paintWashers,
 } from './gear/household.ts';
 import {
-  paintHelmetRack,
+  paintSuitLockers,
   paintRadios,
   paintSickbed,
   paintTelescope,
@@ -143,5 +143,5 @@ export const DECOR: Record<Decor, Furnishings> = {
   laundry: { ...HOMELY, gear: paintWashers, finish: 'tiles', marking: puddle, hanging: pipework },
   dock: { ...BERTH, gear: paintFuelTanks },
   hangar: { ...BERTH, gear: paintTug },
-  airlock: { ...STORE, gear: paintHelmetRack, finish: 'tread' },
+  airlock: { ...STORE, gear: paintSuitLockers, finish: 'tread' },
 };

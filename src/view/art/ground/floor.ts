@@ -59,7 +59,7 @@ function paintPlate(
 ): void {
   const colour = `rgb(${floorColour(theme, finish).join()})`;
   box(pen, colour, 0, 0, 1, 1);
-  box(pen, '#3a241c3c', 0, 0, 1, 1);
+  box(pen, '#3a241c54', 0, 0, 1, 1);
   box(pen, colour, 0.014, 0.014, 0.972, 0.972, 0.05);
   box(pen, BATCHES[batch], 0, 0, 1, 1);
   line(pen, '#fff6e822', 0.022, [0.035, 0.93, 0.035, 0.035, 0.93, 0.035]);

@@ -42,7 +42,7 @@ export const ECLIPSE: Vista = {
       const radius = 0.002 + 0.02 * (i / SHARDS) ** 5;
       within(pen, { x: along * width, y, radius }, () => paintShard(pen, roll));
     }
-    within(pen, { x: 0.14, y: height * 0.8, radius: 0.125 }, () => paintWheel(pen));
+    within(pen, { x: 0.095, y: height * 0.76, radius: 0.08 }, () => paintWheel(pen));
   },
 };
 

@@ -22,7 +22,7 @@ const PLANET: Globe = {
     const gas = blend(CREAM, RUST, ease((belt - 0.28) * 2.9));
     return blend(gas, POLE, 0.8 * ease(latitude * latitude * 2.4 - 1.2) + 0.2 * (1 - z) ** 2);
   },
-  daylightAt: (x, y, z) => 0.66 * ease(0.3 + 0.62 * x - 0.36 * y + 0.16 * z),
+  daylightAt: (x, y, z) => 0.6 * ease(0.3 + 0.62 * x - 0.36 * y + 0.16 * z),
 };
 
 const GROOVES = Array.from({ length: RINGS.grooves + 1 }, (_, i) => {
@@ -32,7 +32,7 @@ const GROOVES = Array.from({ length: RINGS.grooves + 1 }, (_, i) => {
     (0.8 * clouds(at * 9, 5, 3) + 0.25 * hash(i, 0, 0)) * ease(at * 4) * ease((1 - at) * 25);
   return [
     at,
-    `rgba(${Math.round(226 - 36 * at)},188,${Math.round(146 + 20 * at)},${(ice * gap * 0.8).toFixed(2)})`,
+    `rgba(${Math.round(208 - 40 * at)},184,${Math.round(164 + 24 * at)},${(ice * gap * 0.62).toFixed(2)})`,
   ] as const;
 });
 

@@ -60,7 +60,7 @@ export const FINISHES: Record<Finish, Plate> = {
     },
   },
   turf: {
-    tint: '#7e9660',
+    tint: '#729268',
     press(pen, batch) {
       const roll = dice(batch + 3);
       for (let i = 0; i < 7; i++) {

@@ -65,34 +65,36 @@ export function paintWorkbench(pen: Pen, length: number, depth: number, variant:
   });
 }
 
-export function paintSickbed(pen: Pen, length: number, depth: number, variant: number): void {
+export function paintSickbed(pen: Pen, length: number, depth: number): void {
   tiled(pen, 1, depth, () => {
-    box(pen, WHITE, 0.13, 0.15, length - 0.26, 0.7, 0.1);
-    // One tile holds no bed, so it is a medicine chest.
-    const x = length > 1 ? length - 0.65 : 0.5;
-    if (length > 1) {
-      box(pen, '#b4c0d8', 0.2, 0.27, 0.3, 0.46, 0.08);
-      box(pen, '#a4c8c8', 0.6, 0.15, length - 0.73, 0.7, 0.08);
-      for (const y of [0.14, 0.86])
-        line(pen, STEEL, 0.04, [0.5, y, length - 0.4 - 0.1 * variant, y]);
-    }
-    box(pen, '#3c7884', x - 0.06, 0.3, 0.12, 0.4);
-    box(pen, '#3c7884', x - 0.2, 0.44, 0.4, 0.12);
+    box(pen, '#b4c0d8', 0.13, 0.15, length - 0.26, 0.7, 0.1);
+    box(pen, WHITE, 0.18, 0.27, length > 1 ? 0.3 : 0.17, 0.46, 0.07);
+    const fold = length > 1 ? 0.58 : 0.41;
+    box(pen, '#6c9ca0', fold, 0.15, length - fold - 0.13, 0.7, 0.08);
+    const x = (fold + length - 0.13) / 2;
+    box(pen, WHITE, x - 0.04, 0.38, 0.08, 0.24);
+    box(pen, WHITE, x - 0.12, 0.46, 0.24, 0.08);
+    for (const y of [0.15, 0.85]) line(pen, WHITE, 0.04, [0.34, y, length - 0.3, y]);
   });
 }
 
-/** Helmets alone: a whole suit would be taken for one of the crew. */
-export function paintHelmetRack(pen: Pen, length: number, depth: number, variant: number): void {
+/** Never a whole suit, which would be taken for one of the crew. */
+export function paintSuitLockers(pen: Pen, length: number, depth: number, variant: number): void {
   tiled(pen, length, depth, (index) => {
-    box(pen, '#66759a', 0.13, 0.13, 0.74, 0.74, 0.06);
-    for (let peg = 0; peg < 4; peg++) {
-      const [x, y] = [0.32 + 0.36 * (peg % 2), 0.32 + 0.36 * (peg >> 1)];
-      box(pen, '#222b44', x - 0.16, y - 0.16, 0.32, 0.32, 0.04);
-      // Somebody went out, and has not hung theirs up again.
-      if (peg === (index + variant) % 4) continue;
-      disc(pen, '#c3cde2', x, y, 0.125);
-      oval(pen, '#2f4f80', x, y, 0.09, 0.065, 0);
+    box(pen, STEEL, 0.13, 0.13, 0.74, 0.74, 0.06);
+    box(pen, '#222b44', 0.17, 0.17, 0.66, 0.66, 0.04);
+    if ((index + variant) % 4 === 3) {
+      for (const x of [0.24, 0.53]) {
+        box(pen, '#c3cde2', x, 0.3, 0.15, 0.42, 0.04);
+        box(pen, '#c3cde2', x, 0.58, 0.25, 0.15, 0.06);
+        box(pen, '#66759a', x, 0.36, 0.15, 0.05);
+      }
+      return;
     }
+    box(pen, STEEL, 0.33, 0.64, 0.34, 0.12, 0.03);
+    disc(pen, '#c3cde2', 0.5, 0.46, 0.24);
+    oval(pen, '#2f4f80', 0.5, 0.46, 0.175, 0.125, 0);
+    oval(pen, '#ffffff90', 0.44, 0.42, 0.05, 0.025, -0.5);
   });
 }
 
