@@ -26,24 +26,30 @@ export const SMALLEST_DETAILED = 4;
 /** With fewer than this, what lies on the floor is too faint to be worth its cost. */
 const SMALLEST_DRESSED = 12;
 
-/** What stands on each terrain, above the deck and its lighting. */
-const BUILDERS: Partial<Record<Terrain, (stamp: Stamp, site: Site, x: number, y: number) => void>> =
-  {
-    wall: raiseWall,
-    machinery: placeMachinery,
-    solar: rigSolarArray,
-    truss: rigTruss,
-    tube: layTube,
-    magnet: layMagnet,
-    wreckage: strewWreckage,
-    fanEast: layDuct,
-    fanSouth: layDuct,
-    fanWest: layDuct,
-    fanNorth: layDuct,
-    leak: layGrate,
-    earlyPulse: layGrate,
-    latePulse: layGrate,
-  };
+type Builder = (stamp: Stamp, site: Site, x: number, y: number) => void;
+
+/** What stands on each terrain, above the deck and its lighting. Doors and shafts are sprites. */
+const BUILDERS: Record<Terrain, Builder | undefined> = {
+  space: undefined,
+  plating: undefined,
+  door: undefined,
+  ladder: undefined,
+  lift: undefined,
+  wall: raiseWall,
+  machinery: placeMachinery,
+  solar: rigSolarArray,
+  truss: rigTruss,
+  tube: layTube,
+  magnet: layMagnet,
+  wreckage: strewWreckage,
+  fanEast: layDuct,
+  fanSouth: layDuct,
+  fanWest: layDuct,
+  fanNorth: layDuct,
+  leak: layGrate,
+  earlyPulse: layGrate,
+  latePulse: layGrate,
+};
 
 /** Bakes `area` with a cleared pen on which one unit is one tile. Open space stays clear. */
 export function paintGround(pen: Pen, plan: DeckPlan, area: TileArea, pixelsPerTile: number): void {
