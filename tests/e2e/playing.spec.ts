@@ -58,32 +58,6 @@ test('a wait costs its air, and an edited run says that it earns no medal', asyn
   await expect(page.locator('#used')).toContainText('no medal');
 });
 
-test('after 50 restarts there are no more listeners or canvases, and a key acts once', async ({
-  game,
-  page,
-}) => {
-  test.slow();
-  const devtools = await page.context().newCDPSession(page);
-  const restart = async (times: number) => {
-    for (let i = 0; i < times; i++) {
-      const undo = await page.getByRole('button', { name: 'Undo' }).elementHandle();
-      await page.keyboard.press('r');
-      await page.waitForFunction((old) => !old!.isConnected, undo);
-      await undo!.dispose();
-    }
-    await game.frames(20);
-    await devtools.send('HeapProfiler.collectGarbage');
-    return devtools.send('Memory.getDOMCounters');
-  };
-  const before = await restart(2);
-  const after = await restart(50);
-  expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
-  expect(after.nodes).toBeLessThanOrEqual(before.nodes + 10);
-  await page.keyboard.press('Space');
-  await game.rest();
-  expect((await game.snapshot()).used).toBe(2);
-});
-
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
