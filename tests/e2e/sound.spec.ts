@@ -11,9 +11,9 @@ function tapAudio() {
   Object.assign(window, {
     taps: opened,
     AudioContext: class extends AudioContext {
-      constructor() {
-        super();
-        opened.push({ context: this, analyser: new AnalyserNode(this, { fftSize: 32768 }) });
+      constructor(options?: AudioContextOptions) {
+        super(options);
+        opened.push({ context: this, analyser: new AnalyserNode(this, { fftSize: 16384 }) });
       }
     },
   });
@@ -29,7 +29,7 @@ const states = (page: Page) => page.evaluate(() => taps.map(({ context }) => con
 /** The highest sample of the last 0.7 seconds. */
 const peak = (page: Page) =>
   page.evaluate(() => {
-    const samples = new Float32Array(32768);
+    const samples = new Float32Array(16384);
     taps[0].analyser.getFloatTimeDomainData(samples);
     return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   });

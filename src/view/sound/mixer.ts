@@ -6,6 +6,8 @@ export interface Volumes {
   readonly effects: number;
 }
 
+/** No note is above 6 kHz, so half the usual rate loses nothing and saves much of the work. */
+export const SAMPLE_RATE = 24_000;
 /** How long a change of volume takes, in seconds. */
 export const FADE = 0.12;
 const ECHO_TIME = 2.6;

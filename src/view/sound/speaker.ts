@@ -1,5 +1,5 @@
 import { CUES, restAfter, type Cue } from './cues.ts';
-import { FADE, Mixer, type Volumes } from './mixer.ts';
+import { FADE, Mixer, SAMPLE_RATE, type Volumes } from './mixer.ts';
 import { Score, type Mood } from './score.ts';
 import { Synth } from './voice.ts';
 
@@ -8,7 +8,7 @@ const SCORE_INTERVAL = 100;
 
 /** Plays cues and the score. It opens an audio context, so make it only once the player has acted. */
 export class Speaker {
-  private readonly context = new AudioContext();
+  private readonly context = new AudioContext({ sampleRate: SAMPLE_RATE });
   private readonly mixer = new Mixer(this.context);
   private readonly synth = new Synth(this.mixer.effects);
   private readonly score = new Score(this.mixer.music);
