@@ -1,11 +1,10 @@
 import type { Point } from '../../pathfinding/index.ts';
-import type { Box } from '../../station/generator/box.ts';
+import { boxBetween, type Box } from '../../station/generator/box.ts';
 import type { Station } from '../../station/station.ts';
 import { PALETTE } from '../../view/art/palette.ts';
 import type { Pen } from '../../view/art/shapes.ts';
 import type { TileArea } from '../../view/art/tile-area.ts';
 import { distance } from '../../view/motion/speed.ts';
-import { boxBetween } from './draft/shapes.ts';
 import { sizeOf } from './draft/sheets.ts';
 import type { Inspection } from './inspection.ts';
 import type { Kit } from './kit.ts';

@@ -1,7 +1,5 @@
 import type { Point } from '../../../pathfinding/index.ts';
 
-export { boxBetween } from '../../../station/generator/box.ts';
-
 /** Each tile shares a side with the last, because nobody can slip between two corners. */
 export function line(from: Point, to: Point): Point[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
