@@ -35,6 +35,7 @@ export class Curtain {
     liftLoadingScreen();
     if (!this.still) return;
     const { still } = this;
+    still.style.animationPlayState = 'paused';
     void dissolve(still).then(() => {
       // A canvas's pixels are otherwise held until the collector comes by.
       still.width = 0;
