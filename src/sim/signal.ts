@@ -16,18 +16,18 @@ import { isLost, type State } from './state.ts';
 import { TICKS_PER_COST } from '../navigation/ticks.ts';
 
 /** The depths that each takes. A level below `aim` will do once `PATIENCE` drafts have been tried. */
-const DEPTHS = {
+export const DEPTHS = {
   easy: { least: 8, aim: 8, most: 11 },
   medium: { least: 13, aim: 15, most: 18 },
   hard: { least: 19, aim: 19, most: 32 },
 } as const;
-const PATIENCE = 10;
+export const PATIENCE = 10;
 
 /** The states that one solve may take. Debris multiplies them by its phases. */
-const BUDGET = { calm: 3000, timed: 24_000 } as const;
+export const BUDGET = { calm: 3000, timed: 24_000 } as const;
 
 /** Beyond these, a plan is long and not deep. */
-const DULL = { waits: 3, air: 360 } as const;
+export const DULL = { waits: 3, air: 360 } as const;
 
 interface Candidate {
   readonly level: Level;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { airFor } from '../../../src/sim/medal.ts';
 import { Rules } from '../../../src/sim/rules.ts';
-import { receive } from '../../../src/sim/signal.ts';
+import { BUDGET, DEPTHS, DULL, PATIENCE, receive } from '../../../src/sim/signal.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { playGreedily, POOR_PLAY } from '../../../src/sim/solver/bot.ts';
 import { solve } from '../../../src/sim/solver/solver.ts';
@@ -95,6 +95,14 @@ describe.each(Object.keys(PINNED))('%s', (id) => {
     const used = playGreedily(new Rules(new Station(level)));
     expect(used).toBeGreaterThanOrEqual(POOR_PLAY * toTicks(level.par!));
   });
+});
+
+test('the thresholds stay, since few drafts lie near enough to one for a digest to show a change', () => {
+  expect(
+    JSON.stringify([BUDGET, DULL, PATIENCE, DEPTHS, POOR_PLAY])
+      .match(/[\d.]+/g)!
+      .join(' '),
+  ).toBe('3000 24000 3 360 10 8 8 11 13 15 18 19 19 32 1.15');
 });
 
 test('a signal does not depend on those received before it', () => {
