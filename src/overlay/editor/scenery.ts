@@ -1,6 +1,6 @@
 import type { Station } from '../../station/station.ts';
 import { GROUND_REACH, paintGround } from '../../view/art/ground/ground.ts';
-import { signsOf } from '../../view/art/ground/room-names.ts';
+import { signsOf } from '../../view/art/ground/signs.ts';
 import { cover, tilesAround, type TileArea } from '../../view/art/tile-area.ts';
 import type { TilePainter } from '../../view/scenes/chunk-sheet.ts';
 import type { Stage } from '../../view/stage.ts';

@@ -12,6 +12,8 @@ import { ripple } from './ripple.ts';
 
 const YOU = ink(PALETTE.you);
 const DANGER = ink(PALETTE.danger);
+/** Red alone is dim to anyone who cannot see it as red. */
+const PALE_DANGER = 0xffd9da;
 const CREW = ink(PALETTE.crew);
 const POWER = ink(PALETTE.power);
 /** Tiles between the beads that run along a line to show its direction. */
@@ -40,7 +42,7 @@ export class RouteMarks {
     trace(pen.lineStyle(0.2 * weight, 0x04121c, 0.4 * strength), line);
     trace(pen.lineStyle(0.34 * weight, colour, 0.13 * strength), line);
     trace(pen.lineStyle(0.085 * weight, colour, strength), line);
-    pen.fillStyle(0xffffff, strength).lineStyle(0.06 * weight, 0xffd9da, strength);
+    pen.fillStyle(0xffffff, strength).lineStyle(0.06 * weight, PALE_DANGER, strength);
     for (const bead of this.beads(path, BEAD_GAP)) {
       if (isFatal) saltire(pen, bead, 0.13 * weight);
       else pen.fillCircle(bead.x, bead.y, 0.075 * weight);
@@ -124,7 +126,8 @@ export class RouteMarks {
 
   private cross(at: Point): void {
     const pen = this.badge(at).fillStyle(0x1a0608, 0.8).fillCircle(0, 0, 0.36);
-    saltire(pen.lineStyle(0.11, DANGER), { x: 0, y: 0 }, 0.2);
+    saltire(pen.lineStyle(0.14, DANGER), { x: 0, y: 0 }, 0.21);
+    saltire(pen.lineStyle(0.05, PALE_DANGER), { x: 0, y: 0 }, 0.19);
     pen.restore();
   }
 

@@ -1,13 +1,11 @@
 import type { DeckPlan } from '../../station/deck-plan.ts';
-import { TERRAIN } from '../../station/terrain.ts';
-import { cover, tilesAround, widened, type TileArea } from '../art/tile-area.ts';
+import { VACUUM } from '../art/ground/site.ts';
+import { cover, tilesAround, type TileArea } from '../art/tile-area.ts';
 
 /** In page pixels a tile. Below this, a level gives up its margins and may lie on its side. */
 const ROOMY = 26;
 /** How many times larger a level must be on its side to be shown that way. */
 const WORTH_TURNING = 1.2;
-/** How much of the wall round the floor always shows, in tiles. */
-const RIM = 0.6;
 
 export interface Size {
   readonly width: number;
@@ -20,18 +18,18 @@ export interface Subject extends Size {
   readonly heart?: TileArea;
 }
 
-/** A level in play, whose heart is its floor. */
+/** A level in play, whose heart is its hull, without the outriggers. */
 export function subjectOf(plan: Pick<DeckPlan, 'width' | 'height' | 'terrainAt'>): Subject {
   const { width, height } = plan;
-  let floor: TileArea | undefined;
+  let heart: TileArea | undefined;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      if (TERRAIN[plan.terrainAt(x, y)].cost === Infinity) continue;
+      if (VACUUM.includes(plan.terrainAt(x, y))) continue;
       const tile = tilesAround({ x, y }, 0);
-      floor = cover(floor ?? tile, tile);
+      heart = cover(heart ?? tile, tile);
     }
   }
-  return { width, height, heart: floor && widened(floor, RIM) };
+  return { width, height, heart };
 }
 
 export function sideways({ width, height }: Size): Size {

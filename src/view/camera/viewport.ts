@@ -39,7 +39,10 @@ export class Viewport extends Projection {
     };
   }
 
-  resize(width: number, height: number, pixelRatio: number, frame: Frame): void {
+  resize(width: number, height: number, pixelRatio: number, clear: Frame): void {
+    // In a tiny window the panels leave no frame, and a zoom of 0 would make every position NaN.
+    const [across, down] = [clear.width, clear.height].map((side) => Math.max(1, side));
+    const frame = { left: clear.left, top: clear.top, width: across, height: down };
     const zoom = (this.zoom / this.pixelRatio) * pixelRatio;
     Object.assign(this, { width, height, pixelRatio, frame });
     this.orient();

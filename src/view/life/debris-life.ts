@@ -2,6 +2,7 @@ import type { Debris } from '../../station/debris.ts';
 import type { Station } from '../../station/station.ts';
 import { PALETTE } from '../art/palette.ts';
 import { DEBRIS_ARROW, shard, SWEPT, TRACK } from '../art/things/hazards.ts';
+import { SHADE } from '../art/things/marks.ts';
 import { glow } from '../art/things/sprite.ts';
 import { idle } from '../motion/calm.ts';
 import { bearing } from '../motion/speed.ts';
@@ -42,6 +43,7 @@ export function layTracks({ fittings }: Stage, station: Station): void {
 /** One piece of debris, tumbling, with an arrow ahead of it. */
 export class DebrisLife implements Living {
   private readonly glow: Prop;
+  private readonly shade: Prop;
   private readonly arrow: Prop;
   private readonly shard: Prop;
 
@@ -52,6 +54,7 @@ export class DebrisLife implements Living {
     variant: number,
   ) {
     this.glow = new Prop(deck, glow(PALETTE.danger, 1.7), DEPTH.halo).setAlpha(0.6);
+    this.shade = new Prop(deck, SHADE, DEPTH.halo);
     this.arrow = new Prop(deck, DEBRIS_ARROW, DEPTH.debris);
     this.shard = new Prop(deck, shard(variant), DEPTH.debris);
   }
@@ -63,6 +66,7 @@ export class DebrisLife implements Living {
     const { emphasis } = this.shard;
     const lead = emphasis * (0.54 + 0.03 * Math.sin(5 * age));
     this.glow.copyPosition(at);
+    this.shade.stand(at, 0.65);
     this.shard.stand(at, 1, 0.7 * age + idle(20 * periods));
     this.arrow
       .setPosition(at.x + lead * Math.cos(course), at.y + lead * Math.sin(course))

@@ -1,14 +1,16 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
+import { isSigned } from '../art/ground/signs.ts';
 import { tag } from '../art/things/marks.ts';
+import { holds } from '../art/tile-area.ts';
 import type { DeckScene } from '../scenes/deck-scene.ts';
 import type { Living } from './living.ts';
 import { DEPTH, Prop } from './prop.ts';
 
 /** How far from its deck's corner a label may stand, in tiles. */
-const RANGE = 6;
-/** How many tiles further a label will go to keep off one tile of hull, or of floor. */
+const RANGE = 12;
+/** How many tiles further a label will go to keep off one tile of hull, or of floor or a room's sign. */
 const SHUNS = { hull: 2, floor: 30 };
 
 /** A deck's number, in open space near the corner that shows top left. */
@@ -37,19 +39,28 @@ export class DeckLabel implements Living {
     const { viewport } = this.scene;
     const x = viewport.isTurned ? station.width - 0.5 : 0.5;
     const corner = { x, y: this.deck * station.deckHeight + 0.5 };
+    const [across, along] = viewport.isTurned
+      ? [station.deckHeight, station.width]
+      : [station.width, station.deckHeight];
     let best = { at: corner, flaws: Infinity };
-    for (let down = 0; down < Math.min(RANGE, station.deckHeight); down++) {
-      for (let right = 1; right < Math.min(RANGE, Math.max(2, station.deckHeight - 2)); right++) {
-        let flaws = down + right;
-        for (const part of [-1, 0, 1]) {
-          const under = viewport.beside(corner, right + part, down);
-          const terrain = station.terrainAt(under.x, under.y);
-          if (terrain !== 'space')
-            flaws += SHUNS[TERRAIN[terrain].cost < Infinity ? 'floor' : 'hull'];
-        }
-        if (flaws < best.flaws) best = { at: viewport.beside(corner, right, down), flaws };
+    for (let down = 0; down < Math.min(RANGE, along); down++) {
+      for (let right = 1; right < Math.min(RANGE, across - 2); right++) {
+        const under = [-1, 0, 1].map((part) => viewport.beside(corner, right + part, down));
+        const flaws = under.reduce((sum, tile) => sum + this.flawOf(tile), down + right);
+        if (flaws < best.flaws) best = { at: under[1], flaws };
       }
     }
     return best.at;
+  }
+
+  private flawOf(tile: Point): number {
+    const { viewport } = this.scene;
+    const terrain = this.station.terrainAt(tile.x, tile.y);
+    const { heart } = viewport.subject;
+    // Beyond the heart, a panel may cover it.
+    if (heart && !holds(heart, tile)) return SHUNS.floor;
+    if (isSigned(this.station, viewport.isTurned, tile) || TERRAIN[terrain].cost < Infinity)
+      return SHUNS.floor;
+    return terrain === 'space' ? 0 : SHUNS.hull;
   }
 }

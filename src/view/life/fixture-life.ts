@@ -3,7 +3,7 @@ import type { Fixture, FixtureKind } from '../../station/fixture.ts';
 import type { Station } from '../../station/station.ts';
 import { ease } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
-import { brackets, tag } from '../art/things/marks.ts';
+import { brackets, SHADE, tag } from '../art/things/marks.ts';
 import { glow, type Sprite } from '../art/things/sprite.ts';
 import {
   CANISTER,
@@ -41,6 +41,7 @@ const STYLES: Record<Holder, Style> = {
 export class FixtureLife implements Living {
   private readonly centre: Point;
   private readonly glow: Prop;
+  private readonly shade: Prop;
   private readonly base: Prop;
   private readonly corners: Prop;
   private readonly content: Prop;
@@ -57,6 +58,7 @@ export class FixtureLife implements Living {
     const { colour, base, content } = STYLES[kind];
     const centre = (this.centre = station.centreOf(fixture.cell));
     this.glow = new Prop(stage.fittings, glow(colour, 2.8), DEPTH.glow, centre);
+    this.shade = new Prop(stage.fittings, SHADE, DEPTH.shade);
     this.base = new Prop(stage.fittings, base(true), DEPTH.fitting);
     this.corners = new Prop(stage.fittings, brackets(colour), DEPTH.fitting);
     // A capsule's lid closes over its sleeper.
@@ -80,6 +82,7 @@ export class FixtureLife implements Living {
       .stand(centre)
       .setAlpha(floats ? full : 1);
     this.glow.setAlpha(full * (0.6 + 0.1 * breath) + (kind === 'socket' ? 0.2 * (1 - full) : 0));
+    this.shade.stand(centre).setAlpha(kind === 'socket' ? 1 : full);
     this.corners
       .setAlpha(kind === 'socket' ? 1 : full)
       .stand(centre, (kind === 'sleeper' ? 1.2 : 1.03) + 0.035 * breath);

@@ -13,6 +13,7 @@ export const DEPTH = {
   light: 1,
   cable: 2,
   glow: 3,
+  shade: 3.5,
   floor: 4,
   marking: 5,
   fitting: 6,

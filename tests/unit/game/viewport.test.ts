@@ -100,7 +100,7 @@ describe.each([
     const hidden = [...station.terrain.keys()].filter((cell) => {
       const { x, y } = view.toPage(station.centreOf(cell));
       const inset = Math.min(x - left, left + width - x, y - top, top + height - y);
-      return station.costOf(station.tile(cell)) < Infinity && inset < view.tileSize;
+      return station.costOf(station.tile(cell)) < Infinity && inset < view.tileSize / 2;
     });
     expect(hidden).toEqual([]);
   });
@@ -112,6 +112,14 @@ test('turning the phone keeps a zoomed view on its spot, at its zoom', () => {
   hold(view, LANDSCAPE);
   expect([view.isTurned, view.tileSize]).toEqual([false, 40]);
   expect(view.toPage({ x: 9, y: 5 })).toEqual(near({ x: 420, y: 215 }));
+});
+
+test('a window too small to leave any frame does not lose the station for good', () => {
+  const view = viewOf(LANDSCAPE);
+  view.resize(100, 60, 1, { left: 0, top: 60, width: 100, height: 0 });
+  view.zoomAt({ x: 5, y: 5 }, 2);
+  hold(view, LANDSCAPE);
+  expect(view.toTiles(view.toPage({ x: 9, y: 5 }))).toEqual(near({ x: 9, y: 5 }));
 });
 
 test('under reduced motion the view holds still, then cuts to the body that it follows', () => {

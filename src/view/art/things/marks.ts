@@ -69,6 +69,21 @@ export function halo(colour: string): Sprite {
   return { name: `halo ${colour}`, span: 2.8, isSoft: true, paint };
 }
 
+/** A patch of shadow, without which a bright thing on a lit floor would differ from it only in hue. */
+export const SHADE: Sprite = {
+  name: 'shade',
+  span: 1.9,
+  isSoft: true,
+  paint: (pen) =>
+    orb(
+      pen,
+      ['d8', 'd0', 'c0', '70', '00'].map((alpha) => `#080e1c${alpha}`),
+      0,
+      0,
+      0.95,
+    ),
+};
+
 /** The edge of a sprite in one colour, with only a hint of what is inside. */
 export function outline({ name, span, paint }: Sprite, colour: string): Sprite {
   const trace = (pen: Pen): void => {

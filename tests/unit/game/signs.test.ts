@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { CAMPAIGN } from '../../../src/station/campaign.ts';
+import { Station } from '../../../src/station/station.ts';
+import { signsOf } from '../../../src/view/art/ground/signs.ts';
+import { shippedLevel } from '../../support/levels.ts';
+
+test.each(CAMPAIGN)(
+  'each room of $id is named, either way up, where no route can run',
+  ({ id }) => {
+    const station = new Station(shippedLevel(id));
+    const grid = station.gridFor(station.wiring.sockets);
+    for (const isTurned of [false, true]) {
+      const signs = signsOf(station, isTurned);
+      expect(signs.map(({ room }) => room)).toEqual(station.rooms);
+      const underLetters = signs.flatMap(({ middle: { x, y }, width }) =>
+        [-0.49, -0.25, 0, 0.25, 0.49].flatMap(
+          (share) =>
+            (isTurned
+              ? station.cellAt(x, y + share * width)
+              : station.cellAt(x + share * width, y)) ?? [],
+        ),
+      );
+      expect(new Set(underLetters.map((cell) => grid.costAt(cell)))).toEqual(new Set([Infinity]));
+    }
+  },
+);
