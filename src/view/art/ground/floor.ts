@@ -33,9 +33,15 @@ export function layDeck(stamp: Stamp, site: Site, x: number, y: number): void {
       y,
       (nx, ny) => site.hasDeck(nx, ny) && (!room || roomHolds(room, nx, ny)),
     );
-    // Edge plates come in many shapes, so they come in one shade, to keep their pictures few.
-    const batch = within === 0xff ? variantAt(x, y, BATCHES.length) : 0;
-    stamp(x, y, paintPlate, theme, DECOR[room?.kind ?? 'passage'].finish, batch, joins(within));
+    stamp(
+      x,
+      y,
+      paintPlate,
+      theme,
+      DECOR[room?.kind ?? 'passage'].finish,
+      variantAt(x, y, BATCHES.length),
+    );
+    if (within !== 0xff) stamp(x, y, paintBorder, theme, joins(within));
     const brink = site.around(x, y, ...VACUUM) & ALL_SIDES;
     if (brink) stamp(x, y, paintKerb, brink);
   } else if (site.terrainAt(x, y) === 'wall') {
@@ -50,13 +56,7 @@ export function layDeck(stamp: Stamp, site: Site, x: number, y: number): void {
 }
 
 /** Every floor is baked as it looks when lit. The dark is laid over it. */
-function paintPlate(
-  pen: Pen,
-  theme: Theme,
-  finish: Finish,
-  batch: number,
-  joined: Neighbours,
-): void {
+function paintPlate(pen: Pen, theme: Theme, finish: Finish, batch: number): void {
   const colour = `rgb(${floorColour(theme, finish).join()})`;
   box(pen, colour, 0, 0, 1, 1);
   box(pen, '#3a241c54', 0, 0, 1, 1);
@@ -64,6 +64,9 @@ function paintPlate(
   box(pen, BATCHES[batch], 0, 0, 1, 1);
   line(pen, '#fff6e822', 0.022, [0.035, 0.93, 0.035, 0.035, 0.93, 0.035]);
   FINISHES[finish].press(pen, batch);
+}
+
+function paintBorder(pen: Pen, theme: Theme, joined: Neighbours): void {
   paintBand(pen, { colour: `${LIVERIES[theme].trim}58`, inset: 0.17, radius: 0.22 }, 0.06, joined);
 }
 

@@ -36,16 +36,23 @@ export function raiseWall(stamp: Stamp, site: Site, x: number, y: number): void 
   const { theme } = site;
   const walls = site.around(x, y, 'wall');
   const outside = neighbours(x, y, site.isOutside);
-  stamp(x, y, paintHull, theme, walls, outside);
+  // A corner tile matters only where the wall has to bend round it.
+  const armoured = outside & (ALL_SIDES | joins(walls | ~ALL_SIDES));
+  stamp(x, y, paintHull, theme, joins(walls), outside, armoured);
   fitWall(stamp, site, x, y, walls & ALL_SIDES, outside & ALL_SIDES);
 }
 
-function paintHull(pen: Pen, theme: Theme, walls: Neighbours, outside: Neighbours): void {
+function paintHull(
+  pen: Pen,
+  theme: Theme,
+  joined: Neighbours,
+  outside: Neighbours,
+  armoured: Neighbours,
+): void {
   pen.save();
   if (outside) paintArmour(pen, theme, outside);
   pen.restore();
-  // A corner tile matters only where the wall has to bend round it.
-  paintWall(pen, theme, joins(walls), outside & (ALL_SIDES | joins(walls | ~ALL_SIDES)));
+  paintWall(pen, theme, joined, armoured);
 }
 
 function paintArmour(pen: Pen, theme: Theme, outside: Neighbours): void {
