@@ -13,7 +13,7 @@ export interface Mood {
 }
 
 /** The tension at which each layer comes in. It is at full strength at 1. */
-const ENTRIES = { pulse: 0.1, heartbeat: 0.45, dissonance: 0.7 };
+const ENTRIES = { pulse: 0.1, heartbeat: 1 / 3, dissonance: 0.7 };
 /** The score moves in half beats. */
 const STEPS = 2 * BAR;
 /** How far ahead notes are handed to the audio thread, in seconds, so that a slow frame is not heard. */
