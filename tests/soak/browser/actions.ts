@@ -113,11 +113,12 @@ const resize: Action = async (monkey, random) => {
   await monkey.page.emulateMedia({ reducedMotion });
 };
 
-/** Never past the first entry, which would leave the page. */
+/** Never past the first entry, which would leave the page. Awaited, or it could overtake a journey. */
 const backOrForward: Action = (monkey, random) => {
   const way = random.oneIn(3) ? 'Forward' : 'Back';
   monkey.note('history', way);
-  return monkey.page.evaluate(`navigation.canGo${way} && history.${way.toLowerCase()}()`);
+  const go = `navigation.${way.toLowerCase()}().committed.then(() => {})`;
+  return monkey.page.evaluate(`navigation.canGo${way} && ${go}`);
 };
 
 const times = (weight: number, action: Action) => Array<Action>(weight).fill(action);
