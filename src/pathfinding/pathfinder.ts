@@ -68,7 +68,7 @@ export class Pathfinder {
   /** One search for the cost and route from everywhere to a goal, or to the nearest of several. */
   fieldTo(goals: number | Iterable<number>, options: FieldOptions = {}): FlowField {
     const [first, ...others] = this.#checkGoals(typeof goals === 'number' ? [goals] : goals);
-    if (first === undefined) throw new RangeError('fieldTo needs at least one goal');
+    if (first === undefined) throw new RangeError('fieldTo needs a goal');
     const search = this.#flood(options, true);
     search.begin(first);
     for (const goal of others) search.addStart(goal);
@@ -115,7 +115,7 @@ export class Pathfinder {
 
     searcher.begin(start, goal, options, ruled, true);
     searcher.search.runTo(NONE);
-    const flooded = searcher.fallenShort();
+    const flooded = searcher.partial();
     const { costs } = searcher.search.tree;
     // A later guess may be luckier, and must give the same route.
     return toNearest((cell) => costs[searcher.nodeOf(cell)] < Infinity) ?? flooded;

@@ -13,7 +13,7 @@ export function isBlind(algorithm: string): algorithm is BlindOrder {
  * frontier, and finds the fewest steps. Depth-first takes the newest, and finds some route.
  */
 export class BlindSearch extends Dijkstra {
-  #queued = 0;
+  private queued = 0;
 
   constructor(
     space: Space,
@@ -34,7 +34,7 @@ export class BlindSearch extends Dijkstra {
       const isParallelEdge = !isNew && tree.parents[next] === node;
       if (isParallelEdge ? cost < tree.costs[next] : isNew || (deep && !tree.settled[next])) {
         tree.reach(next, node, cost);
-        frontier.push(next, deep ? --this.#queued : ++this.#queued);
+        frontier.push(next, deep ? --this.queued : ++this.queued);
       }
     }
   }

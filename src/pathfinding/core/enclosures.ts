@@ -16,9 +16,9 @@ interface EditableSpace extends Space {
  */
 export class Enclosures {
   /** For each node, a bit for each of up to 32 enclosures that hold it. */
-  #marks: Int32Array | undefined;
-  #count = 0;
-  #revision = 0;
+  private marks: Int32Array | undefined;
+  private count = 0;
+  private revision = 0;
   private readonly steps = new Steps();
 
   constructor(private readonly space: EditableSpace) {}
@@ -36,25 +36,24 @@ export class Enclosures {
 
   /** Encloses everything that can be reached from `start`. */
   enclose(start: number): void {
-    if (this.#count === 32) this.#forget();
-    const marks = this.#caughtUp() ?? (this.#marks = new Int32Array(this.space.size));
-    this.#revision = this.space.journal.revision;
-    const bit = 1 << this.#count;
+    if (this.count === 32) this.#forget();
+    const marks = this.#caughtUp() ?? (this.marks = new Int32Array(this.space.size));
+    this.revision = this.space.journal.revision;
+    const bit = 1 << this.count;
     marks[start] |= bit;
     const inside = this.#spread(marks, [start]);
-    if (inside.length >= WORTH_REMEMBERING) this.#count++;
+    if (inside.length >= WORTH_REMEMBERING) this.count++;
     else for (const node of inside) marks[node] &= ~bit;
   }
 
   /** Widens each enclosure through whatever has been opened in its edge. */
   #caughtUp(): Int32Array | undefined {
-    const { space } = this;
-    const marks = this.#marks;
-    if (!marks || this.#revision === space.journal.revision) return marks;
-    const edges = space.journal.since(this.#revision)?.flatMap((node) => space.around(node));
+    const { marks, space } = this;
+    if (!marks || this.revision === space.journal.revision) return marks;
+    const edges = space.journal.since(this.revision)?.flatMap((node) => space.around(node));
     if (edges) this.#spread(marks, edges);
     else this.#forget();
-    this.#revision = space.journal.revision;
+    this.revision = space.journal.revision;
     return marks;
   }
 
@@ -74,7 +73,7 @@ export class Enclosures {
   }
 
   #forget(): void {
-    this.#marks?.fill(0);
-    this.#count = 0;
+    this.marks?.fill(0);
+    this.count = 0;
   }
 }

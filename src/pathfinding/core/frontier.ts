@@ -16,9 +16,9 @@ export class Frontier {
   size = 0;
   private readonly heap = new BinaryHeap();
   /** Buckets to a key of 1. */
-  #density = 0;
+  private density = 0;
   /** Everything in this bucket, or an earlier one, is in the heap. */
-  #current = 0;
+  private current = 0;
   /** A bit for each bucket that holds anything. */
   private readonly filled = new Int32Array(BUCKETS / 32);
   /** Each bucket is a linked list of slots, as are the free slots. */
@@ -26,32 +26,32 @@ export class Frontier {
   private readonly nexts: number[] = [];
   private readonly ids: number[] = [];
   private readonly keys: number[] = [];
-  #free = NONE;
-  #slots = 0;
+  private free = NONE;
+  private slots = 0;
   /** The key that last left the heap, and the entries that `hurry` has put before the heap. */
-  #lastKey = -Infinity;
+  private lastKey = -Infinity;
   private readonly hurried: number[] = [];
 
   /** `grain` is about what a cheap step costs. It affects only the speed. */
   clear(grain = Infinity): void {
     this.filled.fill(0);
     this.heap.clear();
-    this.size = this.#current = this.#slots = this.hurried.length = 0;
-    this.#lastKey = -Infinity;
-    this.#free = NONE;
-    this.#density = BUCKETS_A_GRAIN / grain;
+    this.size = this.current = this.slots = this.hurried.length = 0;
+    this.lastKey = -Infinity;
+    this.free = NONE;
+    this.density = BUCKETS_A_GRAIN / grain;
   }
 
   push(id: number, key: number): void {
     this.size++;
-    const bucket = key * this.#density;
-    const ahead = bucket - this.#current;
+    const bucket = key * this.density;
+    const ahead = bucket - this.current;
     if (!(ahead >= 1 && ahead < BUCKETS && bucket < LAST_BUCKET)) return this.heap.push(id, key);
     const { filled, firsts, nexts } = this;
     const at = bucket & (BUCKETS - 1);
-    let slot = this.#free;
-    if (slot === NONE) slot = this.#slots++;
-    else this.#free = nexts[slot];
+    let slot = this.free;
+    if (slot === NONE) slot = this.slots++;
+    else this.free = nexts[slot];
     this.ids[slot] = id;
     this.keys[slot] = key;
     // NONE has every bit set, so this ends the list of a bucket that was empty.
@@ -62,7 +62,7 @@ export class Frontier {
 
   /** Like `push`, but entries whose turn has come already go unsorted, and leave newest first. */
   hurry(id: number, key: number): void {
-    if (key > this.#lastKey) return this.push(id, key);
+    if (key > this.lastKey) return this.push(id, key);
     this.hurried.push(id);
     this.size++;
   }
@@ -72,40 +72,40 @@ export class Frontier {
     const { heap, hurried } = this;
     this.size--;
     if (hurried.length > 0) return hurried.pop()!;
-    if (heap.size === 0 || heap.topKey * this.#density >= this.#current + 1) this.#advance();
-    this.#lastKey = heap.topKey;
+    if (heap.size === 0 || heap.topKey * this.density >= this.current + 1) this.#advance();
+    this.lastKey = heap.topKey;
     return heap.pop();
   }
 
   /** Moves on to the bucket of the least key, and empties it into the heap. */
   #advance(): void {
     const { filled, heap, ids, keys, nexts } = this;
-    const due = heap.size > 0 ? heap.topKey * this.#density : Infinity;
+    const due = heap.size > 0 ? heap.topKey * this.density : Infinity;
     // `size` no longer counts the entry that is about to leave.
     if (this.size < heap.size) {
-      this.#current = Math.min(due, LAST_BUCKET) | 0;
+      this.current = Math.min(due, LAST_BUCKET) | 0;
       return;
     }
     const next = this.#nextFilled();
     if (next > due) {
-      this.#current = due | 0;
+      this.current = due | 0;
       return;
     }
 
-    this.#current = next;
+    this.current = next;
     const bucket = next & (BUCKETS - 1);
     filled[bucket >> 5] &= ~(1 << bucket);
     for (let slot = this.firsts[bucket]; slot !== NONE;) {
       heap.push(ids[slot], keys[slot]);
       const following = nexts[slot];
-      nexts[slot] = this.#free;
-      this.#free = slot;
+      nexts[slot] = this.free;
+      this.free = slot;
       slot = following;
     }
   }
 
   #nextFilled(): number {
-    for (let bucket = this.#current + 1; ; bucket = (bucket | 31) + 1) {
+    for (let bucket = this.current + 1; ; bucket = (bucket | 31) + 1) {
       const word = this.filled[(bucket & (BUCKETS - 1)) >> 5] >>> bucket;
       if (word !== 0) return bucket + lowestBit(word);
     }

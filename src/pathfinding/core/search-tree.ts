@@ -8,7 +8,7 @@ export class SearchTree {
   /** 1 once a node's cost is final. */
   readonly settled: Uint8Array;
   private readonly visits: Int32Array;
-  #visitCount = 0;
+  private count = 0;
 
   constructor(size: number) {
     this.costs = new Float64Array(size).fill(Infinity);
@@ -20,22 +20,22 @@ export class SearchTree {
   /** Forgets only the nodes that were reached, so a short search is cheap on a huge map. */
   clear(): void {
     const { costs, settled, visits } = this;
-    for (let i = 0; i < this.#visitCount; i++) {
+    for (let i = 0; i < this.count; i++) {
       costs[visits[i]] = Infinity;
       settled[visits[i]] = 0;
     }
-    this.#visitCount = 0;
+    this.count = 0;
   }
 
   reach(node: number, parent: number, cost: number): void {
-    if (this.costs[node] === Infinity) this.visits[this.#visitCount++] = node;
+    if (this.costs[node] === Infinity) this.visits[this.count++] = node;
     this.costs[node] = cost;
     this.parents[node] = parent;
   }
 
   /** Every node reached, in the order of discovery. Valid until the next search. */
   reached(): Int32Array {
-    return this.visits.subarray(0, this.#visitCount);
+    return this.visits.subarray(0, this.count);
   }
 
   /** The nodes from the start to `node`, which must have been reached. */

@@ -2,8 +2,8 @@ const BLOCK = 2048;
 
 /** The least and greatest cost of any open cell. Kept by blocks, so an edit rereads only one. */
 export class CostRange {
-  #least = Infinity;
-  #most = 0;
+  private least = Infinity;
+  private most = 0;
   private readonly leastIn: Float64Array;
   private readonly mostIn: Float64Array;
   private readonly stale: Set<number>;
@@ -17,13 +17,13 @@ export class CostRange {
   /** Infinity if every cell is a wall. */
   get cheapest(): number {
     if (this.stale.size > 0) this.#refresh();
-    return this.#least;
+    return this.least;
   }
 
   /** The greatest cost over the least: 1 on uniform ground. */
   get spread(): number {
     const { cheapest } = this;
-    return Math.max(1, this.#most / cheapest);
+    return Math.max(1, this.most / cheapest);
   }
 
   touch(cell: number): void {
@@ -45,7 +45,7 @@ export class CostRange {
       mostIn[block] = most;
     }
     this.stale.clear();
-    this.#least = leastIn.reduce((a, b) => Math.min(a, b));
-    this.#most = mostIn.reduce((a, b) => Math.max(a, b));
+    this.least = Math.min(...leastIn);
+    this.most = Math.max(...mostIn);
   }
 }

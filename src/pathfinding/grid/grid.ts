@@ -88,9 +88,7 @@ export class Grid extends Lattice {
    */
   setLink(from: number, to: number, cost: number, costBack = cost): void {
     if (this.position(from).deck === this.position(to).deck) {
-      throw new RangeError(
-        `A link joins two decks, but cells ${from} and ${to} are on the same one`,
-      );
+      throw new RangeError(`A link joins two decks, but cells ${from} and ${to} share one`);
     }
     checkAmount(cost, "A link's cost");
     checkAmount(costBack, "A link's cost back");

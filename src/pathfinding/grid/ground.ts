@@ -20,8 +20,8 @@ export class Ground {
   private readonly kinds: Uint16Array;
   /** The direction of a step, by the change in ID plus `width + 1`. */
   private readonly directions: Uint8Array;
-  #revision = 0;
-  #isSound = false;
+  private revision = 0;
+  private isSound = false;
 
   constructor(protected readonly grid: Grid) {
     this.kinds = new Uint16Array(grid.size);
@@ -35,12 +35,12 @@ export class Ground {
   catchUp(scale: number): void {
     const { grid, kinds } = this;
     const isFine = scale === 0 || scale * grid.grain >= COARSEST;
-    this.#isSound = grid.width >= 3 && keepsEveryStep(grid) && isFine;
-    if (this.#revision === grid.journal.revision) return;
-    const edited = grid.journal.since(this.#revision);
+    this.isSound = grid.width >= 3 && keepsEveryStep(grid) && isFine;
+    if (this.revision === grid.journal.revision) return;
+    const edited = grid.journal.since(this.revision);
     if (!edited) this.forget();
     else for (const cell of edited) for (const near of grid.around(cell)) kinds[near] = UNSEEN;
-    this.#revision = grid.journal.revision;
+    this.revision = grid.journal.revision;
   }
 
   forget(): void {
@@ -50,7 +50,7 @@ export class Ground {
   /** The directions worth taking from a cell, or NONE where pruning could lose a route. */
   leaving(cell: number, parent: number): number {
     const kind = (this.kinds[cell] ||= this.#kindOf(cell)) >> 11;
-    if (kind === TANGLED || parent === NONE || !this.#isSound) return NONE;
+    if (kind === TANGLED || parent === NONE || !this.isSound) return NONE;
     return this.onward(cell, this.directions[cell - parent + this.grid.width + 1]);
   }
 

@@ -4,15 +4,15 @@ import type { Grid } from './grid.ts';
 
 /** Estimates by the walk over open ground, at the least that any step of the grid costs a tile. */
 export class OctileGuide implements Guide {
-  #goalX = 0;
-  #goalY = 0;
+  private goalX = 0;
+  private goalY = 0;
   /** The least that a tile of distance costs. */
   rate = 0;
   /** What a diagonal saves over the two straight steps round it. */
   private readonly saving: number;
   /** The least that a tile of distance costs by a link, as of `revision`. */
-  #linkRate = Infinity;
-  #revision = -1;
+  private linkRate = Infinity;
+  private revision = -1;
 
   constructor(private readonly grid: Grid) {
     this.saving = grid.diagonals ? 2 - Math.SQRT2 : 0;
@@ -21,19 +21,17 @@ export class OctileGuide implements Guide {
   /** Call again after an edit. `cheapest` is for a request that opens ground cheaper than any other. */
   aim(goal: number, cheapest = Infinity): this {
     const { width, height, costRange } = this.grid;
-    this.#goalX = goal % width;
-    this.#goalY = Math.floor(goal / width) % height;
+    this.goalX = goal % width;
+    this.goalY = Math.floor(goal / width) % height;
     this.#catchUp();
-    const rate = Math.min(cheapest, costRange.cheapest, this.#linkRate);
+    const rate = Math.min(cheapest, costRange.cheapest, this.linkRate);
     this.rate = rate < Infinity ? rate : 0;
     return this;
   }
 
   estimate({ count, nodes, costs }: Steps): void {
     const { width, height, decks } = this.grid;
-    const { rate } = this;
-    const goalX = this.#goalX;
-    const goalY = this.#goalY;
+    const { goalX, goalY, rate } = this;
     for (let i = 0; i < count; i++) {
       const row = (nodes[i] / width) | 0;
       const y = decks > 1 ? row % height : row;
@@ -50,15 +48,15 @@ export class OctileGuide implements Guide {
   /** A link whose ends are not above one another may cover ground faster than any terrain. */
   #catchUp(): void {
     const { grid } = this;
-    if (this.#revision === grid.journal.revision) return;
-    this.#revision = grid.journal.revision;
-    this.#linkRate = Infinity;
+    if (this.revision === grid.journal.revision) return;
+    this.revision = grid.journal.revision;
+    this.linkRate = Infinity;
     for (const [cell, links] of grid.links.byEnd) {
       const from = grid.position(cell);
       for (const { farEnd, cost } of links) {
         const to = grid.position(farEnd);
         const length = this.#walk(to.x - from.x, to.y - from.y);
-        if (length > 0) this.#linkRate = Math.min(this.#linkRate, cost / length);
+        if (length > 0) this.linkRate = Math.min(this.linkRate, cost / length);
       }
     }
   }

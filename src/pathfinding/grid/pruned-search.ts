@@ -25,10 +25,11 @@ interface Plan {
  * queues the end of the run. Such a cell is never marked as settled, but gets its least cost in time.
  */
 export class PrunedSearch extends AStar {
-  #backward = false;
-  #scale = 0;
-  #goal = NONE;
-  #longestRun = 0;
+  private backward = false;
+  private scale = 0;
+  private goal = NONE;
+  /** The longest run that this search may make. */
+  private limit = 0;
 
   constructor(
     private readonly grid: Grid,
@@ -44,29 +45,26 @@ export class PrunedSearch extends AStar {
     const space = backward ? reversed(grid) : grid;
     this.space = scale ? inUnits(space, scale) : space;
     this.guide = guide;
-    this.#backward = backward;
-    this.#scale = scale;
+    this.backward = backward;
+    this.scale = scale;
     ground.catchUp(scale);
     return this;
   }
 
   override runTo(goal: number): boolean {
-    this.#goal = goal;
-    this.#longestRun = LONGEST_RUN;
+    this.goal = goal;
+    this.limit = LONGEST_RUN;
     return super.runTo(goal);
   }
 
   /** Any cell may be the goal, so none can be run through. */
   override runUntil(isGoal: (node: number) => boolean): number {
-    this.#longestRun = 0;
+    this.limit = 0;
     return super.runUntil(isGoal);
   }
 
   override expand(cell: number): void {
-    const { ground, steps, tree } = this;
-    const backward = this.#backward;
-    const goal = this.#goal;
-    const scale = this.#scale;
+    const { backward, goal, ground, scale, steps, tree } = this;
     let moves = ground.leaving(cell, tree.parents[cell]);
     if (moves === NONE) return super.expand(cell);
 
@@ -79,7 +77,7 @@ export class PrunedSearch extends AStar {
       const length = direction < 4 ? 1 : Math.SQRT2;
       const turns = direction < 4 ? ~(1 << direction) : ~0;
       let cost = best[cell];
-      for (let from = cell, left = this.#longestRun; ; from += offset, left--) {
+      for (let from = cell, left = this.limit; ; from += offset, left--) {
         const next = from + offset;
         const step = length * costs[backward ? from : next];
         cost += scale === 0 ? step : Math.floor(scale * step);

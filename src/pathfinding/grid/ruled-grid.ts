@@ -17,7 +17,7 @@ export class RuledGrid implements ReversibleSpace {
   private readonly ignored: ReadonlySet<number>;
   private readonly filter: Rules['filter'];
   private readonly layers: readonly ArrayLike<number>[];
-  private readonly besideIgnored: ReadonlySet<number>;
+  private readonly aroundIgnored: ReadonlySet<number>;
 
   constructor(
     private readonly grid: Grid,
@@ -37,7 +37,7 @@ export class RuledGrid implements ReversibleSpace {
         `A layer has ${shown(length)} values, but the grid has ${grid.size} cells`,
       );
     }
-    this.besideIgnored = new Set([...this.ignored].flatMap((cell) => grid.around(cell)));
+    this.aroundIgnored = new Set([...this.ignored].flatMap((cell) => grid.around(cell)));
   }
 
   /** Other rules only make routes dearer, so what is known of the grid still bounds them. */
@@ -77,7 +77,7 @@ export class RuledGrid implements ReversibleSpace {
 
   #movesAt(cell: number): number {
     const { grid, ignored } = this;
-    return this.besideIgnored.has(cell) ? workOutMoves(grid, cell, ignored) : grid.moves[cell];
+    return this.aroundIgnored.has(cell) ? workOutMoves(grid, cell, ignored) : grid.moves[cell];
   }
 
   #stepCost(from: number, direction: number): number {

@@ -13,7 +13,7 @@ const STRIDE = 8;
 export class Corridor extends Ground {
   /** `rim` on the rim and one more inside it, so that clearing is seldom more than a new stamp. */
   private readonly stamps: Uint8Array;
-  #rim = 0;
+  private rim = 0;
 
   constructor(grid: Grid) {
     super(grid);
@@ -21,14 +21,14 @@ export class Corridor extends Ground {
   }
 
   clear(): void {
-    this.#rim = (this.#rim % 254) + 2;
-    if (this.#rim === 2) this.stamps.fill(0);
+    this.rim = (this.rim % 254) + 2;
+    if (this.rim === 2) this.stamps.fill(0);
   }
 
   addAround(cell: number, leeway = LEEWAY): void {
     const { width } = this.grid;
-    this.#stamp(cell - leeway * (width + 1), 2 * leeway + 1, this.#rim);
-    this.#stamp(cell - (leeway - 1) * (width + 1), 2 * leeway - 1, this.#rim + 1);
+    this.#stamp(cell - leeway * (width + 1), 2 * leeway + 1, this.rim);
+    this.#stamp(cell - (leeway - 1) * (width + 1), 2 * leeway - 1, this.rim + 1);
   }
 
   addTrail(cells: readonly number[]): void {
@@ -36,11 +36,11 @@ export class Corridor extends Ground {
   }
 
   override leaving(cell: number, parent: number): number {
-    return this.stamps[cell] < this.#rim ? 0 : super.leaving(cell, parent);
+    return this.stamps[cell] < this.rim ? 0 : super.leaving(cell, parent);
   }
 
   override onward(cell: number, arrival: number): number {
-    const depth = this.stamps[cell] - this.#rim;
+    const depth = this.stamps[cell] - this.rim;
     if (depth < 0) return 0;
     return super.onward(cell, arrival) | (depth === 0 ? this.grid.moves[cell] : 0);
   }

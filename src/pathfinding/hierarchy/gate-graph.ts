@@ -12,9 +12,9 @@ export class GateGraph implements Space {
   private readonly patch: Patch;
   /** An edit empties a region's place, until a search next comes to it. */
   private readonly regions: (Region | undefined)[];
-  #revision: number;
-  #start = 0;
-  #goal = 0;
+  private revision: number;
+  private start = 0;
+  private goal = 0;
   private readonly fromStart = new Map<number, number>();
   private readonly toGoal = new Map<number, number>();
 
@@ -22,7 +22,7 @@ export class GateGraph implements Space {
     this.size = grid.size;
     this.tiling = new Tiling(grid);
     this.patch = new Patch(grid);
-    this.#revision = grid.journal.revision;
+    this.revision = grid.journal.revision;
     this.regions = Array.from({ length: this.tiling.count }, (_, id) => {
       const region = this.#regionAfresh(id);
       for (const gate of region.gates.keys()) region.survey(gate);
@@ -38,8 +38,8 @@ export class GateGraph implements Space {
   /** Catches up with the grid, and joins a query's ends to the gates round them. */
   join(start: number, goal: number): void {
     this.#catchUp();
-    this.#start = start;
-    this.#goal = goal;
+    this.start = start;
+    this.goal = goal;
     this.#measure(start, 'forward', this.fromStart);
     this.#measure(goal, 'backward', this.toGoal);
   }
@@ -48,9 +48,9 @@ export class GateGraph implements Space {
     const { grid } = this;
     steps.count = 0;
     for (const id of this.tiling.regionsAt(cell)) this.#region(id).addLegs(cell, steps);
-    if (cell === this.#start) for (const [gate, cost] of this.fromStart) steps.add(gate, cost);
+    if (cell === this.start) for (const [gate, cost] of this.fromStart) steps.add(gate, cost);
     const lastLeg = this.toGoal.get(cell);
-    if (lastLeg !== undefined) steps.add(this.#goal, lastLeg);
+    if (lastLeg !== undefined) steps.add(this.goal, lastLeg);
     for (const { farEnd, cost } of grid.links.at(cell)) {
       if (grid.costs[farEnd] < Infinity) steps.add(farEnd, cost);
     }
@@ -62,8 +62,8 @@ export class GateGraph implements Space {
 
   #catchUp(): void {
     const { grid, regions, tiling } = this;
-    const edited = grid.journal.since(this.#revision);
-    this.#revision = grid.journal.revision;
+    const edited = grid.journal.since(this.revision);
+    this.revision = grid.journal.revision;
     if (edited === undefined) regions.fill(undefined);
     for (const cell of edited ?? []) {
       for (const id of tiling.regionsAt(cell)) regions[id] = undefined;
@@ -72,8 +72,7 @@ export class GateGraph implements Space {
 
   /** Finds the legs between one end of the query and the gates, or the start, in its regions. */
   #measure(end: number, way: 'forward' | 'backward', legs: Map<number, number>): void {
-    const { patch } = this;
-    const start = this.#start;
+    const { patch, start } = this;
     const holdingStart = this.regionsAt(start);
     legs.clear();
     for (const region of this.regionsAt(end)) {

@@ -20,7 +20,7 @@ export class Patch {
   private readonly inward: Uint8Array;
   private readonly search: PrunedSearch;
   /** A region gets new bounds when it is edited, so the same ones mean the same cells. */
-  #loaded: Bounds | undefined;
+  private loaded: Bounds | undefined;
 
   constructor(private readonly grid: Grid) {
     this.copy = new Grid({ width: SIDE, height: SIDE, diagonals: grid.diagonals });
@@ -41,7 +41,7 @@ export class Patch {
   /** Finds the cheapest ways inside a region, from `cell` forward or to it backward. */
   flood(bounds: Bounds, cell: number, way: 'forward' | 'backward'): void {
     const { search } = this;
-    if (bounds !== this.#loaded) this.#load((this.#loaded = bounds));
+    if (bounds !== this.loaded) this.#load((this.loaded = bounds));
     search.plan({ backward: way === 'backward' }).begin(this.spotOf(bounds, cell));
     search.runTo(NONE);
   }

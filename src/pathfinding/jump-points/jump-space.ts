@@ -20,12 +20,12 @@ export function whyNoJumps(grid: Grid): string | undefined {
  */
 export class JumpSpace implements Space {
   readonly size: number;
-  #goalX = 0;
+  private goalX = 0;
   /** Counted over all decks. */
-  #goalY = 0;
-  #cost = 1;
+  private goalY = 0;
+  private cost = 1;
   /** The longest sweep. Without it, a short query on open ground would cross the whole map. */
-  #limit = 0;
+  private limit = 0;
 
   constructor(
     private readonly grid: Grid,
@@ -38,11 +38,11 @@ export class JumpSpace implements Space {
   aim(start: number, goal: number): this {
     const { width, costRange } = this.grid;
     this.runs.catchUp();
-    this.#cost = costRange.cheapest;
-    this.#goalX = goal % width;
-    this.#goalY = (goal / width) | 0;
-    const across = Math.abs((start % width) - this.#goalX);
-    this.#limit = 32 + 2 * Math.max(across, Math.abs(((start / width) | 0) - this.#goalY));
+    this.cost = costRange.cheapest;
+    this.goalX = goal % width;
+    this.goalY = (goal / width) | 0;
+    const across = Math.abs((start % width) - this.goalX);
+    this.limit = 32 + 2 * Math.max(across, Math.abs(((start / width) | 0) - this.goalY));
     return this;
   }
 
@@ -53,8 +53,8 @@ export class JumpSpace implements Space {
     const x = cell - row * width;
     let onward = moves[cell];
     if (parent !== NONE) onward = onEvenGround(this.#arrival(parent, x, row), onward);
-    const toGoalX = this.#goalX - x;
-    const toGoalY = this.#goalY - row;
+    const toGoalX = this.goalX - x;
+    const toGoalY = this.goalY - row;
     steps.count = 0;
     for (; onward !== 0; onward &= onward - 1) {
       const direction = lowestBit(onward);
@@ -62,12 +62,12 @@ export class JumpSpace implements Space {
       const down = DY[direction] * toGoalY;
       if (direction >= 4) {
         const toGoalLine = Math.min(across, down);
-        this.#sweep(cell, direction, toGoalLine > 0 ? toGoalLine : this.#limit, steps);
+        this.#sweep(cell, direction, toGoalLine > 0 ? toGoalLine : this.limit, steps);
         continue;
       }
       const ahead = (direction & 1 ? toGoalX : toGoalY) === 0 ? across + down : 0;
       if (ahead > 0 && ahead <= this.runs.length(cell, direction)) {
-        steps.add(cell + ahead * this.grid.offsets[direction], this.#cost * ahead);
+        steps.add(cell + ahead * this.grid.offsets[direction], this.cost * ahead);
       } else if (this.runs.endsAtTurn(cell, direction)) this.#addRun(cell, direction, 0, steps);
     }
   }
@@ -109,7 +109,7 @@ export class JumpSpace implements Space {
     const right = (direction + 1) & 3;
     for (let diagonals = 1; moves[cell] & (1 << direction); diagonals++) {
       cell += offset;
-      if (diagonals === limit) return steps.add(cell, this.#cost * Math.SQRT2 * diagonals);
+      if (diagonals === limit) return steps.add(cell, this.cost * Math.SQRT2 * diagonals);
       if (runs.endsAtTurn(cell, left)) this.#addRun(cell, left, diagonals, steps);
       if (runs.endsAtTurn(cell, right)) this.#addRun(cell, right, diagonals, steps);
     }
@@ -118,6 +118,6 @@ export class JumpSpace implements Space {
   #addRun(cell: number, direction: number, diagonals: number, steps: Steps): void {
     const length = this.runs.length(cell, direction);
     const end = cell + length * this.grid.offsets[direction];
-    steps.add(end, this.#cost * (length + Math.SQRT2 * diagonals));
+    steps.add(end, this.cost * (length + Math.SQRT2 * diagonals));
   }
 }

@@ -8,7 +8,7 @@ const LONGEST = 127;
 export class Runs {
   /** At `4 * cell + direction`: twice the length, plus 1 if the run ends at a turn. */
   private readonly entries: Uint8Array;
-  #revision = -Infinity;
+  private revision = -Infinity;
 
   constructor(private readonly grid: Grid) {
     this.entries = new Uint8Array(4 * grid.size);
@@ -16,11 +16,11 @@ export class Runs {
 
   catchUp(): void {
     const { grid } = this;
-    if (this.#revision === grid.journal.revision) return;
-    const edited = grid.journal.since(this.#revision);
+    if (this.revision === grid.journal.revision) return;
+    const edited = grid.journal.since(this.revision);
     if (edited) for (const cell of edited) for (const near of grid.around(cell)) this.#repair(near);
     else this.#rebuild();
-    this.#revision = grid.journal.revision;
+    this.revision = grid.journal.revision;
   }
 
   endsAtTurn(cell: number, direction: number): boolean {

@@ -12,7 +12,7 @@ export class Landmarks {
   private readonly surveyed: Grid;
   /** The cells that are now cheaper than the table believes. */
   private readonly undercut = new Set<number>();
-  #revision: number;
+  private revision: number;
 
   constructor(
     private readonly grid: Grid,
@@ -24,19 +24,19 @@ export class Landmarks {
         this.surveyed.setLink(cell, farEnd, Math.min(cost, costBack));
       }
     }
-    this.#revision = grid.journal.revision;
+    this.revision = grid.journal.revision;
     this.table = new LandmarkTable(this.surveyed, tree);
   }
 
   /** A door that shuts and opens again leaves this true. */
   get holds(): boolean {
     const { grid, undercut } = this;
-    if (this.#revision !== grid.journal.revision && undercut.size <= PAST_HOPE) {
-      for (const cell of grid.journal.since(this.#revision) ?? grid.costs.keys()) {
+    if (this.revision !== grid.journal.revision && undercut.size <= PAST_HOPE) {
+      for (const cell of grid.journal.since(this.revision) ?? grid.costs.keys()) {
         if (!this.#isUndercut(cell)) undercut.delete(cell);
         else if (undercut.add(cell).size > PAST_HOPE) break;
       }
-      this.#revision = grid.journal.revision;
+      this.revision = grid.journal.revision;
     }
     return undercut.size === 0;
   }

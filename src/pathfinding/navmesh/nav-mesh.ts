@@ -13,11 +13,11 @@ import { straighten } from './straighten.ts';
 export class NavMesh {
   /** @internal */
   search: CorridorSearch;
-  #revision: number;
+  private revision: number;
 
   constructor(private readonly grid: Grid) {
     this.search = build(grid);
-    this.#revision = grid.journal.revision;
+    this.revision = grid.journal.revision;
   }
 
   /**
@@ -38,9 +38,9 @@ export class NavMesh {
     const { grid } = this;
     const start = checked(grid, from, 'Start');
     const goal = checked(grid, to, 'Goal');
-    if (this.#revision !== grid.journal.revision) {
+    if (this.revision !== grid.journal.revision) {
       this.search = build(grid);
-      this.#revision = grid.journal.revision;
+      this.revision = grid.journal.revision;
     }
 
     const corridors = this.search.find(start, goal);

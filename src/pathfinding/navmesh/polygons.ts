@@ -17,7 +17,7 @@ export class Polygons {
   count = 0;
   costs = new Float64Array(64);
   /** Left, top, right and bottom of each polygon. */
-  #boxes = new Int32Array(4 * 64);
+  private boxes = new Int32Array(4 * 64);
   /** The polygon over each cell; NONE for a wall. */
   private readonly owners: Int32Array;
 
@@ -35,7 +35,7 @@ export class Polygons {
   }
 
   box(polygon: number): Box {
-    const boxes = this.#boxes;
+    const { boxes } = this;
     const at = 4 * polygon;
     return { left: boxes[at], top: boxes[at + 1], right: boxes[at + 2], bottom: boxes[at + 3] };
   }
@@ -73,9 +73,9 @@ export class Polygons {
   #add(box: readonly number[], cost: number): void {
     if (this.count === this.costs.length) {
       this.costs = doubled(this.costs, Float64Array);
-      this.#boxes = doubled(this.#boxes, Int32Array);
+      this.boxes = doubled(this.boxes, Int32Array);
     }
-    this.#boxes.set(box, 4 * this.count);
+    this.boxes.set(box, 4 * this.count);
     this.costs[this.count++] = cost;
   }
 }

@@ -28,9 +28,9 @@ const ROUNDING = 1 + 1e-12;
 export function fieldOf(search: Dijkstra, budget: number): Field {
   const flood = new Flood(search, budget);
   return {
-    costTo: (id) => flood.costOf(id),
+    costTo: (id) => flood.costTo(id),
     routeTo(id) {
-      const route = flood.routeBack(id);
+      const route = flood.routeFrom(id);
       route.nodes.reverse();
       return route;
     },
@@ -42,8 +42,8 @@ export function fieldOf(search: Dijkstra, budget: number): Field {
 export function flowFieldOf(search: Dijkstra, budget: number): FlowField {
   const flood = new Flood(search, budget);
   return {
-    costFrom: (id) => flood.costOf(id),
-    routeFrom: (id) => flood.routeBack(id),
+    costFrom: (id) => flood.costTo(id),
+    routeFrom: (id) => flood.routeFrom(id),
     next: (id) => flood.parentOf(id),
   };
 }
@@ -75,19 +75,19 @@ class Flood {
     for (const node of reached) if (tree.costs[node] > most) this.costs[node - first] = Infinity;
   }
 
-  costOf(id: number): number {
+  costTo(id: number): number {
     checkId(id, this.size, 'Cell');
     return this.costs[id - this.first] ?? Infinity;
   }
 
   parentOf(id: number): number | undefined {
-    const parent = this.costOf(id) < Infinity ? this.parents[id - this.first] : NONE;
+    const parent = this.costTo(id) < Infinity ? this.parents[id - this.first] : NONE;
     return parent === NONE ? undefined : parent;
   }
 
   /** From a node back to where the search began. */
-  routeBack(id: number): Route {
-    const cost = this.costOf(id);
+  routeFrom(id: number): Route {
+    const cost = this.costTo(id);
     if (cost === Infinity) return unreachable();
     const nodes: number[] = [];
     for (let at = id; at !== NONE; at = this.parents[at - this.first]) nodes.push(at);

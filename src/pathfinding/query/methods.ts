@@ -18,8 +18,8 @@ export interface Tables {
 /** Picks what speeds A* up on a grid: the best guide that is exact, and jumps where they are. */
 export class GridMethods {
   private readonly octile: OctileGuide;
-  #byLandmarks: LandmarkGuide | undefined;
-  #jumps: JumpSpace | undefined;
+  private guide: LandmarkGuide | undefined;
+  private jumps: JumpSpace | undefined;
 
   constructor(
     private readonly grid: Grid,
@@ -32,7 +32,7 @@ export class GridMethods {
   prepare(): void {
     const { tables } = this;
     // Let go of the old tables first, so that two sets are never alive at once.
-    tables.landmarks = this.#byLandmarks = undefined;
+    tables.landmarks = this.guide = undefined;
     tables.landmarks = new Landmarks(this.grid, this.tree);
   }
 
@@ -41,15 +41,15 @@ export class GridMethods {
     const opensWalls = ruled?.opensWalls;
     const octile = this.octile.aim(goal, opensWalls ? IGNORED_WALL_COST : Infinity);
     if (algorithm === 'landmarks') {
-      if (!tables.landmarks) throw new Error("'landmarks' needs prepare() to be called first");
-      if (opensWalls) throw new RangeError("'landmarks' cannot pass through ignored walls");
+      if (!tables.landmarks) throw new Error("'landmarks' needs prepare() first");
+      if (opensWalls) throw new RangeError("'landmarks' cannot cross ignored walls");
       if (!tables.landmarks.holds) this.prepare();
     }
     if (algorithm === 'astar' || opensWalls || !tables.landmarks?.holds) return octile;
-    if (this.#byLandmarks?.table !== tables.landmarks.table) {
-      this.#byLandmarks = new LandmarkGuide(tables.landmarks.table, octile);
+    if (this.guide?.table !== tables.landmarks.table) {
+      this.guide = new LandmarkGuide(tables.landmarks.table, octile);
     }
-    return this.#byLandmarks.aim(start, goal);
+    return this.guide.aim(start, goal);
   }
 
   jumpsFor(
@@ -64,7 +64,7 @@ export class GridMethods {
       ruled || turnPenalty ? 'a request without rules or a turnPenalty' : whyNoJumps(grid);
     if (lack && algorithm === 'auto') return undefined;
     if (lack) throw new RangeError(`'jump-points' needs ${lack}`);
-    this.#jumps ??= new JumpSpace(grid, (tables.runs ??= new Runs(grid)), this.tree);
-    return this.#jumps.aim(start, goal);
+    this.jumps ??= new JumpSpace(grid, (tables.runs ??= new Runs(grid)), this.tree);
+    return this.jumps.aim(start, goal);
   }
 }

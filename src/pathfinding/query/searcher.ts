@@ -23,10 +23,10 @@ export class Searcher {
   readonly methods: GridMethods | undefined;
   private readonly dijkstra: Dijkstra;
   private readonly pruned: PrunedSearch | undefined;
-  #aStar: AStar | undefined;
-  #jumps: JumpSpace | undefined;
-  #turns: TurnSpace | undefined;
-  #turnTree: SearchTree | undefined;
+  private aStar: AStar | undefined;
+  private jumps: JumpSpace | undefined;
+  private turns: TurnSpace | undefined;
+  private turnTree: SearchTree | undefined;
 
   /** A search that is `watched` offers every neighbour, as the textbooks do. */
   constructor(
@@ -54,15 +54,15 @@ export class Searcher {
     if (guide && everyCell && !keepsEveryStep(gridFor('partial', this.map))) {
       guide = this.#guideTo(start, goal, 'astar', ruled);
     }
-    this.#jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
-    const space = this.#jumps ?? ruled ?? this.map;
-    const turns = turnPenalty
+    this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
+    const space = this.jumps ?? ruled ?? this.map;
+    this.turns = turnPenalty
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
-    this.#turns = turns;
+    const { turns } = this;
     this.search = turns ? this.#overTurns(turns, guide) : this.#overCells(space, guide, algorithm);
-    this.search.begin(turns ? turns.restingOn(start) : start);
-    this.target = turns ? turns.restingOn(goal) : goal;
+    this.search.begin(turns?.restingOn(start) ?? start);
+    this.target = turns?.restingOn(goal) ?? goal;
   }
 
   /** A search with no goal, which has yet to begin. */
@@ -79,7 +79,7 @@ export class Searcher {
   }
 
   /** The partial route, once a search of every cell has run out of nodes. */
-  fallenShort(): Route {
+  partial(): Route {
     const cellOf = (node: number): number => this.cellOf(node);
     const grid = gridFor('partial', this.map);
     const { tree } = this.search;
@@ -90,19 +90,18 @@ export class Searcher {
   }
 
   cellOf(node: number): number {
-    return this.#turns ? this.#turns.cellOf(node) : node;
+    return this.turns?.cellOf(node) ?? node;
   }
 
   /** The node by which a cell has been reached most cheaply. */
   nodeOf(cell: number): number {
     const { costs } = this.search.tree;
-    const nodes = this.#turns?.nodesOf(cell) ?? [cell];
+    const nodes = this.turns?.nodesOf(cell) ?? [cell];
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
   }
 
   #routeTo(end: number, status: Route['status']): Route {
-    const jumps = this.#jumps;
-    const turns = this.#turns;
+    const { jumps, turns } = this;
     const { tree } = this.search;
     let nodes = tree.pathTo(end);
     if (jumps) nodes = jumps.fillIn(nodes);
@@ -131,14 +130,14 @@ export class Searcher {
     if (this.pruned && space === this.map) return this.pruned.plan({ guide });
     this.dijkstra.space = space;
     if (!guide) return this.dijkstra;
-    this.#aStar ??= new AStar(space, guide, tree);
-    this.#aStar.space = space;
-    this.#aStar.guide = guide;
-    return this.#aStar;
+    this.aStar ??= new AStar(space, guide, tree);
+    this.aStar.space = space;
+    this.aStar.guide = guide;
+    return this.aStar;
   }
 
   #overTurns(turns: TurnSpace, guide: Guide | undefined): Dijkstra {
-    const tree = (this.#turnTree ??= new SearchTree(turns.size));
+    const tree = (this.turnTree ??= new SearchTree(turns.size));
     return guide ? new AStar(turns, turns.adapt(guide), tree) : new Dijkstra(turns, tree);
   }
 }

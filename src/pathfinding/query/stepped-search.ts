@@ -37,7 +37,7 @@ export class Stepper implements SteppedSearch {
   current: number | undefined;
   readonly searcher: Searcher;
   private readonly ruled: RuledGrid | undefined;
-  #revision = 0;
+  private revision = 0;
 
   constructor(
     private readonly map: Grid | Graph,
@@ -57,12 +57,12 @@ export class Stepper implements SteppedSearch {
 
   step(count = 1): boolean {
     if (count !== Infinity) checkCount(count, 'count');
-    if (!this.route && this.#revision !== this.map.journal.revision) this.#begin();
+    if (!this.route && this.revision !== this.map.journal.revision) this.#begin();
     const { searcher } = this;
     for (let left = count; left > 0 && !this.route; left--) {
       const node = searcher.search.settleNext();
       this.current = node === NONE ? undefined : searcher.cellOf(node);
-      if (node === NONE) this.route = this.options.partial ? searcher.fallenShort() : unreachable();
+      if (node === NONE) this.route = this.options.partial ? searcher.partial() : unreachable();
       else if (node === searcher.target) this.route = searcher.found();
       else searcher.search.expand(node);
     }
@@ -92,7 +92,7 @@ export class Stepper implements SteppedSearch {
 
   #begin(): void {
     const { options } = this;
-    this.#revision = this.map.journal.revision;
+    this.revision = this.map.journal.revision;
     this.searcher.begin(this.start, this.goal, options, this.ruled, options.partial);
   }
 

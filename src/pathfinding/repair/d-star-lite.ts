@@ -25,7 +25,7 @@ export class DStarLite {
   private readonly queue: RepairQueue;
   private readonly stepsIn = new Steps();
   private readonly stepsOut = new Steps();
-  #revision = -Infinity;
+  private revision = -Infinity;
 
   constructor(
     private readonly grid: Grid,
@@ -55,8 +55,8 @@ export class DStarLite {
 
   #catchUp(): void {
     const { grid } = this;
-    const edited = grid.journal.since(this.#revision);
-    this.#revision = grid.journal.revision;
+    const edited = grid.journal.since(this.revision);
+    this.revision = grid.journal.revision;
     if (edited === undefined) this.#startAfresh();
     else for (const cell of edited) for (const near of grid.around(cell)) this.#lookAhead(near);
   }

@@ -20,10 +20,10 @@ const MAX_DRIFT = 4096;
  */
 export class RepairQueue {
   /** What is added to every new key: the paper's k_m. */
-  #drift = 0;
-  #walker = 0;
+  private drift = 0;
+  private walker = 0;
   /** The estimate for one tile when the keys were made. */
-  #rate = 0;
+  private rate = 0;
   private readonly heap = new BinaryHeap();
   private readonly guide: OctileGuide;
   private readonly probe = new Steps();
@@ -45,12 +45,12 @@ export class RepairQueue {
   follow(walker: number): void {
     // Cheaper ground or a new link can change the rate.
     const { rate } = this.guide.aim(walker);
-    this.#drift += this.#estimate(this.#walker);
-    this.#walker = walker;
+    this.drift += this.#estimate(this.walker);
+    this.walker = walker;
     // Edits far from the route leave entries that are never popped.
     const cluttered = this.heap.size > 2 * this.grid.size;
-    if (rate !== this.#rate || this.#drift > MAX_DRIFT * rate || cluttered) this.#rekey();
-    this.#rate = rate;
+    if (rate !== this.rate || this.drift > MAX_DRIFT * rate || cluttered) this.#rekey();
+    this.rate = rate;
   }
 
   /** Queues `cell` if it needs repair. Older entries for it may stay. */
@@ -60,9 +60,8 @@ export class RepairQueue {
 
   /** Removes and returns the next cell to repair, or NONE if no other can matter to the walker. */
   pop(): number {
-    const { heap, g, rhs } = this;
-    const walker = this.#walker;
-    const limit = g[walker] === rhs[walker] ? g[walker] + this.#drift : Infinity;
+    const { g, heap, rhs, walker } = this;
+    const limit = g[walker] === rhs[walker] ? g[walker] + this.drift : Infinity;
     while (heap.size > 0 && heap.topKey < limit) {
       const queuedAt = heap.topKey;
       const cell = heap.pop();
@@ -77,7 +76,7 @@ export class RepairQueue {
   #keyOf(cell: number): number {
     const g = this.g[cell];
     const rhs = this.rhs[cell];
-    const key = Math.min(g, rhs) + this.#estimate(cell) + this.#drift;
+    const key = Math.min(g, rhs) + this.#estimate(cell) + this.drift;
     // Free links make keys of 0, which no factor can lower.
     return g < rhs ? HEAD_START * key - Number.MIN_VALUE : key;
   }
@@ -91,7 +90,7 @@ export class RepairQueue {
   #rekey(): void {
     const cells = new Set<number>();
     while (this.heap.size > 0) cells.add(this.heap.pop());
-    this.#drift = 0;
+    this.drift = 0;
     for (const cell of cells) this.update(cell);
   }
 }

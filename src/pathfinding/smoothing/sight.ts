@@ -19,11 +19,13 @@ export interface Crossing {
 /** Prices straight lines near a route on one deck, for a round body. */
 export class Sight {
   private readonly route: ReadonlySet<number>;
-  private readonly clearanceSquared: number;
+  /** The square of the distance to keep from a wall. */
+  private readonly clearance: number;
   private readonly start: number;
-  private readonly deckStart: number;
+  /** The first cell of the deck. */
+  private readonly first: number;
   /** The direction of the line being tried, as a set. A one-way cell against it counts as a wall. */
-  #heading = 0;
+  private heading = 0;
 
   constructor(
     private readonly grid: Grid,
@@ -32,14 +34,14 @@ export class Sight {
     private readonly ruled?: RuledGrid,
   ) {
     this.route = new Set(route);
-    this.clearanceSquared = (Math.max(radius, LEAST_RADIUS) - NOISE) ** 2;
+    this.clearance = (Math.max(radius, LEAST_RADIUS) - NOISE) ** 2;
     this.start = route[0];
-    this.deckStart = grid.id(0, 0, grid.position(route[0]).deck);
+    this.first = grid.id(0, 0, grid.position(route[0]).deck);
   }
 
   /** Prices a piece of the line as it stands. */
   measure(from: Point, to: Point): Crossing {
-    this.#heading = 0;
+    this.heading = 0;
     const crossing = { cost: 0, cheapest: Infinity };
     walk(from, to, (x, y, length) => {
       const cost = this.#costAt(x, y);
@@ -56,7 +58,7 @@ export class Sight {
    * cheapest: that keeps it in a tube and out of wreckage, even where it has a saving to spend.
    */
   allows(from: Point, to: Point, stretch: Crossing): boolean {
-    this.#heading = 1 << directionOf(to.x - from.x, to.y - from.y);
+    this.heading = 1 << directionOf(to.x - from.x, to.y - from.y);
     let budget = stretch.cost * (1 + 1e-12);
     return walk(from, to, (x, y, length) => {
       const cost = this.#costAt(x, y);
@@ -79,7 +81,7 @@ export class Sight {
     const nearest = Math.min(1, Math.max(0, along));
     const gapX = from.x + nearest * dx - x;
     const gapY = from.y + nearest * dy - y;
-    if (gapX * gapX + gapY * gapY >= this.clearanceSquared) return false;
+    if (gapX * gapX + gapY * gapY >= this.clearance) return false;
     const above = Math.max(this.#costAt(x - 1, y - 1), this.#costAt(x, y - 1));
     return Math.max(above, this.#costAt(x - 1, y), this.#costAt(x, y)) === Infinity;
   }
@@ -88,14 +90,14 @@ export class Sight {
     const { grid, ruled } = this;
     if (!grid.holds(x, y)) return Infinity;
     const cell = this.#cellAt(x, y);
-    if (grid.barred.size > 0 && (grid.barred.get(cell) ?? 0) & this.#heading) return Infinity;
+    if (grid.barred.size > 0 && (grid.barred.get(cell) ?? 0) & this.heading) return Infinity;
     const cost = ruled ? ruled.costAt(cell) : grid.costs[cell];
     // The rules may forbid the cell that the walker is leaving.
     return cost === Infinity && cell === this.start ? grid.costs[cell] : cost;
   }
 
   #cellAt(x: number, y: number): number {
-    return this.deckStart + y * this.grid.width + x;
+    return this.first + y * this.grid.width + x;
   }
 }
 

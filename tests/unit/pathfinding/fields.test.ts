@@ -25,7 +25,7 @@ test('bad input is refused by name', () => {
   expect(() => finder.field(0).costTo(3)).toThrow('Cell 3');
   expect(() => finder.field(0, { budget: -1 })).toThrow('not -1');
   expect(() => finder.field(0, { turnPenalty: 1 } as object)).toThrow('no option "turnPenalty"');
-  expect(() => finder.fieldTo([])).toThrow('at least one goal');
+  expect(() => finder.fieldTo([])).toThrow('needs a goal');
   expect(() => finder.findNearest(0, [1, 7])).toThrow('Goal 7');
 });
 
