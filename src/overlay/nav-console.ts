@@ -9,7 +9,7 @@ import { CostField } from './cost-field.ts';
 import { History } from './history.ts';
 import './nav-console.css';
 import { Lab } from './lab/lab.ts';
-import { bind, key, place, type Rack } from './lab/panel/widgets.ts';
+import { announceFolds, bind, key, place, type Rack } from './lab/panel/widgets.ts';
 import { showFigures, figuresOf } from './readout.ts';
 import { ServicePanel } from './service-panel.ts';
 import { Toolbox } from './toolbox.ts';
@@ -70,6 +70,7 @@ export class NavConsole {
       );
     this.addTerrainCosts(page);
     this.addLayers(page);
+    announceFolds(this.panel);
     document.body.append(this.panel);
     onUndoKeys((way) => this.isOpen && this.history.travel(way), host.closing);
     host.closing.addEventListener('abort', () => {

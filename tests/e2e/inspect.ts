@@ -31,7 +31,9 @@ export function misfits(page: Page, insets: Insets): Promise<string[]> {
     }
 
     // What is in a dialog or a panel scrolls, so it is they that have to fit.
-    for (const it of shown('dialog, aside, #hud :is(button, h1, p, canvas), #loading :is(button, p)')) {
+    for (const it of shown(
+      'dialog, aside, #hud > :not(#announcer) :is(button, h1, p, canvas), #loading :is(button, p)',
+    )) {
       const box = it.getBoundingClientRect();
       const gaps = [
         box.top - top,

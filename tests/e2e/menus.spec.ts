@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { parseLevel } from '../../src/station/level.ts';
 import { corridor, expectLevel, serveCorridors, SMALL, win } from './corridor.ts';
 import { test } from './game.ts';
+import { openEntry } from './tours.ts';
 
 test.use(SMALL);
 
@@ -98,7 +99,7 @@ test('signals open by date or by seed, and a result can be copied', async ({
     }),
   );
   await game.open();
-  await game.press('Daily signal');
+  await openEntry(game, 'Daily signal');
   await expect(page).toHaveURL(/level=daily-\d{4}-\d\d-\d\d$/);
   await game.press('Levels');
   await page.getByRole('radio', { name: 'Hard' }).check();
@@ -117,20 +118,4 @@ test('signals open by date or by seed, and a result can be copied', async ({
   await game.press('Copy result');
   await expect(screen).toContainText('The clipboard refused');
   expect(await page.evaluate(() => String(getSelection()).trim())).toBe(line);
-});
-
-test('the menu fits a phone', async ({ game, page }) => {
-  await serveCorridors(page);
-  await game.open();
-  for (const name of ['Levels', 'Daily signal', 'Settings']) {
-    const button = page.getByRole('button', { name });
-    await expect(button).toBeInViewport({ ratio: 1 });
-    expect((await button.boundingBox())?.height).toBeGreaterThanOrEqual(44);
-  }
-  for (const name of ['Levels', 'Settings']) {
-    await game.press(name);
-    const dialog = page.getByRole('dialog', { name });
-    expect(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-    await game.press('Close');
-  }
 });

@@ -1,6 +1,13 @@
 import { CHAPTERS } from '../../station/campaign.ts';
 import { element, formatAir } from '../dom.ts';
-import { SANDBOX_STOP, STOPS, today, type Destination, type Travel } from './destination.ts';
+import {
+  firstUnwon,
+  SANDBOX_STOP,
+  STOPS,
+  today,
+  type Destination,
+  type Travel,
+} from './destination.ts';
 import { note, section, showDialog } from './dialog.ts';
 import { badge } from './icons.ts';
 import './level-select.css';
@@ -22,7 +29,7 @@ export function showLevelSelect(
     return element(
       'button',
       {
-        className: 'card',
+        className: `card ${best?.medal ?? ''}`,
         onclick: () => travel(to),
         ariaCurrent: String(isCurrent),
         autofocus: isCurrent,
@@ -33,9 +40,16 @@ export function showLevelSelect(
     );
   };
 
+  const next = firstUnwon(results);
   const chapters = CHAPTERS.map(({ name, levels }, index) => {
     const stops = STOPS.filter((stop) => levels.some(({ id }) => id === stop.id));
-    return section(`${index + 1} · ${name}`, ...stops.map((stop) => card(stop)));
+    const cards = stops.map((stop) =>
+      card(stop, stop === next && stop.id !== current?.id ? 'Next up' : ''),
+    );
+    const made = section(`${index + 1} · ${name}`, ...cards);
+    const won = stops.filter(({ id }) => results.has(id));
+    made.style.setProperty('--won', String(won.length / stops.length));
+    return made;
   });
   const won = STOPS.filter(({ id }) => results.has(id)).length;
   showDialog(

@@ -13,7 +13,7 @@ export function showWin(win: Win, results: Results, travel: Travel, again: () =>
   const isFinale = destination.number === STOPS.length;
   const [name, next] = wayOn(destination, results);
   const goOn = (): HTMLButtonElement => primary(button(name, () => travel(next)));
-  const story = level.ending ? [element('p', { className: 'ending' }, level.ending)] : [];
+  const story = level.ending ? [element('p', { className: 'story' }, level.ending)] : [];
   showDialog(
     isFinale
       ? { kind: 'finale', eyebrow: 'Lost Astronaut · The end', title: 'Lost no longer' }

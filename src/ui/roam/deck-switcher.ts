@@ -16,7 +16,7 @@ export class DeckSwitcher {
       const key = String(deck + 1);
       const made = button(key, () => choose(deck));
       onKey({ key, signal }, () => choose(deck));
-      made.append(element('small', { title: 'Crew on this deck' }));
+      made.append(element('small'));
       return Object.assign(made, { ariaLabel: `Deck ${key}`, ariaKeyShortcuts: key });
     });
     this.list.append(...this.buttons);
@@ -30,8 +30,9 @@ export class DeckSwitcher {
     const calling = distress.call && station.deckOf(distress.call.hand.walker.cell);
     this.buttons.forEach((each, deck) => {
       each.ariaPressed = String(deck === shown);
-      each.classList.toggle('you', deck === station.deckOf(astronaut.cell));
-      each.classList.toggle('calling', deck === calling);
+      const isYours = each.classList.toggle('you', deck === station.deckOf(astronaut.cell));
+      const isCalling = each.classList.toggle('calling', deck === calling);
+      each.title = `${heads[deck]} crew${isYours ? ', and you' : ''}${isCalling ? '. SOS' : ''}`;
       setText(each.lastChild!, String(heads[deck]));
     });
   }

@@ -11,8 +11,8 @@ import './chartroom.css';
 import { DeckSwitcher } from './deck-switcher.ts';
 import { Minimap } from './minimap.ts';
 
-/** The seconds between redrawings of the minimap and the figures. */
-const REFRESH_TIME = 0.08;
+/** The milliseconds between redrawings of the minimap and the figures. */
+const REFRESH_TIME = 80;
 
 export interface Orders {
   answer(): void;
@@ -53,8 +53,10 @@ export class Panels {
   show({ deck, age }: Glimpse, viewport: Viewport, call: Place | undefined): void {
     const otherDeck = call?.deck === deck.index ? undefined : call?.deck;
     this.arrow.show(viewport.frame, call && viewport.toPage(call), otherDeck);
-    if (age < this.due) return;
-    this.due = age + REFRESH_TIME;
+    // Not by `age`, which stands still under reduced motion.
+    const now = performance.now();
+    if (now < this.due) return;
+    this.due = now + REFRESH_TIME;
     this.bulletin.show(this.world);
     this.switcher.show(deck.index);
     this.minimap.show(deck, viewport.visible, age);

@@ -38,6 +38,7 @@ export class Panel {
     const panel = element(
       'aside',
       { id: 'editor', ariaLabel: 'Level editor' },
+      element('h2', { className: 'unseen' }, 'Level editor'),
       this.report,
       element('div', { className: 'tabs', role: 'group', ariaLabel: 'Tools' }, ...this.tabs),
       this.sheet,

@@ -24,6 +24,16 @@ export function bind<Target extends object>(
   return binding;
 }
 
+/** Tweakpane does not tell a screen reader whether a folder is open. */
+export function announceFolds(panel: HTMLElement): void {
+  const mark = (): void => {
+    for (const title of panel.querySelectorAll('.tp-fldv_b'))
+      title.ariaExpanded = String(title.matches('.tp-fldv-expanded > *'));
+  };
+  panel.addEventListener('click', mark);
+  mark();
+}
+
 export function action(name: string, onclick: () => void): HTMLButtonElement {
   return element('button', { onclick }, name);
 }

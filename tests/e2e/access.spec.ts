@@ -1,0 +1,56 @@
+import { expect, test as base } from '@playwright/test';
+import { Game } from './game.ts';
+import { misfits, violations, type Insets } from './inspect.ts';
+import { serveBuild } from './server.ts';
+import { TOURS } from './tours.ts';
+
+/** Unlike the usual fixture, this one allows errors, because one tour causes them. */
+const test = base.extend<{ game: Game }>({
+  game: async ({ page }, use) => {
+    const server = await serveBuild();
+    await use(new Game(page, server.url));
+    server.close();
+  },
+});
+
+/** The first two have a notch and a home bar. */
+const PHONES: [viewport: { width: number; height: number }, insets: Insets][] = [
+  [
+    { width: 390, height: 844 },
+    { top: 47, right: 0, bottom: 34, left: 0 },
+  ],
+  [
+    { width: 844, height: 390 },
+    { top: 0, right: 47, bottom: 21, left: 47 },
+  ],
+  [
+    { width: 320, height: 568 },
+    { top: 0, right: 0, bottom: 0, left: 0 },
+  ],
+];
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.slow();
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`axe finds nothing in ${name} on a desktop @slow`, async ({ game, page }) => {
+    await tour(game, async (screen) => expect.soft(await violations(page), screen).toEqual([]));
+  });
+
+  test.describe(() => {
+    test.use({ viewport: PHONES[0][0], hasTouch: true });
+
+    test(`a phone fits ${name}, and axe finds nothing @slow`, async ({ game, page }) => {
+      const devtools = await page.context().newCDPSession(page);
+      await tour(game, async (screen) => {
+        for (const [viewport, insets] of PHONES.toReversed()) {
+          await page.setViewportSize(viewport);
+          await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+          await game.frames(2);
+          expect.soft(await misfits(page, insets), `${screen} at ${viewport.width}`).toEqual([]);
+        }
+        expect.soft(await violations(page), screen).toEqual([]);
+      });
+    });
+  });
+}
