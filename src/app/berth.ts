@@ -8,7 +8,7 @@ import type { Stage } from '../view/stage.ts';
 import { addEditButton } from './controls.ts';
 import type { PlayHost } from './play-host.ts';
 import { Play } from './play.ts';
-import { probeLevel, setProbe } from './probe.ts';
+import { probeLevel, setProbe, type Probe } from './probe.ts';
 import { Curtain } from './shell/transition/curtain.ts';
 
 /** Holds one scene at a time: a level, a Free roam station or the editor. */
@@ -70,13 +70,15 @@ export class Berth {
   readonly play = (level: Level, host: PlayHost, edit: () => void): void => {
     this.level = level;
     this.host = host;
-    this.curtain.close();
-    this.hud.coach('');
     const play = (this.current = new Play(this.stage, this.hud, level, host));
     addEditButton(edit, play.closing);
     this.stay.signal.addEventListener('abort', () => play.destroy());
     this.stage.resize();
-    setProbe(probeLevel(play));
+    this.present(probeLevel(play));
+  };
+
+  readonly present = (probe: Probe): void => {
+    setProbe(probe);
     this.curtain.open();
   };
 

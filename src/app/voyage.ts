@@ -33,12 +33,10 @@ export class Voyage {
     this.desk = new CharterDesk(berth);
     const clearFor = (title: string): AbortSignal => {
       document.title = `${title} · Lost Astronaut`;
-      const left = berth.leave();
-      // The workshop sets its scene before the next frame.
-      berth.curtain.open();
-      return left;
+      return berth.leave();
     };
-    this.inWorkshop = workshopDoor({ stage, hud, saves, clearFor, play: berth.play }, () =>
+    const { play, present } = berth;
+    this.inWorkshop = workshopDoor({ stage, hud, saves, clearFor, play, present }, () =>
       berth.prepare(),
     );
   }

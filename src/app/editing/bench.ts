@@ -6,7 +6,6 @@ import { Blueprint } from '../../station/blueprint.ts';
 import type { Level } from '../../station/level.ts';
 import type { Drafts, Ticket } from '../../ui/saves/drafts.ts';
 import { inBackground } from '../background.ts';
-import { setProbe } from '../probe.ts';
 import type { Harbour } from './harbour.ts';
 import { probeEditor } from './probe.ts';
 import { Trial } from './trial.ts';
@@ -55,7 +54,7 @@ export class Bench {
       piece.draft,
       piece.kit,
     );
-    setProbe(probeEditor(stage, editor.station));
+    this.harbour.present(probeEditor(stage, editor.station));
     if (this.drafts.shelf.keptAside().length > 0) hud.warn(KEPT_ASIDE);
   }
 

@@ -3,6 +3,7 @@ import type { Hud } from '../../ui/hud.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
 import type { Stage } from '../../view/stage.ts';
 import type { PlayHost } from '../play-host.ts';
+import type { Probe } from '../probe.ts';
 
 /** What custom levels need from the rest of the game. The stage is ready. */
 export interface Harbour {
@@ -11,5 +12,7 @@ export interface Harbour {
   readonly saves: Saves;
   /** Ends whatever is open. The signal aborts when what comes next is left in its turn. */
   clearFor(title: string): AbortSignal;
+  /** Shows the scene that has been set since `clearFor`. */
+  present(probe: Probe): void;
   play(level: Level, host: PlayHost, edit: () => void): void;
 }
