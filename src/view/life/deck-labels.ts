@@ -11,7 +11,7 @@ import { DEPTH, Prop } from './prop.ts';
 /** How far from its deck's corner a label may stand, in tiles. */
 const RANGE = 12;
 /** How many tiles further a label will go to keep off one tile of hull, or of floor or a room's sign. */
-const SHUNS = { hull: 2, floor: 30 };
+const SHUNS = { hull: 8, floor: 30 };
 
 /** A deck's number, in open space near the corner that shows top left. */
 export class DeckLabel implements Living {
