@@ -1,18 +1,18 @@
 import { expect } from '@playwright/test';
 import { test, type Game } from './game.ts';
-import { middleOf, runsOfFloor, STATION, type Tile } from './modes.ts';
+import { gap, middleOf, runsOfFloor, STATION, type Tile } from './modes.ts';
 
 const SANDBOX = '?level=halcyon';
 
 async function tileSize(game: Game) {
-  return (await game.pointAt(1, 0)).x - (await game.pointAt(0, 0)).x;
+  return gap(await game.pointAt(1, 0), await game.pointAt(0, 0));
 }
 
 /** Turns the wheel over a tile until tiles are so many page pixels wide. */
 async function zoom(game: Game, [x, y]: Tile, size: number) {
   await game.hover(x, y);
   while ((await tileSize(game)) < size) {
-    await game.page.mouse.wheel(0, -100);
+    await game.page.mouse.wheel(0, -200);
     await game.frames(2);
   }
 }
@@ -45,7 +45,7 @@ for (const [mode, query, across] of [
     await game.open(query);
     const { astronaut } = await game.snapshot();
     const start = [astronaut.x, astronaut.y].map(Math.floor) as Tile;
-    await zoom(game, start, 70);
+    await zoom(game, start, 62);
     const goal: Tile = [start[0] + across, start[1]];
     const mouse = await game.pointAt(...goal);
     await game.click(...goal);
