@@ -5,6 +5,7 @@ import type { Place } from '../../view/roam/deck.ts';
 import type { Glimpse } from '../../view/roam/glimpse.ts';
 import { button, byId, element } from '../dom.ts';
 import { icon } from '../menus/icons.ts';
+import './backing.css';
 import { Bulletin } from './bulletin.ts';
 import { CallArrow } from './call-arrow.ts';
 import './chartroom.css';
@@ -13,6 +14,9 @@ import { Minimap } from './minimap.ts';
 
 /** The milliseconds between redrawings of the minimap and the figures. */
 const REFRESH_TIME = 80;
+
+/** How near the minimap the astronaut comes before it fades, in page pixels. */
+const BERTH = 16;
 
 export interface Orders {
   answer(): void;
@@ -25,6 +29,7 @@ export class Panels {
   readonly minimap: Minimap;
   private readonly bulletin: Bulletin;
   private readonly switcher: DeckSwitcher;
+  private readonly chartroom: HTMLElement;
   private readonly arrow = new CallArrow();
   private due = 0;
 
@@ -36,7 +41,7 @@ export class Panels {
     this.bulletin = new Bulletin(() => orders.answer(), signal);
     this.switcher = new DeckSwitcher(world, (deck) => orders.chooseDeck(deck), signal);
     this.minimap = new Minimap(world, (point) => orders.look(point));
-    const chartroom = element(
+    this.chartroom = element(
       'div',
       { id: 'chartroom' },
       this.minimap.canvas,
@@ -44,9 +49,9 @@ export class Panels {
       mapToggle(),
     );
     byId('gauges').after(this.bulletin.card);
-    byId('frame').append(chartroom, this.arrow.badge);
+    byId('frame').append(this.chartroom, this.arrow.badge);
     signal.addEventListener('abort', () => {
-      for (const panel of [this.bulletin.card, chartroom, this.arrow.badge]) panel.remove();
+      for (const panel of [this.bulletin.card, this.chartroom, this.arrow.badge]) panel.remove();
     });
   }
 
@@ -57,6 +62,10 @@ export class Panels {
     const now = performance.now();
     if (now < this.due) return;
     this.due = now + REFRESH_TIME;
+    const { cell } = this.world.astronaut;
+    const isInTheWay =
+      deck.has(cell) && isNear(this.chartroom, viewport.toPage(deck.centreOf(cell)));
+    this.chartroom.classList.toggle('in-the-way', isInTheWay);
     this.bulletin.show(this.world);
     this.switcher.show(deck.index);
     this.minimap.show(deck, viewport.visible, age);
@@ -69,4 +78,9 @@ function mapToggle(): HTMLElement {
   made.classList.add('map');
   made.append(icon('map'));
   return Object.assign(made, { ariaLabel: 'Minimap', ariaExpanded: 'false' });
+}
+
+function isNear(panel: HTMLElement, { x, y }: Point): boolean {
+  const { left, top, right, bottom } = panel.getBoundingClientRect();
+  return Math.max(left - x, x - right, top - y, y - bottom) < BERTH;
 }
