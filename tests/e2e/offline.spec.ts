@@ -11,7 +11,8 @@ type Host = Awaited<ReturnType<typeof serveBuild>>;
 
 /** `game` has had its first visit. The profile is a real one: a private window can install nothing. */
 const test = base.extend<{ host: Host; game: Game }>({
-  host: async ({ browserName: _ }, use) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
     const host = await serveBuild();
     await use(host);
     host.close();
@@ -59,7 +60,7 @@ async function useLazyParts({ page }: Game) {
 /** A Chromium that has just started puts off update checks for a minute, or until its tab is idle. */
 async function letBrowserSettle(game: Game) {
   await game.page.goto(`${game.url}licenses.txt`);
-  await game.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await game.page.evaluate(() => navigator.serviceWorker.ready.then((worker) => worker.update()));
   await game.open();
 }
 
