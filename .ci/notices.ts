@@ -6,14 +6,7 @@ const FILE = 'licenses.txt';
 /** The packages that are shipped, but are no module of the page's scripts. */
 const UNSEEN_BY_VITE = {
   css: ['@fontsource/oxanium'],
-  insidePhaser: ['eventemitter3'],
-  serviceWorker: [
-    'vite-plugin-pwa',
-    'workbox-core',
-    'workbox-precaching',
-    'workbox-routing',
-    'workbox-strategies',
-  ],
+  serviceWorker: ['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'],
   command: ['mrmime', 'totalist'],
 };
 

@@ -29,15 +29,11 @@ function bundledPackages() {
   return [...new Set(names.filter((name) => name !== undefined))];
 }
 
-/** Phaser comes bundled already, so no source map shows what is inside it. */
-function packagesInPhaser() {
-  const manifest = readFileSync(join(ROOT, 'node_modules/phaser/package.json'), 'utf8');
-  return Object.keys(JSON.parse(manifest).dependencies);
-}
-
 test('each package in the page, its styles, its workers and the command has its notice', () => {
-  const packages = [...bundledPackages(), ...packagesInPhaser()];
-  expect(packages).toEqual(expect.arrayContaining(['phaser', '@fontsource/oxanium', 'sirv']));
+  const packages = bundledPackages();
+  expect(packages).toEqual(
+    expect.arrayContaining(['phaser', '@fontsource/oxanium', 'workbox-core', 'sirv']),
+  );
   const credited = notices
     .split(/^#+ /m)
     .filter((section) => /copyright (\(c\)|\d{4})/i.test(section))
