@@ -1,6 +1,12 @@
 import { ALL_DIRECTIONS, DX, DY, STRAIGHTS, TOUCHING } from './directions.ts';
 import type { Grid } from './grid.ts';
 
+/** The directions in which a step may touch a cell. A constant, so that calls need no check. */
+const admitted = ({ barred, costs }: Grid, cell: number, opened?: ReadonlySet<number>): number => {
+  if (costs[cell] === Infinity && !opened?.has(cell)) return 0;
+  return barred.size > 0 ? ALL_DIRECTIONS & ~(barred.get(cell) ?? 0) : ALL_DIRECTIONS;
+};
+
 /** The directions in which a cell can be left, taking any `opened` cells for no walls. */
 export function workOutMoves(grid: Grid, cell: number, opened?: ReadonlySet<number>): number {
   let moves = admitted(grid, cell, opened) & (grid.diagonals ? ALL_DIRECTIONS : STRAIGHTS);
@@ -11,10 +17,4 @@ export function workOutMoves(grid: Grid, cell: number, opened?: ReadonlySet<numb
     moves &= (inside ? admitted(grid, cell + grid.offsets[side], opened) : 0) | ~TOUCHING[side];
   }
   return moves;
-}
-
-/** The directions in which a step may touch a cell. */
-function admitted({ barred, costs }: Grid, cell: number, opened?: ReadonlySet<number>): number {
-  if (costs[cell] === Infinity && !opened?.has(cell)) return 0;
-  return barred.size > 0 ? ALL_DIRECTIONS & ~(barred.get(cell) ?? 0) : ALL_DIRECTIONS;
 }
