@@ -12,7 +12,7 @@ import { onFileDrop } from './editing/file-drop.ts';
 import { watchForFaults } from './shell/faults/lookout.ts';
 import { keepOffline } from './shell/offline/updates.ts';
 import { wireSound } from './sound/page-sound.ts';
-import { Voyage } from './voyage.ts';
+import { Voyage } from './voyage/voyage.ts';
 
 const hud = new Hud();
 const stage = new Stage(byId('stage') as HTMLCanvasElement, byId('frame'));

@@ -1,6 +1,6 @@
 import { draft } from '../station/generator/draft.ts';
 import { withDebris } from '../station/generator/loose-debris.ts';
-import { Random } from '../station/generator/random.ts';
+import { Random } from '../station/random.ts';
 import { RECIPES } from '../station/generator/recipe.ts';
 import { storyFor } from '../station/generator/story.ts';
 import type { Level } from '../station/level.ts';

@@ -1,4 +1,4 @@
-import { Random } from './generator/random.ts';
+import { Random } from './random.ts';
 
 /** Where a station hangs. It decides the backdrop and the colours of the hull, and no rule. */
 export const THEMES = ['home', 'giant', 'eclipse'] as const;

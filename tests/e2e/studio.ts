@@ -1,5 +1,5 @@
 // Runs in the page: renders the game's sound faster than life, and measures it.
-import { Random } from '../../src/station/generator/random.ts';
+import { Random } from '../../src/station/random.ts';
 import { DEFAULT_SETTINGS } from '../../src/ui/settings.ts';
 import { CUES, type Cue } from '../../src/view/sound/cues.ts';
 import { Mixer, SAMPLE_RATE as RATE, type Volumes } from '../../src/view/sound/mixer.ts';

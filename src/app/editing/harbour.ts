@@ -2,7 +2,7 @@ import type { Level } from '../../station/level.ts';
 import type { Hud } from '../../ui/hud.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
 import type { Stage } from '../../view/stage.ts';
-import type { PlayHost } from '../play-host.ts';
+import type { PlayHost } from '../level/play-host.ts';
 import type { Probe } from '../probe.ts';
 
 /** What custom levels need from the rest of the game. The stage is ready. */

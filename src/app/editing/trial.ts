@@ -3,7 +3,7 @@ import type { Level } from '../../station/level.ts';
 import { button, element, formatAir } from '../../ui/dom.ts';
 import { note, primary, row, showDialog } from '../../ui/menus/dialog.ts';
 import type { Settings } from '../../ui/settings.ts';
-import type { PlayHost } from '../play-host.ts';
+import type { PlayHost } from '../level/play-host.ts';
 
 /** One play of a level from the editor, a file or a link. Nothing of it goes into the saves. */
 export class Trial implements PlayHost {

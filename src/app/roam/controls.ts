@@ -1,10 +1,10 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { TileCursor, type Field } from '../../ui/access/tile-cursor.ts';
+import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
 import { actionButton } from '../../ui/action-button.ts';
 import { byId, setText } from '../../ui/dom.ts';
 import type { Hud } from '../../ui/hud.ts';
 import { holds } from '../../view/art/tile-area.ts';
-import { consoleButton } from '../controls.ts';
+import { consoleButton } from '../console-button.ts';
 import type { Roam } from './roam.ts';
 
 /** The row of buttons under a Free roam station, and their keys. */
@@ -23,11 +23,11 @@ export function fillActions(roam: Roam, hud: Hud): void {
     actionButton('Whole deck', 'fit', () => stage.viewport.fit(), { key: 'F', signal }),
     consoleButton(roam, hud),
   );
-  new TileCursor(stage, fieldOf(roam), signal);
+  new TileCursor(stage, cursorMapOf(roam), signal);
 }
 
 /** The things of interest are the caller, and the bulkheads, shafts and pods in view. */
-function fieldOf(roam: Roam): Field {
+function cursorMapOf(roam: Roam): CursorMap {
   const { spacewalk, stage, station, world } = roam;
   const { bulkheads, shafts, pods } = station.plan;
   const fittings = [

@@ -1,6 +1,6 @@
 import type { Simulation } from '../../sim/simulation.ts';
 import { CHAPTERS } from '../../station/campaign.ts';
-import { Random } from '../../station/generator/random.ts';
+import { Random } from '../../station/random.ts';
 import type { Level } from '../../station/level.ts';
 import type { Glide } from '../../view/actors/glide.ts';
 import { CHAPTER_THEMES, ROAM_THEME, type Theme } from '../../view/sound/themes.ts';

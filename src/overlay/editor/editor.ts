@@ -1,5 +1,5 @@
 import type { Station } from '../../station/station.ts';
-import { TileCursor, type Field } from '../../ui/access/tile-cursor.ts';
+import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
 import { actionButton } from '../../ui/action-button.ts';
 import { byId } from '../../ui/dom.ts';
 import { onUndoKeys } from '../undo-keys.ts';
@@ -45,7 +45,7 @@ export class Editor {
     this.scenery = new Scenery(stage, this.station(), (pen, area, pixels) =>
       paintGuides(pen, area, pixels, this.inspection, kit),
     );
-    new TileCursor(stage, fieldOf(this.station), signal);
+    new TileCursor(stage, cursorMapOf(this.station), signal);
     stage.onFrame((seconds) => this.frame(seconds));
     signal.addEventListener('abort', () => {
       this.inspection.drop();
@@ -110,7 +110,7 @@ export class Editor {
 }
 
 /** A draft may have no start yet. */
-function fieldOf(station: () => Station): Field {
+function cursorMapOf(station: () => Station): CursorMap {
   return {
     home: () => station().centreOf(Math.max(0, station().start)),
     holds: ({ x, y }) => station().cellAt(x, y) !== undefined,

@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { boxBetween, type Box } from '../../station/generator/box.ts';
+import { boxBetween, type Box } from '../../station/box.ts';
 import type { Station } from '../../station/station.ts';
 import { PALETTE } from '../../view/art/palette.ts';
 import type { Pen } from '../../view/art/shapes.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { boxBetween, tilesOf } from '../../station/generator/box.ts';
+import { boxBetween, tilesOf } from '../../station/box.ts';
 import type { Level } from '../../station/level.ts';
 import { roomHolds } from '../../station/room.ts';
 import type { Station } from '../../station/station.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../station/generator/random.ts';
+import type { Random } from '../../station/random.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import { SECOND } from './clock.ts';
 import type { Floor } from './floor.ts';

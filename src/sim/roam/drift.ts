@@ -1,5 +1,5 @@
 import { ALL_DIRECTIONS, LENGTH } from '../../pathfinding/grid/directions.ts';
-import type { Random } from '../../station/generator/random.ts';
+import type { Random } from '../../station/random.ts';
 import { roomHolds, type Room } from '../../station/room.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import type { Floor } from './floor.ts';

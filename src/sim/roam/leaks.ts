@@ -1,5 +1,5 @@
 import type { SparseLayer } from '../../navigation/request.ts';
-import type { Random } from '../../station/generator/random.ts';
+import type { Random } from '../../station/random.ts';
 import type { Room } from '../../station/room.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import { SECOND } from './clock.ts';

@@ -1,7 +1,7 @@
 import type { Answer, Change } from '../../navigation/request.ts';
 import { TickSpace } from '../../navigation/ticks.ts';
 import type { Edit } from '../../station/edit.ts';
-import { Random } from '../../station/generator/random.ts';
+import { Random } from '../../station/random.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import { Bulkheads } from './bulkheads.ts';
 import { Distress } from './distress.ts';

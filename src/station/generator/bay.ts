@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { fromCorner, tilesOf, type Box } from './box.ts';
+import { fromCorner, tilesOf, type Box } from '../box.ts';
 
 /** A room's floor, before it has a purpose. */
 export interface Bay extends Box {

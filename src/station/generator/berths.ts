@@ -3,7 +3,7 @@ import type { Tile } from '../edit.ts';
 import type { Station } from '../station.ts';
 import type { Hull } from './hull.ts';
 import { spotIn } from './puzzle.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 
 /** A place for a sleeper, and their route to the pod under each setting of the power. */
 export interface Berth {

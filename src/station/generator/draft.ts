@@ -4,7 +4,7 @@ import { Station } from '../station.ts';
 import { dress } from './dressing.ts';
 import { buildHull, type Hull } from './hull.ts';
 import { stow, wire } from './puzzle.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 import type { Recipe } from './recipe.ts';
 import { nameRooms } from './room-names.ts';
 import { layTrap } from './trap.ts';

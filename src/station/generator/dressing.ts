@@ -1,8 +1,8 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { floorOf, type Bay } from './bay.ts';
-import { distance, grown, tilesOf, type Box } from './box.ts';
+import { distance, grown, tilesOf, type Box } from '../box.ts';
 import type { Hull } from './hull.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 import type { Sheet } from './sheet.ts';
 
 const ARRAYS = 4;

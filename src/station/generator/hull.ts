@@ -1,9 +1,9 @@
 import type { Terrain } from '../terrain.ts';
 import { floorOf, type Bay } from './bay.ts';
-import { grown } from './box.ts';
+import { grown } from '../box.ts';
 import { Layout } from './layout.ts';
 import type { Passage } from './passage.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 import type { Recipe } from './recipe.ts';
 import { Sheet } from './sheet.ts';
 

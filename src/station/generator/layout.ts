@@ -1,8 +1,8 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Bay } from './bay.ts';
-import { distance, type Box } from './box.ts';
+import { distance, type Box } from '../box.ts';
 import { passageBetween, type Passage } from './passage.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 
 const TRIES = 60;
 

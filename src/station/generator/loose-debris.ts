@@ -2,8 +2,8 @@ import type { Point } from '../../pathfinding/index.ts';
 import type { Level } from '../level.ts';
 import { Station } from '../station.ts';
 import { TERRAIN } from '../terrain.ts';
-import { tilesOf } from './box.ts';
-import type { Random } from './random.ts';
+import { tilesOf } from '../box.ts';
+import type { Random } from '../random.ts';
 
 /** Short, because the solver's work grows with it, but long enough to cross behind the debris. */
 const PERIOD = 6;

@@ -1,7 +1,7 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Bay } from './bay.ts';
-import { distance, fromCorner, grown } from './box.ts';
-import type { Random } from './random.ts';
+import { distance, fromCorner, grown } from '../box.ts';
+import type { Random } from '../random.ts';
 
 const LONGEST = 14;
 const TRIES = 6;

@@ -2,10 +2,10 @@ import type { Point } from '../../pathfinding/index.ts';
 import { START_SYMBOL } from '../fixture.ts';
 import type { Terrain } from '../terrain.ts';
 import { floorOf, type Bay } from './bay.ts';
-import { fromCorner, grown, tilesOf } from './box.ts';
+import { fromCorner, grown, tilesOf } from '../box.ts';
 import type { Hull } from './hull.ts';
 import { gapOf, type Passage } from './passage.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 import type { Recipe } from './recipe.ts';
 
 /** Puts in the doors, fans, sockets and cells, the pod and the astronaut. False if they do not fit. */

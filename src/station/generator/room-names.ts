@@ -1,6 +1,6 @@
 import type { Purpose, Room, Trade } from '../room.ts';
 import type { Hull } from './hull.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 
 type Names = Partial<Record<Trade, readonly Purpose[]>>;
 

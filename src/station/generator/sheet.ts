@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { TERRAIN, type Terrain } from '../terrain.ts';
-import { grown, tilesOf, type Box } from './box.ts';
+import { grown, tilesOf, type Box } from '../box.ts';
 
 /** What needs no hull round it. */
 const EXPOSED: readonly Terrain[] = ['space', 'wall', 'tube', 'solar', 'truss'];

@@ -1,5 +1,5 @@
 import type { Level } from '../level.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 import type { Recipe } from './recipe.ts';
 
 const words = (text: string): string[] => text.split(' ');

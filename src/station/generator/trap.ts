@@ -1,9 +1,9 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Station } from '../station.ts';
 import { surveyBerths, type Berth } from './berths.ts';
-import { distance, grown, tilesOf } from './box.ts';
+import { distance, grown, tilesOf } from '../box.ts';
 import type { Hull } from './hull.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 import { TWO_JOBS, type Recipe } from './recipe.ts';
 import type { Sheet } from './sheet.ts';
 

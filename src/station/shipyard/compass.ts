@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import type { Box } from '../generator/box.ts';
+import type { Box } from '../box.ts';
 
 /** A whole turn, in points of the compass. Bearings run clockwise from east. */
 export const TURN = 48;

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { boxBetween, distance, grown, tilesOf, type Box } from '../generator/box.ts';
-import type { Random } from '../generator/random.ts';
+import { boxBetween, distance, grown, tilesOf, type Box } from '../box.ts';
+import type { Random } from '../random.ts';
 import { TRADES } from '../room.ts';
 import { moved, trace } from './compass.ts';
 import type { Deck } from './deck.ts';

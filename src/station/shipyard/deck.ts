@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { floorOf, type Bay } from '../generator/bay.ts';
-import { grown, type Box } from '../generator/box.ts';
+import { grown, type Box } from '../box.ts';
 import { Sheet } from '../generator/sheet.ts';
 import type { Trade } from '../room.ts';
 import { TERRAIN, TERRAINS, type Terrain } from '../terrain.ts';

@@ -1,5 +1,5 @@
-import { grown } from '../generator/box.ts';
-import type { Random } from '../generator/random.ts';
+import { grown } from '../box.ts';
+import type { Random } from '../random.ts';
 import { middleOf, polar, TURN } from './compass.ts';
 import type { Deck } from './deck.ts';
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { grown, tilesOf } from '../generator/box.ts';
-import type { Random } from '../generator/random.ts';
+import { grown, tilesOf } from '../box.ts';
+import type { Random } from '../random.ts';
 import { moved, stepTowards, turned } from './compass.ts';
 import type { Corridor } from './corridors.ts';
 import type { Deck } from './deck.ts';

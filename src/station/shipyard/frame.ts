@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import type { Random } from '../generator/random.ts';
+import type { Random } from '../random.ts';
 import { polar, TURN } from './compass.ts';
 
 /** What the ways of one family share. They come out alike, which makes the station symmetrical. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { grown } from '../generator/box.ts';
-import type { Random } from '../generator/random.ts';
+import { grown } from '../box.ts';
+import type { Random } from '../random.ts';
 import { edgeOf, moved, STEPS, turned } from './compass.ts';
 import type { Deck, Module } from './deck.ts';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../generator/random.ts';
+import type { Random } from '../random.ts';
 import type { Deck, Module } from './deck.ts';
 
 /** A room's floor, or a stretch of corridor between rooms. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { fromCorner, grown, tilesOf, type Box } from '../generator/box.ts';
-import type { Random } from '../generator/random.ts';
+import { fromCorner, grown, tilesOf, type Box } from '../box.ts';
+import type { Random } from '../random.ts';
 import type { Trade } from '../room.ts';
 import { edgeOf, moved, STEPS, turned } from './compass.ts';
 import type { Deck, Module } from './deck.ts';

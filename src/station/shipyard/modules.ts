@@ -1,5 +1,5 @@
-import { boxBetween, grown } from '../generator/box.ts';
-import type { Random } from '../generator/random.ts';
+import { boxBetween, grown } from '../box.ts';
+import type { Random } from '../random.ts';
 import { TRADES } from '../room.ts';
 import { CENTRE, moved, turned } from './compass.ts';
 import type { Deck } from './deck.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../generator/random.ts';
+import type { Random } from '../random.ts';
 import type { Purpose, Room, Trade } from '../room.ts';
 import type { SprawlPlan } from '../sprawl-plan.ts';
 import { middleOf } from './compass.ts';

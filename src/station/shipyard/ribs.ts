@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { Random } from '../generator/random.ts';
+import { Random } from '../random.ts';
 import { TRADES, type Trade } from '../room.ts';
 import { CENTRE, moved, stepTowards, turned } from './compass.ts';
 import type { Corridor } from './corridors.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Shaft } from '../blueprint.ts';
-import { distance, grown, tilesOf } from '../generator/box.ts';
+import { distance, grown, tilesOf } from '../box.ts';
 import { middleOf, squaredDistance } from './compass.ts';
 import type { Deck } from './deck.ts';
 

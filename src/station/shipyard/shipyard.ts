@@ -1,4 +1,4 @@
-import { Random } from '../generator/random.ts';
+import { Random } from '../random.ts';
 import type { SprawlPlan } from '../sprawl-plan.ts';
 import { middleOf } from './compass.ts';
 import { Deck } from './deck.ts';

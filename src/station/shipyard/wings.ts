@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { boxBetween, grown, tilesOf, type Box } from '../generator/box.ts';
+import { boxBetween, grown, tilesOf, type Box } from '../box.ts';
 import { moved, stepTowards, trace, turned } from './compass.ts';
 import type { Deck } from './deck.ts';
 import type { Wing } from './frame.ts';

@@ -1,7 +1,7 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { floorOf } from '../generator/bay.ts';
-import { distance, grown, tilesOf } from '../generator/box.ts';
-import type { Random } from '../generator/random.ts';
+import { distance, grown, tilesOf } from '../box.ts';
+import type { Random } from '../random.ts';
 import { edgeOf, middleOf, moved, STEPS, turned } from './compass.ts';
 import type { Deck, Module } from './deck.ts';
 

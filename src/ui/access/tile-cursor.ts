@@ -17,7 +17,7 @@ const ARROWS: Readonly<Record<string, Point | undefined>> = {
 };
 
 /** What the cursor moves over. Points are in tiles. */
-export interface Field {
+export interface CursorMap {
   /** Where the cursor first appears. */
   home(): Point;
   holds(point: Point): boolean;
@@ -33,7 +33,7 @@ export class TileCursor {
 
   constructor(
     private readonly stage: Stage,
-    private readonly field: Field,
+    private readonly map: CursorMap,
     signal: AbortSignal,
   ) {
     const canvas = byId('stage');
@@ -52,7 +52,7 @@ export class TileCursor {
   private get place(): Point {
     const { pointer, viewport } = this.stage;
     const { left, top, width, height } = viewport.frame;
-    const seen = [pointer.cursor, this.field.home()].find((at) => at && !this.overhang(at, 0));
+    const seen = [pointer.cursor, this.map.home()].find((at) => at && !this.overhang(at, 0));
     const { x, y } = seen ?? viewport.toTiles({ x: left + width / 2, y: top + height / 2 });
     return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
   }
@@ -78,7 +78,7 @@ export class TileCursor {
     let { place } = this;
     for (; tiles > 0; tiles--) {
       const next = this.stage.viewport.beside(place, arrow.x, arrow.y);
-      if (this.field.holds(next)) place = next;
+      if (this.map.holds(next)) place = next;
     }
     this.moveTo(place);
   }
@@ -87,7 +87,7 @@ export class TileCursor {
   private cycle(way: 1 | -1): void {
     const { place } = this;
     const order = (a: Point, b: Point): number => way * (a.x - b.x || a.y - b.y);
-    const sights = this.field.sights().toSorted(order);
+    const sights = this.map.sights().toSorted(order);
     this.moveTo(sights.find((sight) => order(sight, place) > 0) ?? sights.at(0) ?? place);
   }
 

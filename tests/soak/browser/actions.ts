@@ -1,4 +1,4 @@
-import type { Random } from '../../../src/station/generator/random.ts';
+import type { Random } from '../../../src/station/random.ts';
 import { count, DESK, type Monkey, type Point, type Screen } from './monkey.ts';
 import { chooseControl, CONTROLS, openTile } from './sight.ts';
 

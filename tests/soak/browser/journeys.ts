@@ -1,7 +1,7 @@
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { solve } from '../../../src/sim/solver/solver.ts';
 import { CAMPAIGN, SANDBOX } from '../../../src/station/campaign.ts';
-import type { Random } from '../../../src/station/generator/random.ts';
+import type { Random } from '../../../src/station/random.ts';
 import { shippedLevel } from '../../support/levels.ts';
 import type { Action } from './actions.ts';
 import { DESK, type Monkey } from './monkey.ts';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { Random } from '../../../src/station/generator/random.ts';
+import { Random } from '../../../src/station/random.ts';
 import { ACTIONS } from './actions.ts';
 import { growthIn, HEADINGS, steadyCensus, type Census } from './census.ts';
 import { JOURNEYS, returnToReference } from './journeys.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeCell, outcomeOf } from '../../../src/app/narration.ts';
+import { describeCell, outcomeOf } from '../../../src/app/level/narration.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { levelOf, room } from '../../support/levels.ts';
 

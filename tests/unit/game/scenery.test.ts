@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CAMPAIGN, CHAPTERS, SANDBOX } from '../../../src/station/campaign.ts';
 import { draft } from '../../../src/station/generator/draft.ts';
-import { Random } from '../../../src/station/generator/random.ts';
+import { Random } from '../../../src/station/random.ts';
 import { RECIPES } from '../../../src/station/generator/recipe.ts';
 import { parseLevel, printLevel, type Level } from '../../../src/station/level.ts';
 import { ROOM_KINDS, type Room, type RoomKind } from '../../../src/station/room.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { distance, grown, tilesOf, type Box } from '../../../src/station/generator/box.ts';
+import { distance, grown, tilesOf, type Box } from '../../../src/station/box.ts';
 import { ROOM_KINDS, roomHolds } from '../../../src/station/room.ts';
 import { buildSprawl, MAX_SIZE, MIN_SIZE } from '../../../src/station/shipyard/shipyard.ts';
 import type { SprawlPlan } from '../../../src/station/sprawl-plan.ts';

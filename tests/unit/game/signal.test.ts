@@ -7,7 +7,7 @@ import { Simulation } from '../../../src/sim/simulation.ts';
 import { playGreedily, POOR_PLAY } from '../../../src/sim/solver/bot.ts';
 import { solve } from '../../../src/sim/solver/solver.ts';
 import { toTicks } from '../../../src/navigation/ticks.ts';
-import { grown, tilesOf } from '../../../src/station/generator/box.ts';
+import { grown, tilesOf } from '../../../src/station/box.ts';
 import { parseLevel, type Level } from '../../../src/station/level.ts';
 import { signalOf } from '../../../src/station/signal-id.ts';
 import { Station } from '../../../src/station/station.ts';

@@ -1,7 +1,7 @@
 import { byId } from '../../../ui/dom.ts';
 import { addressOf, STOPS } from '../../../ui/menus/destination.ts';
 import type { Locker } from '../../../ui/saves/locker.ts';
-import type { Berth } from '../../berth.ts';
+import type { Berth } from '../../voyage/berth.ts';
 import { relieveLoader } from '../loading/screen.ts';
 import { showFault, type WayOut } from './fault-dialog.ts';
 import { faultOf, type Fault } from './fault.ts';

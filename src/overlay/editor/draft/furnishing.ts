@@ -1,5 +1,5 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import { grown, tilesOf, type Box } from '../../../station/generator/box.ts';
+import { grown, tilesOf, type Box } from '../../../station/box.ts';
 import { MAX_ROOMS, MAX_TRACKS, type Level, type Track } from '../../../station/level.ts';
 import { ROOM_KINDS, type Room } from '../../../station/room.ts';
 import { TERRAIN } from '../../../station/terrain.ts';

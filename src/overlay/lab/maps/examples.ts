@@ -1,5 +1,5 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import { Random } from '../../../station/generator/random.ts';
+import { Random } from '../../../station/random.ts';
 import { TileMap } from '../../../station/tile-map.ts';
 import { distance } from '../../../view/motion/speed.ts';
 import type { Shown } from '../../console-host.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../generator/random.ts';
+import type { Random } from '../../random.ts';
 import { CENTRE, polar, TURN } from '../compass.ts';
 import { bearingsOf, type Frame } from '../frame.ts';
 import { core, crossLanes, wingOn } from './fittings.ts';

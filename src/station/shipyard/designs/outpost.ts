@@ -1,5 +1,5 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import type { Random } from '../../generator/random.ts';
+import type { Random } from '../../random.ts';
 import { CENTRE, TURN } from '../compass.ts';
 import { bearingsOf, type Frame, type Style } from '../frame.ts';
 import { wingOn } from './fittings.ts';

@@ -1,15 +1,16 @@
-import type { Turn } from '../sim/simulation.ts';
-import type { Level } from '../station/level.ts';
-import type { Hud } from '../ui/hud.ts';
-import type { Destination } from '../ui/menus/destination.ts';
-import { closeDialogs } from '../ui/menus/dialog.ts';
-import { withdrawWin } from '../ui/menus/win-screen.ts';
-import type { Stage } from '../view/stage.ts';
-import { addEditButton } from './controls.ts';
-import type { PlayHost } from './play-host.ts';
-import { Play } from './play.ts';
-import { probeLevel, setProbe, type Probe } from './probe.ts';
-import { Curtain } from './shell/transition/curtain.ts';
+import type { Turn } from '../../sim/simulation.ts';
+import type { Level } from '../../station/level.ts';
+import type { Hud } from '../../ui/hud.ts';
+import type { Destination } from '../../ui/menus/destination.ts';
+import { closeDialogs } from '../../ui/menus/dialog.ts';
+import { withdrawWin } from '../../ui/menus/win-screen.ts';
+import type { Stage } from '../../view/stage.ts';
+import { addEditButton } from '../level/controls.ts';
+import type { PlayHost } from '../level/play-host.ts';
+import { Play } from '../level/play.ts';
+import { probeLevel } from '../level/probe.ts';
+import { setProbe, type Probe } from '../probe.ts';
+import { Curtain } from '../shell/transition/curtain.ts';
 
 /** Holds one scene at a time: a level, a Free roam station or the editor. */
 export class Berth {

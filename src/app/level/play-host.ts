@@ -1,5 +1,5 @@
-import type { Turn } from '../sim/simulation.ts';
-import type { Settings } from '../ui/settings.ts';
+import type { Turn } from '../../sim/simulation.ts';
+import type { Settings } from '../../ui/settings.ts';
 
 /** What a level in play needs from the game round it. */
 export interface PlayHost {

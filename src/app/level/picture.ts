@@ -1,15 +1,15 @@
-import type { Point } from '../pathfinding/index.ts';
-import { isLost, isOver, type Move } from '../sim/state.ts';
-import type { Edit } from '../station/edit.ts';
-import { Gauges } from '../ui/gauges.ts';
-import type { Hud } from '../ui/hud.ts';
-import { rulesOf, showLegend } from '../ui/legend.ts';
-import { Astronaut } from '../view/actors/astronaut.ts';
-import { sideBySide } from '../view/actors/side-by-side.ts';
-import { GROUND_REACH, paintGround } from '../view/art/ground/ground.ts';
-import { tilesAround } from '../view/art/tile-area.ts';
-import { subjectOf } from '../view/camera/framing.ts';
-import { StationLife } from '../view/life/station-life.ts';
+import type { Point } from '../../pathfinding/index.ts';
+import { isLost, isOver, type Move } from '../../sim/state.ts';
+import type { Edit } from '../../station/edit.ts';
+import { Gauges } from '../../ui/gauges.ts';
+import type { Hud } from '../../ui/hud.ts';
+import { rulesOf, showLegend } from '../../ui/legend.ts';
+import { Astronaut } from '../../view/actors/astronaut.ts';
+import { sideBySide } from '../../view/actors/side-by-side.ts';
+import { GROUND_REACH, paintGround } from '../../view/art/ground/ground.ts';
+import { tilesAround } from '../../view/art/tile-area.ts';
+import { subjectOf } from '../../view/camera/framing.ts';
+import { StationLife } from '../../view/life/station-life.ts';
 import { lossOf } from './phrases.ts';
 import type { PlayHost } from './play-host.ts';
 import type { Play } from './play.ts';
@@ -94,7 +94,7 @@ export class Picture {
     if (isLost(state)) {
       return this.hud.showLoss({
         ...lossOf(play.station, state),
-        undo: () => play.undo(),
+        undo: () => play.helm.undo(),
         restart: () => play.restart(),
       });
     }

@@ -1,9 +1,8 @@
-import type { ConsoleHost } from '../overlay/console-host.ts';
-import type { NavConsole } from '../overlay/nav-console.ts';
-import { TileCursor, type Field } from '../ui/access/tile-cursor.ts';
-import { actionButton } from '../ui/action-button.ts';
-import { byId, setText } from '../ui/dom.ts';
-import type { Hud } from '../ui/hud.ts';
+import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
+import { actionButton } from '../../ui/action-button.ts';
+import { byId, setText } from '../../ui/dom.ts';
+import type { Hud } from '../../ui/hud.ts';
+import { consoleButton } from '../console-button.ts';
 import { fixtureName } from './narration.ts';
 import type { Play } from './play.ts';
 
@@ -19,8 +18,8 @@ export class Controls {
     hud: Hud,
   ) {
     const signal = play.closing;
-    this.undo = actionButton('Undo', 'undo', () => play.undo(), { key: 'Z', signal });
-    this.wait = actionButton('Wait', 'wait', () => play.waitOrSkip(), {
+    this.undo = actionButton('Undo', 'undo', () => play.helm.undo(), { key: 'Z', signal });
+    this.wait = actionButton('Wait', 'wait', () => play.helm.waitOrSkip(), {
       key: 'Space',
       code: 'Space',
       signal,
@@ -37,7 +36,7 @@ export class Controls {
       consoleButton(play, hud),
       this.fit,
     );
-    new TileCursor(play.stage, fieldOf(play), signal);
+    new TileCursor(play.stage, cursorMapOf(play), signal);
   }
 
   /** A mouse on the Wait button previews a wait. */
@@ -53,7 +52,7 @@ export class Controls {
   }
 }
 
-function fieldOf({ glide, sim, station }: Play): Field {
+function cursorMapOf({ glide, sim, station }: Play): CursorMap {
   return {
     home: () => glide.pose,
     holds: ({ x, y }) => station.cellAt(x, y) !== undefined,
@@ -62,29 +61,6 @@ function fieldOf({ glide, sim, station }: Play): Field {
         .filter((fixture) => fixtureName(fixture, sim.state))
         .map(({ cell }) => station.centreOf(cell)),
   };
-}
-
-export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
-  let navConsole: NavConsole | undefined;
-  const toggle = async (): Promise<void> => {
-    const { NavConsole } = await import('../overlay/nav-console.ts');
-    if (host.closing.aborted) return;
-    navConsole ??= new NavConsole(host);
-    navConsole.toggle();
-    made.ariaExpanded = String(navConsole.isOpen);
-  };
-  const made = actionButton(
-    'Nav console',
-    'console',
-    () =>
-      void toggle().catch(() =>
-        hud.warn('The Nav console could not be loaded. Reload the page to try again.'),
-      ),
-    { key: '`', code: 'Backquote', signal: host.closing },
-  );
-  made.ariaExpanded = 'false';
-  if (new URLSearchParams(location.hash.slice(1)).has('lab')) made.click();
-  return made;
 }
 
 /** Puts the way into the level editor beside the Nav console's button, until `signal` aborts. */

@@ -1,15 +1,15 @@
-import type { Survey } from '../overlay/console-host.ts';
-import type { Point } from '../pathfinding/index.ts';
-import { follow, type Leg } from '../sim/leg.ts';
-import { momentAt, type Moment } from '../sim/moment.ts';
-import type { Plan } from '../sim/planner.ts';
-import { whyUnreachable } from '../sim/refusal.ts';
-import type { Simulation } from '../sim/simulation.ts';
-import { isLost, isOver, type Move, type State } from '../sim/state.ts';
-import { TICKS_PER_COST } from '../navigation/ticks.ts';
-import { formatAir, formatCost } from '../ui/dom.ts';
-import type { Label } from '../ui/label.ts';
-import type { Glide } from '../view/actors/glide.ts';
+import type { Survey } from '../../overlay/console-host.ts';
+import type { Point } from '../../pathfinding/index.ts';
+import { follow, type Leg } from '../../sim/leg.ts';
+import { momentAt, type Moment } from '../../sim/moment.ts';
+import type { Plan } from '../../sim/planner.ts';
+import { whyUnreachable } from '../../sim/refusal.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import { isLost, isOver, type Move, type State } from '../../sim/state.ts';
+import { TICKS_PER_COST } from '../../navigation/ticks.ts';
+import { formatAir, formatCost } from '../../ui/dom.ts';
+import type { Label } from '../../ui/label.ts';
+import type { Glide } from '../../view/actors/glide.ts';
 import { deedOn, noteOn, warningFor } from './phrases.ts';
 
 /** Everything that is shown of a move before it is made. */

@@ -1,15 +1,15 @@
-import { medalFor } from '../sim/medal.ts';
-import type { Turn } from '../sim/simulation.ts';
-import { toTicks } from '../navigation/ticks.ts';
-import type { Level } from '../station/level.ts';
-import { firstUnwon, STOPS, type Destination, type Travel } from '../ui/menus/destination.ts';
-import type { Win } from '../ui/menus/verdict.ts';
-import { showWin } from '../ui/menus/win-screen.ts';
-import { fingerprintOf } from '../ui/saves/fingerprint.ts';
-import type { Edition, Saves } from '../ui/saves/saves.ts';
-import type { Settings } from '../ui/settings.ts';
-import type { PlayHost } from './play-host.ts';
-import { sound } from './sound/sound.ts';
+import { medalFor } from '../../sim/medal.ts';
+import type { Turn } from '../../sim/simulation.ts';
+import { toTicks } from '../../navigation/ticks.ts';
+import type { Level } from '../../station/level.ts';
+import { firstUnwon, STOPS, type Destination, type Travel } from '../../ui/menus/destination.ts';
+import type { Win } from '../../ui/menus/verdict.ts';
+import { showWin } from '../../ui/menus/win-screen.ts';
+import { fingerprintOf } from '../../ui/saves/fingerprint.ts';
+import type { Edition, Saves } from '../../ui/saves/saves.ts';
+import type { Settings } from '../../ui/settings.ts';
+import type { PlayHost } from '../level/play-host.ts';
+import { sound } from '../sound/sound.ts';
 
 /** One opening of one level: saves what happens in it, and shows how it ended. */
 export class Visit implements PlayHost {

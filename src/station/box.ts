@@ -1,4 +1,4 @@
-import type { Point } from '../../pathfinding/index.ts';
+import type { Point } from '../pathfinding/index.ts';
 
 /** A rectangle of tiles. */
 export interface Box extends Point {

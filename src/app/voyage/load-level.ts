@@ -1,6 +1,6 @@
-import { parseLevel, type Level } from '../station/level.ts';
-import type { Destination } from '../ui/menus/destination.ts';
-import { inBackground } from './background.ts';
+import { parseLevel, type Level } from '../../station/level.ts';
+import type { Destination } from '../../ui/menus/destination.ts';
+import { inBackground } from '../background.ts';
 
 export async function loadLevel({ id, signal }: Destination, abort: AbortSignal): Promise<Level> {
   if (signal) return inBackground('signal', signal, abort);

@@ -1,7 +1,7 @@
-import type { Simulation } from '../sim/simulation.ts';
-import type { Move } from '../sim/state.ts';
-import type { Hud } from '../ui/hud.ts';
-import { inBackground } from './background.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import type { Move } from '../../sim/state.ts';
+import type { Hud } from '../../ui/hud.ts';
+import { inBackground } from '../background.ts';
 import { adviceOf } from './phrases.ts';
 
 /** Asks the solver what to do next. Its answer holds until anything changes. */

@@ -1,18 +1,18 @@
-import type { Level } from '../station/level.ts';
-import type { Hud } from '../ui/hud.ts';
-import { addressOf, type Destination } from '../ui/menus/destination.ts';
-import { closeDialogs } from '../ui/menus/dialog.ts';
-import { showLevelSelect } from '../ui/menus/level-select.ts';
-import { showFailedLoad, showUnknownLevel } from '../ui/menus/trouble.ts';
-import type { Saves } from '../ui/saves/saves.ts';
-import type { Stage } from '../view/stage.ts';
+import type { Level } from '../../station/level.ts';
+import type { Hud } from '../../ui/hud.ts';
+import { addressOf, type Destination } from '../../ui/menus/destination.ts';
+import { closeDialogs } from '../../ui/menus/dialog.ts';
+import { showLevelSelect } from '../../ui/menus/level-select.ts';
+import { showFailedLoad, showUnknownLevel } from '../../ui/menus/trouble.ts';
+import type { Saves } from '../../ui/saves/saves.ts';
+import type { Stage } from '../../view/stage.ts';
 import { linkInAddress, wishInAddress } from './address.ts';
 import { Berth } from './berth.ts';
 import { CharterDesk } from './charter-desk.ts';
-import { workshopDoor, type WorkshopDoor } from './editing/workshop-door.ts';
+import { workshopDoor, type WorkshopDoor } from '../editing/workshop-door.ts';
 import { loadLevel } from './load-level.ts';
-import { liftLoadingScreen } from './shell/loading/screen.ts';
-import { showChapterCard } from './shell/transition/chapter-card.ts';
+import { liftLoadingScreen } from '../shell/loading/screen.ts';
+import { showChapterCard } from '../shell/transition/chapter-card.ts';
 import { Visit } from './visit.ts';
 
 /** A level that loads within this many ms follows the last with no word of waiting between. */

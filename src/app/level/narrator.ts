@@ -1,5 +1,5 @@
-import { isOver, type State } from '../sim/state.ts';
-import { announce, announceOnceSettled, sentences } from '../ui/access/announcer.ts';
+import { isOver, type State } from '../../sim/state.ts';
+import { announce, announceOnceSettled, sentences } from '../../ui/access/announcer.ts';
 import { describeCell, outcomeOf } from './narration.ts';
 import type { Play } from './play.ts';
 

@@ -1,12 +1,12 @@
-import type { Leg } from '../sim/leg.ts';
-import { isStranded, prospectsOf } from '../sim/outlook.ts';
-import type { Plan, Planner } from '../sim/planner.ts';
-import { WAIT_TICKS, type Action, type Rules } from '../sim/rules.ts';
-import type { Hint } from '../sim/solver/hint.ts';
-import { isLost, type State } from '../sim/state.ts';
-import type { Station } from '../station/station.ts';
-import { TERRAINS } from '../station/terrain.ts';
-import { formatAir } from '../ui/dom.ts';
+import type { Leg } from '../../sim/leg.ts';
+import { isStranded, prospectsOf } from '../../sim/outlook.ts';
+import type { Plan, Planner } from '../../sim/planner.ts';
+import { WAIT_TICKS, type Action, type Rules } from '../../sim/rules.ts';
+import type { Hint } from '../../sim/solver/hint.ts';
+import { isLost, type State } from '../../sim/state.ts';
+import type { Station } from '../../station/station.ts';
+import { TERRAINS } from '../../station/terrain.ts';
+import { formatAir } from '../../ui/dom.ts';
 
 export function nameOf({ level }: Station, mate: number): string {
   return level.crew[mate] ?? 'Your crewmate';

@@ -1,6 +1,6 @@
-import { destinationOf, firstUnwon, STOPS, type Destination } from '../ui/menus/destination.ts';
-import { charterIn } from '../ui/roam/charter.ts';
-import type { Saves } from '../ui/saves/saves.ts';
+import { destinationOf, firstUnwon, STOPS, type Destination } from '../../ui/menus/destination.ts';
+import { charterIn } from '../../ui/roam/charter.ts';
+import type { Saves } from '../../ui/saves/saves.ts';
 
 /** What the query of the page's address asks for. */
 export type Wish =

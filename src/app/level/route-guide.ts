@@ -1,17 +1,17 @@
-import type { Point } from '../pathfinding/index.ts';
-import type { Leg } from '../sim/leg.ts';
-import type { Moment } from '../sim/moment.ts';
-import { prospectsOf, type Prospect } from '../sim/outlook.ts';
-import type { Simulation } from '../sim/simulation.ts';
-import { isLost, type State } from '../sim/state.ts';
-import { showLabel } from '../ui/label.ts';
-import { Circuit } from '../view/actors/circuit.ts';
-import type { Glide } from '../view/actors/glide.ts';
-import { labelSpot } from '../view/actors/label-spot.ts';
-import { ReachOutline } from '../view/actors/reach-outline.ts';
-import { RouteMarks } from '../view/actors/route-marks.ts';
-import { Ghosts } from '../view/life/ghosts.ts';
-import type { Stage } from '../view/stage.ts';
+import type { Point } from '../../pathfinding/index.ts';
+import type { Leg } from '../../sim/leg.ts';
+import type { Moment } from '../../sim/moment.ts';
+import { prospectsOf, type Prospect } from '../../sim/outlook.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import { isLost, type State } from '../../sim/state.ts';
+import { showLabel } from '../../ui/label.ts';
+import { Circuit } from '../../view/actors/circuit.ts';
+import type { Glide } from '../../view/actors/glide.ts';
+import { labelSpot } from '../../view/actors/label-spot.ts';
+import { ReachOutline } from '../../view/actors/reach-outline.ts';
+import { RouteMarks } from '../../view/actors/route-marks.ts';
+import { Ghosts } from '../../view/life/ghosts.ts';
+import type { Stage } from '../../view/stage.ts';
 import type { Preview } from './previews.ts';
 
 /** Draws what is to come: the move under way, the one that a click would make, and the crew's routes. */

@@ -1,8 +1,13 @@
-import { showCharterMenu } from '../ui/roam/charter-menu.ts';
-import { addressOfCharter, DEFAULT_CHARTER, eyebrowOf, type Charter } from '../ui/roam/charter.ts';
+import { showCharterMenu } from '../../ui/roam/charter-menu.ts';
+import {
+  addressOfCharter,
+  DEFAULT_CHARTER,
+  eyebrowOf,
+  type Charter,
+} from '../../ui/roam/charter.ts';
 import type { Berth } from './berth.ts';
-import { explore } from './roam/expedition.ts';
-import { liftLoadingScreen } from './shell/loading/screen.ts';
+import { explore } from '../roam/expedition.ts';
+import { liftLoadingScreen } from '../shell/loading/screen.ts';
 
 /** The way into Free roam: asks which station, and opens it. */
 export class CharterDesk {

@@ -1,8 +1,8 @@
-import type { Point } from '../pathfinding/index.ts';
-import type { Station } from '../station/station.ts';
-import { distance } from '../view/motion/speed.ts';
-import type { Stage } from '../view/stage.ts';
-import { sound } from './sound/sound.ts';
+import type { Point } from '../../pathfinding/index.ts';
+import type { Station } from '../../station/station.ts';
+import { distance } from '../../view/motion/speed.ts';
+import type { Stage } from '../../view/stage.ts';
+import { sound } from '../sound/sound.ts';
 
 /** How far a tap may miss by, in page pixels. */
 const FINGERTIP = 20;

@@ -1,10 +1,10 @@
-import type { Rules } from '../sim/rules.ts';
-import type { State } from '../sim/state.ts';
-import type { Fixture, FixtureKind } from '../station/fixture.ts';
-import type { Station } from '../station/station.ts';
-import { TERRAIN } from '../station/terrain.ts';
-import { sentences } from '../ui/access/announcer.ts';
-import { formatAir } from '../ui/dom.ts';
+import type { Rules } from '../../sim/rules.ts';
+import type { State } from '../../sim/state.ts';
+import type { Fixture, FixtureKind } from '../../station/fixture.ts';
+import type { Station } from '../../station/station.ts';
+import { TERRAIN } from '../../station/terrain.ts';
+import { sentences } from '../../ui/access/announcer.ts';
+import { formatAir } from '../../ui/dom.ts';
 import { nameOf } from './phrases.ts';
 
 /** Each fixture when it is empty, and when it is full. Some leave nothing worth naming. */

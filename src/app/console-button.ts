@@ -1,0 +1,28 @@
+import type { ConsoleHost } from '../overlay/console-host.ts';
+import type { NavConsole } from '../overlay/nav-console.ts';
+import { actionButton } from '../ui/action-button.ts';
+import type { Hud } from '../ui/hud.ts';
+
+/** Opens and shuts the Nav console, whose code is fetched on the first press. */
+export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
+  let navConsole: NavConsole | undefined;
+  const toggle = async (): Promise<void> => {
+    const { NavConsole } = await import('../overlay/nav-console.ts');
+    if (host.closing.aborted) return;
+    navConsole ??= new NavConsole(host);
+    navConsole.toggle();
+    made.ariaExpanded = String(navConsole.isOpen);
+  };
+  const made = actionButton(
+    'Nav console',
+    'console',
+    () =>
+      void toggle().catch(() =>
+        hud.warn('The Nav console could not be loaded. Reload the page to try again.'),
+      ),
+    { key: '`', code: 'Backquote', signal: host.closing },
+  );
+  made.ariaExpanded = 'false';
+  if (new URLSearchParams(location.hash.slice(1)).has('lab')) made.click();
+  return made;
+}
