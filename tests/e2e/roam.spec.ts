@@ -96,14 +96,24 @@ test('a call is answered, and the alarm gets everyone aboard', async ({ game, pa
 
 test('the Nav console paints, and keeps a report of a failed request', async ({ game, page }) => {
   await game.open(`${STATION}&crew=0`);
-  const goal = await tileCosting(game, 1);
+  const { astronaut } = await game.snapshot();
+  const [x, y] = [astronaut.x + 2.5, astronaut.y - 0.5];
+  const goal = [x, y] as const;
   await game.press('Nav console');
   await game.press('Target');
   await game.click(...goal);
   await game.press('Wall');
-  await game.click(...goal);
-  expect(await game.costAt(...goal)).toBe(Infinity);
+  const fence: [number, number][] = [
+    [x - 1, y],
+    [x + 1, y],
+    [x, y - 1],
+    [x, y + 1],
+  ];
+  for (const post of fence) await game.click(...post);
+  expect(await game.costAt(...fence[0])).toBe(Infinity);
   await seen(game).toMatchObject({ route: { arrives: false } });
+  await game.press('Go');
+  await game.click(...goal);
 
   await game.press('Log');
   const download = page.waitForEvent('download');
@@ -113,7 +123,7 @@ test('the Nav console paints, and keeps a report of a failed request', async ({ 
   );
   await game.press('Paint');
   await game.press('Undo');
-  await seen(game).toMatchObject({ route: { arrives: true } });
+  await seen(game).toMatchObject({ astronaut: { x: x + 0.5, y: y + 0.5 } });
   await expect(page.locator('#console')).toContainText('Cache hits');
 });
 
