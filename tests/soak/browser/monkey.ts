@@ -45,6 +45,10 @@ export class Monkey {
     });
     await this.devtools.send('Page.enable');
     await this.devtools.send('Page.setInterceptFileChooserDialog', { enabled: true });
+    // The browser's own menu keeps hold of the text that it was last opened on, and so of its scene.
+    await page.addInitScript(() =>
+      addEventListener('contextmenu', (event) => event.preventDefault()),
+    );
     await this.resize(DESK);
     await page.goto(url);
     page.on('load', () => faults.push('The page was loaded again, which would hide a leak.'));
