@@ -1,26 +1,44 @@
 // Takes the pictures in docs/ from the production build.
-import { chromium } from '@playwright/test';
+import { chromium, type BrowserContextOptions } from '@playwright/test';
 import { launchOptions } from './browser.ts';
 import { Game } from './game.ts';
 import { serveBuild } from './server.ts';
 
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
 const server = await serveBuild();
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-const game = new Game(page, server.url);
 
-async function save(name: string) {
-  await game.frames(30);
-  await page.screenshot({ path: `docs/${name}.jpg`, quality: 88 });
+async function take(
+  name: string,
+  screen: BrowserContextOptions,
+  query: string,
+  pose: (game: Game) => Promise<void>,
+) {
+  const page = await browser.newPage({ ...screen, serviceWorkers: 'block' });
+  const game = new Game(page, server.url);
+  await game.open(query);
+  await page.waitForFunction(() => !document.querySelector('#loading, .still, .chapter-card'));
+  await pose(game);
+  await game.frames(40);
+  await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
+  await page.close();
 }
 
-await game.open('?level=moth');
-await game.hover(27, 4);
-await save('station');
-await game.open('?level=halcyon');
-await game.hover(33, 13);
-await page.keyboard.press('Backquote');
-await save('console');
+await take('station', DESKTOP, '?level=moth', (game) => game.hover(27, 4));
+await take('eclipse', DESKTOP, '?level=last-one-out', async ({ page }) => {
+  await page.keyboard.press('q');
+});
+await take('phone', PHONE, '?level=long-way-round', async (game) => {
+  const canister = await game.pointAt(15, 2);
+  await game.page.touchscreen.tap(canister.x, canister.y);
+});
+await take('console', DESKTOP, '?level=halcyon', async (game) => {
+  await game.hover(33, 13);
+  await game.page.keyboard.press('Backquote');
+});
+await take('roam', DESKTOP, '?roam=1&crew=400', (game) => game.press('Answer'));
 
 await browser.close();
 server.close();

@@ -52,7 +52,7 @@ export class TileCursor {
   private get place(): Point {
     const { pointer, viewport } = this.stage;
     const { left, top, width, height } = viewport.frame;
-    const seen = [pointer.cursor, this.map.home()].find((at) => at && !this.overhang(at, 0));
+    const seen = [pointer.cursor, this.map.home()].find((at) => at && !viewport.overhang(at, 0));
     const { x, y } = seen ?? viewport.toTiles({ x: left + width / 2, y: top + height / 2 });
     return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
   }
@@ -116,22 +116,10 @@ export class TileCursor {
     this.drawing?.stroke(pointer.cursor ?? point, point);
     pointer.cursor = point;
     byId('stage').focus();
-    if (!this.overhang(point, 0.4)) return;
-    const { x, y } = this.overhang(point, 1.5)!;
+    if (!viewport.overhang(point, 0.4)) return;
+    const { x, y } = viewport.overhang(point, 1.5)!;
     viewport.pan(-x, -y);
     pointer.onPan();
-  }
-
-  /** The page pixels by which a point, with so many tiles round it, sticks out of the frame. */
-  private overhang(point: Point, tiles: number): Point | undefined {
-    const { viewport } = this.stage;
-    const { left, top, width, height } = viewport.frame;
-    const margin = tiles * viewport.tileSize;
-    const beyond = (at: number, size: number): number =>
-      Math.min(0, at - margin) + Math.max(0, at + margin - size);
-    const page = viewport.toPage(point);
-    const [x, y] = [beyond(page.x - left, width), beyond(page.y - top, height)];
-    return x !== 0 || y !== 0 ? { x, y } : undefined;
   }
 
   private show(): void {

@@ -107,6 +107,17 @@ export class Viewport extends Projection {
     }
   }
 
+  /** The page pixels by which a point, with so many tiles round it, sticks out of the frame. */
+  overhang(point: Point, tiles: number): Point | undefined {
+    const { left, top, width, height } = this.frame;
+    const margin = tiles * this.tileSize;
+    const beyond = (at: number, size: number): number =>
+      Math.min(0, at - margin) + Math.max(0, at + margin - size);
+    const page = this.toPage(point);
+    const [x, y] = [beyond(page.x - left, width), beyond(page.y - top, height)];
+    return x !== 0 || y !== 0 ? { x, y } : undefined;
+  }
+
   /** The frame, with its width along the station's. */
   private get box(): Size {
     return this.isTurned ? sideways(this.frame) : this.frame;

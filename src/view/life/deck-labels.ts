@@ -3,7 +3,6 @@ import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import { isSigned } from '../art/ground/signs.ts';
 import { tag } from '../art/things/marks.ts';
-import { holds } from '../art/tile-area.ts';
 import type { DeckScene } from '../scenes/deck-scene.ts';
 import type { Living } from './living.ts';
 import { DEPTH, Prop } from './prop.ts';
@@ -16,7 +15,7 @@ const SHUNS = { hull: 8, floor: 30 };
 /** A deck's number, in open space near the corner that shows top left. */
 export class DeckLabel implements Living {
   private readonly label: Prop;
-  private placedTurned: boolean | undefined;
+  private placedFor = { isTurned: false, scale: 0 };
   private spot: Point = { x: 0, y: 0 };
 
   constructor(
@@ -28,9 +27,16 @@ export class DeckLabel implements Living {
   }
 
   show(): void {
-    const { isTurned } = this.scene.viewport;
-    if (isTurned !== this.placedTurned) this.spot = this.findSpot();
-    this.placedTurned = isTurned;
+    const { isTurned, scale, fitted } = this.scene.viewport;
+    const { placedFor } = this;
+    if (
+      isTurned !== placedFor.isTurned ||
+      (fitted && scale !== placedFor.scale) ||
+      !placedFor.scale
+    ) {
+      this.spot = this.findSpot();
+      this.placedFor = { isTurned, scale };
+    }
     this.label.stand(this.spot);
   }
 
@@ -44,9 +50,12 @@ export class DeckLabel implements Living {
       : [station.width, station.deckHeight];
     let best = { at: corner, flaws: Infinity };
     for (let down = 0; down < Math.min(RANGE, along); down++) {
-      for (let right = 1; right < Math.min(RANGE, across - 2); right++) {
+      for (let right = -2; right < Math.min(RANGE, across - 2); right++) {
         const under = [-1, 0, 1].map((part) => viewport.beside(corner, right + part, down));
-        const flaws = under.reduce((sum, tile) => sum + this.flawOf(tile), down + right);
+        const flaws = under.reduce(
+          (sum, tile) => sum + this.flawOf(tile),
+          down + Math.abs(right - 1),
+        );
         if (flaws < best.flaws) best = { at: under[1], flaws };
       }
     }
@@ -56,9 +65,8 @@ export class DeckLabel implements Living {
   private flawOf(tile: Point): number {
     const { viewport } = this.scene;
     const terrain = this.station.terrainAt(tile.x, tile.y);
-    const { heart } = viewport.subject;
-    // Beyond the heart, a panel may cover it.
-    if (heart && !holds(heart, tile)) return SHUNS.floor;
+    // Outside the frame, a panel may cover it.
+    if (viewport.fitted && viewport.overhang(tile, 0.4)) return SHUNS.floor;
     if (isSigned(this.station, viewport.isTurned, tile) || TERRAIN[terrain].cost < Infinity)
       return SHUNS.floor;
     return terrain === 'space' ? 0 : SHUNS.hull;

@@ -3,7 +3,9 @@ import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import * as library from '../../../src/pathfinding/index.ts';
 
-const page = readFileSync(new URL('../../../docs/library.md', import.meta.url), 'utf8');
+const page = ['docs/library.md', 'README.md']
+  .map((path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8'))
+  .join('\n');
 const examples = Array.from(page.matchAll(/```js\r?\n(.*?)```/gs), ([, code]) => code);
 
 test('the page shows every export at work', () => {
