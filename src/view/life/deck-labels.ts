@@ -49,12 +49,12 @@ export class DeckLabel implements Living {
       ? [station.deckHeight, station.width]
       : [station.width, station.deckHeight];
     let best = { at: corner, flaws: Infinity };
-    for (let down = 0; down < Math.min(RANGE, along); down++) {
+    for (let down = -1; down < Math.min(RANGE, along); down++) {
       for (let right = -2; right < Math.min(RANGE, across - 2); right++) {
         const under = [-1, 0, 1].map((part) => viewport.beside(corner, right + part, down));
         const flaws = under.reduce(
           (sum, tile) => sum + this.flawOf(tile),
-          down + Math.abs(right - 1),
+          Math.abs(down) + Math.abs(right - 1),
         );
         if (flaws < best.flaws) best = { at: under[1], flaws };
       }
