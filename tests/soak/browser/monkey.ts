@@ -77,6 +77,8 @@ export class Monkey {
     this.screen = { width, height, ratio, touch };
     const metrics = { width, height, deviceScaleFactor: ratio, mobile: false };
     await this.devtools.send('Emulation.setDeviceMetricsOverride', metrics);
+    // A pinch on a panel zooms the whole page, and every click would miss from then on.
+    await this.devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
     await this.devtools.send('Emulation.setTouchEmulationEnabled', {
       enabled: touch,
       maxTouchPoints: 5,
