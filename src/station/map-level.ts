@@ -21,7 +21,7 @@ export function parseMapAsLevel(text: string, title: string): Level {
     Array.from({ length: width }, (_, x) => symbolAt(x, y)).join(''),
   );
   const name = title.slice(0, LONGEST.name);
-  const tip = 'Click anywhere to go there. There is no air limit.';
+  const tip = 'Pick a spot to go there. There is no air limit.';
   return parseLevel(
     JSON.stringify({ version: LEVEL_VERSION, id: 'map', name, tip, decks: [{ map }] }),
   );

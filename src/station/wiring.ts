@@ -52,8 +52,13 @@ export class Wiring {
     return ((this.doors.get(door) ?? 0) & power) !== 0;
   }
 
-  runs({ kind, top, bottom }: Shaft, power: number): boolean {
-    return kind === 'ladder' || ((this.socketsAt(top) | this.socketsAt(bottom)) & power) !== 0;
+  /** The sockets of the rooms at a shaft's two ends. */
+  socketsOf({ top, bottom }: Shaft): number {
+    return this.socketsAt(top) | this.socketsAt(bottom);
+  }
+
+  runs(shaft: Shaft, power: number): boolean {
+    return shaft.kind === 'ladder' || (this.socketsOf(shaft) & power) !== 0;
   }
 
   /** Floor in two rooms would have two lights. A wall may be in both, and counts as the first's. */

@@ -137,3 +137,15 @@ test(
     }
   },
 );
+
+test('Enter takes a hint, and a reload says that the run goes on @slow', async ({ game, page }) => {
+  await game.open('?level=moth');
+  await page.keyboard.press('h');
+  await expect(page.locator('#advice')).toContainText('Take the cell back');
+  await page.keyboard.press('Enter');
+  await game.expectRestingOn(20, 4);
+  await game.open('?level=moth');
+  await expect(page.locator('#advice')).toContainText('back where you left off');
+  await page.keyboard.press('z');
+  await expect(page.locator('#advice')).toBeEmpty();
+});

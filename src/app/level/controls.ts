@@ -36,7 +36,9 @@ export class Controls {
       consoleButton(play, hud),
       this.fit,
     );
-    new TileCursor(play.stage, cursorMapOf(play), signal);
+    const cursor = new TileCursor(play.stage, cursorMapOf(play), signal);
+    // That brings the place into view, and Enter then takes the hint.
+    play.hints.onPlace = (cell): void => cursor.moveTo(play.station.centreOf(cell));
   }
 
   /** A mouse on the Wait button previews a wait. */

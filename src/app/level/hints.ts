@@ -8,6 +8,7 @@ import { adviceOf } from './phrases.ts';
 export class Hints {
   /** The move that it advises. */
   move: Move | undefined;
+  onPlace?: (cell: number) => void;
   private asking: AbortController | undefined;
 
   constructor(
@@ -29,7 +30,9 @@ export class Hints {
       );
       if (tell !== 'anything' && hint.advice === 'move') return;
       hud.advise(adviceOf(sim.rules, sim.state, hint));
-      if (hint.advice === 'move') this.move = hint.move;
+      if (hint.advice !== 'move') return;
+      this.move = hint.move;
+      if (hint.move !== 'wait') this.onPlace?.(hint.move);
     } catch {
       if (signal.aborted || tell !== 'anything') return;
       this.drop();

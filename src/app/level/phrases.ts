@@ -1,6 +1,7 @@
 import type { Leg } from '../../sim/leg.ts';
 import { isStranded, prospectsOf } from '../../sim/outlook.ts';
 import type { Plan, Planner } from '../../sim/planner.ts';
+import { inRoomsOf } from '../../sim/refusal.ts';
 import { WAIT_TICKS, type Action, type Rules } from '../../sim/rules.ts';
 import type { Hint } from '../../sim/solver/hint.ts';
 import { isLost, type State } from '../../sim/state.ts';
@@ -19,7 +20,8 @@ export function deedOn(rules: Rules, state: State, cell: number): string | undef
   const shafts = station.shafts.filter(({ top, bottom }) => top === cell || bottom === cell);
   if (shafts.some((shaft) => station.wiring.runs(shaft, rules.powerOf(state))))
     return 'To ride it, pick a spot on another deck';
-  if (shafts.length > 0) return 'Lift needs power';
+  if (shafts.length > 0)
+    return `Lift needs power${inRoomsOf(station, station.wiring.socketsOf(shafts[0]))}`;
   if (!fixture) return undefined;
   const deeds: Record<Action, string> = {
     breathe: `Take the canister (+${station.level.canisterAir})`,

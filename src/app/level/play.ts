@@ -53,6 +53,8 @@ export class Play implements ConsoleHost {
     this.controls = new Controls(this, hud);
     this.narrator = new Narrator(this);
     this.soundtrack = new LevelSound(this.sim, this.glide, this.closing);
+    if (this.sim.legs.length > 0)
+      hud.advise('You are back where you left off. Restart begins afresh.');
     stage.pointer.onClick = (point, byFinger): void => this.helm.click(point, byFinger);
     stage.onFrame((seconds) => this.frame(seconds));
   }

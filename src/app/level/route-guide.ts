@@ -86,7 +86,8 @@ export class RouteGuide {
     if (!outcome || !words.text) return undefined;
     if (plan.move === tapped) return 'Tap again to go';
     // Once is enough to learn it.
-    return this.stage.pointer.cursor && this.sim.legs.length === 0 ? 'Enter to go' : undefined;
+    const isLearning = this.stage.pointer.cursor && this.sim.legs.length === 0;
+    return isLearning && matchMedia('(hover: hover)').matches ? 'Enter to go' : undefined;
   }
 
   private showReach(isWanted: boolean): void {

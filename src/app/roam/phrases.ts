@@ -7,7 +7,7 @@ import { roomAt } from '../../ui/roam/whereabouts.ts';
 import type { Preview } from './scout.ts';
 
 export const LESSON =
-  'Click to go. Answer distress calls, click a bulkhead to seal it, or sound the alarm.';
+  'Reach each distress call in time. Click or tap to go, or to seal a bulkhead.';
 
 export function whySealed(station: Sprawl, goal: number): string {
   return `${roomAt(station, goal)?.name ?? 'That place'} is sealed off`;

@@ -72,7 +72,7 @@ const PLEAS: readonly ((names: string) => string)[] = [
 
 const TIPS = {
   alone: [
-    'One cell can do two jobs. Click a lit socket to take it back.',
+    'One cell can do two jobs. Go to a lit socket to take it back.',
     'A dark room costs four times the air. Plan where the cell goes last.',
     'Your air will not last without a canister. Choose your moment.',
   ],

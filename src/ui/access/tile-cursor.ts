@@ -48,6 +48,17 @@ export class TileCursor {
     stage.onFrame(() => this.show());
   }
 
+  moveTo(point: Point): void {
+    const { pointer, viewport } = this.stage;
+    this.drawing?.stroke(pointer.cursor ?? point, point);
+    pointer.cursor = point;
+    byId('stage').focus();
+    if (!viewport.overhang(point, 0.4)) return;
+    const { x, y } = viewport.overhang(point, 1.5)!;
+    viewport.pan(-x, -y);
+    pointer.onPan();
+  }
+
   /** Where it is, or where it would appear: a view that has moved on does not go back for it. */
   private get place(): Point {
     const { pointer, viewport } = this.stage;
@@ -109,17 +120,6 @@ export class TileCursor {
   private lift(): void {
     this.drawing?.lift();
     this.drawing = undefined;
-  }
-
-  private moveTo(point: Point): void {
-    const { pointer, viewport } = this.stage;
-    this.drawing?.stroke(pointer.cursor ?? point, point);
-    pointer.cursor = point;
-    byId('stage').focus();
-    if (!viewport.overhang(point, 0.4)) return;
-    const { x, y } = viewport.overhang(point, 1.5)!;
-    viewport.pan(-x, -y);
-    pointer.onPan();
   }
 
   private show(): void {

@@ -53,10 +53,19 @@ describe('power', () => {
 
   test('a cell lights its room and opens its door, and taking it back undoes both', () => {
     const sim = played(level, 1);
-    expect(refusal(sim, 7)).toBe('Door needs power');
+    expect(refusal(sim, 7)).toBe('Door needs power in Lab');
     expect(played(level, 1, 4).state).toMatchObject({ used: 100, carrying: false });
     expect(played(level, 1, 4, 7).state.used).toBe(130);
     expect(played(level, 1, 4, 4, 2).state).toMatchObject({ used: 150, carrying: true });
+  });
+
+  test('a refusal names the rooms on both sides of the first shut door', () => {
+    const rooms = ['West', 'Middle', 'East'].map((name, i) => ({
+      ...room(1 + 2 * i, 0, 1, 1),
+      name,
+    }));
+    const doors = levelOf(['@SDSDS.'], { rooms });
+    expect(refusal(played(doors), 6)).toBe('Door needs power in West or Middle');
   });
 
   test('one cell is carried at a time', () => {
@@ -74,7 +83,7 @@ describe('power', () => {
       levelOf([], {}, { decks: [{ map: [top], rooms: [room(1, 0, 2, 1)] }, { map: [bottom] }] });
     expect(played(decks('@HF', '.H.'), 7).state.used).toBe(90);
     expect(played(decks('@LF', '.L.'), 7).state.used).toBe(30);
-    expect(refusal(played(decks('@LF', '.L.'), 2), 7)).toBe('Lift needs power');
+    expect(refusal(played(decks('@LF', '.L.'), 2), 7)).toBe('Lift needs power in Lab');
   });
 
   test('walls and sealed places have their reasons', () => {

@@ -17,7 +17,7 @@ import { TERRAIN } from '../../../src/station/terrain.ts';
 const PINNED: Record<string, string> = {
   'daily-2027-01-01': '033e9af25fee',
   'daily-2027-01-02': 'cd3f3de37a84',
-  'easy-0': '1b3479e9d647',
+  'easy-0': 'ac5d0e3eac3c',
   'easy-2': '497d0b8ea946',
   'easy-7': 'f2487a776b33',
   'medium-1': 'a76c018780a8',
