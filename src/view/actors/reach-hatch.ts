@@ -1,0 +1,30 @@
+import type { Grid } from '../../pathfinding/index.ts';
+import type { Station } from '../../station/station.ts';
+import { paintThinAir } from '../art/ground/thin-air.ts';
+import { Fader } from '../life/fader.ts';
+import type { BakedScene } from '../scenes/baked-scene.ts';
+import { beyondAir } from './beyond-air.ts';
+
+/** A hatch over the floor that the astronaut's air cannot pay for. It is baked once a move. */
+export class ReachHatch {
+  private readonly fader = new Fader(0.25);
+
+  constructor(
+    private readonly scene: BakedScene,
+    private readonly station: Station,
+  ) {}
+
+  /** Call on every frame. */
+  show(isShown: boolean): void {
+    const { cameras, game } = this.scene;
+    const alpha = this.fader.toward(isShown, game.loop.delta / 1000);
+    cameras.main.setAlpha(alpha).setVisible(alpha > 0);
+  }
+
+  draw(grid: Grid, reach: ReadonlyMap<number, number>): void {
+    const { scene, station } = this;
+    const cells = beyondAir(station, grid, reach.keys());
+    if (cells.size === 0) scene.clear();
+    else scene.show(station, (pen, area) => paintThinAir(pen, station, cells, area));
+  }
+}
