@@ -3,16 +3,20 @@ import type { Move } from '../../sim/state.ts';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import { PALETTE } from '../art/palette.ts';
-import { brackets } from '../art/things/marks.ts';
+import { brackets, spotlight } from '../art/things/marks.ts';
+import { drawWire } from '../life/cable.ts';
+import { cablePath, trimmed } from '../life/cable-path.ts';
 import { DEPTH } from '../life/prop.ts';
 import { PropPool } from '../life/prop-pool.ts';
 import { ink } from '../scenes/baking.ts';
 import type { DeckScene } from '../scenes/deck-scene.ts';
 import { drawFence } from './fence.ts';
+import { leadsOf } from './leads.ts';
 
 const CORNERS = brackets(PALETTE.power);
+const RING = spotlight(PALETTE.power);
 
-/** Marks all that one socket runs: its room, and the doors, fans and lifts on its circuit. */
+/** Marks all that a socket runs (its room, doors, fans and lifts), or each socket that runs a door or a lift. */
 export class Circuit {
   private readonly pen: Phaser.GameObjects.Graphics;
   private readonly corners: PropPool;
@@ -26,19 +30,30 @@ export class Circuit {
     this.corners = new PropPool(scene);
   }
 
-  /** A room that would be lit under `power` has a solid edge, and one that would be dark a dashed one. */
+  /** `power` is what there would be after the move. */
   show(move: Move | undefined, power: number): void {
-    const { pen, station } = this;
-    const { wiring } = station;
+    const { corners, pen, station } = this;
     if (this.drawn === `${move} ${power}`) return;
     this.drawn = `${move} ${power}`;
     pen.clear();
-    this.corners.clear();
-    const socket = station.fixtures.find(({ cell }) => cell === move);
-    if (socket?.kind !== 'socket') return;
+    corners.clear();
+    if (move === undefined || move === 'wait') return;
+    if (station.fixtureOn(move)?.kind === 'socket') this.showRoom(move, power);
+    for (const { cell, sockets } of leadsOf(station, move)) {
+      corners.put(CORNERS, DEPTH.item, station.centreOf(cell)).grow(1.5);
+      for (const socket of sockets) {
+        drawWire(pen, trimmed(cablePath(station, socket, cell)), 'traced');
+        if (socket !== move) corners.put(RING, DEPTH.item, station.centreOf(socket));
+      }
+    }
+  }
 
-    const isDark = wiring.isDark(wiring.roomAt(socket.cell), power);
-    const floor = this.floorOf(socket.cell);
+  /** A room that would be lit under `power` has a solid edge, and one that would be dark a dashed one. */
+  private showRoom(socket: number, power: number): void {
+    const { pen, station } = this;
+    const { wiring } = station;
+    const isDark = wiring.isDark(wiring.roomAt(socket), power);
+    const floor = this.floorOf(socket);
     pen.fillStyle(isDark ? 0x0a1440 : ink(PALETTE.power), isDark ? 0.3 : 0.16);
     for (const { x, y } of [...floor].map((each) => station.centreOf(each)))
       pen.fillRect(x - 0.5, y - 0.5, 1, 1);
@@ -46,16 +61,8 @@ export class Circuit {
     drawFence(pen, station, floor, (beyond) => !floor.has(beyond), fence);
 
     const fans = [...floor].filter((each) => TERRAIN[station.terrainOn(each)].heading);
-    const doors = [...wiring.doors.keys()].filter(
-      (door) => wiring.isOpen(door, socket.bit) && station.terrainOn(door) === 'door',
-    );
-    const lifts = station.shafts
-      .filter((shaft) => shaft.kind === 'lift' && wiring.runs(shaft, socket.bit))
-      .flatMap(({ top, bottom }) => [top, bottom]);
     for (const each of fans)
       this.corners.put(CORNERS, DEPTH.item, station.centreOf(each)).grow(0.9);
-    for (const each of [...doors, ...lifts])
-      this.corners.put(CORNERS, DEPTH.item, station.centreOf(each)).grow(1.5);
   }
 
   /** The cells inside the walls of the room that holds a socket. */

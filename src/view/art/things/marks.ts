@@ -27,6 +27,16 @@ export function brackets(colour: string): Sprite {
   return { name: `brackets ${colour}`, span: 1.2, paint };
 }
 
+/** A glowing ring that picks one thing out. */
+export function spotlight(colour: string): Sprite {
+  const paint = (pen: Pen): void => {
+    ring(pen, `${colour}40`, 0.42, 0, 0, 0.95);
+    ring(pen, INK, 0.2, 0, 0, 0.9);
+    ring(pen, colour, 0.12, 0, 0, 0.9);
+  };
+  return { name: `spotlight ${colour}`, span: 2.4, paint };
+}
+
 export function sparks(colour: string): Sprite {
   const paint = (pen: Pen): void => {
     ring(pen, colour, 0.035, 0, 0, 0.36);
