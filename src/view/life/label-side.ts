@@ -8,7 +8,7 @@ export function labelSide(view: Projection, station: Station, cell: number): num
   const worth = (side: number): number => {
     const { x, y } = view.beside(station.centreOf(cell), 0, side);
     const terrain = station.terrainAt(x, y);
-    if (isSigned(station, view.isTurned, { x, y })) return 1.5;
+    if (isSigned(station, view.isTurned, { x, y })) return 3;
     if (TERRAIN[terrain].cost === Infinity) return 0;
     const beside = station.cellAt(x, y)!;
     return terrain === 'plating' && beside !== station.start && !station.fixtureOn(beside) ? 1 : 2;

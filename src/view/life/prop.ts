@@ -40,10 +40,10 @@ export function textureOf(scene: Phaser.Scene, sprite: Sprite): Phaser.Textures.
     scene.events.once(CLEARED, () => baked.delete(scene));
   }
   const textures = baked.get(scene)!;
-  const { name, span, isSoft, paint } = sprite;
+  const { name, span, height, isSoft, paint } = sprite;
   if (!textures.has(name)) {
     const pixels = isSoft ? SOFT_PIXELS : Math.ceil(span * MAX_TILE_SIZE * devicePixelRatio);
-    const texture = bakeSprite(scene, span, pixels, paint);
+    const texture = bakeSprite(scene, span, pixels, paint, height);
     if (isSoft) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
     textures.set(name, texture);
   }
@@ -85,6 +85,7 @@ export class Prop extends Phaser.GameObjects.Image {
 
   /** Sets its size, where 1 is as it was drawn. */
   grow(across: number, down: number = across): this {
-    return this.setDisplaySize(this.sprite.span * across, this.sprite.span * down);
+    const { span, height = span } = this.sprite;
+    return this.setDisplaySize(span * across, height * down);
   }
 }

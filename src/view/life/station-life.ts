@@ -8,6 +8,7 @@ import { FixtureLife } from './fixture-life.ts';
 import type { Living } from './living.ts';
 import { MateLife } from './mate-life.ts';
 import { Pod } from './pod.ts';
+import { RoomSigns } from './room-signs.ts';
 import { ShaftLife } from './shafts.ts';
 import { TileLife } from './tile-life.ts';
 
@@ -22,6 +23,7 @@ export class StationLife {
     const sleepers = station.fixtures.filter(({ kind }) => kind === 'sleeper');
     this.parts = [
       new TileLife(stage.fittings, station),
+      new RoomSigns(stage.fittings, station),
       ...station.shafts.map((shaft) => new ShaftLife(stage.fittings, station, shaft)),
       ...station.debris.map((debris, i) => new DebrisLife(stage, station, debris, i)),
       ...sleepers.map(({ cell }, i) => new MateLife(stage.deck, station, i, cell)),

@@ -1,5 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { paintGround, SMALLEST_DETAILED } from '../art/ground/ground.ts';
+import { paintRoomNames } from '../art/ground/room-names.ts';
 import { PALETTE } from '../art/palette.ts';
 import type { Pen } from '../art/shapes.ts';
 import { LADDER, lift } from '../art/things/passages.ts';
@@ -26,6 +27,7 @@ export function sceneryOf(deck: Deck): TilePainter {
   return (pen: Pen, area: TileArea, pixelsPerTile: number): void => {
     paintGround(pen, deck, area, pixelsPerTile);
     if (pixelsPerTile < SMALLEST_DETAILED) return;
+    paintRoomNames(pen, deck, area);
     const near = widened(area, 3);
     for (const { at, paint } of fittings) {
       if (!holds(near, at)) continue;

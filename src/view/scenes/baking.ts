@@ -18,15 +18,17 @@ export function blankTexture(
   return { texture, pen: canvas.getContext('2d')! };
 }
 
-/** Bakes art that is drawn round the origin, in a square `span` units wide. */
+/** Bakes art that is drawn round the origin, in a box `span` units and `pixels` wide. */
 export function bakeSprite(
   scene: Phaser.Scene,
   span: number,
   pixels: number,
   paint: (pen: Pen) => void,
+  height: number = span,
 ): Phaser.Textures.Texture {
-  const { texture, pen } = blankTexture(scene, pixels, pixels);
-  pen.setTransform(pixels / span, 0, 0, pixels / span, pixels / 2, pixels / 2);
+  const rows = Math.ceil((pixels * height) / span);
+  const { texture, pen } = blankTexture(scene, pixels, rows);
+  pen.setTransform(pixels / span, 0, 0, rows / height, pixels / 2, rows / 2);
   paint(pen);
   scene.events.once(CLEARED, () => texture.destroy());
   return texture;

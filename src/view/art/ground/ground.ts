@@ -8,7 +8,6 @@ import { raiseWall } from './hull.ts';
 import { paintLighting } from './lighting.ts';
 import { placeMachinery } from './machinery.ts';
 import { rigSolarArray, rigTruss } from './outriggers.ts';
-import { paintRoomNames } from './room-names.ts';
 import { Site } from './site.ts';
 import { layMagnet, strewWreckage } from './slow-ground.ts';
 import { stamper, type Stamp } from './stamp.ts';
@@ -67,5 +66,4 @@ export function paintGround(pen: Pen, plan: DeckPlan, area: TileArea, pixelsPerT
     const cost = plan.paintedCostAt(x, y);
     if (cost !== undefined) stamp(x, y, paintCostHatch, Math.sign(cost - 1));
   });
-  paintRoomNames(pen, plan, area);
 }

@@ -1,27 +1,51 @@
 import type { DeckPlan } from '../../../station/deck-plan.ts';
-import { box, type Pen } from '../shapes.ts';
+import type { Theme } from '../../../station/theme.ts';
+import { box, polygon, type Pen } from '../shapes.ts';
 import { standUp, turnOf, write } from '../text.ts';
-import { LEGIBLE } from '../things/sprite.ts';
+import { LEGIBLE, type Sprite } from '../things/sprite.ts';
 import { holds, widened, type TileArea } from '../tile-area.ts';
 import { LIVERIES } from './liveries.ts';
-import { LONGEST_SIGN, signsOf } from './signs.ts';
+import { LONGEST_SIGN, signsOf, type Sign } from './signs.ts';
 
+const LETTERING = '#f2f5fc';
+
+/** A sign fills its wall only where it must, to be read at so many page pixels a tile. */
+export function signSize(tileSize: number): number {
+  return Math.min(1, Math.max(0.78, LEGIBLE.thing / tileSize));
+}
+
+/** A name on a plate, with a tab that points into its room. */
+export function signPlate({ room, width, faces, tab }: Sign, theme: Theme): Sprite {
+  const { wall, armour } = LIVERIES[theme];
+  const paint = (pen: Pen): void => {
+    box(pen, armour[3], -width / 2, -0.4, width, 0.8, 0.14);
+    polygon(pen, wall[0], [tab - 0.3, 0.4 * faces, tab + 0.3, 0.4 * faces, tab, 0.71 * faces]);
+    polygon(pen, armour[3], [
+      tab - 0.24,
+      0.36 * faces,
+      tab + 0.24,
+      0.36 * faces,
+      tab,
+      0.63 * faces,
+    ]);
+    box(pen, wall[0], 0.04 - width / 2, -0.36, width - 0.08, 0.72, 0.1);
+    write(pen, LETTERING, room.name.toUpperCase(), [0, 0], 0.56, width - 0.3);
+  };
+  const name = `sign ${room.name} ${width} ${faces} ${tab} ${theme}`;
+  return { name, span: width + 0.1, height: 1.6, paint };
+}
+
+/** Bakes signs into the ground, for a station whose lights never go out. */
 export function paintRoomNames(pen: Pen, plan: DeckPlan, area: TileArea): void {
   const { a, b } = pen.getTransform();
-  // A sign fills its wall only where it must, to be read.
-  const size = Math.min(1, Math.max(0.78, (LEGIBLE.thing * devicePixelRatio) / Math.hypot(a, b)));
-  const { wall, armour } = LIVERIES[plan.theme];
+  const size = signSize(Math.hypot(a, b) / devicePixelRatio);
   const near = widened(area, LONGEST_SIGN / 2);
-  for (const { room, middle, width } of signsOf(plan, turnOf(pen) !== 0)) {
-    if (!holds(near, middle)) continue;
+  for (const sign of signsOf(plan, turnOf(pen) !== 0)) {
+    if (!holds(near, sign.middle)) continue;
     pen.save();
-    standUp(pen, middle);
+    standUp(pen, sign.middle);
     pen.scale(size, size);
-    box(pen, wall[4], -width / 2, -0.4, width, 0.8, 0.14);
-    box(pen, wall[0], 0.04 - width / 2, -0.36, width - 0.08, 0.72, 0.1);
-    // Where the lights can go out, a name needs brighter paint to show through the dark.
-    const paint = plan.wiring.isDark(room, 0) ? '#ffffff' : armour[3];
-    write(pen, paint, room.name.toUpperCase(), [0, 0], 0.56, width - 0.3);
+    signPlate(sign, plan.theme).paint(pen);
     pen.restore();
   }
 }

@@ -2,22 +2,27 @@ import type { Point } from '../../../pathfinding/index.ts';
 import type { Shaft } from '../../../station/blueprint.ts';
 import type { DeckPlan } from '../../../station/deck-plan.ts';
 import type { Room } from '../../../station/room.ts';
-import { TERRAIN } from '../../../station/terrain.ts';
-import { holds } from '../tile-area.ts';
+import { SignWall } from './sign-wall.ts';
 
-/** The tiles that a letter takes, and the share of that to which it can be squeezed. */
+/** The tiles that a letter takes. */
 const LETTER = 0.43;
-const SQUEEZES = [1, 0.7];
+/** The shares of that to which it can be squeezed, and how many tiles off centre each is as bad as. */
+const SQUEEZES = [
+  { share: 1, flaw: 0 },
+  { share: 0.7, flaw: 12 },
+];
 /** In tiles. */
 export const LONGEST_SIGN = 8;
-/** How many tiles off centre a sign will go, to stay above its room or keep a tile on the wall, or on the map. */
-const SHUNS = { below: 5, overhang: 1.5, offMap: 6 };
 
 /** A room's name. It hangs on a wall, where no route can strike through it. */
-interface Sign {
+export interface Sign {
   readonly room: Room;
   readonly middle: Point;
   readonly width: number;
+  /** Which way its room lies on the page: below (1) or above (-1). */
+  readonly faces: number;
+  /** How far right of its middle it points into the room. */
+  readonly tab: number;
 }
 
 /** Upright and turned. They stay put through edits, which repaint only the tiles close by. */
@@ -53,34 +58,32 @@ function hangAll(plan: Plan, isTurned: boolean): Sign[] {
 function hang(plan: DeckPlan, room: Room, isTurned: boolean, taken: Set<string>): Sign | undefined {
   const { name, x, y, width, height } = room;
   const [first, length] = isTurned ? [y, height] : [x, width];
-  const walls = isTurned ? [x + width, x - 1] : [y - 1, y + height];
-  const pointOn = (wall: number, along: number): Point =>
-    isTurned ? { x: wall + 0.5, y: along } : { x: along, y: wall + 0.5 };
-  const flawOf = (tile: Point): number => {
-    const terrain = plan.terrainAt(tile.x, tile.y);
-    if (TERRAIN[terrain].cost < Infinity || taken.has(keyOf(tile))) return Infinity;
-    if (!holds({ left: 0, top: 0, right: plan.width, bottom: plan.height }, tile))
-      return SHUNS.offMap;
-    return terrain === 'wall' ? 0 : SHUNS.overhang;
-  };
-  for (const squeeze of name ? SQUEEZES : []) {
-    const wanted = Math.min(LONGEST_SIGN, 0.3 + squeeze * LETTER * name.length);
+  const walls = [false, true].map((isBelow) => new SignWall(plan, room, isTurned, isBelow));
+  const places = (name ? SQUEEZES : []).flatMap(({ share, flaw }) => {
+    const wanted = Math.min(LONGEST_SIGN, 0.3 + share * LETTER * name.length);
     const span = Math.ceil(wanted - 0.2);
-    const places = walls.flatMap((wall, isBelow) =>
-      Array.from({ length: length + span + 1 }, (_, i) => {
-        const from = first + i - span;
-        const tiles = Array.from({ length: span }, (_, j) => pointOn(wall, from + j + 0.5));
-        const offCentre = Math.abs(from + span / 2 - first - length / 2);
-        const flaws = tiles.reduce((sum, tile) => sum + flawOf(tile), SHUNS.below * isBelow);
-        return { tiles, middle: pointOn(wall, from + span / 2), flaws: flaws + offCentre };
+    return walls.flatMap((wall) =>
+      Array.from({ length: length + span - 1 }, (_, i) => {
+        const along = first + i + 1 - span / 2;
+        const tiles = Array.from({ length: span }, (_, j) => along - span / 2 + j + 0.5);
+        const offCentre = Math.abs(along - first - length / 2);
+        const flaws = flaw + offCentre + wall.flawsOf(tiles);
+        return { wall, along, tiles, width: Math.min(span, wanted), flaws };
       }),
     );
-    const best = places.reduce((a, b) => (b.flaws < a.flaws ? b : a));
-    if (best.flaws === Infinity) continue;
-    for (const tile of best.tiles) taken.add(keyOf(tile));
-    return { room, middle: best.middle, width: Math.min(span, wanted) };
-  }
-  return undefined;
+  });
+  const best = places
+    .filter(({ flaws }) => flaws < Infinity)
+    .sort((a, b) => a.flaws - b.flaws)
+    .find(({ wall, tiles }) => !tiles.some((tile) => taken.has(keyOf(wall.pointAt(tile)))));
+  if (!best) return undefined;
+  const { wall, along, tiles } = best;
+  for (const tile of tiles) taken.add(keyOf(wall.pointAt(tile)));
+  const bordering = tiles.filter((tile) => wall.borders(tile));
+  const most = Math.max(0, best.width / 2 - 0.45);
+  const aim = bordering.reduce((sum, tile) => sum + (tile - along) / bordering.length, 0);
+  const tab = Math.min(most, Math.max(-most, aim));
+  return { room, middle: wall.pointAt(along), width: best.width, faces: wall.faces, tab };
 }
 
 function keyOf({ x, y }: Point): string {

@@ -6,6 +6,8 @@ export interface Sprite {
   readonly name: string;
   /** The side of the square that holds it. */
   readonly span: number;
+  /** For one that is far wider than it is tall, which then has `span` as its width. */
+  readonly height?: number;
   /** It has no sharp edge, so it needs few pixels and no smoothing, which is dear in software. */
   readonly isSoft?: boolean;
   /** The page pixels a tile that it needs to be made out, if that is more than most things do. */

@@ -1,0 +1,82 @@
+import type { Point } from '../../../pathfinding/index.ts';
+import type { DeckPlan } from '../../../station/deck-plan.ts';
+import { roomHolds, type Room } from '../../../station/room.ts';
+import { TERRAIN } from '../../../station/terrain.ts';
+import { holds } from '../tile-area.ts';
+import { VACUUM } from './site.ts';
+
+/** How many tiles off centre a sign will go to be rid of each of these. */
+const SHUNS = {
+  /** Hanging below its room. */
+  below: 4,
+  /** A door at either end, which it would seem to name. */
+  door: 3,
+  // The rest are for each tile.
+  overhang: 1.5,
+  offMap: 6,
+  /** Its own room is not next to it. */
+  adrift: 1,
+  /** Another room is. */
+  shared: 1.5,
+  /** A fixture is, with its glow and its label. */
+  crowded: 3,
+};
+
+/** One of the two walls that show above and below a room. Places along it are in tiles. */
+export class SignWall {
+  /** Which way the room lies on the page: below (1) or above (-1). */
+  readonly faces: number;
+
+  constructor(
+    private readonly plan: DeckPlan,
+    private readonly room: Room,
+    private readonly isTurned: boolean,
+    isBelow: boolean,
+  ) {
+    this.faces = isBelow ? -1 : 1;
+  }
+
+  /** A point in the middle of the wall, or so many tiles from there toward the room. */
+  pointAt(along: number, inward = 0): Point {
+    const { x, y, width, height } = this.room;
+    const out = this.faces * ((this.isTurned ? width : height) / 2 + 0.5 - inward);
+    return this.isTurned
+      ? { x: x + width / 2 + out, y: along }
+      : { x: along, y: y + height / 2 - out };
+  }
+
+  /** Whether the room lies directly behind a place. */
+  borders(along: number): boolean {
+    const { x, y } = this.pointAt(along, 1);
+    return roomHolds(this.room, Math.floor(x), Math.floor(y)) && this.isIndoors({ x, y });
+  }
+
+  /** How bad a stretch of tiles is for a sign, given their middles. */
+  flawsOf(tiles: readonly number[]): number {
+    const doors = [tiles[0] - 1, tiles[tiles.length - 1] + 1]
+      .map((end) => this.pointAt(end))
+      .filter(({ x, y }) => this.plan.terrainAt(x, y) === 'door');
+    const whole = (this.faces < 0 ? SHUNS.below : 0) + SHUNS.door * doors.length;
+    return tiles.reduce((sum, along) => sum + this.flawAt(along), whole);
+  }
+
+  private flawAt(along: number): number {
+    const { width, height, fixtures } = this.plan;
+    const [outer, tile, inner] = [-1, 0, 1].map((inward) => this.pointAt(along, inward));
+    const terrain = this.plan.terrainAt(tile.x, tile.y);
+    if (TERRAIN[terrain].cost < Infinity) return Infinity;
+    if (!holds({ left: 0, top: 0, right: width, bottom: height }, tile)) return SHUNS.offMap;
+    const beside = [outer, inner].map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
+    return (
+      (terrain === 'wall' ? 0 : SHUNS.overhang) +
+      (this.borders(along) ? 0 : SHUNS.adrift) +
+      (this.isIndoors(outer) ? SHUNS.shared : 0) +
+      (fixtures.some(({ cell }) => beside.includes(cell)) ? SHUNS.crowded : 0)
+    );
+  }
+
+  private isIndoors({ x, y }: Point): boolean {
+    const terrain = this.plan.terrainAt(x, y);
+    return terrain !== 'wall' && !VACUUM.includes(terrain);
+  }
+}
