@@ -8,7 +8,7 @@ import { showLabel } from '../../ui/label.ts';
 import { Circuit } from '../../view/actors/circuit.ts';
 import type { Glide } from '../../view/actors/glide.ts';
 import { labelSpot } from '../../view/actors/label-spot.ts';
-import { ReachOutline } from '../../view/actors/reach-outline.ts';
+import { ReachHatch } from '../../view/actors/reach-hatch.ts';
 import { RouteMarks } from '../../view/actors/route-marks.ts';
 import { Ghosts } from '../../view/life/ghosts.ts';
 import type { Stage } from '../../view/stage.ts';
@@ -19,8 +19,8 @@ export class RouteGuide {
   readonly marks: RouteMarks;
   private readonly circuit: Circuit;
   private readonly ghosts: Ghosts;
-  private readonly outline: ReachOutline;
-  private outlined: State | undefined;
+  private readonly hatch: ReachHatch;
+  private hatched: State | undefined;
   private foreseen: { state: State; prospects: Prospect[] } | undefined;
 
   constructor(
@@ -31,12 +31,12 @@ export class RouteGuide {
     this.marks = new RouteMarks(stage.deck);
     this.circuit = new Circuit(stage.deck, sim.station);
     this.ghosts = new Ghosts(stage, sim.station);
-    this.outline = new ReachOutline(stage.deck, sim.station);
+    this.hatch = new ReachHatch(stage.reach, sim.station);
   }
 
   /** For after an edit, which changes what follows from a state. */
   forget(): void {
-    this.outlined = this.foreseen = undefined;
+    this.hatched = this.foreseen = undefined;
   }
 
   /** `tapped` is the cell that a second tap would go to. */
@@ -91,13 +91,13 @@ export class RouteGuide {
   }
 
   private showReach(isWanted: boolean): void {
-    const { outline, sim } = this;
+    const { hatch, sim } = this;
     const { planner, rules, state, station } = sim;
     const isShown = isWanted && state.air < Infinity && !state.launched;
-    outline.visible = isShown;
-    if (!isShown || state === this.outlined) return;
-    this.outlined = state;
-    outline.draw(station.gridFor(rules.powerOf(state)), planner.reach(state));
+    hatch.show(isShown);
+    if (!isShown || state === this.hatched) return;
+    this.hatched = state;
+    hatch.draw(station.gridFor(rules.powerOf(state)), planner.reach(state));
   }
 
   /** Where each will walk during a leg, and then on under the power that it leaves. */
