@@ -3,7 +3,7 @@ import type { Point } from '../../pathfinding/index.ts';
 import { follow, type Leg } from '../../sim/leg.ts';
 import { momentAt, type Moment } from '../../sim/moment.ts';
 import type { Plan } from '../../sim/planner.ts';
-import { whyUnreachable } from '../../sim/refusal.ts';
+import { blockerOf, whyUnreachable } from '../../sim/refusal.ts';
 import type { Simulation } from '../../sim/simulation.ts';
 import { isLost, isOver, type Move, type State } from '../../sim/state.ts';
 import { TICKS_PER_COST } from '../../navigation/ticks.ts';
@@ -24,6 +24,8 @@ export interface Preview {
     readonly air: number;
     readonly isFatal: boolean;
   };
+  /** The door or lift that has no power, if that is why it is refused. */
+  readonly blocker?: number;
   readonly survey?: Survey;
 }
 
@@ -65,6 +67,7 @@ export class Previews {
         plan,
         path,
         survey,
+        blocker: blockerOf(rules, from, move)?.cell,
         words: { text: '', warning: whyUnreachable(rules, from, move) },
       };
     }

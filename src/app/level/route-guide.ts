@@ -51,7 +51,10 @@ export class RouteGuide {
     marks.clear();
     this.showReach(showReach && !glide.moving);
     if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
-    this.circuit.show(preview?.plan.move, (preview?.outcome?.moment ?? now).power);
+    this.circuit.show(
+      preview?.blocker ?? preview?.plan.move,
+      (preview?.outcome?.moment ?? now).power,
+    );
     this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
     if (preview) this.showPreview(preview, underWay, this.promptFor(preview, tapped));
     else showLabel(undefined);
