@@ -38,9 +38,12 @@ export function today(): Destination {
   return sourceOf(dailySignal(new Date()));
 }
 
+export function randomSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
+
 export function randomSignal(difficulty: Difficulty): Destination {
-  const [random] = crypto.getRandomValues(new Uint32Array(1));
-  return sourceOf({ kind: 'endless', difficulty, seed: random.toString(36) });
+  return sourceOf({ kind: 'endless', difficulty, seed: randomSeed() });
 }
 
 /** Reads a level's ID, name or number, `sandbox`, `daily` or a signal's ID, as a person types them. */

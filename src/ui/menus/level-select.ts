@@ -1,5 +1,7 @@
 import { CHAPTERS } from '../../station/campaign.ts';
+import { THEMES } from '../../station/theme.ts';
 import { element, formatAir } from '../dom.ts';
+import './chapters.css';
 import {
   firstUnwon,
   SANDBOX_STOP,
@@ -9,8 +11,9 @@ import {
   type Travel,
 } from './destination.ts';
 import { note, section, showDialog } from './dialog.ts';
-import { badge } from './icons.ts';
+import { badge, icon, type Icon } from './icons.ts';
 import './level-select.css';
+import { skyPostcard, stationPostcard } from './postcards.ts';
 import { tally, type Results } from './tally.ts';
 import { tuner } from './tuner.ts';
 import { capitalised, twoDigits } from './words.ts';
@@ -34,8 +37,8 @@ export function showLevelSelect(
         ariaCurrent: String(isCurrent),
         autofocus: isCurrent,
       },
-      ...(to.number ? [element('span', { className: 'number' }, twoDigits(to.number))] : []),
-      label(to.name, status),
+      to.signal ? emblem('signal') : stationPostcard(to.id),
+      label(to.name, status, to.number),
       ...(to === SANDBOX_STOP ? [] : [badge(best?.medal)]),
     );
   };
@@ -43,46 +46,62 @@ export function showLevelSelect(
   const next = firstUnwon(results);
   const chapters = CHAPTERS.map(({ name, levels }, index) => {
     const stops = STOPS.filter((stop) => levels.some(({ id }) => id === stop.id));
+    const won = stops.filter(({ id }) => results.has(id)).length;
+    const banner = element(
+      'h3',
+      {},
+      skyPostcard(THEMES[index]),
+      element('small', {}, `Chapter ${index + 1} · ${won} of ${stops.length}`),
+      name,
+    );
+    banner.style.setProperty('--won', String(won / stops.length));
     const cards = stops.map((stop) =>
       card(stop, stop === next && stop.id !== current?.id ? 'Next up' : ''),
     );
-    const made = section(`${index + 1} · ${name}`, ...cards);
-    const won = stops.filter(({ id }) => results.has(id));
-    made.style.setProperty('--won', String(won.length / stops.length));
-    return made;
+    return element('section', { className: THEMES[index] }, banner, ...cards);
   });
   const won = STOPS.filter(({ id }) => results.has(id)).length;
   showDialog(
     { kind: 'levels', eyebrow: `${won} of ${STOPS.length} escaped`, title: 'Levels' },
     tally(results),
     element('div', { className: 'chapters' }, ...chapters),
-    element(
-      'div',
-      { className: 'beyond' },
-      section(
-        'Off the map',
-        card(today(), 'A new station every day'),
-        card(SANDBOX_STOP, 'Sandbox: no air limit'),
+    section(
+      'More to play',
+      element(
+        'div',
+        { className: 'beyond' },
+        card(today(), 'A new puzzle every day'),
+        card(SANDBOX_STOP, 'Practise moving, with no air limit'),
         element(
           'button',
           { className: 'card', onclick: build },
+          emblem('edit'),
           label('Level editor', 'Build a station, or open a file'),
         ),
       ),
-      section(
-        'Endless signals',
+    ),
+    section(
+      'Endless signals',
+      element(
+        'div',
+        { className: 'endless' },
+        note('New puzzles without end. A seed is any word, and gives everyone the same station.'),
         tuner(current?.signal, travel),
-        note('The same seed is the same station for everyone. Leave it empty for a random one.'),
       ),
     ),
   );
 }
 
-function label(name: string, status: string): HTMLElement {
+function emblem(picture: Icon): HTMLElement {
+  return element('span', { className: 'postcard' }, icon(picture));
+}
+
+function label(name: string, status: string, number?: number): HTMLElement {
+  const count = number ? [element('span', { className: 'number' }, `${twoDigits(number)} `)] : [];
   return element(
     'span',
     { className: 'name' },
-    element('b', {}, name),
+    element('b', {}, ...count, name),
     element('small', {}, status),
   );
 }

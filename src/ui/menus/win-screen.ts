@@ -1,31 +1,36 @@
 import { button, byId, element } from '../dom.ts';
 import { firstUnwon, randomSignal, STOPS, type Destination, type Travel } from './destination.ts';
-import { note, primary, row, showDialog } from './dialog.ts';
-import './finale.css';
-import { badge } from './icons.ts';
+import { primary, row, showDialog } from './dialog.ts';
+import { showFinale } from './finale.ts';
+import { icon } from './icons.ts';
 import { scorecard } from './scorecard.ts';
-import { tally, type Results } from './tally.ts';
+import type { Results } from './tally.ts';
 import { shareLine, type Win } from './verdict.ts';
 import './win-screen.css';
 
+/** `detail` follows the name where there is room. */
+type WayOn = [name: string, to: Destination, detail?: string];
+
 export function showWin(win: Win, results: Results, travel: Travel, again: () => void): void {
   const { destination, level, result } = win;
-  const isFinale = destination.number === STOPS.length;
-  const [name, next] = wayOn(destination, results);
-  const goOn = (): HTMLButtonElement => primary(button(name, () => travel(next)));
-  const story = level.ending ? [element('p', { className: 'story' }, level.ending)] : [];
-  showDialog(
-    isFinale
-      ? { kind: 'finale', eyebrow: 'Lost Astronaut · The end', title: 'Lost no longer' }
-      : { kind: 'win', eyebrow: `${destination.eyebrow} · ${level.name}`, title: 'Pod away' },
-    ...(isFinale
-      ? [...story, ...campaignRecord(results), scorecard(win)]
-      : [scorecard(win), ...story]),
-    ...(destination.signal && result ? [copier(shareLine(win, result))] : []),
-    row(goOn(), button('Try again', again)),
+  const [name, next, detail] = wayOn(destination, results);
+  const goOn = (): void => travel(next);
+  const ways = row(
+    primary(button(detail ? `${name}: ${detail}` : name, goOn)),
+    button('Try again', again),
   );
-  // Behind the dialog, so that closing it leaves a way on.
-  byId('frame').append(Object.assign(goOn(), { id: 'onward', autofocus: false }));
+  // Among the actions too, so that closing the dialog leaves a way on.
+  const onward = Object.assign(button(name, goOn), { id: 'onward', className: 'button primary' });
+  onward.append(icon('play'));
+  byId('actions').prepend(onward);
+  if (destination.number === STOPS.length) return showFinale(win, results, ways);
+  showDialog(
+    { kind: 'win', eyebrow: `${destination.eyebrow} · ${level.name}`, title: 'Pod away' },
+    scorecard(win),
+    ...(level.ending ? [element('p', { className: 'story' }, level.ending)] : []),
+    ...(destination.signal && result ? [copier(shareLine(win, result))] : []),
+    ways,
+  );
 }
 
 /** Takes away the way on, once the level is left. */
@@ -33,7 +38,7 @@ export function withdrawWin(): void {
   document.getElementById('onward')?.remove();
 }
 
-function wayOn({ number, signal }: Destination, results: Results): [name: string, to: Destination] {
+function wayOn({ number, signal }: Destination, results: Results): WayOn {
   if (signal)
     return ['Next signal', randomSignal(signal.kind === 'endless' ? signal.difficulty : 'medium')];
   const next = STOPS.at(number ?? STOPS.length);
@@ -41,20 +46,8 @@ function wayOn({ number, signal }: Destination, results: Results): [name: string
   const unfinished =
     firstUnwon(results) ?? STOPS.find(({ id }) => results.get(id)?.medal !== 'gold');
   return unfinished
-    ? [`Return to ${unfinished.name}`, unfinished]
-    : ['Find a signal', randomSignal('hard')];
-}
-
-function campaignRecord(results: Results): HTMLElement[] {
-  const medals = STOPS.map(({ id }) => results.get(id)?.medal);
-  const short = medals.filter((medal) => medal !== 'gold').length;
-  return [
-    element('div', { className: 'constellation' }, ...medals.map(badge)),
-    tally(results),
-    note(
-      `Thank you for playing. ${short === 0 ? 'Every level is gold.' : `Gold still waits in ${short} of ${STOPS.length} levels.`}`,
-    ),
-  ];
+    ? [`Play level ${unfinished.number}`, unfinished, unfinished.name]
+    : ['Play a new station', randomSignal('hard')];
 }
 
 function copier(line: string): HTMLElement {

@@ -1,0 +1,61 @@
+import type { Level } from '../../station/level.ts';
+import { Station } from '../../station/station.ts';
+import type { Theme } from '../../station/theme.ts';
+import { paintGround, SMALLEST_DETAILED } from '../../view/art/ground/ground.ts';
+import { paintSky } from '../../view/art/sky/backdrop.ts';
+import { element } from '../dom.ts';
+import { sketch } from '../sketch.ts';
+import { fetchLevel } from './fetch-level.ts';
+
+const BANNER = { width: 640, height: 200 };
+
+const painted = new Map<string, HTMLCanvasElement>();
+let queue = Promise.resolve();
+
+/** A station's hull and rooms, at `scale` pixels a tile. */
+export function stationSketch(level: Level, scale: number): HTMLCanvasElement {
+  const station = new Station(level);
+  // The hull stands out beyond the map.
+  const area = { left: -1, top: -1, right: station.width + 1, bottom: station.height + 1 };
+  return sketch('station', (station.width + 2) * scale, (station.height + 2) * scale, (pen) => {
+    pen.scale(scale, scale);
+    pen.translate(1, 1);
+    paintGround(pen, station, area, scale);
+  });
+}
+
+export function skySketch(theme: Theme, width: number, height: number): HTMLCanvasElement {
+  return sketch('sky', width, height, (pen) => paintSky(pen, theme, width, height));
+}
+
+export function stationPostcard(id: string): HTMLElement {
+  return postcard(`station ${id}`, async () =>
+    stationSketch(await fetchLevel(id), SMALLEST_DETAILED),
+  );
+}
+
+export function skyPostcard(theme: Theme): HTMLElement {
+  return postcard(`sky ${theme}`, async () => skySketch(theme, BANNER.width, BANNER.height));
+}
+
+/** A frame that is filled later, one to a task and only while it is shown, so no menu waits for it. */
+function postcard(key: string, paint: () => Promise<HTMLCanvasElement>): HTMLElement {
+  const frame = element('span', { className: 'postcard' });
+  // A copy, or the original would keep a closed menu alive.
+  const fill = (source: HTMLCanvasElement): void =>
+    frame.append(
+      sketch(source.className, source.width, source.height, (pen) => pen.drawImage(source, 0, 0)),
+    );
+  const develop = async (): Promise<void> => {
+    await new Promise((resume) => setTimeout(resume));
+    if (!frame.isConnected) return;
+    const source = painted.get(key) ?? (await paint());
+    painted.set(key, source);
+    fill(source);
+  };
+  const known = painted.get(key);
+  if (known) fill(known);
+  // The frame stays empty. Opening the level says what is wrong with it.
+  else queue = queue.then(develop).catch(() => {});
+  return frame;
+}
