@@ -12,7 +12,7 @@ import type { TileMap } from '../station/tile-map.ts';
 import { TERRAIN_COLOUR } from '../view/art/palette.ts';
 import { byId, element, formatCost } from './dom.ts';
 
-type Entry = readonly [mark: HTMLElement, name: string, meaning: string];
+export type Entry = readonly [mark: HTMLElement, name: string, meaning: string];
 
 /** Lists what things cost, but only those that this station has. */
 export function showLegend(station: TileMap, more: readonly Entry[] = []): void {
@@ -21,7 +21,7 @@ export function showLegend(station: TileMap, more: readonly Entry[] = []): void 
     return [swatch(terrain), TERRAIN[terrain].name, `×${formatCost(station.terrainCost(terrain))}`];
   });
   for (const kind of (['ladder', 'lift'] as const).filter(has)) {
-    entries.push([mark(kind), TERRAIN[kind].name, `${RIDE_COST[kind]} a deck`]);
+    entries.push([mark(kind), TERRAIN[kind].name, `${RIDE_COST[kind]} air per deck`]);
   }
   if (TERRAINS.some((terrain) => TERRAIN[terrain].heading && has(terrain))) {
     entries.push([mark('fan'), 'Fan', 'one-way']);
@@ -31,7 +31,11 @@ export function showLegend(station: TileMap, more: readonly Entry[] = []): void 
   }
   if (has('earlyPulse') || has('latePulse'))
     entries.push([mark('pulse'), 'Pulse', 'safe while dim']);
-  const rows = [...entries, ...more].map(([mark, name, meaning]) =>
+  fillLegend([...entries, ...more]);
+}
+
+export function fillLegend(entries: readonly Entry[]): void {
+  const rows = entries.map(([mark, name, meaning]) =>
     element('li', {}, mark, element('span', {}, name), element('b', {}, meaning)),
   );
   byId('legend').replaceChildren(...rows);
@@ -54,6 +58,6 @@ export function swatch(terrain: Terrain): HTMLElement {
   return made;
 }
 
-function mark(kind: string): HTMLElement {
+export function mark(kind: string): HTMLElement {
   return element('i', { className: `swatch ${kind}` });
 }

@@ -87,7 +87,9 @@ function sourceOf({ station, astronaut }: World, { hand }: Call): string {
   const { cell } = hand.walker;
   const deck = station.deckOf(cell);
   const elsewhere = deck !== station.deckOf(astronaut.cell) && `Deck ${deck + 1}`;
-  return ['SOS', elsewhere, roomAt(station, cell)?.name ?? 'A passage'].filter(Boolean).join(' · ');
+  const room = roomAt(station, cell);
+  if (!room) return elsewhere ? `SOS · ${elsewhere}` : 'SOS on this deck';
+  return ['SOS', elsewhere, room.name].filter(Boolean).join(' · ');
 }
 
 function timeOf(ticks: number): string {

@@ -1,9 +1,35 @@
 import { MAX_CREW } from '../../sim/roam/roster.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../station/shipyard/shipyard.ts';
 import { element } from '../dom.ts';
-import { note, primary, row, showDialog } from '../menus/dialog.ts';
+import { randomSeed } from '../menus/destination.ts';
+import { row, section, showDialog } from '../menus/dialog.ts';
+import { icon, type Icon } from '../menus/icons.ts';
 import './charter-menu.css';
-import { readCharter, type Charter } from './charter.ts';
+import { DEFAULT_CHARTER, readCharter, type Charter } from './charter.ts';
+
+type Offer = readonly [name: string, picture: Icon, words: string, charter: () => Charter];
+
+const READY_MADE: readonly Offer[] = [
+  [
+    'Outpost',
+    'outpost',
+    'A few rooms and a dozen crew',
+    () => ({ ...DEFAULT_CHARTER, size: 44, crew: 12 }),
+  ],
+  ['Station', 'roam', 'Busy decks, tubes and lifts', () => DEFAULT_CHARTER],
+  [
+    'City',
+    'city',
+    'Hundreds of crew, and room to get lost',
+    () => ({ ...DEFAULT_CHARTER, size: 256, crew: 500 }),
+  ],
+  [
+    'Surprise me',
+    'dice',
+    'A station that nobody has seen',
+    () => ({ ...DEFAULT_CHARTER, seed: randomSeed() }),
+  ],
+];
 
 /** The dialog that picks a station. `trouble` says why the last one did not open. */
 export function showCharterMenu(
@@ -11,7 +37,7 @@ export function showCharterMenu(
   roam: (charter: Charter) => void,
   trouble = '',
 ): void {
-  const seed = field(offered.seed, { placeholder: 'Any word' });
+  const seed = field(offered.seed, {});
   const size = field(String(offered.size), { inputMode: 'numeric' });
   const crew = field(String(offered.crew ?? ''), { inputMode: 'numeric', placeholder: 'To suit' });
   const complaint = element('p', { className: 'bad', role: 'alert' }, trouble);
@@ -25,22 +51,43 @@ export function showCharterMenu(
     if (problem) complaint.textContent = problem;
     else roam(charter);
   };
-  const shuffle = (): void => {
-    seed.value = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-  };
+  const offers = READY_MADE.map(([name, picture, words, charter]) =>
+    element(
+      'button',
+      { className: 'offer', onclick: () => roam(charter()) },
+      icon(picture),
+      element('b', {}, name),
+      element('small', {}, words),
+    ),
+  );
+  const goAboard = element('button', { className: 'button' }, 'Go aboard');
+  const shuffle = (): void => void (seed.value = randomSeed());
+  (trouble ? goAboard : offers[1]).autofocus = true;
   showDialog(
     { kind: 'charter', eyebrow: 'A living station', title: 'Free roam' },
-    note('No air to run out of. Answer the crew’s calls, seal bulkheads, or sound the alarm.'),
     element(
-      'form',
-      { onsubmit },
-      setting('Seed', 'The same seed builds the same station', seed),
-      setting('Size', `A deck’s side, ${MIN_SIZE} to ${MAX_SIZE} tiles`, size),
-      setting('Crew', `0 to ${MAX_CREW}, as room allows`, crew),
-      complaint,
-      row(
-        primary(element('button', { className: 'button' }, 'Go aboard')),
-        element('button', { className: 'button', type: 'button', onclick: shuffle }, 'Random seed'),
+      'p',
+      {},
+      'No air to run out of, and nothing to lose. Drift among a working crew, race to their distress calls, seal a bulkhead to see them find another way, or sound the alarm.',
+    ),
+    element('div', { className: 'offers' }, ...offers),
+    section(
+      'Or make your own',
+      element(
+        'form',
+        { onsubmit },
+        labelled('Seed', 'any word', seed),
+        labelled('Size', `${MIN_SIZE}–${MAX_SIZE}`, size),
+        labelled('Crew', `0–${MAX_CREW}`, crew),
+        complaint,
+        row(
+          element(
+            'button',
+            { className: 'button', type: 'button', onclick: shuffle },
+            'Random seed',
+          ),
+          goAboard,
+        ),
       ),
     ),
   );
@@ -51,7 +98,6 @@ function field(value: string, properties: Partial<HTMLInputElement>): HTMLInputE
   return element('input', { type: 'text', value, ...plain, ...properties });
 }
 
-function setting(name: string, help: string, input: HTMLInputElement): HTMLElement {
-  input.ariaLabel = name;
-  return element('label', { className: 'setting' }, element('div', {}, name, note(help)), input);
+function labelled(name: string, range: string, input: HTMLInputElement): HTMLElement {
+  return element('label', {}, `${name} `, element('small', {}, range), input);
 }

@@ -14,9 +14,9 @@ export class DeckSwitcher {
   ) {
     this.buttons = Array.from({ length: world.station.decks }, (_, deck) => {
       const key = String(deck + 1);
-      const made = button(key, () => choose(deck));
+      const made = button('', () => choose(deck));
       onKey({ key, signal }, () => choose(deck));
-      made.append(element('small'));
+      made.append(element('span', {}, `Deck ${key}`), element('small'));
       return Object.assign(made, { ariaLabel: `Deck ${key}`, ariaKeyShortcuts: key });
     });
     this.list.append(...this.buttons);
@@ -33,7 +33,7 @@ export class DeckSwitcher {
       const isYours = each.classList.toggle('you', deck === station.deckOf(astronaut.cell));
       const isCalling = each.classList.toggle('calling', deck === calling);
       each.title = `${heads[deck]} crew${isYours ? ', and you' : ''}${isCalling ? '. SOS' : ''}`;
-      setText(each.lastChild!, String(heads[deck]));
+      setText(each.lastChild!, `${heads[deck]} crew`);
     });
   }
 }

@@ -1,0 +1,21 @@
+import type { Sprawl } from '../../station/sprawl.ts';
+import { GROUNDS, TERRAIN } from '../../station/terrain.ts';
+import { shard } from '../../view/art/things/hazards.ts';
+import { WARNING } from '../../view/art/things/marks.ts';
+import { fillLegend, mark, swatch, type Entry } from '../legend.ts';
+import { portrait } from '../sketch.ts';
+
+/** With no air to spend, the legend tells what is in the way, and what is quick. */
+export function showRoamLegend(station: Sprawl): void {
+  const grounds = GROUNDS.flatMap((terrain): Entry[] => {
+    const cost = station.terrainCost(terrain);
+    return cost === 1 ? [] : [[swatch(terrain), TERRAIN[terrain].name, cost < 1 ? 'fast' : 'slow']];
+  });
+  fillLegend([
+    [mark('bulkhead'), 'Bulkhead', 'you can seal it'],
+    [portrait('swatch sprite', WARNING, 48), 'Faulty', 'shuts by itself'],
+    [mark('leak'), 'Leak', 'best avoided'],
+    [portrait('swatch sprite', shard(0), 48), 'Debris', 'blocks the way'],
+    ...grounds,
+  ]);
+}
