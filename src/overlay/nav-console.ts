@@ -3,6 +3,7 @@ import type { Grid } from '../pathfinding/index.ts';
 import { NO_EDIT } from '../station/edit.ts';
 import { GROUNDS, TERRAIN, type Terrain } from '../station/terrain.ts';
 import { element } from '../ui/dom.ts';
+import { icon } from '../ui/menus/icons.ts';
 import { paintChart, type Layers } from './chart.ts';
 import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-host.ts';
 import { CostField } from './cost-field.ts';
@@ -22,14 +23,15 @@ const LAYER_NAMES: [keyof Layers, string][] = [
 ];
 
 const KEY: [mark: string, meaning: string][] = [
-  ['open', 'Open'],
-  ['closed', 'Closed'],
-  ['raw', 'Raw'],
-  ['smoothed', 'Smoothed'],
+  ['open', 'Open: reached, and still waiting its turn'],
+  ['closed', 'Closed: searched, and its cost is final'],
+  ['raw', 'Raw: the route, tile by tile'],
+  ['smoothed', 'Smoothed: the line that is flown'],
 ];
 
 /** The debug overlay: paints costs and shows the search. */
 export class NavConsole {
+  onToggle?: (isOpen: boolean) => void;
   private readonly panel = element('aside', {
     id: 'console',
     hidden: true,
@@ -54,7 +56,12 @@ export class NavConsole {
   constructor(private readonly host: ConsoleHost) {
     this.history = new History((edit) => host.edit(edit));
     const reset = element('button', { onclick: () => this.history.reset() }, 'Reset');
-    this.panel.prepend(element('h2', { className: 'eyebrow' }, 'Nav console'));
+    const close = element(
+      'button',
+      { className: 'close', ariaLabel: 'Close the console', onclick: () => this.toggle() },
+      icon('cross'),
+    );
+    this.panel.prepend(element('h2', { className: 'eyebrow' }, 'Nav console'), close);
     const lab = (this.lab = new Lab(this.pane, host, this.history));
     const page = lab.tabs.page('Paint');
     place(
@@ -68,6 +75,7 @@ export class NavConsole {
       new ServicePanel(lab.tabs.page('Log'), host.service, host.grid, (incident) =>
         lab.openFailure(incident),
       );
+    place(page, key(KEY)).classList.add('glossary');
     this.addTerrainCosts(page);
     this.addLayers(page);
     announceFolds(this.panel);
@@ -88,6 +96,7 @@ export class NavConsole {
     this.panel.hidden = this.isOpen;
     this.setCharting(this.isOpen);
     this.shelved = this.host.stage.pointer.brush = undefined;
+    this.onToggle?.(this.isOpen);
   }
 
   private setCharting(isCharting: boolean): void {
@@ -121,7 +130,6 @@ export class NavConsole {
       bind(folder, this.layers, layer, label);
     }
     folder.on('change', () => this.host.stage.chart.invalidate());
-    place(page, key(KEY));
   }
 
   private refresh(seconds: number): void {

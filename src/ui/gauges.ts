@@ -30,7 +30,7 @@ export class Gauges {
     this.panel.style.setProperty('--air', (air / this.full).toFixed(4));
     this.panel.style.setProperty('--kept', (lowest / this.full).toFixed(4));
     const isLow = this.panel.classList.toggle('low', airAfter < LOW * this.full);
-    setText(this.caption, isLow ? 'Low air' : 'Air');
+    setText(this.caption, now.air < 0 ? 'Out of air' : isLow ? 'Low air' : 'Air');
     setText(byId('air'), formatAir(air) + (airAfter === air ? '' : ` › ${formatAir(airAfter)}`));
     const against = isEdited
       ? ' · Edited: no medal'

@@ -1,4 +1,6 @@
 import { expect, type Page } from '@playwright/test';
+import { CAMPAIGN } from '../../src/station/campaign.ts';
+import { shippedLevel } from '../support/levels.ts';
 import { serveCorridors, SMALL, win } from './corridor.ts';
 import { test } from './game.ts';
 
@@ -73,4 +75,31 @@ test('low air is put in words, and reduced motion stills its pulse @slow', async
   await expect.poll(running).toBe(0);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect.poll(running).toBeGreaterThan(0);
+});
+
+test('a long title is whole, and the longest log and tip keep off the frame @slow', async ({
+  game,
+  page,
+}) => {
+  const levels = CAMPAIGN.map(({ id }) => shippedLevel(id));
+  const [log, tip] = (['log', 'tip'] as const).map(
+    (key) => levels.map((level) => level[key]).toSorted((a, b) => b.length - a.length)[0],
+  );
+  await serveCorridors(page, { name: 'The Narrow Meridian', log, tip });
+  await game.open('?level=moth');
+  for (const [width, height] of [
+    [1920, 1080],
+    [1280, 720],
+    [1160, 700],
+    [1000, 600],
+    [768, 1024],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const cut = await page.locator('h1').evaluate((it) => it.scrollWidth - it.clientWidth);
+    expect.soft(cut, `title at ${width}`).toBe(0);
+    const frame = await boxOf(page, '#frame');
+    const { y } = await boxOf(page, '#log');
+    expect.soft(y, `log at ${width}`).toBeGreaterThanOrEqual(frame.y + frame.height);
+  }
 });

@@ -19,7 +19,7 @@ test('from a first visit through a win to the next level, and back', async ({ ga
   await expect(screen).toContainText('<b>Far</b> to go.');
   await expect(screen.getByRole('button', { name: 'Next level' })).toBeFocused();
   await page.keyboard.press('Escape');
-  await game.press('Next level');
+  await page.locator('#actions').getByRole('button', { name: 'Next level' }).click();
   await expectLevel(page, 'long-way-round');
 
   await game.press('Levels');
@@ -34,10 +34,14 @@ test('from a first visit through a win to the next level, and back', async ({ ga
 });
 
 test('the last level ends the story, and beating par is noticed', async ({ game, page }) => {
-  await serveCorridors(page, { par: 5.5 });
+  await serveCorridors(page, { par: 5.5, ending: 'Home at last.' });
   await game.open('?level=%2018');
   const screen = await win(game);
   await expect(screen).toContainText('The end');
+  await expect(screen.getByText('Home at last.')).toBeVisible();
+  await expect(screen.getByText('You beat par')).toBeHidden();
+  await page.keyboard.press('Enter');
+  await expect(screen.getByRole('button', { name: 'Play level 1: Thaw' })).toBeFocused();
   await expect(screen).toContainText('1 gold');
   await expect(screen).toContainText('You beat par by 0.5');
   await game.press('Try again');
@@ -118,4 +122,42 @@ test('signals open by date or by seed, and a result can be copied', async ({
   await game.press('Copy result');
   await expect(screen).toContainText('The clipboard refused');
   expect(await page.evaluate(() => String(getSelection()).trim())).toBe(line);
+});
+
+test('the ending names the crew of the levels that were won @slow', async ({ game, page }) => {
+  await serveCorridors(page);
+  await game.open('?level=moth');
+  await win(game);
+  await page.route('**/{moth,upstairs}.json', (route) =>
+    route.fulfill({ path: `public${new URL(route.request().url()).pathname}` }),
+  );
+  await game.open('?level=18');
+  await expect((await win(game)).getByRole('list', { name: 'Going home' })).toHaveText('YouOkafor');
+});
+
+test('each level has its picture, and a missing file costs only its own @slow', async ({
+  game,
+  page,
+}) => {
+  await page.route('**/moth.json', (route) => route.fulfill({ body: '{' }));
+  await game.open();
+  await game.press('Levels');
+  await expect(page.locator('.chapters .card canvas')).toHaveCount(17, { timeout: 30_000 });
+  await expect(page.locator('.chapters h3 canvas')).toHaveCount(3);
+});
+
+test('each ready-made station of Free roam opens on one press @slow', async ({ game, page }) => {
+  test.slow();
+  await game.open();
+  for (const [name, size] of Object.entries({
+    Outpost: 44,
+    Station: 128,
+    City: 256,
+    Surprise: 128,
+  })) {
+    await openEntry(game, 'Free roam');
+    await page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+    await expect.poll(() => game.snapshot(), { timeout: 40_000 }).toMatchObject({ size });
+  }
+  await expect(page).not.toHaveURL(/orion/);
 });

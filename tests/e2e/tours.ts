@@ -52,6 +52,8 @@ export const TOURS: Record<string, Tour> = {
     await game.open('?level=18');
     await win(game);
     await look('finale');
+    await game.press('See your scores');
+    await look('final scores');
     await page.goto(`${game.url}?level=nowhere`);
     await expect(page.getByRole('dialog')).toBeVisible();
     await expect(page.locator('#loading')).toHaveCount(0);

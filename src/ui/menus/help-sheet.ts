@@ -12,13 +12,16 @@ const RULES: readonly [name: string, meaning: string][] = [
     'Crew take the cheapest way',
     'Even through radiation. Their dashed route is always drawn: use the power to make the safe way cheap.',
   ],
-  ['Undo is free', 'Finish within 3% of par for gold, or 15% for silver.'],
+  [
+    'Less air, better medal',
+    'Par is the air that a best route uses. Finish within 3% of it for gold, or 15% for silver. Undo and hints are free.',
+  ],
 ];
 
 const POINTING: readonly [deed: string, mouse: string, touch: string, keys: string][] = [
   ['See a route', 'Hover', 'Tap', 'Arrows'],
   ['Go', 'Click', 'Tap again', 'Enter'],
-  ['Skip a move', 'Click again', 'Tap the goal', 'Space'],
+  ['Skip ahead, while moving', 'Click again', 'Tap the goal', 'Space'],
   ['Look around', 'Drag', 'Drag', 'Arrows'],
   ['Zoom', 'Wheel', 'Pinch', '+ −'],
 ];
@@ -32,14 +35,15 @@ const KEYS: Readonly<Record<string, Keys>> = {
     ['Shift Arrows', 'Five tiles at a time'],
     ['F', 'Fit the view'],
     ['M', 'Mute'],
-    ['`', 'Nav console'],
+    ['`', 'Nav console (backquote)'],
     ['?', 'This sheet'],
   ],
   'In a level': [
     ['Z', 'Undo'],
     ['R', 'Restart'],
-    ['Space', 'Wait'],
+    ['Space', 'Wait, while at rest'],
     ['H', 'Hint'],
+    ['Enter', 'Take the hinted move'],
     ['E', 'Level editor'],
   ],
   'In Free roam': [
