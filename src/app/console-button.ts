@@ -10,8 +10,8 @@ export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
     const { NavConsole } = await import('../overlay/nav-console.ts');
     if (host.closing.aborted) return;
     navConsole ??= new NavConsole(host);
+    navConsole.onToggle = (isOpen): void => void (made.ariaExpanded = String(isOpen));
     navConsole.toggle();
-    made.ariaExpanded = String(navConsole.isOpen);
   };
   const made = actionButton(
     'Nav console',

@@ -27,18 +27,18 @@ export class Hud {
 
   /** The one line that tells the player what to do. */
   coach(text: string): void {
-    setText(byId('coach'), text);
+    say('coach', text);
   }
 
   /** A hint, which stands in for that line until it is taken away. */
   advise(text: string): void {
     if (text) this.clearWarning();
-    setText(byId('advice'), text);
+    say('advice', text);
   }
 
   /** Says for a few seconds why something was refused. */
   warn(text: string): void {
-    setText(byId('notice'), text);
+    say('notice', text);
     this.onWarn?.();
     clearTimeout(this.noticeTimer);
     this.noticeTimer = window.setTimeout(() => this.clearWarning(), NOTICE_TIME);
@@ -64,4 +64,9 @@ export class Hud {
     byId('gauges').hidden = true;
     showLabel(undefined);
   }
+}
+
+/** A new span starts the line's animation again, which draws the eye. */
+function say(id: string, text: string): void {
+  byId(id).replaceChildren(...(text ? [element('span', {}, text)] : []));
 }

@@ -1,7 +1,7 @@
 import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
 import type { Edit } from '../../station/edit.ts';
 import { showLabel, type Label } from '../../ui/label.ts';
-import { showLegend } from '../../ui/legend.ts';
+import { showRoamLegend } from '../../ui/roam/legend.ts';
 import { Panels } from '../../ui/roam/panels.ts';
 import { GROUND_REACH } from '../../view/art/ground/ground.ts';
 import { tilesAround, widened } from '../../view/art/tile-area.ts';
@@ -37,7 +37,7 @@ export class Picture {
     };
     this.panels = new Panels(world, orders, closing);
     this.narrator = new Narrator(roam);
-    showLegend(world.station);
+    showRoamLegend(world.station);
   }
 
   repaint({ tiles, costs }: Edit): void {
@@ -47,7 +47,7 @@ export class Picture {
     }
     stage.chart.invalidate();
     if (tiles.size > 0) this.panels.minimap.forget();
-    if (costs.size > 0) showLegend(station);
+    if (costs.size > 0) showRoamLegend(station);
   }
 
   /** `pointedAt` is the bulkhead under the mouse. */
