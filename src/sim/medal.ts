@@ -3,7 +3,7 @@ export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /** How far over par each medal goes, in hundredths. */
-const MARGIN = { gold: 3, silver: 15 } as const;
+export const MARGIN = { gold: 3, silver: 15 } as const;
 
 /** The most air that earns a medal. Any win earns bronze. */
 export function airFor(medal: keyof typeof MARGIN, par: number): number {

@@ -20,6 +20,11 @@ export class Hud {
     setText(byId('title'), name);
   }
 
+  /** For the browser's tab and history. */
+  namePage(name: string): void {
+    document.title = `${name} · Lost Astronaut`;
+  }
+
   /** The level's entry in the station log. */
   showLog(text: string): void {
     setText(byId('log'), text);

@@ -33,5 +33,8 @@ export function isOnStation({ target }: KeyboardEvent): boolean {
 }
 
 export function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof HTMLInputElement && target.type === 'text';
+  return (
+    (target instanceof HTMLInputElement && target.type === 'text') ||
+    (target instanceof Element && target.matches('textarea, select'))
+  );
 }

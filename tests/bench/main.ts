@@ -13,12 +13,12 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-const [folder = '../shared/movingai', ...surplus] = positionals;
+const [folder, ...surplus] = positionals;
 const names = Object.keys(SECTIONS);
 const known = values.only === undefined || names.includes(values.only);
-if (!known || surplus.length > 0 || !/^[1-9]\d*$/.test(values.queries)) {
+if (!folder || !known || surplus.length > 0 || !/^[1-9]\d*$/.test(values.queries)) {
   throw new Error(
-    `Usage: npm run bench -- [DATA_FOLDER] [--all] [--queries N] [--only ${names.join('|')}]`,
+    `Usage: npm run bench -- DATA_FOLDER [--all] [--queries N] [--only ${names.join('|')}]`,
   );
 }
 

@@ -149,3 +149,40 @@ test('Enter takes a hint, and a reload says that the run goes on @slow', async (
   await page.keyboard.press('z');
   await expect(page.locator('#advice')).toBeEmpty();
 });
+
+test('typing in a drop-down is not a shortcut @slow', async ({ game, page }) => {
+  await game.open('?level=moth');
+  await page.keyboard.press('Space');
+  await game.rest();
+  await game.press('Nav console');
+  await game.press('Search');
+  await page.getByRole('combobox', { name: 'Method' }).pressSequentially('bre');
+  await game.frames(5);
+  expect(await game.snapshot()).toMatchObject({ status: 'playing', used: 2 });
+});
+
+test('an undo brings the astronaut back into view, and Enter never clicks out of view @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?level=thaw');
+  for (let i = 0; i < 6; i++) await page.keyboard.press('+');
+  for (let i = 0; i < 4; i++) await page.keyboard.press('Shift+ArrowRight');
+  await page.keyboard.press('Enter');
+  await game.rest();
+  await page.keyboard.press('z');
+  expect((await game.pointAt(4, 6)).x).toBeGreaterThan(0);
+  await expect(page.getByRole('log')).toContainText('Undone.');
+  await page.keyboard.press('Enter');
+  expect((await game.snapshot()).moving).toBe(false);
+  expect(await isCursorOn(game, 4, 6)).toBe(true);
+});
+
+test('a cursor on a wall does not speak of another route @slow', async ({ game, page }) => {
+  await game.open('?level=thaw');
+  await game.press('Nav console');
+  await expect.poll(async () => (await game.snapshot()).route).not.toBeNull();
+  for (let i = 0; i < 3; i++) await page.keyboard.press('ArrowUp');
+  await expect(lastSaid(page)).toHaveText(/^Broken machinery, Cryo bay\.$/i);
+  await expect(page.locator('#label')).not.toContainText('Enter');
+});

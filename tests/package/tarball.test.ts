@@ -9,7 +9,7 @@ const files = outputOf(ROOT, 'tar', '-tzf', tarball)
 
 const SHIPPED = [
   /^(package\.json|README\.md|LICENSE)$/,
-  /^docs\/[\w-]+\.md$/,
+  /^docs\/([\w-]+\.md|pictures\/\w+\.jpg)$/,
   /^dist\/(assets\/|levels\/)?[\w.-]+\.(html|js|css|json|woff2|svg|png|webmanifest|txt)$/,
   /^lib\/cli\/main\.js$/,
   /^lib\/pathfinding\/[\w/-]+\.(js|d\.ts)$/,

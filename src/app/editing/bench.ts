@@ -67,7 +67,7 @@ export class Bench {
     harbour.play(level, new Trial(level, () => harbour.saves.settings, restart, edit), edit);
     // A whole city on one screen has no astronaut to be seen, and every hover would search all of it.
     const { viewport } = harbour.stage;
-    if (viewport.scale < SMALLEST_TILE * viewport.pixelRatio) {
+    if (viewport.tileSize < SMALLEST_TILE) {
       const plan = new Blueprint(level);
       viewport.lookAt(plan.centreOf(plan.start), CLOSE_UP);
     }

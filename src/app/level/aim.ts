@@ -37,6 +37,12 @@ export class Aim {
     return this.pinned?.until === Infinity ? this.pinned.cell : undefined;
   }
 
+  /** The cell that Enter would go to. */
+  get underCursor(): number | undefined {
+    const { cursor } = this.stage.pointer;
+    return cursor && cellMeant(this.station, cursor, 0);
+  }
+
   /** A mouse left where it clicked must not preview undoing what it has just done. */
   get cell(): number | undefined {
     const { pinned, station } = this;
@@ -50,8 +56,7 @@ export class Aim {
   }
 
   clicked(point: Point, byFinger: boolean): number | undefined {
-    const { scale, pixelRatio } = this.stage.viewport;
-    return cellMeant(this.station, point, byFinger ? (FINGERTIP * pixelRatio) / scale : 0);
+    return cellMeant(this.station, point, byFinger ? FINGERTIP / this.stage.viewport.tileSize : 0);
   }
 
   tap(cell: number): void {

@@ -10,7 +10,6 @@ import type { Play } from './play.ts';
 export class Controls {
   private readonly undo: HTMLButtonElement;
   private readonly wait: HTMLButtonElement;
-  private readonly hint: HTMLButtonElement;
   private readonly fit: HTMLButtonElement;
 
   constructor(
@@ -24,15 +23,14 @@ export class Controls {
       code: 'Space',
       signal,
     });
-    this.hint = actionButton('Hint', 'hint', () => play.hint(), { key: 'H', signal });
     this.fit = actionButton('Fit', 'fit', () => play.stage.viewport.fit(), { key: 'F', signal });
     const restart = actionButton('Restart', 'restart', () => play.restart(), { key: 'R', signal });
-    this.hint.hidden = !play.station.fixtures.some(({ kind }) => kind === 'pod');
+    const hasPod = play.station.fixtures.some(({ kind }) => kind === 'pod');
     byId('actions').replaceChildren(
       this.undo,
       restart,
       this.wait,
-      this.hint,
+      ...(hasPod ? [actionButton('Hint', 'hint', () => play.hint(), { key: 'H', signal })] : []),
       consoleButton(play, hud),
       this.fit,
     );
@@ -43,7 +41,8 @@ export class Controls {
 
   /** A mouse on the Wait button previews a wait. */
   get isOnWait(): boolean {
-    return matchMedia('(hover: hover)').matches && this.wait.matches(':hover');
+    const isMouse = !this.play.stage.pointer.cursor && matchMedia('(hover: hover)').matches;
+    return isMouse && this.wait.matches(':hover');
   }
 
   refresh(): void {

@@ -38,12 +38,14 @@ export class Helm {
   }
 
   undo(): void {
-    const { glide, hints, picture, sim, soundtrack } = this.play;
+    const { glide, hints, narrator, picture, sim, soundtrack } = this.play;
     if (picture.hasLaunched || sim.legs.length === 0) return;
     const wasLost = isLost(sim.state);
     if (!sim.undo()) return this.hud.warn('An edit has put a wall where someone stood.');
     glide.play(atRest(sim), 1);
+    picture.findYou();
     soundtrack.undone();
+    narrator.undone();
     this.play.changed();
     // The mistake is often earlier than the move that showed it.
     if (wasLost) void hints.ask('only a dead end');

@@ -6,36 +6,42 @@ import type { Play } from './play.ts';
 /** Tells a screen reader what the picture shows: each preview, and how each move turns out. */
 export class Narrator {
   private told: State;
-  private movesTold: number;
 
   constructor(private readonly play: Play) {
     this.told = play.sim.state;
-    this.movesTold = play.sim.legs.length;
   }
 
   /** On every frame. */
   tell(): void {
     const { glide, sim } = this.play;
-    const { told } = this;
-    const { rules, state } = sim;
     announceOnceSettled(glide.moving ? '' : this.preview());
-    if (glide.moving || state === told) return;
-    const isUndo = sim.legs.length < this.movesTold;
-    this.told = state;
-    this.movesTold = sim.legs.length;
+    if (glide.moving || sim.state === this.told) return;
+    const outcome = this.catchUp();
     // A win has its dialog, and a loss its alert.
-    if (isOver(state)) return;
-    announce(`${isUndo ? 'Undone. ' : ''}${outcomeOf(rules, told, state)}`);
+    if (!isOver(sim.state)) announce(outcome);
+  }
+
+  undone(): void {
+    announce(`Undone. ${this.catchUp()}`);
+  }
+
+  /** What has changed since it last spoke. */
+  private catchUp(): string {
+    const { rules, state } = this.play.sim;
+    const outcome = outcomeOf(rules, this.told, state);
+    this.told = state;
+    return outcome;
   }
 
   private preview(): string {
-    const { aim, previews, sim, stage, station } = this.play;
-    const { cursor } = stage.pointer;
+    const { aim, previews, sim } = this.play;
     const { plan, words } = previews.current ?? {};
-    const cell = plan?.move ?? (cursor && station.cellAt(cursor.x, cursor.y));
+    const move = aim.underCursor ?? plan?.move;
     // The cursor rests where it last clicked, and the outcome has said where that is.
-    if (cell === undefined || (!plan && cell === aim.spent)) return '';
-    const sight = cell !== 'wait' && describeCell(sim.rules, sim.state, cell);
+    if (move === undefined || (move !== plan?.move && move === aim.spent)) return '';
+    const sight = move !== 'wait' && describeCell(sim.rules, sim.state, move);
+    // Over a wall, the route on show is a hint's or the Nav console's.
+    if (move !== plan?.move) return sentences(sight);
     return sentences(sight, words?.text, words?.note, words?.warning);
   }
 }

@@ -53,6 +53,13 @@ export class Picture {
     this.guide.forget();
   }
 
+  /** The view follows only a move, and an undo can put the astronaut anywhere. */
+  findYou(): void {
+    const { glide, stage } = this.play;
+    const { viewport } = stage;
+    if (!viewport.fitted && viewport.overhang(glide.pose, 0.5)) viewport.lookAt(glide.pose);
+  }
+
   ripple(point: Point, accepted: boolean): void {
     this.guide.marks.ripple(point, accepted);
   }
@@ -79,7 +86,7 @@ export class Picture {
       riding: pose.riding,
       status,
     });
-    this.guide.show(now, previews.current, this.host.settings().showReach, this.play.aim.tapped);
+    this.guide.show(now, previews.current, this.host.settings().showReach, this.play.aim);
     if (hinted !== undefined && hinted !== 'wait')
       this.guide.marks.beacon(station.centreOf(hinted));
     this.gauges.show(now, previews.current?.outcome?.moment, isEdited);

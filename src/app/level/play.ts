@@ -31,9 +31,9 @@ export class Play implements ConsoleHost {
   readonly helm: Helm;
   readonly picture: Picture;
   readonly hints: Hints;
+  readonly narrator: Narrator;
   readonly soundtrack: LevelSound;
   private readonly controls: Controls;
-  private readonly narrator: Narrator;
   private hasChangedMethod = false;
 
   constructor(
@@ -89,7 +89,7 @@ export class Play implements ConsoleHost {
 
   hint(): void {
     this.glide.skip();
-    if (this.sim.state.launched || this.station.fixtures.length === 0) return;
+    if (this.sim.state.launched) return;
     sound.play('hint');
     void this.hints.ask('anything');
   }

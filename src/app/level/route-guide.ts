@@ -12,6 +12,7 @@ import { ReachHatch } from '../../view/actors/reach-hatch.ts';
 import { RouteMarks } from '../../view/actors/route-marks.ts';
 import { Ghosts } from '../../view/life/ghosts.ts';
 import type { Stage } from '../../view/stage.ts';
+import type { Aim } from './aim.ts';
 import type { Preview } from './previews.ts';
 
 /** Draws what is to come: the move under way, the one that a click would make, and the crew's routes. */
@@ -39,13 +40,7 @@ export class RouteGuide {
     this.hatched = this.foreseen = undefined;
   }
 
-  /** `tapped` is the cell that a second tap would go to. */
-  show(
-    now: Moment,
-    preview: Preview | undefined,
-    showReach: boolean,
-    tapped: number | undefined,
-  ): void {
+  show(now: Moment, preview: Preview | undefined, showReach: boolean, aim: Aim): void {
     const { glide, marks, sim } = this;
     const underWay = glide.moving ? sim.legs.at(-1) : undefined;
     marks.clear();
@@ -56,7 +51,7 @@ export class RouteGuide {
       (preview?.outcome?.moment ?? now).power,
     );
     this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
-    if (preview) this.showPreview(preview, underWay, this.promptFor(preview, tapped));
+    if (preview) this.showPreview(preview, underWay, this.promptFor(preview, aim));
     else showLabel(undefined);
     // Last, so that a route shared with the astronaut shows as dashes over it.
     this.showCrew(now, preview?.outcome?.leg ?? underWay);
@@ -85,11 +80,11 @@ export class RouteGuide {
     showLabel({ at, side, ...words, note: [words.note, prompt].filter(Boolean).join('. ') });
   }
 
-  private promptFor({ plan, outcome, words }: Preview, tapped?: number): string | undefined {
+  private promptFor({ plan, outcome, words }: Preview, aim: Aim): string | undefined {
     if (!outcome || !words.text) return undefined;
-    if (plan.move === tapped) return 'Tap again to go';
+    if (plan.move === aim.tapped) return 'Tap again to go';
     // Once is enough to learn it.
-    const isLearning = this.stage.pointer.cursor && this.sim.legs.length === 0;
+    const isLearning = plan.move === aim.underCursor && this.sim.legs.length === 0;
     return isLearning && matchMedia('(hover: hover)').matches ? 'Enter to go' : undefined;
   }
 

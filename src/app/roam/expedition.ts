@@ -26,7 +26,7 @@ export async function explore(
       stage.ready,
     ]);
     if (leaving.aborted) return;
-    document.title = `${world.station.plan.name} · Lost Astronaut`;
+    hud.namePage(world.station.plan.name);
     hud.showTitle(eyebrowOf(charter), world.station.plan.name);
     setProbe(probeRoam(new Roam(stage, hud, world, service, leaving)));
     stage.resize();

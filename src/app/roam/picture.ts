@@ -54,7 +54,7 @@ export class Picture {
   show(clock: number, seconds: number, pointedAt: Bulkhead | undefined): void {
     const { deck, spacewalk, stage, world } = this.roam;
     const { viewport } = stage;
-    const pixel = viewport.pixelRatio / viewport.scale;
+    const pixel = 1 / viewport.tileSize;
     const glimpse: Glimpse = {
       deck,
       area: widened(viewport.visible, OVERHANG),

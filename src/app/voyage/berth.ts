@@ -86,6 +86,7 @@ export class Berth {
   /** Shows open space, and why there is nothing in it. */
   showEmpty(title: string, advice: string): void {
     this.hud.showTitle(this.destination?.eyebrow ?? 'Lost Astronaut', title);
+    this.hud.namePage(title);
     this.hud.coach(advice);
     this.curtain.open();
   }

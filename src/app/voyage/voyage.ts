@@ -32,7 +32,7 @@ export class Voyage {
     const berth = (this.berth = new Berth(stage, hud));
     this.desk = new CharterDesk(berth);
     const clearFor = (title: string): AbortSignal => {
-      document.title = `${title} · Lost Astronaut`;
+      hud.namePage(title);
       return berth.leave();
     };
     const { play, present } = berth;
@@ -48,6 +48,8 @@ export class Voyage {
       this.berth.hasBeenUsed ? undefined : this.followQuery();
     if (link === null) await this.followQuery();
     else await this.inWorkshop((workshop) => workshop.openLink(link, fallBack));
+    if (!this.berth.hasBeenUsed)
+      this.berth.showEmpty('The level editor did not load', 'Reload the page, or choose a level.');
     // Even if nothing opened, there is a message to be seen.
     liftLoadingScreen();
   }
@@ -90,7 +92,7 @@ export class Voyage {
     const { berth, hud } = this;
     const dropped = berth.expect();
     closeDialogs();
-    document.title = `${destination.name} · Lost Astronaut`;
+    hud.namePage(destination.name);
     const patience = setTimeout(() => {
       if (dropped.aborted) return;
       berth.clearFor(destination);

@@ -109,9 +109,9 @@ export class TileCursor {
 
   /** Nothing is clicked unseen, so Enter first brings up the cursor. */
   private click(): void {
-    const { pointer } = this.stage;
+    const { pointer, viewport } = this.stage;
     const { cursor, brush } = pointer;
-    if (!cursor) return this.moveTo(this.place);
+    if (!cursor || viewport.overhang(cursor, 0)) return this.moveTo(this.place);
     this.drawing = brush;
     if (brush) brush.stroke(cursor, cursor);
     else pointer.onClick(cursor, false);

@@ -32,6 +32,10 @@ export class Pointer {
     canvas.addEventListener('pointermove', (event) => this.move(event));
     canvas.addEventListener('pointerup', (event) => this.release(event));
     canvas.addEventListener('pointercancel', (event) => this.release(event));
+    // A browser repeats the last move, with no movement, when the page changes under a still mouse.
+    addEventListener('pointermove', ({ movementX, movementY }) => {
+      if (movementX || movementY) this.cursor = undefined;
+    });
     canvas.addEventListener('pointerleave', () => (this.resting = undefined));
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
@@ -69,8 +73,6 @@ export class Pointer {
   private move(event: PointerEvent): void {
     const point = pagePoint(event);
     const isFinger = event.pointerType === 'touch';
-    // A browser repeats the last move when the page changes under a still mouse.
-    if (this.resting && distance(this.resting, point) > 0) this.cursor = undefined;
     if (!isFinger) this.resting = point;
     const last = this.pressed.get(event.pointerId);
     if (!last) return;
