@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CAMPAIGN } from '../../../src/station/campaign.ts';
+import { roomHolds } from '../../../src/station/room.ts';
 import { Station } from '../../../src/station/station.ts';
 import { signsOf } from '../../../src/view/art/ground/signs.ts';
 import { shippedLevel } from '../../support/levels.ts';
@@ -24,3 +25,15 @@ test.each(CAMPAIGN)(
     }
   },
 );
+
+test.each(CAMPAIGN)('each sign of $id points at its own room, either way up', ({ id }) => {
+  const station = new Station(shippedLevel(id));
+  for (const isTurned of [false, true]) {
+    const astray = signsOf(station, isTurned).filter(({ room, middle: { x, y }, faces, tab }) => {
+      const [atX, atY] = isTurned ? [x - faces, y + tab] : [x + tab, y + faces];
+      const isInside = roomHolds(room, Math.floor(atX), Math.floor(atY));
+      return !isInside || ['wall', 'space'].includes(station.terrainAt(atX, atY));
+    });
+    expect(astray.map(({ room }) => room.name)).toEqual([]);
+  }
+});

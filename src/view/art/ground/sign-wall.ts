@@ -9,10 +9,14 @@ import { VACUUM } from './site.ts';
 const SHUNS = {
   /** Hanging below its room. */
   below: 4,
+  /** Each step in from the room's edge. */
+  inset: 1,
   /** A door at either end, which it would seem to name. */
   door: 3,
+  /** No part of it is next to its room. */
+  astray: 20,
   // The rest are for each tile.
-  overhang: 1.5,
+  overhang: 2,
   offMap: 6,
   /** Its own room is not next to it. */
   adrift: 1,
@@ -22,24 +26,26 @@ const SHUNS = {
   crowded: 3,
 };
 
-/** One of the two walls that show above and below a room. Places along it are in tiles. */
+/** A row of tiles that shows above or below a room. Places along it are in tiles. */
 export class SignWall {
-  /** Which way the room lies on the page: below (1) or above (-1). */
-  readonly faces: number;
+  /** How bad it is for a sign, wherever along it. */
+  readonly flaw: number;
 
   constructor(
     private readonly plan: DeckPlan,
     private readonly room: Room,
     private readonly isTurned: boolean,
-    isBelow: boolean,
+    /** Which way the room lies on the page: below (1) or above (-1). */
+    readonly faces: number,
+    private readonly inset: number,
   ) {
-    this.faces = isBelow ? -1 : 1;
+    this.flaw = (faces < 0 ? SHUNS.below : 0) + SHUNS.inset * inset;
   }
 
   /** A point in the middle of the wall, or so many tiles from there toward the room. */
   pointAt(along: number, inward = 0): Point {
     const { x, y, width, height } = this.room;
-    const out = this.faces * ((this.isTurned ? width : height) / 2 + 0.5 - inward);
+    const out = this.faces * ((this.isTurned ? width : height) / 2 + 0.5 - this.inset - inward);
     return this.isTurned
       ? { x: x + width / 2 + out, y: along }
       : { x: along, y: y + height / 2 - out };
@@ -56,7 +62,8 @@ export class SignWall {
     const doors = [tiles[0] - 1, tiles[tiles.length - 1] + 1]
       .map((end) => this.pointAt(end))
       .filter(({ x, y }) => this.plan.terrainAt(x, y) === 'door');
-    const whole = (this.faces < 0 ? SHUNS.below : 0) + SHUNS.door * doors.length;
+    const astray = tiles.some((along) => this.borders(along)) ? 0 : SHUNS.astray;
+    const whole = astray + SHUNS.door * doors.length;
     return tiles.reduce((sum, along) => sum + this.flawAt(along), whole);
   }
 
@@ -65,6 +72,7 @@ export class SignWall {
     const [outer, tile, inner] = [-1, 0, 1].map((inward) => this.pointAt(along, inward));
     const terrain = this.plan.terrainAt(tile.x, tile.y);
     if (TERRAIN[terrain].cost < Infinity) return Infinity;
+    if (this.inset > 0 && terrain === 'machinery') return Infinity;
     if (!holds({ left: 0, top: 0, right: width, bottom: height }, tile)) return SHUNS.offMap;
     const beside = [outer, inner].map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
     return (

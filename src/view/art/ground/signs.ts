@@ -11,6 +11,8 @@ const SQUEEZES = [
   { share: 1, flaw: 0 },
   { share: 0.7, flaw: 12 },
 ];
+/** A rounded room's wall steps in from its corners, by up to so many tiles. */
+const INSETS = [0, 1, 2];
 /** In tiles. */
 export const LONGEST_SIGN = 8;
 
@@ -23,6 +25,14 @@ export interface Sign {
   readonly faces: number;
   /** How far right of its middle it points into the room. */
   readonly tab: number;
+}
+
+interface Place {
+  readonly wall: SignWall;
+  readonly along: number;
+  readonly tiles: readonly number[];
+  readonly width: number;
+  readonly flaws: number;
 }
 
 /** Upright and turned. They stay put through edits, which repaint only the tiles close by. */
@@ -54,34 +64,37 @@ function hangAll(plan: Plan, isTurned: boolean): Sign[] {
   return rooms.flatMap((room) => hang(plan, room, isTurned, taken) ?? []);
 }
 
-/** Tries each stretch of the two walls that show above and below a room. */
+/** Tries each stretch of the walls that show above and below a room. */
 function hang(plan: DeckPlan, room: Room, isTurned: boolean, taken: Set<string>): Sign | undefined {
   const { name, x, y, width, height } = room;
   const [first, length] = isTurned ? [y, height] : [x, width];
-  const walls = [false, true].map((isBelow) => new SignWall(plan, room, isTurned, isBelow));
-  const places = (name ? SQUEEZES : []).flatMap(({ share, flaw }) => {
+  const walls = INSETS.flatMap((inset) =>
+    [1, -1].map((faces) => new SignWall(plan, room, isTurned, faces, inset)),
+  );
+  let best: Place | undefined;
+  for (const { share, flaw } of name ? SQUEEZES : []) {
     const wanted = Math.min(LONGEST_SIGN, 0.3 + share * LETTER * name.length);
     const span = Math.ceil(wanted - 0.2);
-    return walls.flatMap((wall) =>
-      Array.from({ length: length + span - 1 }, (_, i) => {
-        const along = first + i + 1 - span / 2;
-        const tiles = Array.from({ length: span }, (_, j) => along - span / 2 + j + 0.5);
-        const offCentre = Math.abs(along - first - length / 2);
-        const flaws = flaw + offCentre + wall.flawsOf(tiles);
-        return { wall, along, tiles, width: Math.min(span, wanted), flaws };
-      }),
-    );
-  });
-  const best = places
-    .filter(({ flaws }) => flaws < Infinity)
-    .sort((a, b) => a.flaws - b.flaws)
-    .find(({ wall, tiles }) => !tiles.some((tile) => taken.has(keyOf(wall.pointAt(tile)))));
+    for (const wall of walls) {
+      for (let from = first + 1 - span; from < first + length; from++) {
+        const along = from + span / 2;
+        const least = flaw + wall.flaw + Math.abs(along - first - length / 2);
+        if (best && least >= best.flaws) continue;
+        const tiles = Array.from({ length: span }, (_, i) => from + i + 0.5);
+        const flaws = least + wall.flawsOf(tiles);
+        if (flaws >= (best?.flaws ?? Infinity)) continue;
+        if (tiles.some((tile) => taken.has(keyOf(wall.pointAt(tile))))) continue;
+        best = { wall, along, tiles, width: Math.min(span, wanted), flaws };
+      }
+    }
+  }
   if (!best) return undefined;
   const { wall, along, tiles } = best;
   for (const tile of tiles) taken.add(keyOf(wall.pointAt(tile)));
   const bordering = tiles.filter((tile) => wall.borders(tile));
   const most = Math.max(0, best.width / 2 - 0.45);
-  const aim = bordering.reduce((sum, tile) => sum + (tile - along) / bordering.length, 0);
+  const middle = bordering.reduce((sum, tile) => sum + tile / bordering.length, 0);
+  const aim = (wall.borders(middle) ? middle : (bordering[0] ?? along)) - along;
   const tab = Math.min(most, Math.max(-most, aim));
   return { room, middle: wall.pointAt(along), width: best.width, faces: wall.faces, tab };
 }
