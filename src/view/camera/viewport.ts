@@ -5,6 +5,8 @@ import { Projection } from './projection.ts';
 
 /** The closest zoom, in page pixels a tile. */
 export const MAX_TILE_SIZE = 96;
+/** From this many canvas pixels a tile, a zoom can go by whole pixels without seeming to jump. */
+const FINE_STEPS = 8;
 /** How near the middle a followed body is kept, as a share of the frame. */
 const LEASH = 0.18;
 /** Under reduced motion the view stays still until the body is this far out, and then cuts to it. */
@@ -54,7 +56,9 @@ export class Viewport extends Projection {
   fit(subject = this.subject): void {
     this.subject = subject;
     this.orient();
-    this.setZoom(this.fittingZoom);
+    // Ground is sharp only at whole pixels a tile, which is worth a somewhat smaller picture.
+    const zoom = this.fittingZoom;
+    this.setZoom(zoom >= 3 && zoom < FINE_STEPS ? Math.floor(zoom) : zoom);
     const { width, height, heart = { left: 0, top: 0, right: width, bottom: height } } = subject;
     const [across, down] = AXES.map(([, side]) => this.span(side) / 2);
     this.centre = {
@@ -140,7 +144,7 @@ export class Viewport extends Projection {
 
   private setZoom(zoom: number): void {
     this.zoom = clamp(zoom, 0.7 * this.fittingZoom, MAX_TILE_SIZE * this.pixelRatio);
-    this.scale = this.zoom >= 8 ? Math.floor(this.zoom) : this.zoom;
+    this.scale = this.zoom >= FINE_STEPS ? Math.floor(this.zoom) : this.zoom;
   }
 }
 

@@ -14,6 +14,8 @@ import { paintDoorway } from './sprites.ts';
 
 const POD_GLOW = glow(PALETTE.pod, 4.4);
 const LIFT_GLOW = glow(PALETTE.power, 2.2);
+/** With fewer page pixels a tile than this, a sign is only a smudge. */
+const SMALLEST_SIGNED = 11;
 
 interface Fitting {
   readonly cell: number;
@@ -27,7 +29,7 @@ export function sceneryOf(deck: Deck): TilePainter {
   return (pen: Pen, area: TileArea, pixelsPerTile: number): void => {
     paintGround(pen, deck, area, pixelsPerTile);
     if (pixelsPerTile < SMALLEST_DETAILED) return;
-    paintRoomNames(pen, deck, area);
+    if (pixelsPerTile >= SMALLEST_SIGNED * devicePixelRatio) paintRoomNames(pen, deck, area);
     const near = widened(area, 3);
     for (const { at, paint } of fittings) {
       if (!holds(near, at)) continue;

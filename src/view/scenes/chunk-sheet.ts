@@ -1,4 +1,5 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
+import { SMALLEST_DETAILED } from '../art/ground/ground.ts';
 import type { Pen } from '../art/shapes.ts';
 import { cover, overlap, type TileArea } from '../art/tile-area.ts';
 import type { Viewport } from '../camera/viewport.ts';
@@ -131,6 +132,9 @@ export class ChunkSheet {
     const down = (area.bottom - area.top) * pixelsPerTile;
     const [width, height] = this.isTurned ? [down, across] : [across, down];
     const { texture, pen } = blankTexture(scene, width, height);
+    // So far out a tile is one flat colour, and smoothing would only blur its edges.
+    if (pixelsPerTile > 1 && pixelsPerTile < SMALLEST_DETAILED)
+      texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
     if (this.isTurned) pen.setTransform(0, -1, 1, 0, 0, height);
     pen.scale(pixelsPerTile, pixelsPerTile);
     pen.translate(-area.left, -area.top);

@@ -133,3 +133,10 @@ test('under reduced motion the view holds still, then cuts to the body that it f
   }
   expect(origins.size).toBe(2);
 });
+
+test('a whole deck is shown at whole pixels a tile, at which its ground is sharp', () => {
+  const view = new Viewport();
+  view.resize(1280, 720, 1, { left: 0, top: 100, width: 1280, height: 550 });
+  view.fit({ width: 128, height: 128 });
+  expect(view.scale).toBe(4);
+});
