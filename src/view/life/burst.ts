@@ -5,9 +5,9 @@ import type { DeckScene } from '../scenes/deck-scene.ts';
 import { DEPTH, Prop } from './prop.ts';
 
 /** A ring of sparks that flies out and fades. */
-export function burst(scene: DeckScene, at: Point, colour: string): void {
+export function burst(scene: DeckScene, at: Point, colour: string, size = 1): void {
   if (isCalm()) return;
-  const ring = new Prop(scene, sparks(colour), DEPTH.label).stand(at);
+  const ring = new Prop(scene, sparks(colour), DEPTH.label).stand(at, size);
   scene.tweens.add({
     targets: ring,
     scale: 2.8 * ring.scale,

@@ -13,7 +13,7 @@ import { DEPTH, Prop } from './prop.ts';
 /** The angle at which a limp body lies. */
 export const SLUMP = 1.25;
 
-export type Condition = 'afloat' | 'asleep' | 'riding' | 'limp' | 'aboard';
+export type Condition = 'afloat' | 'cheering' | 'asleep' | 'riding' | 'limp' | 'aboard';
 
 /** Anyone in a space suit: they lean into their course, and bob at rest. */
 export class SuitLife {
@@ -77,9 +77,12 @@ export class SuitLife {
     const sway = (1 - asleep) / (1 + pose.speed);
     const size = mix(1, 0.72, asleep) * mix(1, 0.6, riding) * (1 - aboard);
     const tilt = (1 - asleep) * this.lean + mix(0.1, 0.35, limp) * sway * Math.sin(1.3 * age);
+    const hop = condition === 'cheering' ? 0.16 * Math.abs(Math.sin(7 * age)) : 0;
     this.body
-      .wear(suit(this.wearer, condition === 'limp' ? 'limp' : 'afloat'))
-      .stand(viewport.beside(pose, 0, 0.045 * sway * Math.sin(2.1 * age)), size, tilt)
+      .wear(
+        suit(this.wearer, condition === 'limp' || condition === 'cheering' ? condition : 'afloat'),
+      )
+      .stand(viewport.beside(pose, 0, 0.045 * sway * Math.sin(2.1 * age) - hop), size, tilt)
       .setAlpha(aboard < 1 ? mix(1, 0.55, riding) : 0);
     const about = (1 - asleep) * (1 - aboard);
     const spread = size * (this.wearer === 'you' ? 1 : 0.9);

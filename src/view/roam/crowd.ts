@@ -15,6 +15,8 @@ import { CRATE, WELD } from './sprites.ts';
 
 const STUCK = tag('?', PALETTE.power);
 const STARTLED = tag('!', PALETTE.danger);
+/** In seconds. */
+const CHEER = 2.4;
 
 /** The crew. Those in view borrow a suit; from far away they are dots. */
 export class Crowd {
@@ -22,6 +24,8 @@ export class Crowd {
   readonly bodies: readonly Body[];
   private readonly worn = new Map<Hand, SuitLife>();
   private readonly spare: SuitLife[] = [];
+  private rescued: Hand | undefined;
+  private cheerLeft = 0;
 
   constructor(
     private readonly scene: DeckScene,
@@ -31,9 +35,15 @@ export class Crowd {
     this.bodies = world.roster.hands.map(({ walker }) => new Body(world.station, walker));
   }
 
+  cheer(hand: Hand): void {
+    this.rescued = hand;
+    this.cheerLeft = CHEER;
+  }
+
   show(glimpse: Glimpse): void {
     const { deck, area, clock, seconds, pixel, isFar } = glimpse;
     const { roster, station } = this.world;
+    this.cheerLeft -= seconds;
     roster.hands.forEach((hand, i) => {
       const body = this.bodies[i];
       const place = placeInStep(station, hand.walker, clock);
@@ -56,9 +66,9 @@ export class Crowd {
       this.worn.set(hand, (suit = this.spare.pop() ?? new SuitLife(this.scene, 'crew')));
       suit.visible = true;
       // Long enough to forget the last wearer, and different for each, so that no two bob in step.
-      suit.show(body, 1 + 3 * hash(hand.walker.unit, 0, 0), conditionOf(hand, body));
+      suit.show(body, 1 + 3 * hash(hand.walker.unit, 0, 0), this.conditionOf(hand, body));
     }
-    const size = suit.show(body, glimpse.seconds, conditionOf(hand, body));
+    const size = suit.show(body, glimpse.seconds, this.conditionOf(hand, body));
     if (size > 0) return this.showDuty(hand, suit.body, glimpse);
     burst(this.scene, body, PALETTE.pod);
     this.undress(hand);
@@ -72,7 +82,8 @@ export class Crowd {
     this.spare.push(suit);
   }
 
-  private showDuty({ walker, duty }: Hand, suit: SuitLife['body'], { age }: Glimpse): void {
+  private showDuty(hand: Hand, suit: SuitLife['body'], { age }: Glimpse): void {
+    const { walker, duty } = hand;
     const { props } = this.easel;
     const { x, y, rotation } = suit;
     const overhead = { x, y: y - 0.85 };
@@ -82,7 +93,7 @@ export class Crowd {
     }
     if (walker.stuckSince !== undefined) props.put(STUCK, DEPTH.label, overhead);
     if (duty === 'calling') suit.rotation += 0.45 * Math.sin(7 * age);
-    if (duty !== 'working' || !walker.isStanding) return;
+    if (duty !== 'working' || !walker.isStanding || this.isCheering(hand)) return;
     if (this.world.alarm) return void props.put(STARTLED, DEPTH.label, overhead);
     const flicker = hash(walker.unit, Math.floor(14 * age), 1);
     if ((age + 0.37 * walker.unit) % 1.6 > 1.15) return;
@@ -91,9 +102,14 @@ export class Crowd {
       .setRotation(9 * flicker)
       .grow(0.6 + 0.7 * flicker);
   }
-}
 
-function conditionOf({ duty }: Hand, body: Body): Condition {
-  if (duty === 'aboard') return 'aboard';
-  return body.isRiding ? 'riding' : 'afloat';
+  private isCheering(hand: Hand): boolean {
+    return hand === this.rescued && this.cheerLeft > 0;
+  }
+
+  private conditionOf(hand: Hand, body: Body): Condition {
+    if (hand.duty === 'aboard') return 'aboard';
+    if (body.isRiding) return 'riding';
+    return this.isCheering(hand) ? 'cheering' : 'afloat';
+  }
 }

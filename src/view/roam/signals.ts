@@ -14,19 +14,21 @@ const SOS = tag('SOS', PALETTE.danger);
 const FLARE = glow(PALETTE.danger, 3.4);
 const EMERGENCY_LIGHT = '#c40008';
 
+/** The alarm is calm once everyone is aboard, though it is still switched on. */
+export function isUrgent({ alarm }: Pick<World, 'alarm'>): boolean {
+  return alarm !== undefined && alarm.ended === undefined;
+}
+
 /** `siren` runs from 0 to 1 as the alarm comes on. */
 export function showAlarm({ light }: Easel, siren: number, { area, age }: Glimpse): void {
   if (siren > 0) light.wash(area, EMERGENCY_LIGHT, siren * (0.22 + 0.08 * Math.sin(3.5 * age)));
 }
 
-export function showPods(
-  { props, dots }: Easel,
-  { station, alarm }: World,
-  glimpse: Glimpse,
-): void {
+export function showPods({ props, dots }: Easel, world: World, glimpse: Glimpse): void {
   const { deck, area, age, pixel, isFar } = glimpse;
+  const alarm = isUrgent(world);
   const spread = (age / (alarm ? 0.9 : 2.2)) % 1;
-  for (const cell of station.plan.pods) {
+  for (const cell of world.station.plan.pods) {
     const at = deck.centreOf(cell);
     if (!deck.has(cell) || !holds(area, at)) continue;
     if (isFar) {

@@ -2,7 +2,7 @@ import type { Call } from '../../sim/roam/distress.ts';
 import type { World } from '../../sim/roam/world.ts';
 import { Astronaut } from '../actors/astronaut.ts';
 import { PALETTE } from '../art/palette.ts';
-import { burst } from '../life/burst.ts';
+import { holds, widened } from '../art/tile-area.ts';
 import { Fader } from '../life/fader.ts';
 import type { Stage } from '../stage.ts';
 import type { Body } from './body.ts';
@@ -12,7 +12,9 @@ import { Easel } from './easel.ts';
 import type { Glimpse } from './glimpse.ts';
 import { showDebris, showLeaks } from './hazards.ts';
 import { RouteLines } from './route-lines.ts';
-import { showAlarm, showCall, showPods } from './signals.ts';
+import { isUrgent, showAlarm, showCall, showPods } from './signals.ts';
+import { announce } from './tidings.ts';
+import { Verdicts } from './verdict.ts';
 
 /** Well off any stage. */
 const NOWHERE = { x: -1e4, y: -1e4 };
@@ -25,7 +27,8 @@ export class WorldLife {
   private readonly doors: Doors;
   private readonly astronaut: Astronaut;
   private readonly siren = new Fader(0.6);
-  private answered = 0;
+  private readonly verdicts: Verdicts;
+  private wasUrgent = false;
 
   constructor(
     private readonly stage: Stage,
@@ -36,6 +39,7 @@ export class WorldLife {
     this.routes = new RouteLines(stage.deck, this.easel);
     this.doors = new Doors(this.easel, world.bulkheads.all);
     this.astronaut = new Astronaut(stage.deck);
+    this.verdicts = new Verdicts(world.distress);
   }
 
   bodyOf({ hand }: Call): Body {
@@ -45,10 +49,10 @@ export class WorldLife {
   /** `drawRoutes` is called where they belong: over the floor, and under the bodies. */
   show(glimpse: Glimpse, you: Body, drawRoutes: () => void): void {
     const { easel, world } = this;
-    const { call, tally } = world.distress;
+    const { call } = world.distress;
     easel.clear();
     this.routes.marks.clear();
-    showAlarm(easel, this.siren.toward(world.alarm !== undefined, glimpse.seconds), glimpse);
+    showAlarm(easel, this.siren.toward(isUrgent(world), glimpse.seconds), glimpse);
     showLeaks(easel, world, glimpse);
     drawRoutes();
     this.doors.show(glimpse);
@@ -58,9 +62,26 @@ export class WorldLife {
     if (call && this.bodyOf(call).deck === glimpse.deck.index)
       showCall(easel, this.bodyOf(call), glimpse);
     this.showYou(you, glimpse);
-    if (tally.answered > this.answered && you.deck === glimpse.deck.index)
-      burst(this.stage.deck, you, PALETTE.pod);
-    this.answered = tally.answered;
+    this.showNews(you, glimpse);
+  }
+
+  private showNews(you: Body, { deck, area }: Glimpse): void {
+    const { stage, world } = this;
+    const verdict = this.verdicts.take();
+    if (verdict) {
+      const { call, words, isAnswered } = verdict;
+      // A call is mostly missed out of sight, and then the news comes to the astronaut.
+      const seen = [this.bodyOf(call), you].find(
+        (body) => body.deck === deck.index && holds(widened(area, -4), body),
+      );
+      if (seen) announce(stage.deck, seen, words, isAnswered);
+      if (isAnswered) this.crowd.cheer(call.hand);
+    }
+    if (this.wasUrgent && world.alarm?.ended !== undefined) {
+      for (const pod of world.station.plan.pods.filter((cell) => deck.has(cell)))
+        announce(stage.deck, deck.centreOf(pod), 'ALL ABOARD', true);
+    }
+    this.wasUrgent = isUrgent(world);
   }
 
   private showYou(you: Body, { deck, clock, seconds, pixel, isFar }: Glimpse): void {

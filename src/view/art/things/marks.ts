@@ -13,7 +13,8 @@ export function tag(text: string, colour: string): Sprite {
     box(pen, '#080d1c', 0.03 - width / 2, -0.24, width - 0.06, 0.48, 0.24);
     write(pen, colour, text, [0, 0], 0.42, width - 0.26);
   };
-  return { name: `tag ${text} ${colour}`, span: width + 0.1, legibleAt: LEGIBLE.mark, paint };
+  const name = `tag ${text} ${colour}`;
+  return { name, span: width + 0.1, height: 0.64, legibleAt: LEGIBLE.mark, paint };
 }
 
 /** The four corners round whatever can be clicked. */
