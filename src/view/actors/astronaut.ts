@@ -3,6 +3,7 @@ import type { Point } from '../../pathfinding/index.ts';
 import { PALETTE } from '../art/palette.ts';
 import { glow } from '../art/things/sprite.ts';
 import { POWER_CELL } from '../art/things/supplies.ts';
+import { Casualty } from '../life/casualty.ts';
 import { Fader } from '../life/fader.ts';
 import { DEPTH, Prop, textureOf } from '../life/prop.ts';
 import { SuitLife, type Condition } from '../life/suit-life.ts';
@@ -13,7 +14,7 @@ import type { DeckScene } from '../scenes/deck-scene.ts';
 /** The change of velocity, in tiles a second, that one puff of the thruster stands for. */
 const PUFF_KICK = 0.8;
 /** Where the raised hand is, from the middle of an upright suit. */
-const HAND = { x: 0.36, y: -0.17 };
+const HAND = { x: 0.42, y: -0.26 };
 
 export interface Look {
   readonly carrying: boolean;
@@ -31,6 +32,7 @@ const CONDITION: Record<Look['status'], Condition> = {
 /** The player's figure. It can hold a power cell, and puffs when its velocity changes. */
 export class Astronaut {
   private readonly suit: SuitLife;
+  private readonly casualty: Casualty;
   /** The power cell and its glow. */
   private readonly load: readonly Prop[];
   private readonly holding = new Fader(0.2);
@@ -50,8 +52,9 @@ export class Astronaut {
       })
       .setDepth(DEPTH.thrust);
     this.suit = new SuitLife(scene, 'you');
+    this.casualty = new Casualty(scene, 'NO AIR');
     this.load = [
-      new Prop(scene, glow(PALETTE.power, 2.4), DEPTH.thrust),
+      new Prop(scene, glow(PALETTE.power, 2.4), DEPTH.ghost),
       new Prop(scene, POWER_CELL, DEPTH.astronaut),
     ];
   }
@@ -59,6 +62,7 @@ export class Astronaut {
   show(pose: Pose, seconds: number, { carrying, riding, status }: Look): void {
     const condition = riding && status === 'alive' ? 'riding' : CONDITION[status];
     const size = this.suit.show(pose, seconds, condition);
+    this.casualty.show(pose, status === 'suffocated', seconds);
     const { body } = this.suit;
     const hand = new Phaser.Math.Vector2(HAND).scale(size).rotate(body.rotation).add(body);
     const held = this.holding.toward(carrying, seconds);
@@ -67,7 +71,7 @@ export class Astronaut {
         .copyPosition(hand)
         .setRotation(body.rotation + 0.2)
         .setAlpha(held * body.alpha)
-        .grow(0.7 * size);
+        .grow(0.68 * size);
     }
     if (condition === 'afloat' && !isCalm()) this.thrust(pose);
   }

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Point } from '../../pathfinding/index.ts';
 import type { Move } from '../../sim/state.ts';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
@@ -18,6 +19,8 @@ const RING = spotlight(PALETTE.power);
 
 /** Marks all that a socket runs (its room, doors, fans and lifts), or each socket that runs a door or a lift. */
 export class Circuit {
+  /** The sockets that are picked out, which a label should not hide. */
+  ringed: Point[] = [];
   private readonly pen: Phaser.GameObjects.Graphics;
   private readonly corners: PropPool;
   private drawn = '';
@@ -37,15 +40,17 @@ export class Circuit {
     this.drawn = `${move} ${power}`;
     pen.clear();
     corners.clear();
+    this.ringed = [];
     if (move === undefined || move === 'wait') return;
     if (station.fixtureOn(move)?.kind === 'socket') this.showRoom(move, power);
     for (const { cell, sockets } of leadsOf(station, move)) {
       corners.put(CORNERS, DEPTH.item, station.centreOf(cell)).grow(1.5);
       for (const socket of sockets) {
         drawWire(pen, trimmed(cablePath(station, socket, cell)), 'traced');
-        if (socket !== move) corners.put(RING, DEPTH.item, station.centreOf(socket));
+        if (socket !== move) this.ringed.push(station.centreOf(socket));
       }
     }
+    for (const socket of this.ringed) corners.put(RING, DEPTH.item, socket);
   }
 
   /** A room that would be lit under `power` has a solid edge, and one that would be dark a dashed one. */

@@ -7,19 +7,23 @@ import type { Projection } from '../camera/projection.ts';
 /** How far a label stands from its goal, in tiles. The pod and a canister have a badge to clear. */
 const GAP = { plain: 0.7, badged: 1.25 };
 
-/** Where on the page a preview's label goes: on the side that hides less of the crew, and then of the route. */
+/** Where on the page a preview's label goes: on the side that hides less of the crew and `sockets`, and then of the route. */
 export function labelSpot(
   view: Projection,
   goal: Point,
   kind: FixtureKind | undefined,
   path: readonly Point[],
   crew: readonly Figure[],
+  sockets: readonly Point[] = [],
 ): { at: Point; side: 'above' | 'below' } {
   const fromGoal = ({ x, y }: Point): Point =>
     view.toPageDirection({ x: x - goal.x, y: y - goal.y });
   const about = crew.filter(({ status }) => status === 'awake' || status === 'dead').map(fromGoal);
   const hides = (sign: number): number =>
     2 * about.filter(({ x, y }) => Math.abs(x) < 6 && Math.abs(y - 2 * sign) < 1.6).length +
+    3 *
+      sockets.map(fromGoal).filter(({ x, y }) => Math.abs(x) < 6 && Math.abs(y - 1.5 * sign) < 1.2)
+        .length +
     Number(sign * fromGoal(path.at(-40) ?? path[0]).y > 0.5);
   const sign = hides(-1) > hides(1) || (!view.isTurned && goal.y < 3) ? 1 : -1;
   const gap = kind === 'pod' || kind === 'canister' ? GAP.badged : GAP.plain;

@@ -4,6 +4,7 @@ import { subdivide } from '../../pathfinding/smoothing/pull.ts';
 import { mix } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
 import { LEGIBLE } from '../art/things/sprite.ts';
+import { DEPTH } from '../life/prop.ts';
 import { idle } from '../motion/calm.ts';
 import { distance } from '../motion/speed.ts';
 import { ink } from '../scenes/baking.ts';
@@ -24,7 +25,7 @@ export class RouteMarks {
   private readonly pen: Phaser.GameObjects.Graphics;
 
   constructor(private readonly scene: DeckScene) {
-    this.pen = scene.add.graphics().setDepth(5);
+    this.pen = scene.add.graphics().setDepth(DEPTH.route);
   }
 
   clear(): void {

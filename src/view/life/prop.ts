@@ -7,7 +7,7 @@ import type { DeckScene } from '../scenes/deck-scene.ts';
 
 const SOFT_PIXELS = 256;
 
-/** What lies over what. Route lines, at 5 in the deck scene, run between the pod and the bodies. */
+/** What lies over what. */
 export const DEPTH = {
   // The fittings scene.
   light: 1,
@@ -20,6 +20,7 @@ export const DEPTH = {
   // The deck scene.
   pod: 3,
   item: 4,
+  route: 5,
   ghost: 6,
   halo: 7,
   crew: 8,

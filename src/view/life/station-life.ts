@@ -26,7 +26,7 @@ export class StationLife {
       new RoomSigns(stage.fittings, station),
       ...station.shafts.map((shaft) => new ShaftLife(stage.fittings, station, shaft)),
       ...station.debris.map((debris, i) => new DebrisLife(stage, station, debris, i)),
-      ...sleepers.map(({ cell }, i) => new MateLife(stage.deck, station, i, cell)),
+      ...sleepers.map((_, i) => new MateLife(stage.deck, i)),
     ];
     for (const fixture of station.fixtures) {
       if (fixture.kind === 'pod')
