@@ -5,7 +5,7 @@ import { Gauges } from '../../ui/gauges.ts';
 import type { Hud } from '../../ui/hud.ts';
 import { rulesOf, showLegend } from '../../ui/legend.ts';
 import { Astronaut } from '../../view/actors/astronaut.ts';
-import { sideBySide } from '../../view/actors/side-by-side.ts';
+import { ElbowRoom } from '../../view/actors/elbow-room.ts';
 import { GROUND_REACH, paintGround } from '../../view/art/ground/ground.ts';
 import { tilesAround } from '../../view/art/tile-area.ts';
 import { subjectOf } from '../../view/camera/framing.ts';
@@ -20,6 +20,7 @@ export class Picture {
   hasLaunched = false;
   private readonly life: StationLife;
   private readonly astronaut: Astronaut;
+  private readonly elbowRoom: ElbowRoom;
   private readonly guide: RouteGuide;
   private readonly gauges: Gauges;
   private isFollowing = true;
@@ -33,6 +34,7 @@ export class Picture {
     const { stage, station, sim, glide } = play;
     this.life = new StationLife(stage, station);
     this.astronaut = new Astronaut(stage.deck);
+    this.elbowRoom = new ElbowRoom(station, stage.viewport);
     this.guide = new RouteGuide(stage, sim, glide);
     this.gauges = new Gauges(station);
     hud.showTitle(host.eyebrow, station.level.name);
@@ -79,7 +81,7 @@ export class Picture {
     const now = sim.momentAt(pose.clock);
     const hasBoarded = state.launched && pose.clock >= sim.legs.at(-1)!.arrival!;
     const status = hasBoarded ? 'aboard' : now.air < 0 ? 'suffocated' : 'alive';
-    const drawn = sideBySide(pose, now.crew);
+    const drawn = this.elbowRoom.part(pose, now.crew, seconds);
     this.life.show({ ...now, crew: drawn.crew }, seconds);
     this.astronaut.show(drawn.pose, seconds, {
       carrying: now.carrying,

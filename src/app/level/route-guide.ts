@@ -76,6 +76,7 @@ export class RouteGuide {
       kind,
       path,
       outcome?.moment.crew ?? [],
+      this.circuit.ringed,
     );
     showLabel({ at, side, ...words, note: [words.note, prompt].filter(Boolean).join('. ') });
   }

@@ -14,7 +14,7 @@ export function labelSpot(
   kind: FixtureKind | undefined,
   path: readonly Point[],
   crew: readonly Figure[],
-  sockets: readonly Point[] = [],
+  sockets: readonly Point[],
 ): { at: Point; side: 'above' | 'below' } {
   const fromGoal = ({ x, y }: Point): Point =>
     view.toPageDirection({ x: x - goal.x, y: y - goal.y });
