@@ -48,8 +48,13 @@ export function rulesOf({ rooms, wiring, debris, level }: Station): Entry[] {
     entries.push([mark('dark'), 'Dark room', `×${DARKNESS}`]);
   if (debris.length > 0) entries.push([mark('track'), 'Debris', 'no stopping']);
   if (level.crew.length > 0) entries.push([mark('crew'), 'Crew’s route', '']);
-  if (level.air !== undefined) entries.push([mark('reach'), 'Air runs out', '']);
+  if (level.air !== undefined) entries.push([mark('reach'), 'Beyond your air', '']);
   return entries;
+}
+
+/** The hatch is listed only while some of the floor has it. */
+export function listHatch(isListed: boolean): void {
+  byId('legend').classList.toggle('all-in-reach', !isListed);
 }
 
 export function swatch(terrain: Terrain): HTMLElement {

@@ -5,7 +5,7 @@ export const MAX_VOLUME = 100;
 
 export interface Settings {
   readonly pace: keyof typeof PACES;
-  /** Whether to outline how far the air reaches. */
+  /** Whether to hatch the floor that the air cannot reach. */
   readonly showReach: boolean;
   /** Volumes, from 0 to `MAX_VOLUME`. Muting leaves them as they are. */
   readonly music: number;

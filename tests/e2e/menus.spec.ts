@@ -129,7 +129,7 @@ test('the ending names the crew of the levels that were won @slow', async ({ gam
   await game.open('?level=moth');
   await win(game);
   await page.route('**/{moth,upstairs}.json', (route) =>
-    route.fulfill({ path: `public${new URL(route.request().url()).pathname}` }),
+    route.fulfill({ path: `public/levels/${route.request().url().split('/').at(-1)}` }),
   );
   await game.open('?level=18');
   await expect((await win(game)).getByRole('list', { name: 'Going home' })).toHaveText('YouOkafor');

@@ -7,6 +7,7 @@ import {
   type Difficulty,
   type Signal,
 } from '../../station/signal-id.ts';
+import { randomWord } from '../random-word.ts';
 import { capitalised, twoDigits } from './words.ts';
 
 /** Somewhere to play, as much as is known of it before it loads. */
@@ -38,12 +39,8 @@ export function today(): Destination {
   return sourceOf(dailySignal(new Date()));
 }
 
-export function randomSeed(): string {
-  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-}
-
 export function randomSignal(difficulty: Difficulty): Destination {
-  return sourceOf({ kind: 'endless', difficulty, seed: randomSeed() });
+  return sourceOf({ kind: 'endless', difficulty, seed: randomWord() });
 }
 
 /** Reads a level's ID, name or number, `sandbox`, `daily` or a signal's ID, as a person types them. */

@@ -1,5 +1,6 @@
+import { MARGIN } from '../../sim/medal.ts';
 import { element } from '../dom.ts';
-import { section, showDialog } from './dialog.ts';
+import { note, section, showDialog } from './dialog.ts';
 import './help-sheet.css';
 
 const RULES: readonly [name: string, meaning: string][] = [
@@ -14,7 +15,7 @@ const RULES: readonly [name: string, meaning: string][] = [
   ],
   [
     'Less air, better medal',
-    'Par is the air that a best route uses. Finish within 3% of it for gold, or 15% for silver. Undo and hints are free.',
+    `Par is the air that a best route uses. Finish within ${MARGIN.gold}% of it for gold, or ${MARGIN.silver}% for silver. Undo and hints are free.`,
   ],
 ];
 
@@ -35,7 +36,6 @@ const KEYS: Readonly<Record<string, Keys>> = {
     ['Shift Arrows', 'Five tiles at a time'],
     ['F', 'Fit the view'],
     ['M', 'Mute'],
-    ['`', 'Nav console (backquote)'],
     ['?', 'This sheet'],
   ],
   'In a level': [
@@ -45,12 +45,14 @@ const KEYS: Readonly<Record<string, Keys>> = {
     ['H', 'Hint'],
     ['Enter', 'Take the hinted move'],
     ['E', 'Level editor'],
+    ['`', 'Nav console (backquote)'],
   ],
   'In Free roam': [
     ['E', 'Answer a call'],
     ['A', 'Alarm'],
     ['C', 'Find me'],
     ['1–4', 'Look at a deck'],
+    ['`', 'Nav console'],
   ],
 };
 
@@ -58,7 +60,11 @@ export function showHelp(): void {
   showDialog(
     { kind: 'help', eyebrow: 'Suit manual', title: 'How to play' },
     element('dl', { className: 'rules' }, ...RULES.map(([name, meaning]) => entry(name, meaning))),
-    section('Controls', pointingTable()),
+    section(
+      'Controls',
+      pointingTable(),
+      note('With no air limit, one tap goes. In Free roam, hold a finger down to see a route.'),
+    ),
     element(
       'div',
       { className: 'keys' },

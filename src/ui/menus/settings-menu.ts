@@ -39,7 +39,7 @@ function controls(saves: Saves): HTMLElement[] {
       explained('Pace', 'How fast moves play. Air is the same.'),
       choice('Pace', paces, saves.settings.pace, (pace) => change({ pace })),
     ),
-    labelled('Show reach', 'Outline how far your air goes.', toggle('showReach')),
+    labelled('Show reach', 'Hatch the floor that your air cannot reach.', toggle('showReach')),
     labelled('Music', 'Tightens as air runs low.', slider('music')),
     labelled('Effects', 'Moves, machines and crew.', slider('effects')),
     labelled('Mute', 'Nothing is told by sound alone.', toggle('muted')),

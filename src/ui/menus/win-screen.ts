@@ -1,3 +1,4 @@
+import { copy } from '../clipboard.ts';
 import { button, byId, element } from '../dom.ts';
 import { firstUnwon, randomSignal, STOPS, type Destination, type Travel } from './destination.ts';
 import { primary, row, showDialog } from './dialog.ts';
@@ -53,20 +54,12 @@ function wayOn({ number, signal }: Destination, results: Results): WayOn {
 function copier(line: string): HTMLElement {
   const text = element('p', { className: 'line' }, line);
   const status = element('p', { role: 'status', className: 'note' });
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(line);
-      status.textContent = 'Copied.';
-    } catch {
-      getSelection()?.selectAllChildren(text);
-      status.textContent = 'The clipboard refused. The line is selected for you to copy.';
-    }
-  };
+  const select = (): void => getSelection()?.selectAllChildren(text);
   return element(
     'div',
     { className: 'copier' },
     text,
-    button('Copy result', () => void copy()),
+    button('Copy result', () => void copy(line, status, select)),
     status,
   );
 }

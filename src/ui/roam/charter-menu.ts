@@ -1,9 +1,9 @@
 import { MAX_CREW } from '../../sim/roam/roster.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../station/shipyard/shipyard.ts';
 import { element } from '../dom.ts';
-import { randomSeed } from '../menus/destination.ts';
 import { row, section, showDialog } from '../menus/dialog.ts';
 import { icon, type Icon } from '../menus/icons.ts';
+import { randomWord } from '../random-word.ts';
 import './charter-menu.css';
 import { DEFAULT_CHARTER, readCharter, type Charter } from './charter.ts';
 
@@ -27,7 +27,7 @@ const READY_MADE: readonly Offer[] = [
     'Surprise me',
     'dice',
     'A station that nobody has seen',
-    () => ({ ...DEFAULT_CHARTER, seed: randomSeed() }),
+    () => ({ ...DEFAULT_CHARTER, seed: randomWord() }),
   ],
 ];
 
@@ -61,7 +61,7 @@ export function showCharterMenu(
     ),
   );
   const goAboard = element('button', { className: 'button' }, 'Go aboard');
-  const shuffle = (): void => void (seed.value = randomSeed());
+  const shuffle = (): void => void (seed.value = randomWord());
   (trouble ? goAboard : offers[1]).autofocus = true;
   showDialog(
     { kind: 'charter', eyebrow: 'A living station', title: 'Free roam' },

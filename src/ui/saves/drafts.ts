@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseAs, type Format } from '../../formats/format.ts';
 import { levelSchema, printLevel, type Level } from '../../station/level.ts';
+import { randomWord } from '../random-word.ts';
 import { Shelf } from './shelf.ts';
 
 const HEAD = { format: 'lost-astronaut-draft', version: 1 } as const;
@@ -55,7 +56,7 @@ export class Drafts {
   keep(level: Level, ticket?: Ticket): Ticket {
     const isOurs =
       ticket && this.shelf.parts(ticket.key).get(ticket.key)?.savedAt === ticket.savedAt;
-    const key = isOurs ? ticket.key : newKey();
+    const key = isOurs ? ticket.key : randomWord();
     const savedAt = Math.max(Date.now(), (ticket?.savedAt ?? 0) + 1);
     this.shelf.put(key, { savedAt, level });
     return { key, savedAt };
@@ -66,12 +67,8 @@ export class Drafts {
     const known = new Set(this.all().map(({ level }) => printLevel(level)));
     for (const entry of entries) {
       const text = printLevel(entry.level);
-      if (!known.has(text)) this.shelf.put(newKey(), entry);
+      if (!known.has(text)) this.shelf.put(randomWord(), entry);
       known.add(text);
     }
   }
-}
-
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }

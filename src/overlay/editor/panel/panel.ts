@@ -52,10 +52,6 @@ export class Panel {
     );
     // A field shows its own change already, and would lose the caret if it were made again.
     this.sheet.oninput = (): void => void (this.filled = this.subject);
-    // Letters typed here are not shortcuts.
-    this.sheet.onkeydown = (event): void => {
-      if ((event.target as Element).matches('textarea, select')) event.stopPropagation();
-    };
     document.body.append(panel);
     host.closing.addEventListener('abort', () => panel.remove());
   }

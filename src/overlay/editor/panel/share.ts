@@ -1,4 +1,5 @@
 import type { Level } from '../../../station/level.ts';
+import { copy } from '../../../ui/clipboard.ts';
 import { button, element } from '../../../ui/dom.ts';
 import { note, primary, row, showDialog } from '../../../ui/menus/dialog.ts';
 import { pack } from '../../../ui/share-link.ts';
@@ -14,21 +15,12 @@ export async function showLink(level: Level): Promise<void> {
   const field = element('input', { type: 'text', readOnly: true, value, ariaLabel: 'Link' });
   field.onfocus = (): void => field.select();
   const status = element('p', { role: 'status' });
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(value);
-      status.textContent = 'Copied.';
-    } catch {
-      field.focus();
-      status.textContent = 'The browser would not copy it. It is selected, for you to copy.';
-    }
-  };
   showDialog(
     { kind: 'share', eyebrow: 'Share', title: level.name },
     note(
       `The whole level is in the link’s ${value.length.toLocaleString('en')} characters. Nothing is uploaded.`,
     ),
-    row(field, primary(button('Copy link', () => void copy()))),
+    row(field, primary(button('Copy link', () => void copy(value, status, () => field.focus())))),
     status,
   );
 }

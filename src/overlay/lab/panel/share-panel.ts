@@ -1,3 +1,4 @@
+import { copy } from '../../../ui/clipboard.ts';
 import { element, setText } from '../../../ui/dom.ts';
 import { action, row } from './widgets.ts';
 
@@ -25,12 +26,6 @@ export class SharePanel {
       return setText(this.status, (error as Error).message);
     }
     this.address.hidden = false;
-    this.address.select();
-    try {
-      await navigator.clipboard.writeText(this.address.value);
-      setText(this.status, 'The link is copied.');
-    } catch {
-      setText(this.status, 'Copy the link from the box.');
-    }
+    await copy(this.address.value, this.status, () => this.address.select());
   }
 }
