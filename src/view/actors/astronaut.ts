@@ -13,8 +13,8 @@ import type { DeckScene } from '../scenes/deck-scene.ts';
 
 /** The change of velocity, in tiles a second, that one puff of the thruster stands for. */
 const PUFF_KICK = 0.8;
-/** Where the raised hand is, from the middle of an upright suit. */
-const HAND = { x: 0.42, y: -0.26 };
+/** Where the raised hand is, from the middle of an upright suit: away from crew who share its tile. */
+const HAND = { x: -0.42, y: -0.26 };
 
 export interface Look {
   readonly carrying: boolean;
@@ -69,7 +69,7 @@ export class Astronaut {
     for (const prop of this.load) {
       prop
         .copyPosition(hand)
-        .setRotation(body.rotation + 0.2)
+        .setRotation(body.rotation - 0.2)
         .setAlpha(held * body.alpha)
         .grow(0.68 * size);
     }

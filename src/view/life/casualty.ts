@@ -27,7 +27,7 @@ export class Casualty {
     if (!isDead) return;
     pool.stand(at, 1.6);
     ring.stand(at, 0.85 + (isCalm() ? 0 : 2 * (1 - shown)));
-    const gap = 0.85 * ring.emphasis + 0.4 * label.emphasis;
+    const gap = 1.05 * ring.emphasis + 0.4 * label.emphasis;
     label.stand(label.scene.viewport.beside(at, 0, -gap), 1.3);
   }
 }
