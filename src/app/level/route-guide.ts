@@ -5,6 +5,7 @@ import { prospectsOf, type Prospect } from '../../sim/outlook.ts';
 import type { Simulation } from '../../sim/simulation.ts';
 import { isLost, type State } from '../../sim/state.ts';
 import { showLabel } from '../../ui/label.ts';
+import { listHatch } from '../../ui/legend.ts';
 import { Circuit } from '../../view/actors/circuit.ts';
 import type { Glide } from '../../view/actors/glide.ts';
 import { labelSpot } from '../../view/actors/label-spot.ts';
@@ -45,6 +46,7 @@ export class RouteGuide {
     const underWay = glide.moving ? sim.legs.at(-1) : undefined;
     marks.clear();
     this.showReach(showReach && !glide.moving);
+    listHatch(showReach && !this.hatch.isEmpty);
     if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
     this.circuit.show(
       preview?.blocker ?? preview?.plan.move,

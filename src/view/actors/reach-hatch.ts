@@ -7,6 +7,7 @@ import { beyondAir } from './beyond-air.ts';
 
 /** A hatch over the floor that the astronaut's air cannot pay for. It is baked once a move. */
 export class ReachHatch {
+  isEmpty = true;
   private readonly fader = new Fader(0.25);
 
   constructor(
@@ -24,7 +25,8 @@ export class ReachHatch {
   draw(grid: Grid, reach: ReadonlyMap<number, number>): void {
     const { scene, station } = this;
     const cells = beyondAir(station, grid, reach.keys());
-    if (cells.size === 0) scene.clear();
+    this.isEmpty = cells.size === 0;
+    if (this.isEmpty) scene.clear();
     else scene.show(station, (pen, area) => paintThinAir(pen, station, cells, area));
   }
 }
