@@ -17,9 +17,14 @@ export function button(name: string, action: () => void, shortcut?: Shortcut): H
   // A mouse click must not take the focus, or Space would press this button again.
   made.onmousedown = (event): void => event.preventDefault();
   if (!shortcut) return made;
-  made.ariaKeyShortcuts = shortcut.key;
-  made.append(element('kbd', { ariaHidden: 'true' }, shortcut.key));
   onKey(shortcut, action);
+  return withKey(made, shortcut.key);
+}
+
+/** Shows on a button the key that does the same. */
+export function withKey(made: HTMLButtonElement, key: string): HTMLButtonElement {
+  made.ariaKeyShortcuts = key;
+  made.append(element('kbd', { ariaHidden: 'true' }, key));
   return made;
 }
 

@@ -1,4 +1,4 @@
-import { button, byId, element, setText } from './dom.ts';
+import { button, byId, element, setText, withKey } from './dom.ts';
 import { showLabel } from './label.ts';
 
 const NOTICE_TIME = 4500;
@@ -54,18 +54,22 @@ export class Hud {
   }
 
   showLoss(loss: Loss | undefined): void {
-    if (!loss) return byId('loss').replaceChildren();
-    byId('loss').replaceChildren(
+    const card = byId('loss');
+    if (card.contains(document.activeElement)) byId('stage').focus();
+    if (!loss) return card.replaceChildren();
+    card.replaceChildren(
       element('div', {}, element('h2', {}, loss.title), element('p', {}, loss.cause)),
-      button('Undo that move', loss.undo),
-      button('Start over', loss.restart),
+      withKey(button('Undo that move', loss.undo), 'Z'),
+      withKey(button('Start over', loss.restart), 'R'),
     );
+    // The card and not a button, or one more Space to skip the move would undo it unread.
+    if (document.activeElement === byId('stage')) card.focus();
   }
 
   /** Takes away everything that belongs to a level. */
   clear(): void {
-    for (const id of ['actions', 'legend', 'log', 'coach', 'advice', 'loss'])
-      byId(id).replaceChildren();
+    for (const id of ['actions', 'legend', 'log', 'coach', 'advice']) byId(id).replaceChildren();
+    this.showLoss(undefined);
     byId('gauges').hidden = true;
     showLabel(undefined);
   }

@@ -24,7 +24,11 @@ export function onKey({ key, code, signal }: Shortcut, action: () => void): void
 
 /** Neither the browser nor a dialog has a claim on the press. */
 export function isForGame({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return !ctrlKey && !metaKey && !altKey && !document.querySelector('dialog:modal');
+  return !ctrlKey && !metaKey && !altKey && !isInDialog();
+}
+
+export function isInDialog(): boolean {
+  return document.querySelector('dialog:modal') !== null;
 }
 
 /** No control has the focus. */

@@ -186,3 +186,28 @@ test('a cursor on a wall does not speak of another route @slow', async ({ game, 
   await expect(lastSaid(page)).toHaveText(/^Broken machinery, Cryo bay\.$/i);
   await expect(page.locator('#label')).not.toContainText('Enter');
 });
+
+test('danger is spoken, a loss takes the focus, and a reload steps back from it @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?level=moth');
+  await page.keyboard.press('Shift+Q');
+  await expect(page.locator('#advice')).toContainText('Q jumps to the next thing');
+  await page.keyboard.press('Shift+Q');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('log')).toContainText(/Okafor is awake.*walks into the radiation/);
+  const card = page.locator('#loss');
+  const lose = async () => {
+    while ((await game.snapshot()).status !== 'lost') await page.keyboard.press('Space');
+    await expect(card).toBeFocused();
+  };
+  await lose();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#stage')).toBeFocused();
+  const { used } = await game.snapshot();
+  await lose();
+  await game.open('?level=moth');
+  expect(await game.snapshot()).toMatchObject({ status: 'playing', used });
+});

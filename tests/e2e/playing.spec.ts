@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { Station } from '../../src/station/station.ts';
+import { shippedLevel } from '../support/levels.ts';
 import { test } from './game.ts';
 
 test.beforeEach(({ game }) => game.open('?level=moth'));
@@ -70,5 +72,24 @@ test.describe('on a phone', () => {
     expect((await game.snapshot()).moving).toBe(true);
     await page.touchscreen.tap(x, y);
     expect(await game.snapshot()).toMatchObject({ moving: false, used: 22, carrying: true });
+  });
+
+  test('a tap squarely on a lift does not pick the socket beside it @slow', async ({
+    game,
+    page,
+  }) => {
+    await game.open('?level=night-shift');
+    const { shafts, fixtures, width, deckHeight } = new Station(shippedLevel('night-shift'));
+    const lift = shafts
+      .flatMap(({ top, bottom }) => [top, bottom])
+      .find((end) => fixtures.some(({ cell }) => [1, width].includes(Math.abs(cell - end))))!;
+    const row = Math.floor(lift / width);
+    const { x, y } = await game.pointAt(
+      lift % width,
+      row % deckHeight,
+      Math.floor(row / deckHeight),
+    );
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator('#label')).toContainText('Lift needs power');
   });
 });

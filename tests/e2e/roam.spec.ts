@@ -134,3 +134,13 @@ test('the player is told if the navigation worker cannot run', async ({ game, pa
   await page.goto(`${game.url}?roam=orion&size=32`);
   await expect(page.getByRole('dialog')).toContainText('the navigation worker cannot run');
 });
+
+test('the world stops while a menu is open @slow', async ({ game, page }) => {
+  await game.open('?roam=orion&size=40&crew=4');
+  await game.press('Settings');
+  const { time } = await game.snapshot();
+  await game.frames(30);
+  expect((await game.snapshot()).time).toBe(time);
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => (await game.snapshot()).time).toBeGreaterThan(time);
+});

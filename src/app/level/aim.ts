@@ -11,11 +11,18 @@ const DWELL_TIME = 3500;
 /** The pod is drawn wider than its tile. */
 const POD_RADIUS = 0.85;
 
-/** The cell that a player means by pointing somewhere: a fixture, if one is within `slack` tiles. */
+/** The cell that a player means by pointing somewhere: the nearest thing within `slack` tiles, if any. */
 function cellMeant(station: Station, point: Point, slack: number): number | undefined {
-  const near = station.fixtures
-    .map(({ kind, cell }) => ({ cell, gap: distance(point, station.centreOf(cell)), kind }))
-    .filter(({ gap, kind }) => gap < Math.max(slack, kind === 'pod' ? POD_RADIUS : 0))
+  const { fixtures, shafts, wiring } = station;
+  const pod = fixtures.find(({ kind }) => kind === 'pod')?.cell;
+  const things = [
+    ...fixtures.map(({ cell }) => cell),
+    ...shafts.flatMap(({ top, bottom }) => [top, bottom]),
+    ...wiring.doors.keys(),
+  ];
+  const near = things
+    .map((cell) => ({ cell, gap: distance(point, station.centreOf(cell)) }))
+    .filter(({ cell, gap }) => gap < Math.max(slack, cell === pod ? POD_RADIUS : 0))
     .sort((a, b) => a.gap - b.gap);
   return near.at(0)?.cell ?? station.cellAt(point.x, point.y);
 }
@@ -23,7 +30,7 @@ function cellMeant(station: Station, point: Point, slack: number): number | unde
 /** The cell that the player has in mind, whose preview is to be shown. */
 export class Aim {
   /** The last destination, for as long as the mouse or the cursor stays on it. */
-  spent: number | undefined;
+  private spent: number | undefined;
   /** A cell that a finger has tapped once, or whose click was refused. */
   private pinned: { readonly cell: number; readonly until: number } | undefined;
 

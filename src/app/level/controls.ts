@@ -6,6 +6,12 @@ import { consoleButton } from '../console-button.ts';
 import { fixtureName } from './narration.ts';
 import type { Play } from './play.ts';
 
+const KEY_LESSON =
+  'Arrows move the cursor, Q jumps to the next thing and Enter goes. Press ? for help.';
+
+/** Once in a visit is enough. */
+let hasTaughtKeys = false;
+
 /** The row of buttons under a level, and their keys. */
 export class Controls {
   private readonly undo: HTMLButtonElement;
@@ -35,6 +41,10 @@ export class Controls {
       this.fit,
     );
     const cursor = new TileCursor(play.stage, cursorMapOf(play), signal);
+    cursor.onKey = (): void => {
+      if (!hasTaughtKeys && play.hints.move === undefined) hud.advise(KEY_LESSON);
+      hasTaughtKeys = true;
+    };
     // That brings the place into view, and Enter then takes the hint.
     play.hints.onPlace = (cell): void => cursor.moveTo(play.station.centreOf(cell));
   }

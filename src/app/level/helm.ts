@@ -26,8 +26,10 @@ export class Helm {
     if (glide.moving && (cell === sim.legs.at(-1)?.move || isTooLate)) return glide.skip();
     // Where moves cost air, a finger's first tap stands in for hovering.
     const isFirstTap = byFinger && sim.state.air < Infinity && cell !== aim.tapped;
-    if (cell === undefined) this.hud.warn('That is open space');
-    else if (isFirstTap) aim.tap(cell);
+    if (cell === undefined) {
+      aim.reset();
+      this.hud.warn('That is open space');
+    } else if (isFirstTap) aim.tap(cell);
     picture.ripple(point, cell !== undefined && (isFirstTap || this.order(cell)));
   }
 

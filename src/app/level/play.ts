@@ -2,6 +2,7 @@ import type { ConsoleHost, Survey } from '../../overlay/console-host.ts';
 import type { Grid } from '../../pathfinding/index.ts';
 import type { Method } from '../../sim/planner.ts';
 import { Simulation } from '../../sim/simulation.ts';
+import { isLost } from '../../sim/state.ts';
 import { isEmpty, type Edit } from '../../station/edit.ts';
 import type { Level } from '../../station/level.ts';
 import type { Station } from '../../station/station.ts';
@@ -44,6 +45,8 @@ export class Play implements ConsoleHost {
   ) {
     this.sim = new Simulation(level);
     this.sim.replay(host.resume);
+    // Nobody wants to come back to a loss.
+    if (isLost(this.sim.state)) this.sim.undo();
     this.glide = new Glide(stage.deck, atRest(this.sim));
     this.aim = new Aim(stage, this.station);
     this.previews = new Previews(this.sim, this.glide);

@@ -2,14 +2,19 @@ import type { Point } from '../../pathfinding/index.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import { paintFarGround } from '../../view/art/ground/far-ground.ts';
 import { holds, widened } from '../../view/art/tile-area.ts';
+import { distance } from '../../view/motion/speed.ts';
 import { Deck, type Place } from '../../view/roam/deck.ts';
 import { sceneryOf } from '../../view/roam/scenery.ts';
 import type { Stage } from '../../view/stage.ts';
+import { floorNear } from './aim.ts';
 
 /** The default zoom, in page pixels a tile. */
 const TILE_SIZE = 30;
 /** After a click, the view stays this many seconds on a goal that is far from the astronaut. */
 const LINGER = 0.8;
+
+/** A view whose middle is more tiles than this from any floor has lost the station. */
+const ADRIFT = 3;
 
 /** Which deck is on the stage, and whether the view goes with the astronaut. */
 export class Camera {
@@ -36,11 +41,14 @@ export class Camera {
     this.stage.viewport.lookAt(this.you, TILE_SIZE);
   }
 
-  chooseDeck(index: number): void {
-    this.wait = index === this.you.deck ? 0 : Infinity;
-    if (index === this.deck.index) return;
-    this.deck = this.decks[index];
-    this.lay();
+  /** At the player's wish. The same spot of another deck can be open space. */
+  visitDeck(index: number): void {
+    const { viewport } = this.stage;
+    this.chooseDeck(index);
+    if (viewport.fitted) return;
+    const cell = floorNear(this.deck, viewport.centre);
+    const floor = cell === undefined ? undefined : this.deck.centreOf(cell);
+    if (floor && distance(floor, viewport.centre) > ADRIFT) viewport.lookAt(floor);
   }
 
   look(point: Point): void {
@@ -60,6 +68,13 @@ export class Camera {
     // A sweep across half the station would show nothing, and bake all of it.
     if (this.sees(20) || viewport.fitted) viewport.follow(this.you, seconds);
     else viewport.lookAt(this.you);
+  }
+
+  private chooseDeck(index: number): void {
+    this.wait = index === this.you.deck ? 0 : Infinity;
+    if (index === this.deck.index) return;
+    this.deck = this.decks[index];
+    this.lay();
   }
 
   private sees(margin: number): boolean {

@@ -1,6 +1,7 @@
 import type { Answer } from '../../navigation/request.ts';
 import type { Point } from '../../pathfinding/index.ts';
 import { whySolid } from '../../sim/refusal.ts';
+import { announce } from '../../ui/access/announcer.ts';
 import type { Hud } from '../../ui/hud.ts';
 import { distance } from '../../view/motion/speed.ts';
 import { floorNear } from './aim.ts';
@@ -38,8 +39,10 @@ export class Helm {
     const { deck, world } = this.roam;
     const cell = deck.cellAt(point.x, point.y);
     this.hud.clearWarning();
-    if (cell !== undefined && world.bulkheads.on(cell)) {
-      this.roam.send({ type: 'bulkhead', cell });
+    const bulkhead = cell === undefined ? undefined : world.bulkheads.on(cell);
+    if (bulkhead) {
+      this.roam.send({ type: 'bulkhead', cell: cell! });
+      announce(bulkhead.isSealed ? 'Bulkhead sealed.' : 'Bulkhead opened.');
       return true;
     }
     const reason = whySolid(deck.terrainAt(point.x, point.y));

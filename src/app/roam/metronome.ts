@@ -1,4 +1,5 @@
 import { SECOND } from '../../sim/roam/clock.ts';
+import { isInDialog } from '../../ui/keys.ts';
 
 /** Of the time that a slow frame has lost, no more than this many seconds is made up. */
 const CATCH_UP = 0.2;
@@ -17,7 +18,7 @@ export class Metronome {
     const passed = (time - (this.last ?? time)) / 1000;
     this.last = time;
     const most = passed > PAUSE ? 1 / SECOND : CATCH_UP;
-    this.seconds = document.hidden ? 0 : Math.min(most, Math.max(0, passed));
+    this.seconds = document.hidden || isInDialog() ? 0 : Math.min(most, Math.max(0, passed));
     const due = this.share + this.seconds * SECOND;
     this.share = due % 1;
     return Math.floor(due);

@@ -7,7 +7,7 @@ import { roomAt } from '../../ui/roam/whereabouts.ts';
 import type { Preview } from './scout.ts';
 
 export const LESSON =
-  'Reach each distress call in time. Click or tap to go, or to seal a bulkhead.';
+  'Reach each distress call in time. One click or tap goes, or seals a bulkhead.';
 
 export function whySealed(station: Sprawl, goal: number): string {
   return `${roomAt(station, goal)?.name ?? 'That place'} is sealed off`;

@@ -32,7 +32,7 @@ export class Picture {
     this.life = new WorldLife(stage, world);
     const orders = {
       answer: (): void => roam.answer(),
-      chooseDeck: (deck: number): void => camera.chooseDeck(deck),
+      chooseDeck: (deck: number): void => camera.visitDeck(deck),
       look: (point: Point): void => camera.look(point),
     };
     this.panels = new Panels(world, orders, closing);

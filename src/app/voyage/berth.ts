@@ -1,5 +1,6 @@
 import type { Turn } from '../../sim/simulation.ts';
 import type { Level } from '../../station/level.ts';
+import { byId } from '../../ui/dom.ts';
 import type { Hud } from '../../ui/hud.ts';
 import type { Destination } from '../../ui/menus/destination.ts';
 import { closeDialogs } from '../../ui/menus/dialog.ts';
@@ -63,6 +64,8 @@ export class Berth {
     this.level = this.host = this.current = undefined;
     this.hasBeenUsed = true;
     closeDialogs();
+    // A dialog hands the focus back to its button, where Space would open it again.
+    if (byId('menu').contains(document.activeElement)) byId('stage').focus();
     withdrawWin();
     this.hud.coach('');
     return this.stay.signal;

@@ -27,6 +27,8 @@ export interface CursorMap {
 
 /** The keyboard's pointer, until `signal` aborts. It hovers, clicks and paints as the mouse does. */
 export class TileCursor {
+  /** After each key that leaves it on show. */
+  onKey?: () => void;
   private readonly brackets = element('div', { id: 'cursor', hidden: true });
   /** The brush that a held Enter is drawing with. */
   private drawing: Brush | undefined;
@@ -41,9 +43,7 @@ export class TileCursor {
     addEventListener('keydown', (event) => this.press(event), { signal });
     addEventListener('keyup', ({ key }) => key === 'Enter' && this.lift(), { signal });
     canvas.addEventListener('blur', () => this.lift(), { signal });
-    canvas.addEventListener('keyup', ({ key }) => key === 'Tab' && this.moveTo(this.place), {
-      signal,
-    });
+    canvas.addEventListener('keyup', ({ key }) => key === 'Tab' && this.greet(), { signal });
     signal.addEventListener('abort', () => this.brackets.remove());
     stage.onFrame(() => this.show());
   }
@@ -62,10 +62,15 @@ export class TileCursor {
   /** Where it is, or where it would appear: a view that has moved on does not go back for it. */
   private get place(): Point {
     const { pointer, viewport } = this.stage;
-    const { left, top, width, height } = viewport.frame;
     const seen = [pointer.cursor, this.map.home()].find((at) => at && !viewport.overhang(at, 0));
-    const { x, y } = seen ?? viewport.toTiles({ x: left + width / 2, y: top + height / 2 });
+    const { x, y } = seen ?? viewport.centre;
     return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+  }
+
+  /** The cursor shows that Tab has brought the focus to the station. */
+  private greet(): void {
+    this.moveTo(this.place);
+    this.onKey?.();
   }
 
   private press(event: KeyboardEvent): void {
@@ -82,6 +87,7 @@ export class TileCursor {
     else if (key === 'Enter' && !isOnButton && !repeat) this.click();
     else return;
     event.preventDefault();
+    if (this.stage.pointer.cursor) this.onKey?.();
   }
 
   /** `arrow` points across the page, on which the station may be turned. */

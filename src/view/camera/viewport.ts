@@ -28,7 +28,7 @@ export class Viewport extends Projection {
   frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
   subject: Subject = { width: 1, height: 1 };
   /** The tile point in the middle of the frame. */
-  private centre: Point = { x: 0, y: 0 };
+  centre: Point = { x: 0, y: 0 };
   /** The scale that the player asked for, before it is rounded. */
   private zoom = 1;
 
