@@ -19,13 +19,15 @@ export function labelSpot(
   const fromGoal = ({ x, y }: Point): Point =>
     view.toPageDirection({ x: x - goal.x, y: y - goal.y });
   const about = crew.filter(({ status }) => status === 'awake' || status === 'dead').map(fromGoal);
+  const covered = (points: readonly Point[], middle: number, half: number): number =>
+    points.filter(({ x, y }) => Math.abs(x) < 6 && Math.abs(y - middle) < half).length;
   const hides = (sign: number): number =>
-    2 * about.filter(({ x, y }) => Math.abs(x) < 6 && Math.abs(y - 2 * sign) < 1.6).length +
-    3 *
-      sockets.map(fromGoal).filter(({ x, y }) => Math.abs(x) < 6 && Math.abs(y - 1.5 * sign) < 1.2)
-        .length +
+    2 * covered(about, 2 * sign, 1.6) +
+    3 * covered(sockets.map(fromGoal), 1.5 * sign, 1.2) +
     Number(sign * fromGoal(path.at(-40) ?? path[0]).y > 0.5);
-  const sign = hides(-1) > hides(1) || (!view.isTurned && goal.y < 3) ? 1 : -1;
+  // Near the top it would overlap the panels, which is worth it only to show a socket.
+  const isCramped = !view.isTurned && goal.y < (sockets.length > 0 ? 2 : 3);
+  const sign = hides(-1) > hides(1) || isCramped ? 1 : -1;
   const gap = kind === 'pod' || kind === 'canister' ? GAP.badged : GAP.plain;
   const at = view.toPage(view.beside(goal, 0, sign * gap * view.atLeast(LEGIBLE.mark)));
   return { at, side: sign < 0 ? 'above' : 'below' };
