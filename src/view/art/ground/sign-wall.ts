@@ -59,6 +59,7 @@ export class SignWall {
 
   /** How bad a stretch of tiles is for a sign, given their middles. */
   flawsOf(tiles: readonly number[]): number {
+    if (!tiles.every((along) => this.canBear(along))) return Infinity;
     const doors = [tiles[0] - 1, tiles[tiles.length - 1] + 1]
       .map((end) => this.pointAt(end))
       .filter(({ x, y }) => this.plan.terrainAt(x, y) === 'door');
@@ -67,12 +68,16 @@ export class SignWall {
     return tiles.reduce((sum, along) => sum + this.flawAt(along), whole);
   }
 
+  private canBear(along: number): boolean {
+    const { x, y } = this.pointAt(along);
+    const terrain = this.plan.terrainAt(x, y);
+    return TERRAIN[terrain].cost === Infinity && (this.inset === 0 || terrain !== 'machinery');
+  }
+
   private flawAt(along: number): number {
     const { width, height, fixtures } = this.plan;
     const [outer, tile, inner] = [-1, 0, 1].map((inward) => this.pointAt(along, inward));
     const terrain = this.plan.terrainAt(tile.x, tile.y);
-    if (TERRAIN[terrain].cost < Infinity) return Infinity;
-    if (this.inset > 0 && terrain === 'machinery') return Infinity;
     if (!holds({ left: 0, top: 0, right: width, bottom: height }, tile)) return SHUNS.offMap;
     const beside = [outer, inner].map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
     return (

@@ -75,11 +75,15 @@ function hang(plan: DeckPlan, room: Room, isTurned: boolean, taken: Set<string>)
   for (const { share, flaw } of name ? SQUEEZES : []) {
     const wanted = Math.min(LONGEST_SIGN, 0.3 + share * LETTER * name.length);
     const span = Math.ceil(wanted - 0.2);
+    const offCentre = (from: number): number => Math.abs(from + span / 2 - first - length / 2);
+    // From the middle outward, so that most are never looked at.
+    const starts = Array.from({ length: length + span - 1 }, (_, i) => first + 1 - span + i);
+    starts.sort((a, b) => offCentre(a) - offCentre(b));
     for (const wall of walls) {
-      for (let from = first + 1 - span; from < first + length; from++) {
+      for (const from of starts) {
         const along = from + span / 2;
-        const least = flaw + wall.flaw + Math.abs(along - first - length / 2);
-        if (best && least >= best.flaws) continue;
+        const least = flaw + wall.flaw + offCentre(from);
+        if (best && least >= best.flaws) break;
         const tiles = Array.from({ length: span }, (_, i) => from + i + 0.5);
         const flaws = least + wall.flawsOf(tiles);
         if (flaws >= (best?.flaws ?? Infinity)) continue;
