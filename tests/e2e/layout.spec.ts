@@ -103,3 +103,26 @@ test('a long title is whole, and the longest log and tip keep off the frame @slo
     expect.soft(y, `log at ${width}`).toBeGreaterThanOrEqual(frame.y + frame.height);
   }
 });
+
+test('the legend lists the hatch only when it shows, and no air is not low air @slow', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1000, height: 560 });
+  await serveCorridors(page);
+  await game.open('?level=moth');
+  await expect(page.getByText('Beyond your air')).toBeHidden();
+  await serveCorridors(page, { air: 3 });
+  await game.open('?level=thaw');
+  await expect(page.getByText('Beyond your air')).toBeVisible();
+  await game.click(6, 2);
+  await expect(page.locator('#gauges')).toContainText('Out of air');
+});
+
+test('the cross shuts the Nav console, and its button knows @slow', async ({ game, page }) => {
+  await game.open('?level=thaw');
+  await game.press('Nav console');
+  await game.press('Close the console');
+  await expect(page.getByRole('complementary')).toBeHidden();
+  await expect(page.locator('#actions .console')).toHaveAttribute('aria-expanded', 'false');
+});
