@@ -2,7 +2,8 @@ import { Pane } from 'tweakpane';
 import type { Grid } from '../pathfinding/index.ts';
 import { NO_EDIT } from '../station/edit.ts';
 import { GROUNDS, TERRAIN, type Terrain } from '../station/terrain.ts';
-import { element } from '../ui/dom.ts';
+import { byId, element } from '../ui/dom.ts';
+import { onKey } from '../ui/keys.ts';
 import { icon } from '../ui/menus/icons.ts';
 import { paintChart, type Layers } from './chart.ts';
 import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-host.ts';
@@ -81,6 +82,7 @@ export class NavConsole {
     announceFolds(this.panel);
     document.body.append(this.panel);
     onUndoKeys((way) => this.isOpen && this.history.travel(way), host.closing);
+    onKey({ key: 'Escape', signal: host.closing }, () => this.isOpen && this.toggle());
     host.closing.addEventListener('abort', () => {
       this.pane.dispose();
       this.panel.remove();
@@ -93,6 +95,7 @@ export class NavConsole {
   }
 
   toggle(): void {
+    if (this.panel.contains(document.activeElement)) byId('stage').focus();
     this.panel.hidden = this.isOpen;
     this.setCharting(this.isOpen);
     this.shelved = this.host.stage.pointer.brush = undefined;

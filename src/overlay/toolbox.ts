@@ -28,9 +28,12 @@ export class Toolbox {
     private readonly host: ConsoleHost,
     private readonly history: History,
   ) {
-    const painting = 'Click or drag to paint. Right-drag or two fingers pan.';
-    const go = this.addTool('Go', 'Click to send the astronaut there.', undefined);
-    this.addTool('Target', 'Click or drag to choose the goal of the route on show.', {
+    const [press, pan] = matchMedia('(hover: hover)').matches
+      ? ['Click', 'Right-drag pans']
+      : ['Tap', 'Two fingers pan'];
+    const painting = `${press} or drag to paint. ${pan}.`;
+    const go = this.addTool('Go', `${press} to send the astronaut there.`, undefined);
+    this.addTool('Target', `${press} or drag to choose the route’s goal.`, {
       stroke: (_, { x, y }) => (host.target = shownBy(host).cellAt(x, y) ?? host.target),
       lift: () => {},
     });
@@ -46,7 +49,7 @@ export class Toolbox {
       this.typedCost = cost;
       costTool.click();
     });
-    folder.children[0].element.before(this.buttons, this.help);
+    folder.children[0].element.before(this.help, this.buttons);
     go.click();
   }
 

@@ -3,19 +3,24 @@ import { toTicks } from '../navigation/ticks.ts';
 import type { Station } from '../station/station.ts';
 import { byId, formatAir, setText } from './dom.ts';
 
-/** Below this share of the bar, the air is shown as low. */
+/** Below this share of the most that has been held, the air is shown as low. */
 const LOW = 0.2;
 
 /** The air left and used, what the astronaut holds, and who is aboard. */
 export class Gauges {
   private readonly panel = byId('gauges');
   private readonly caption = this.panel.querySelector('.eyebrow')!;
-  /** The most air that the bar has had to show, in ticks. */
-  private full: number;
+  /** The most air that has been held, in ticks. */
+  private most: number;
+  /** The bar has room for a canister from the start, so that taking one does not change its scale. */
+  private readonly capacity: number;
 
   constructor(private readonly station: Station) {
-    this.full = toTicks(station.level.air ?? Infinity);
-    this.panel.hidden = this.full === Infinity;
+    const { fixtures, level } = station;
+    const hasCanister = fixtures.some(({ kind }) => kind === 'canister');
+    this.most = toTicks(level.air ?? Infinity);
+    this.capacity = this.most + (hasCanister ? toTicks(level.canisterAir) : 0);
+    this.panel.hidden = this.most === Infinity;
   }
 
   /** `after` is how the previewed move would leave things. */
@@ -26,10 +31,11 @@ export class Gauges {
     const airAfter = Math.max(0, after?.air ?? air);
     // A canister refills only after the trip to it is paid for.
     const lowest = Math.max(0, air - ((after?.used ?? now.used) - now.used));
-    this.full = Math.max(this.full, air);
-    this.panel.style.setProperty('--air', (air / this.full).toFixed(4));
-    this.panel.style.setProperty('--kept', (lowest / this.full).toFixed(4));
-    const isLow = this.panel.classList.toggle('low', airAfter < LOW * this.full);
+    this.most = Math.max(this.most, air);
+    const full = Math.max(this.most, this.capacity);
+    for (const [name, ticks] of Object.entries({ air, kept: lowest, after: airAfter }))
+      this.panel.style.setProperty(`--${name}`, (ticks / full).toFixed(4));
+    const isLow = this.panel.classList.toggle('low', airAfter < LOW * this.most);
     setText(this.caption, now.air < 0 ? 'Out of air' : isLow ? 'Low air' : 'Air');
     setText(byId('air'), formatAir(air) + (airAfter === air ? '' : ` › ${formatAir(airAfter)}`));
     const against = isEdited

@@ -119,10 +119,16 @@ test('the legend lists the hatch only when it shows, and no air is not low air @
   await expect(page.locator('#gauges')).toContainText('Out of air');
 });
 
-test('the cross shuts the Nav console, and its button knows @slow', async ({ game, page }) => {
+test('the cross and Escape shut the Nav console, and its button knows @slow', async ({
+  game,
+  page,
+}) => {
   await game.open('?level=thaw');
-  await game.press('Nav console');
-  await game.press('Close the console');
-  await expect(page.getByRole('complementary')).toBeHidden();
-  await expect(page.locator('#actions .console')).toHaveAttribute('aria-expanded', 'false');
+  for (const shut of [() => game.press('Close the console'), () => page.keyboard.press('Escape')]) {
+    await game.press('Nav console');
+    await expect(page.getByRole('complementary')).toBeVisible();
+    await shut();
+    await expect(page.getByRole('complementary')).toBeHidden();
+    await expect(page.locator('#actions .console')).toHaveAttribute('aria-expanded', 'false');
+  }
 });

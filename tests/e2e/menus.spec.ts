@@ -19,7 +19,8 @@ test('from a first visit through a win to the next level, and back', async ({ ga
   await expect(screen).toContainText('<b>Far</b> to go.');
   await expect(screen.getByRole('button', { name: 'Next level' })).toBeFocused();
   await page.keyboard.press('Escape');
-  await page.locator('#actions').getByRole('button', { name: 'Next level' }).click();
+  await expect(page.locator('#actions').getByRole('button', { name: 'Next level' })).toBeFocused();
+  await page.keyboard.press('Enter');
   await expectLevel(page, 'long-way-round');
 
   await game.press('Levels');

@@ -9,7 +9,7 @@ import { tally, type Results } from './tally.ts';
 import type { Win } from './verdict.ts';
 
 /** The end of the story, and after it the scores, with the `ways` on from there. */
-export function showFinale(win: Win, results: Results, ways: HTMLElement): void {
+export function showFinale(win: Win, results: Results, ways: HTMLElement): HTMLDialogElement {
   const { level } = win;
   const scores = element('div', { className: 'page scores', hidden: true });
   scores.append(...recordOf(results), scorecard(win), ways);
@@ -25,7 +25,7 @@ export function showFinale(win: Win, results: Results, ways: HTMLElement): void 
     rollCall(level, results),
     row(primary(button('See your scores', turnPage))),
   );
-  showDialog(
+  return showDialog(
     { kind: 'finale', eyebrow: 'Lost Astronaut · The end', title: 'Lost no longer' },
     homecoming(level),
     page,

@@ -13,7 +13,7 @@ import './win-screen.css';
 type WayOn = [name: string, to: Destination, detail?: string];
 
 export function showWin(win: Win, results: Results, travel: Travel, again: () => void): void {
-  const { destination, level, result } = win;
+  const { destination } = win;
   const [name, next, detail] = wayOn(destination, results);
   const goOn = (): void => travel(next);
   const ways = row(
@@ -24,19 +24,27 @@ export function showWin(win: Win, results: Results, travel: Travel, again: () =>
   const onward = Object.assign(button(name, goOn), { id: 'onward', className: 'button primary' });
   onward.append(icon('play'));
   byId('actions').prepend(onward);
-  if (destination.number === STOPS.length) return showFinale(win, results, ways);
-  showDialog(
+  const isLast = destination.number === STOPS.length;
+  const dialog = isLast ? showFinale(win, results, ways) : showCard(win, ways);
+  dialog.addEventListener('close', () => onward.focus());
+}
+
+/** Takes away the way on, once the level is left. */
+export function withdrawWin(): void {
+  const onward = document.getElementById('onward');
+  if (onward === document.activeElement) byId('stage').focus();
+  onward?.remove();
+}
+
+function showCard(win: Win, ways: HTMLElement): HTMLDialogElement {
+  const { destination, level, result } = win;
+  return showDialog(
     { kind: 'win', eyebrow: `${destination.eyebrow} · ${level.name}`, title: 'Pod away' },
     scorecard(win),
     ...(level.ending ? [element('p', { className: 'story' }, level.ending)] : []),
     ...(destination.signal && result ? [copier(shareLine(win, result))] : []),
     ways,
   );
-}
-
-/** Takes away the way on, once the level is left. */
-export function withdrawWin(): void {
-  document.getElementById('onward')?.remove();
 }
 
 function wayOn({ number, signal }: Destination, results: Results): WayOn {

@@ -15,7 +15,7 @@ import { Minimap } from './minimap.ts';
 /** The milliseconds between redrawings of the minimap and the figures. */
 const REFRESH_TIME = 80;
 
-/** How near the minimap the astronaut comes before it fades, in page pixels. */
+/** How near the minimap the astronaut or the keyboard's cursor comes before it fades, in page pixels. */
 const BERTH = 16;
 
 export interface Orders {
@@ -63,8 +63,11 @@ export class Panels {
     if (now < this.due) return;
     this.due = now + REFRESH_TIME;
     const { cell } = this.world.astronaut;
-    const isInTheWay =
-      deck.has(cell) && isNear(this.chartroom, viewport.toPage(deck.centreOf(cell)));
+    const cursor = document.querySelector('#cursor:not([hidden])')?.getBoundingClientRect();
+    const isInTheWay = [
+      deck.has(cell) && viewport.toPage(deck.centreOf(cell)),
+      cursor && { x: cursor.x + cursor.width / 2, y: cursor.y + cursor.height / 2 },
+    ].some((point) => point && isNear(this.chartroom, point));
     this.chartroom.classList.toggle('in-the-way', isInTheWay);
     this.bulletin.show(this.world);
     this.switcher.show(deck.index);
