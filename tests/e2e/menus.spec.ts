@@ -147,6 +147,14 @@ test('each level has its picture, and a missing file costs only its own @slow', 
   await expect(page.locator('.chapters h3 canvas')).toHaveCount(3);
 });
 
+test('the level select leads to Free roam @slow', async ({ game, page }) => {
+  await game.open();
+  await game.press('Levels');
+  await page.getByRole('dialog').getByRole('button', { name: /^Free roam/ }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await expect(page.getByRole('dialog', { name: 'Free roam' })).toBeVisible();
+});
+
 test('each ready-made station of Free roam opens on one press @slow', async ({ game, page }) => {
   test.slow();
   await game.open();

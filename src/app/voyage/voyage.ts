@@ -60,12 +60,10 @@ export class Voyage {
   };
 
   readonly chooseLevel = (): void => {
-    showLevelSelect(
-      this.saves.results(),
-      this.berth.destination,
-      this.travel,
-      () => void this.inWorkshop((workshop) => workshop.choose(this.berth.level)),
-    );
+    showLevelSelect(this.saves.results(), this.berth.destination, this.travel, {
+      roam: this.chooseCharter,
+      editor: () => void this.inWorkshop((workshop) => workshop.choose(this.berth.level)),
+    });
   };
 
   readonly chooseCharter = (): void => this.desk.choose();

@@ -22,7 +22,7 @@ export function showLevelSelect(
   results: Results,
   current: Destination | undefined,
   travel: Travel,
-  build: () => void,
+  open: Record<'roam' | 'editor', () => void>,
 ): void {
   const card = (to: Destination, unwon = ''): HTMLElement => {
     const best = results.get(to.id);
@@ -71,13 +71,9 @@ export function showLevelSelect(
         'div',
         { className: 'beyond' },
         card(today(), 'A new puzzle every day'),
-        card(SANDBOX_STOP, 'Practise moving, with no air limit'),
-        element(
-          'button',
-          { className: 'card', onclick: build },
-          emblem('edit'),
-          label('Level editor', 'Build a station, or open a file'),
-        ),
+        doorway('roam', 'Free roam', 'A living station, in real time', open.roam),
+        card(SANDBOX_STOP, 'Practise, with no air limit'),
+        doorway('edit', 'Level editor', 'Build a station, or open a file', open.editor),
       ),
     ),
     section(
@@ -90,6 +86,11 @@ export function showLevelSelect(
       ),
     ),
   );
+}
+
+/** A card that leads to another menu. */
+function doorway(picture: Icon, name: string, status: string, onclick: () => void): HTMLElement {
+  return element('button', { className: 'card', onclick }, emblem(picture), label(name, status));
 }
 
 function emblem(picture: Icon): HTMLElement {
