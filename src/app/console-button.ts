@@ -1,7 +1,7 @@
 import type { ConsoleHost } from '../overlay/console-host.ts';
 import type { NavConsole } from '../overlay/nav-console.ts';
-import { actionButton } from '../ui/action-button.ts';
-import type { Hud } from '../ui/hud.ts';
+import { actionButton } from '../ui/hud/action-button.ts';
+import type { Hud } from '../ui/hud/hud.ts';
 
 /** Opens and shuts the Nav console, whose code is fetched on the first press. */
 export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {

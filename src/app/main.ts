@@ -1,5 +1,5 @@
 import { byId } from '../ui/dom.ts';
-import { Hud } from '../ui/hud.ts';
+import { Hud } from '../ui/hud/hud.ts';
 import { today } from '../ui/menus/destination.ts';
 import { showHelp } from '../ui/menus/help-sheet.ts';
 import { fillMenuBar } from '../ui/menus/menu-bar.ts';

@@ -3,7 +3,7 @@ import type { Point } from '../pathfinding/index.ts';
 import { subdivide } from '../pathfinding/smoothing/pull.ts';
 import { NO_EDIT, type Tile } from '../station/edit.ts';
 import { element } from '../ui/dom.ts';
-import { swatch } from '../ui/legend.ts';
+import { swatch } from '../ui/hud/legend.ts';
 import { capitalised } from '../ui/menus/words.ts';
 import type { Brush } from '../view/camera/pointer.ts';
 import { shownBy, type ConsoleHost } from './console-host.ts';

@@ -1,8 +1,8 @@
 import { expect, test as base } from '@playwright/test';
-import { Game } from './game.ts';
-import { misfits, violations, type Insets } from './inspect.ts';
-import { serveBuild } from './server.ts';
-import { TOURS } from './tours.ts';
+import { Game } from './support/game.ts';
+import { misfits, violations, type Insets } from './support/inspect.ts';
+import { serveBuild } from './support/server.ts';
+import { TOURS } from './support/tours.ts';
 
 /** Unlike the usual fixture, this one allows errors, because one tour causes them. */
 const test = base.extend<{ game: Game }>({

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { test } from './game.ts';
-import { DIST } from './server.ts';
+import { test } from './support/game.ts';
+import { DIST } from './support/server.ts';
 
 test('a first visit fetches at most 600 kB gzipped before play, and no file twice', async ({
   game,

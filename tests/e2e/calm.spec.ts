@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { Station } from '../../src/station/station.ts';
 import { shippedLevel } from '../support/levels.ts';
-import { test, type Game } from './game.ts';
+import { test, type Game } from './support/game.ts';
 
 test.use({ viewport: { width: 800, height: 450 }, reducedMotion: 'reduce' });
 

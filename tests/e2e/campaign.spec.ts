@@ -3,13 +3,13 @@ import { Simulation } from '../../src/sim/simulation.ts';
 import { solve } from '../../src/sim/solver/solver.ts';
 import { CAMPAIGN } from '../../src/station/campaign.ts';
 import { shippedLevel } from '../support/levels.ts';
-import { test } from './game.ts';
+import { test } from './support/game.ts';
 
-// `npm test` plays the first level, a crew level and a two-deck level. `npm run playthrough` plays all.
-const SAMPLE = ['thaw', 'moth', 'upstairs'];
+// CI plays the first level, a crew level and a two-deck level. `npm run playthrough` plays all.
+const SAMPLE: Record<string, string[]> = { thaw: [], moth: [], upstairs: ['@slow'] };
 
 for (const { id } of CAMPAIGN) {
-  const tag = SAMPLE.includes(id) ? '@campaign' : ['@campaign', '@playthrough'];
+  const tag = ['@campaign', ...(SAMPLE[id] ?? ['@playthrough'])];
 
   test(
     `${id} is won at par by real clicks, and each move costs what its preview said`,

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test, type Game } from './game.ts';
+import { test, type Game } from './support/game.ts';
 
 const crosses = async (game: Game, x: number, y: number) =>
   (await game.snapshot()).route.cells.some((cell: any) => cell.x === x && cell.y === y);

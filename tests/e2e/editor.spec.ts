@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { test } from './game.ts';
+import { test } from './support/game.ts';
 
 const report = (page: Page) => page.locator('#editor .report');
 
@@ -57,7 +57,7 @@ test('a level is built, mended, reloaded, saved, shared and won', async ({ game,
   ]);
 });
 
-test('bad files and links change nothing, and a map is roamed', async ({ game, page }) => {
+test('bad files and links change nothing, and a map is roamed @slow', async ({ game, page }) => {
   await game.open('?level=moth#level=1.eJyrVkrKz');
   await expect(page.getByRole('dialog')).toContainText('cut off');
   await game.press('OK');

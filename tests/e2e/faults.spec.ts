@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test as base, type Page } from '@playwright/test';
-import { expectLevel, serveCorridors, SMALL } from './corridor.ts';
-import { Game } from './game.ts';
-import { serveBuild } from './server.ts';
+import { expectLevel, serveCorridors, SMALL } from './support/corridor.ts';
+import { Game } from './support/game.ts';
+import { serveBuild } from './support/server.ts';
 
 const read = (path: string | URL) => JSON.parse(readFileSync(path, 'utf8'));
 const FIXTURE = read(new URL('../fixtures/error-v1.json', import.meta.url));

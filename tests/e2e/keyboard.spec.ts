@@ -3,7 +3,7 @@ import { Simulation } from '../../src/sim/simulation.ts';
 import { solve } from '../../src/sim/solver/solver.ts';
 import { CAMPAIGN } from '../../src/station/campaign.ts';
 import { shippedLevel } from '../support/levels.ts';
-import { test, type Game } from './game.ts';
+import { test, type Game } from './support/game.ts';
 
 async function isCursorOn(game: Game, x: number, y: number, deck?: number) {
   await game.frames(2);

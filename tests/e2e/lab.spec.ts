@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
-import { test } from './game.ts';
+import { test } from './support/game.ts';
 
 const REPORT = fileURLToPath(new URL('../fixtures/failure-report-v1.json', import.meta.url));
 
@@ -40,14 +40,14 @@ test('a search is stepped, compared and questioned', async ({ game, page }) => {
   await expect(page.getByRole('heading', { name: 'Why no path?' })).toBeVisible();
 });
 
-test('the astronaut flies by the chosen method', async ({ game, page }) => {
+test('the astronaut flies by the chosen method @slow', async ({ game, page }) => {
   await press(page, 'Fly');
   const cheapest = (await game.snapshot()).route.cost;
   await page.getByLabel('Astronaut’s method').selectOption('Breadth-first');
   await expect.poll(async () => (await game.snapshot()).route?.cost).toBeGreaterThan(cheapest);
 });
 
-test('a link carries the set-up, and a cut one changes nothing', async ({ game, page }) => {
+test('a link carries the set-up, and a cut one changes nothing @slow', async ({ game, page }) => {
   await press(page, 'Wall');
   await game.click(7, 12);
   await press(page, 'Search');

@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { CAMPAIGN } from '../../src/station/campaign.ts';
 import { shippedLevel } from '../support/levels.ts';
-import { serveCorridors, SMALL, win } from './corridor.ts';
-import { test } from './game.ts';
+import { serveCorridors, SMALL, win } from './support/corridor.ts';
+import { test } from './support/game.ts';
 
 const boxOf = async (page: Page, selector: string) => (await page.locator(selector).boundingBox())!;
 

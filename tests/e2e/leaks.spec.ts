@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { growthIn, steadyCensus } from '../soak/browser/census.ts';
 import { soak } from '../soak/browser/soak.ts';
-import { test, type Game } from './game.ts';
-import { LEVEL, runsOfFloor, STATION } from './modes.ts';
+import { test, type Game } from './support/game.ts';
+import { LEVEL, runsOfFloor, STATION } from './support/modes.ts';
 
 test.use({ viewport: { width: 640, height: 400 } });
 test.setTimeout(300_000);

@@ -5,9 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { expect, test as plainTest } from '@playwright/test';
 import sirv from 'sirv';
-import { expectLevel, SMALL } from './corridor.ts';
-import { test } from './game.ts';
-import { DIST, serveBuild } from './server.ts';
+import { expectLevel, SMALL } from './support/corridor.ts';
+import { test } from './support/game.ts';
+import { DIST, serveBuild } from './support/server.ts';
 
 plainTest.use(SMALL);
 

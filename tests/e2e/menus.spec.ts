@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { parseLevel } from '../../src/station/level.ts';
-import { corridor, expectLevel, serveCorridors, SMALL, win } from './corridor.ts';
-import { test } from './game.ts';
-import { openEntry } from './tours.ts';
+import { corridor, expectLevel, serveCorridors, SMALL, win } from './support/corridor.ts';
+import { test } from './support/game.ts';
+import { openEntry } from './support/tours.ts';
 
 test.use(SMALL);
 
@@ -50,7 +50,7 @@ test('the last level ends the story, and beating par is noticed', async ({ game,
   await game.expectRestingOn(1, 2);
 });
 
-test('an edited run earns no medal and is not recorded', async ({ game, page }) => {
+test('an edited run earns no medal and is not recorded @slow', async ({ game, page }) => {
   await serveCorridors(page);
   await game.open();
   await game.press('Nav console');
@@ -64,7 +64,7 @@ test('an edited run earns no medal and is not recorded', async ({ game, page }) 
   await expect(page.getByRole('dialog')).toContainText('0 of 18');
 });
 
-test('a wrong address, a broken level and a slow one all leave a way on', async ({
+test('a wrong address, a broken level and a slow one all leave a way on @slow', async ({
   game,
   page,
 }) => {
@@ -91,7 +91,26 @@ test('a wrong address, a broken level and a slow one all leave a way on', async 
   await expectLevel(page, 'upstairs');
 });
 
-test('signals open by date or by seed, and a result can be copied', async ({
+test('a menu opened while a level loads stays open when it arrives @slow', async ({
+  game,
+  page,
+}) => {
+  await serveCorridors(page);
+  await game.open();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/moth.json', (route) =>
+    released.then(() => route.fulfill({ json: corridor('moth') })),
+  );
+  await game.press('Levels');
+  await page.getByRole('button', { name: /Moth/ }).click();
+  await game.press('Settings');
+  release();
+  await expectLevel(page, 'moth');
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+});
+
+test('signals open by date or by seed, and a result can be copied @slow', async ({
   game,
   page,
   context,
@@ -150,9 +169,13 @@ test('each level has its picture, and a missing file costs only its own @slow', 
 test('the level select leads to Free roam @slow', async ({ game, page }) => {
   await game.open();
   await game.press('Levels');
-  await page.getByRole('dialog').getByRole('button', { name: /^Free roam/ }).click();
-  await expect(page.getByRole('dialog')).toHaveCount(1);
-  await expect(page.getByRole('dialog', { name: 'Free roam' })).toBeVisible();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Free roam/ })
+    .click();
+  await page.getByRole('button', { name: /^Outpost/ }).click();
+  await expect.poll(() => game.snapshot(), { timeout: 40_000 }).toMatchObject({ size: 44 });
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test('each ready-made station of Free roam opens on one press @slow', async ({ game, page }) => {

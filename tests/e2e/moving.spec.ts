@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test } from './game.ts';
+import { test } from './support/game.ts';
 
 test.beforeEach(({ game }) => game.open('?level=halcyon'));
 

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium, expect, test as base, type Page } from '@playwright/test';
 import { pack } from '../../src/ui/share-link.ts';
-import { launchOptions } from './browser.ts';
-import { corridor, expectLevel } from './corridor.ts';
-import { Game } from './game.ts';
-import { serveBuild } from './server.ts';
+import { launchOptions } from './support/browser.ts';
+import { corridor, expectLevel } from './support/corridor.ts';
+import { Game } from './support/game.ts';
+import { serveBuild } from './support/server.ts';
 
 type Host = Awaited<ReturnType<typeof serveBuild>>;
 

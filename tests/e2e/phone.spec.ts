@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { solve } from '../../src/sim/solver/solver.ts';
 import { shippedLevel } from '../support/levels.ts';
-import { test, type Game } from './game.ts';
+import { test, type Game } from './support/game.ts';
 
 type Spot = { x: number; y: number };
 

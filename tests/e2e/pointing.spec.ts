@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { test, type Game } from './game.ts';
-import { gap, middleOf, runsOfFloor, STATION, type Tile } from './modes.ts';
+import { test, type Game } from './support/game.ts';
+import { gap, middleOf, runsOfFloor, STATION, type Tile } from './support/modes.ts';
 
 const SANDBOX = '?level=halcyon';
 

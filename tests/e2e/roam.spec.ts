@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { test, type Game } from './game.ts';
+import { test, type Game } from './support/game.ts';
 
 const STATION = '?roam=orion&size=96';
 
@@ -83,7 +83,7 @@ test('clicks go to floors, toward walls and to other decks, and seal bulkheads',
   expect(await game.snapshot()).toMatchObject({ astronaut: { deck: 1 }, shownDeck: 1 });
 });
 
-test('a call is answered, and the alarm gets everyone aboard', async ({ game, page }) => {
+test('a call is answered, and the alarm gets everyone aboard @slow', async ({ game, page }) => {
   await game.open('?roam=orion&size=40&crew=12');
   await game.press('Answer');
   await seen(game).toMatchObject({ distress: { answered: 1, streak: 1 } });
@@ -94,7 +94,10 @@ test('a call is answered, and the alarm gets everyone aboard', async ({ game, pa
   await seen(game).toMatchObject({ alarm: null });
 });
 
-test('the Nav console paints, and keeps a report of a failed request', async ({ game, page }) => {
+test('the Nav console paints, and keeps a report of a failed request @slow', async ({
+  game,
+  page,
+}) => {
   await game.open(`${STATION}&crew=0`);
   const { astronaut } = await game.snapshot();
   const [x, y] = [astronaut.x + 2.5, astronaut.y - 0.5];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { expectLevel, serveCorridors, SMALL, win } from './corridor.ts';
-import { Game, test } from './game.ts';
+import { expectLevel, serveCorridors, SMALL, win } from './support/corridor.ts';
+import { Game, test } from './support/game.ts';
 
 const FIXTURE = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
 
@@ -37,7 +37,7 @@ test('a later visit takes up the moves, unless the level has changed', async ({ 
   await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
 });
 
-test('imported moves that lead off the map are not replayed', async ({ game, page }) => {
+test('imported moves that lead off the map are not replayed @slow', async ({ game, page }) => {
   await game.open();
   await game.press('Wait');
   await game.press('Settings');
@@ -49,7 +49,11 @@ test('imported moves that lead off the map are not replayed', async ({ game, pag
   expect((await game.snapshot()).used).toBe(0);
 });
 
-test('two tabs keep each other’s medals, and files carry them', async ({ game, page, context }) => {
+test('two tabs keep each other’s medals, and files carry them @slow', async ({
+  game,
+  page,
+  context,
+}) => {
   await game.open('?level=7');
   const other = new Game(await context.newPage(), game.url);
   await other.open('?level=8');

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { test } from './game.ts';
+import { test } from './support/game.ts';
 
 /** The pixels of a strip down the canvas's left edge, which is all sky. */
 const skyOf = (page: Page): Promise<number[]> =>

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { serveCorridors, SMALL } from './corridor.ts';
-import { Game, test } from './game.ts';
+import { serveCorridors, SMALL } from './support/corridor.ts';
+import { Game, test } from './support/game.ts';
 
 declare const taps: { context: AudioContext; analyser: AnalyserNode }[];
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { Display } from './display.ts';
-import { test, type Game } from './game.ts';
-import { gap, LEVEL, middleOf, MODES, runsOfFloor, STATION, type Tile } from './modes.ts';
+import { Display } from './support/display.ts';
+import { test, type Game } from './support/game.ts';
+import { gap, LEVEL, middleOf, MODES, runsOfFloor, STATION, type Tile } from './support/modes.ts';
 
 /** Further than this in one frame at 30 Hz, in tiles, is a jump. */
 const STRIDE = 0.4;

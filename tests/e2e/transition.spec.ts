@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { corridor, expectLevel, serveCorridors, SMALL } from './corridor.ts';
-import { test } from './game.ts';
+import { corridor, expectLevel, serveCorridors, SMALL } from './support/corridor.ts';
+import { test } from './support/game.ts';
 
 test.use({ viewport: SMALL.viewport });
 test.beforeEach(({ page }) => serveCorridors(page));

@@ -1,5 +1,5 @@
 import { launch } from 'puppeteer-core';
-import { findBrowser } from '../e2e/find-browser.ts';
+import { findBrowser } from '../e2e/support/find-browser.ts';
 
 /** On top of Puppeteer's own. With no name lookups, nothing that these miss can find its host. */
 const NO_BACKGROUND_NETWORKING = {

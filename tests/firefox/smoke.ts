@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 import { launch } from 'puppeteer-core';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { solve } from '../../src/sim/solver/solver.ts';
-import { serveBuild } from '../e2e/server.ts';
+import { serveBuild } from '../e2e/support/server.ts';
 import { shippedLevel } from '../support/levels.ts';
 import { launchFirefox } from './firefox.ts';
 import { Player } from './player.ts';
@@ -22,7 +22,7 @@ console.log(`${await browser.version()}, with screenshots in ${album}/`);
 after(() => browser.close().finally(server.close));
 
 async function launchChromium() {
-  const { executablePath, args } = (await import('../e2e/browser.ts')).launchOptions;
+  const { executablePath, args } = (await import('../e2e/support/browser.ts')).launchOptions;
   // As Playwright starts it: Chromium's own sandbox cannot run as root.
   return launch({ executablePath, args: [...args, '--no-sandbox'] });
 }

@@ -1,7 +1,7 @@
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
-import { actionButton } from '../../ui/action-button.ts';
+import { actionButton } from '../../ui/hud/action-button.ts';
 import { byId, setText } from '../../ui/dom.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { consoleButton } from '../console-button.ts';
 import { fixtureName } from './narration.ts';
 import type { Play } from './play.ts';

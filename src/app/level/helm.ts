@@ -3,7 +3,7 @@ import type { Plan } from '../../sim/planner.ts';
 import { whyUnreachable } from '../../sim/refusal.ts';
 import type { Simulation } from '../../sim/simulation.ts';
 import { isLost, isOver, type Move } from '../../sim/state.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { PACES } from '../../ui/settings.ts';
 import { Flight } from '../../view/motion/flight.ts';
 import { sound } from '../sound/sound.ts';

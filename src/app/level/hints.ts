@@ -1,6 +1,6 @@
 import type { Simulation } from '../../sim/simulation.ts';
 import type { Move } from '../../sim/state.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { inBackground } from '../background.ts';
 import { adviceOf } from './phrases.ts';
 

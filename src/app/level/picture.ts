@@ -1,9 +1,9 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { isLost, isOver, type Move } from '../../sim/state.ts';
 import type { Edit } from '../../station/edit.ts';
-import { Gauges } from '../../ui/gauges.ts';
-import type { Hud } from '../../ui/hud.ts';
-import { rulesOf, showLegend } from '../../ui/legend.ts';
+import { Gauges } from '../../ui/hud/gauges.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
+import { rulesOf, showLegend } from '../../ui/hud/legend.ts';
 import { Astronaut } from '../../view/actors/astronaut.ts';
 import { ElbowRoom } from '../../view/actors/elbow-room.ts';
 import { GROUND_REACH, paintGround } from '../../view/art/ground/ground.ts';

@@ -6,7 +6,7 @@ import { isLost } from '../../sim/state.ts';
 import { isEmpty, type Edit } from '../../station/edit.ts';
 import type { Level } from '../../station/level.ts';
 import type { Station } from '../../station/station.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { Glide } from '../../view/actors/glide.ts';
 import type { Stage } from '../../view/stage.ts';
 import { Aim } from './aim.ts';

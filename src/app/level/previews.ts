@@ -8,7 +8,7 @@ import type { Simulation } from '../../sim/simulation.ts';
 import { isLost, isOver, type Move, type State } from '../../sim/state.ts';
 import { TICKS_PER_COST } from '../../navigation/ticks.ts';
 import { formatAir, formatCost } from '../../ui/dom.ts';
-import type { Label } from '../../ui/label.ts';
+import type { Label } from '../../ui/hud/label.ts';
 import type { Glide } from '../../view/actors/glide.ts';
 import { deedOn, noteOn, warningFor } from './phrases.ts';
 

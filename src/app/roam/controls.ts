@@ -1,8 +1,8 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
-import { actionButton } from '../../ui/action-button.ts';
+import { actionButton } from '../../ui/hud/action-button.ts';
 import { byId, setText } from '../../ui/dom.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { holds } from '../../view/art/tile-area.ts';
 import { consoleButton } from '../console-button.ts';
 import type { Roam } from './roam.ts';

@@ -1,4 +1,4 @@
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { messageOf } from '../../ui/menus/words.ts';
 import { eyebrowOf, type Charter } from '../../ui/roam/charter.ts';
 import type { Stage } from '../../view/stage.ts';

@@ -2,7 +2,7 @@ import type { Answer } from '../../navigation/request.ts';
 import type { Point } from '../../pathfinding/index.ts';
 import { whySolid } from '../../sim/refusal.ts';
 import { announce } from '../../ui/access/announcer.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { distance } from '../../view/motion/speed.ts';
 import { floorNear } from './aim.ts';
 import { whySealed } from './phrases.ts';

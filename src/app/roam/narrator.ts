@@ -1,5 +1,5 @@
 import { announce, announceOnceSettled, sentences } from '../../ui/access/announcer.ts';
-import type { Label } from '../../ui/label.ts';
+import type { Label } from '../../ui/hud/label.ts';
 import { roomAt } from '../../ui/roam/whereabouts.ts';
 import type { Roam } from './roam.ts';
 

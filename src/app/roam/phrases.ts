@@ -2,7 +2,7 @@ import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
 import { TICKS_PER_COST } from '../../navigation/ticks.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import { formatCost } from '../../ui/dom.ts';
-import type { Label } from '../../ui/label.ts';
+import type { Label } from '../../ui/hud/label.ts';
 import { roomAt } from '../../ui/roam/whereabouts.ts';
 import type { Preview } from './scout.ts';
 

@@ -1,6 +1,6 @@
 import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
 import type { Edit } from '../../station/edit.ts';
-import { showLabel, type Label } from '../../ui/label.ts';
+import { showLabel, type Label } from '../../ui/hud/label.ts';
 import { showRoamLegend } from '../../ui/roam/legend.ts';
 import { Panels } from '../../ui/roam/panels.ts';
 import { GROUND_REACH } from '../../view/art/ground/ground.ts';

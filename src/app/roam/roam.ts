@@ -6,7 +6,7 @@ import { ASTRONAUT } from '../../sim/roam/walker.ts';
 import type { RoamCommand, World } from '../../sim/roam/world.ts';
 import type { Edit } from '../../station/edit.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import type { Deck } from '../../view/roam/deck.ts';
 import { Spacewalk } from '../../view/roam/spacewalk.ts';
 import type { Stage } from '../../view/stage.ts';

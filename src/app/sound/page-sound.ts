@@ -1,5 +1,5 @@
 import { byId } from '../../ui/dom.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { MuteButton } from '../../ui/menus/mute-button.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
 import type { Cue } from '../../view/sound/cues.ts';

@@ -1,7 +1,7 @@
 import type { Turn } from '../../sim/simulation.ts';
 import type { Level } from '../../station/level.ts';
 import { byId } from '../../ui/dom.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import type { Destination } from '../../ui/menus/destination.ts';
 import { closeDialogs } from '../../ui/menus/dialog.ts';
 import { withdrawWin } from '../../ui/menus/win-screen.ts';
@@ -44,6 +44,7 @@ export class Berth {
 
   /** For loading the next scene while this one is still up. The signal aborts if another is chosen. */
   expect(): AbortSignal {
+    closeDialogs();
     this.approach.abort();
     this.approach = new AbortController();
     return this.approach.signal;
@@ -51,11 +52,11 @@ export class Berth {
 
   /** Ends whatever is open or loading, behind the curtain. The signal aborts on the next leaving. */
   leave(): AbortSignal {
-    this.approach.abort();
+    this.expect();
     return this.clearFor(undefined);
   }
 
-  /** As `leave`, but what is expected goes on loading. */
+  /** As `leave`, but what is expected goes on loading, and a menu opened meanwhile stays. */
   clearFor(destination: Destination | undefined): AbortSignal {
     this.curtain.close();
     this.stay.abort();
@@ -63,10 +64,9 @@ export class Berth {
     this.destination = destination;
     this.level = this.host = this.current = undefined;
     this.hasBeenUsed = true;
-    closeDialogs();
+    withdrawWin();
     // A dialog hands the focus back to its button, where Space would open it again.
     if (byId('menu').contains(document.activeElement)) byId('stage').focus();
-    withdrawWin();
     this.hud.coach('');
     return this.stay.signal;
   }

@@ -1,7 +1,6 @@
 import type { Level } from '../../station/level.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import { addressOf, type Destination } from '../../ui/menus/destination.ts';
-import { closeDialogs } from '../../ui/menus/dialog.ts';
 import { showLevelSelect } from '../../ui/menus/level-select.ts';
 import { showFailedLoad, showUnknownLevel } from '../../ui/menus/trouble.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
@@ -89,7 +88,6 @@ export class Voyage {
   private async open(destination: Destination): Promise<void> {
     const { berth, hud } = this;
     const dropped = berth.expect();
-    closeDialogs();
     hud.namePage(destination.name);
     const patience = setTimeout(() => {
       if (dropped.aborted) return;

@@ -1,5 +1,5 @@
 import type { Level } from '../../station/level.ts';
-import type { Hud } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
 import type { Stage } from '../../view/stage.ts';
 import type { Review } from './draft/review.ts';
 

@@ -1,6 +1,6 @@
 import type { Station } from '../../station/station.ts';
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
-import { actionButton } from '../../ui/action-button.ts';
+import { actionButton } from '../../ui/hud/action-button.ts';
 import { byId } from '../../ui/dom.ts';
 import { onUndoKeys } from '../undo-keys.ts';
 import type { Draft } from './draft/draft.ts';

@@ -29,8 +29,9 @@ export function showWin(win: Win, results: Results, travel: Travel, again: () =>
   dialog.addEventListener('close', () => onward.focus());
 }
 
-/** Takes away the way on, once the level is left. */
+/** Takes away the scores and the way on, once the level is left. */
 export function withdrawWin(): void {
+  document.querySelector<HTMLDialogElement>('dialog.win, dialog.finale')?.close();
   const onward = document.getElementById('onward');
   if (onward === document.activeElement) byId('stage').focus();
   onward?.remove();

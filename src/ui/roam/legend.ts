@@ -2,7 +2,7 @@ import type { Sprawl } from '../../station/sprawl.ts';
 import { GROUNDS, TERRAIN } from '../../station/terrain.ts';
 import { shard } from '../../view/art/things/hazards.ts';
 import { WARNING } from '../../view/art/things/marks.ts';
-import { fillLegend, mark, swatch, type Entry } from '../legend.ts';
+import { fillLegend, mark, swatch, type Entry } from '../hud/legend.ts';
 import { portrait } from '../sketch.ts';
 
 /** With no air to spend, the legend tells what is in the way, and what is quick. */

@@ -1,4 +1,4 @@
-import type { Hud } from '../hud.ts';
+import type { Hud } from '../hud/hud.ts';
 import type { Locker } from './locker.ts';
 
 const REFUSED =

@@ -3,7 +3,7 @@ import { cpus, loadavg } from 'node:os';
 import { dirname, join } from 'node:path';
 import { figure, printTable, printText, verdict } from '../../conformance/markdown.ts';
 import { largest, mean } from '../../conformance/statistics.ts';
-import { serveBuild } from '../../e2e/server.ts';
+import { serveBuild } from '../../e2e/support/server.ts';
 import { Player } from './player.ts';
 import { Rig, type Frames } from './rig.ts';
 

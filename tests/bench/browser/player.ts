@@ -1,4 +1,4 @@
-import { Game } from '../../e2e/game.ts';
+import { Game } from '../../e2e/support/game.ts';
 
 export interface StartUp {
   seconds: number;

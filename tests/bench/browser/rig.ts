@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
-import { launchOptions } from '../../e2e/browser.ts';
+import { launchOptions } from '../../e2e/support/browser.ts';
 
 export interface Frames {
   /** From each frame to the next, in ms. */

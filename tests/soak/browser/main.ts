@@ -1,8 +1,8 @@
 // npm run soak -- [--seed WORD] [--count ACTIONS] [--minutes LIMIT]
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../../e2e/browser.ts';
-import { serveBuild } from '../../e2e/server.ts';
+import { launchOptions } from '../../e2e/support/browser.ts';
+import { serveBuild } from '../../e2e/support/server.ts';
 import { soak } from './soak.ts';
 
 const { values } = parseArgs({

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { CAMPAIGN } from '../../src/station/campaign.ts';
+import { CAMPAIGN } from '../../../src/station/campaign.ts';
 import type { Game } from './game.ts';
 
 /** The canvas is drawn in software, so a small and still page is much the quicker. */

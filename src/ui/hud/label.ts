@@ -1,5 +1,5 @@
-import type { Point } from '../pathfinding/index.ts';
-import { byId, setText } from './dom.ts';
+import type { Point } from '../../pathfinding/index.ts';
+import { byId, setText } from '../dom.ts';
 
 /** A few words that stand by a point of the page. */
 export interface Label {

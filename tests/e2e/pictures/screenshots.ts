@@ -1,8 +1,8 @@
 // Takes the pictures in docs/ from the production build.
 import { chromium, type BrowserContextOptions } from '@playwright/test';
-import { launchOptions } from './browser.ts';
-import { Game } from './game.ts';
-import { serveBuild } from './server.ts';
+import { launchOptions } from '../support/browser.ts';
+import { Game } from '../support/game.ts';
+import { serveBuild } from '../support/server.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };

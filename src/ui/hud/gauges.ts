@@ -1,7 +1,7 @@
-import type { Moment } from '../sim/moment.ts';
-import { toTicks } from '../navigation/ticks.ts';
-import type { Station } from '../station/station.ts';
-import { byId, formatAir, setText } from './dom.ts';
+import type { Moment } from '../../sim/moment.ts';
+import { toTicks } from '../../navigation/ticks.ts';
+import type { Station } from '../../station/station.ts';
+import { byId, formatAir, setText } from '../dom.ts';
 
 /** Below this share of the most that has been held, the air is shown as low. */
 const LOW = 0.2;

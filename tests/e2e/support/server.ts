@@ -6,7 +6,7 @@ import sirv from 'sirv';
 
 const SUB_PATH = '/some/sub-path';
 
-export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
+export const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
 
 /** Serves the production build on a free port, and only under a sub-path. */
 export async function serveBuild() {

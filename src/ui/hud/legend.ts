@@ -1,5 +1,5 @@
-import { AIR_PER_DOSE } from '../sim/hazards.ts';
-import type { Station } from '../station/station.ts';
+import { AIR_PER_DOSE } from '../../sim/hazards.ts';
+import type { Station } from '../../station/station.ts';
 import {
   DARKNESS,
   GROUNDS,
@@ -7,10 +7,10 @@ import {
   TERRAIN,
   TERRAINS,
   type Terrain,
-} from '../station/terrain.ts';
-import type { TileMap } from '../station/tile-map.ts';
-import { TERRAIN_COLOUR } from '../view/art/palette.ts';
-import { byId, element, formatCost } from './dom.ts';
+} from '../../station/terrain.ts';
+import type { TileMap } from '../../station/tile-map.ts';
+import { TERRAIN_COLOUR } from '../../view/art/palette.ts';
+import { byId, element, formatCost } from '../dom.ts';
 
 export type Entry = readonly [mark: HTMLElement, name: string, meaning: string];
 

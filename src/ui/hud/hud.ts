@@ -1,4 +1,4 @@
-import { button, byId, element, setText, withKey } from './dom.ts';
+import { button, byId, element, setText, withKey } from '../dom.ts';
 import { showLabel } from './label.ts';
 
 const NOTICE_TIME = 4500;

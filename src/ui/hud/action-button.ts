@@ -1,6 +1,6 @@
-import { button } from './dom.ts';
-import type { Shortcut } from './keys.ts';
-import { icon, type Icon } from './menus/icons.ts';
+import { button } from '../dom.ts';
+import type { Shortcut } from '../keys.ts';
+import { icon, type Icon } from '../menus/icons.ts';
 
 /** A button for the row of actions: a picture over its name, which stays its first child. */
 export function actionButton(

@@ -1,7 +1,7 @@
 // Draws the home-screen icons from public/icon.svg: `npm run icons`.
 import { readFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
-import { launchOptions } from './browser.ts';
+import { launchOptions } from '../support/browser.ts';
 
 /** A launcher cuts its own shape from a full square; a maskable icon keeps to the middle 80%. */
 const ICONS = [
