@@ -31,6 +31,8 @@ export class Panels {
   private readonly switcher: DeckSwitcher;
   private readonly chartroom: HTMLElement;
   private readonly arrow = new CallArrow();
+  /** Measured with the figures, as asking in every frame would force a layout. */
+  private chartroomBox = new DOMRect(Infinity, Infinity);
   private due = 0;
 
   constructor(
@@ -57,17 +59,18 @@ export class Panels {
 
   show({ deck, age }: Glimpse, viewport: Viewport, call: Place | undefined): void {
     const otherDeck = call?.deck === deck.index ? undefined : call?.deck;
-    this.arrow.show(viewport.frame, call && viewport.toPage(call), otherDeck);
+    this.arrow.show(viewport.frame, this.chartroomBox, call && viewport.toPage(call), otherDeck);
     // Not by `age`, which stands still under reduced motion.
     const now = performance.now();
     if (now < this.due) return;
     this.due = now + REFRESH_TIME;
+    this.chartroomBox = this.chartroom.getBoundingClientRect();
     const { cell } = this.world.astronaut;
     const cursor = document.querySelector('#cursor:not([hidden])')?.getBoundingClientRect();
     const isInTheWay = [
       deck.has(cell) && viewport.toPage(deck.centreOf(cell)),
       cursor && { x: cursor.x + cursor.width / 2, y: cursor.y + cursor.height / 2 },
-    ].some((point) => point && isNear(this.chartroom, point));
+    ].some((point) => point && isNear(this.chartroomBox, point));
     this.chartroom.classList.toggle('in-the-way', isInTheWay);
     this.bulletin.show(this.world);
     this.switcher.show(deck.index);
@@ -83,7 +86,6 @@ function mapToggle(): HTMLElement {
   return Object.assign(made, { ariaLabel: 'Minimap', ariaExpanded: 'false' });
 }
 
-function isNear(panel: HTMLElement, { x, y }: Point): boolean {
-  const { left, top, right, bottom } = panel.getBoundingClientRect();
+function isNear({ left, top, right, bottom }: DOMRect, { x, y }: Point): boolean {
   return Math.max(left - x, x - right, top - y, y - bottom) < BERTH;
 }
