@@ -36,7 +36,7 @@ async function whiteness(game: Game, point: { x: number; y: number }) {
 }
 
 for (const [mode, query, across] of [
-  ['a level', SANDBOX, 10],
+  ['a level', SANDBOX, 12],
   ['Free roam', STATION, -8],
 ] as const) {
   test(`in ${mode}, the hovered tile follows when the camera pans under a still mouse @slow`, async ({
