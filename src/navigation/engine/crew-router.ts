@@ -35,8 +35,9 @@ export class CrewRouter {
     freshness: Freshness,
     private readonly demand: (destination: string) => number,
   ) {
-    this.searcher = new Searcher(chart.grid);
     this.hierarchy = new Hierarchy(chart.grid);
+    // They never search at once, and a tree takes 17 bytes a cell.
+    this.searcher = new Searcher(chart.grid, this.hierarchy.coarse.tree);
     this.fields = new Fields(this.searcher, freshness);
   }
 

@@ -30,8 +30,8 @@ export class Searcher {
   private readonly aStar: AStar;
   private readonly guide: TickGuide;
 
-  constructor(grid: Grid) {
-    this.dijkstra = new Dijkstra(grid);
+  constructor(grid: Grid, tree?: SearchTree) {
+    this.dijkstra = new Dijkstra(grid, tree);
     this.tree = this.dijkstra.tree;
     this.guide = new TickGuide(grid);
     this.aStar = new AStar(grid, this.guide, this.tree);
