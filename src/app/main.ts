@@ -27,7 +27,9 @@ fillMenuBar({
   help: showHelp,
 });
 wireSound(saves, hud, stage);
-onFileDrop((file) => void voyage.inWorkshop((workshop) => workshop.openFile(file)));
+onFileDrop(
+  (file) => void voyage.inWorkshop((workshop, isOvertaken) => workshop.openFile(file, isOvertaken)),
+);
 addEventListener('popstate', () => void voyage.followAddress());
 watchForFaults(voyage.berth, saves.locker);
 const isUp = voyage.followAddress().then(() => watchStorage(saves.locker, hud));

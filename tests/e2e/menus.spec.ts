@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import { parseLevel } from '../../src/station/level.ts';
 import { corridor, expectLevel, serveCorridors, SMALL, win } from './support/corridor.ts';
 import { test } from './support/game.ts';
@@ -108,6 +108,24 @@ test('a menu opened while a level loads stays open when it arrives @slow', async
   release();
   await expectLevel(page, 'moth');
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+});
+
+test('a level chosen while the editor loads is not overtaken by it @slow', async ({
+  game,
+  page,
+}) => {
+  await serveCorridors(page);
+  await game.open();
+  const request = new Promise<Route>((hold) => void page.route('**/workshop-*.js', hold));
+  await page.keyboard.press('e');
+  const held = await request;
+  await game.press('Levels');
+  await page.getByRole('button', { name: /Moth/ }).click();
+  await expectLevel(page, 'moth');
+  await held.continue();
+  await page.evaluate((url) => import(url).then(() => {}), held.request().url());
+  await game.frames(10);
+  expect(await game.snapshot()).toMatchObject({ level: 'moth', status: 'playing' });
 });
 
 test('signals open by date or by seed, and a result can be copied @slow', async ({

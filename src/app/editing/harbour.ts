@@ -5,11 +5,15 @@ import type { Stage } from '../../view/stage.ts';
 import type { PlayHost } from '../level/play-host.ts';
 import type { Probe } from '../probe.ts';
 
-/** What custom levels need from the rest of the game. The stage is ready. */
+/** What custom levels need from the rest of the game. */
 export interface Harbour {
   readonly stage: Stage;
   readonly hud: Hud;
   readonly saves: Saves;
+  /** Settles once a station can be drawn. */
+  prepare(): Promise<void>;
+  /** A signal that aborts when another scene is chosen. */
+  nextChoice(): AbortSignal;
   /** Ends whatever is open. The signal aborts when what comes next is left in its turn. */
   clearFor(title: string): AbortSignal;
   /** Shows the scene that has been set since `clearFor`. */

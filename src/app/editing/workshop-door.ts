@@ -3,15 +3,23 @@ import type { Workshop } from './workshop.ts';
 
 const UNLOADED = 'The level editor could not be loaded. Reload the page to try again.';
 
-/** Does something in the workshop, which is loaded the first time. */
-export type WorkshopDoor = (use: (workshop: Workshop) => void | Promise<void>) => Promise<void>;
+/** `isOvertaken` tells whether the player has since asked for something else. */
+type Errand = (workshop: Workshop, isOvertaken: () => boolean) => void | Promise<void>;
 
-/** `prepare` is whatever must be done before a station can be drawn. */
-export function workshopDoor(harbour: Harbour, prepare: () => Promise<unknown>): WorkshopDoor {
+/** Does something in the workshop, which is loaded the first time. */
+export type WorkshopDoor = (errand: Errand) => Promise<void>;
+
+export function workshopDoor(harbour: Harbour): WorkshopDoor {
   let workshop: Workshop | undefined;
-  return async (use) => {
-    const loaded = await Promise.all([import('./workshop.ts'), prepare()]).catch(() => undefined);
-    if (loaded) await use((workshop ??= new loaded[0].Workshop(harbour)));
+  let latest: Errand | undefined;
+  return async (errand) => {
+    latest = errand;
+    const nextChoice = harbour.nextChoice();
+    const isOvertaken = (): boolean => errand !== latest || nextChoice.aborted;
+    const loading = Promise.all([import('./workshop.ts'), harbour.prepare()]);
+    const loaded = await loading.catch(() => undefined);
+    if (isOvertaken()) return;
+    if (loaded) await errand((workshop ??= new loaded[0].Workshop(harbour)), isOvertaken);
     else harbour.hud.warn(UNLOADED);
   };
 }

@@ -45,19 +45,24 @@ export class Workshop {
   }
 
   /** `fallBack` makes sure that something is open behind the message. */
-  async openLink(packed: string, fallBack: () => Promise<void>): Promise<void> {
+  async openLink(
+    packed: string,
+    isOvertaken: () => boolean,
+    fallBack: () => Promise<void>,
+  ): Promise<void> {
     try {
       const level = readLevel(await unpack(packed));
-      this.bench.play(this.recognise(level), level);
+      if (!isOvertaken()) this.bench.play(this.recognise(level), level);
     } catch (error) {
       await fallBack();
       showRefusal('The shared level', error, this.editLevel);
     }
   }
 
-  async openFile(file: File): Promise<void> {
+  async openFile(file: File, isOvertaken = (): boolean => false): Promise<void> {
     try {
       const level = await readLevelFile(file);
+      if (isOvertaken()) return;
       history.pushState(null, '', location.pathname);
       const piece = this.recognise(level);
       if (isMapFile(file)) return await this.bench.playAndLink(piece, level);

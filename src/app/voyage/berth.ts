@@ -37,10 +37,12 @@ export class Berth {
   }
 
   /** Settles once a station can be drawn. Room names are baked into the ground, so that takes the font. */
-  async prepare(): Promise<void> {
+  readonly prepare = async (): Promise<void> => {
     // Without its font, a station is still worth seeing.
     await Promise.all([this.stage.ready, document.fonts.load('600 16px Oxanium').catch(() => {})]);
-  }
+  };
+
+  readonly nextChoice = (): AbortSignal => this.approach.signal;
 
   /** For loading the next scene while this one is still up. The signal aborts if another is chosen. */
   expect(): AbortSignal {

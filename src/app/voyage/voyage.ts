@@ -34,10 +34,17 @@ export class Voyage {
       hud.namePage(title);
       return berth.leave();
     };
-    const { play, present } = berth;
-    this.inWorkshop = workshopDoor({ stage, hud, saves, clearFor, play, present }, () =>
-      berth.prepare(),
-    );
+    const { prepare, nextChoice, play, present } = berth;
+    this.inWorkshop = workshopDoor({
+      stage,
+      hud,
+      saves,
+      prepare,
+      nextChoice,
+      clearFor,
+      play,
+      present,
+    });
   }
 
   /** Opens the level or station that the address names, or else the level where the player was. */
@@ -46,7 +53,10 @@ export class Voyage {
     const fallBack = async (): Promise<void> =>
       this.berth.hasBeenUsed ? undefined : this.followQuery();
     if (link === null) await this.followQuery();
-    else await this.inWorkshop((workshop) => workshop.openLink(link, fallBack));
+    else
+      await this.inWorkshop((workshop, isOvertaken) =>
+        workshop.openLink(link, isOvertaken, fallBack),
+      );
     if (!this.berth.hasBeenUsed)
       this.berth.showEmpty('The level editor did not load', 'Reload the page, or choose a level.');
     // Even if nothing opened, there is a message to be seen.
