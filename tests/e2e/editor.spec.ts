@@ -57,6 +57,22 @@ test('a level is built, mended, reloaded, saved, shared and won', async ({ game,
   ]);
 });
 
+test('a link that is ready after the editor has closed is not shown @slow', async ({
+  game,
+  page,
+}) => {
+  await page.route('**/solver-worker-*.js', () => {});
+  await game.open('?draft=new');
+  await game.press('Share link');
+  await expect(page.locator('#advice')).toContainText('Waiting for the solver');
+  await game.press('Play');
+  await expect(page.locator('#eyebrow')).toHaveText('Custom level');
+  // Play puts the same link in the address.
+  await expect(page).toHaveURL(/#level=/);
+  await game.frames(30);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('bad files and links change nothing, and a map is roamed @slow', async ({ game, page }) => {
   await game.open('?level=moth#level=1.eJyrVkrKz');
   await expect(page.getByRole('dialog')).toContainText('cut off');

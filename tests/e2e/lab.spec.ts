@@ -14,6 +14,24 @@ test.beforeEach(async ({ game, page }) => {
   await game.frames(2);
 });
 
+test('the choice of maps is hidden from the moment that the console is made @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?level=thaw');
+  const firstSight = page.evaluate(
+    () =>
+      new Promise((tell) =>
+        new MutationObserver(() => {
+          const maps = document.querySelector('#console [aria-label=Map]');
+          if (maps) tell(maps.checkVisibility());
+        }).observe(document.body, { childList: true }),
+      ),
+  );
+  await page.keyboard.press('Backquote');
+  expect(await firstSight).toBe(false);
+});
+
 test('a search is stepped, compared and questioned', async ({ game, page }) => {
   await press(page, 'Search');
   await expect(page.locator('#lab-step')).toContainText('Settled the goal');

@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import type { CDPSession, Page } from '@playwright/test';
 
 /** How far each count may rise in the second half of a run and still be level. */
@@ -38,6 +39,15 @@ export function growthIn(censuses: Census[]): string[] {
     const late = Math.min(...counts.slice(-2));
     return late > early + ALLOWANCE[name] ? [`${name} grew from ${early} to ${late}.`] : [];
   });
+}
+
+/** For DevTools' Memory tab, which shows what holds on to a leak. */
+export async function saveHeap(page: Page, path: string) {
+  const devtools = await page.context().newCDPSession(page);
+  const chunks: string[] = [];
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  await writeFile(path, chunks);
 }
 
 /** Everything that survives a garbage collection, counted through DevTools. */

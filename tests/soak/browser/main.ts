@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../e2e/support/browser.ts';
 import { serveBuild } from '../../e2e/support/server.ts';
+import { saveHeap } from './census.ts';
 import { soak } from './soak.ts';
 
 const { values } = parseArgs({
@@ -42,6 +43,7 @@ try {
     );
     console.error(`Failed. To run it again: npm run soak -- --seed ${seed} --count ${count}`);
     await page.screenshot({ path: 'test-results/soak.png', timeout: 10_000 });
+    await saveHeap(page, 'test-results/soak.heapsnapshot');
   }
 } finally {
   await browser.close();

@@ -91,11 +91,11 @@ export class Panel {
   private share(): void {
     const [fault] = this.inspect().faults;
     if (fault) this.host.hud.warn(`It cannot be shared yet: ${fault.words}.`);
-    else this.withPar(showLink);
+    else this.withPar((level) => showLink(level, this.host.closing));
   }
 
   private withPar(use: (level: Level) => void | Promise<void>): void {
-    const { hud } = this.host;
+    const { hud, closing } = this.host;
     const inspection = this.inspect();
     if (!inspection.review && inspection.faults.length === 0)
       hud.advise('Waiting for the solver, so that par goes with it…');
@@ -103,7 +103,7 @@ export class Panel {
       .finished()
       .then(use)
       .catch((error: unknown) => hud.warn(messageOf(error)))
-      .finally(() => hud.advise(''));
+      .finally(() => closing.aborted || hud.advise(''));
   }
 }
 

@@ -10,8 +10,9 @@ export async function linkTo(level: Level): Promise<string> {
     .href;
 }
 
-export async function showLink(level: Level): Promise<void> {
+export async function showLink(level: Level, closing: AbortSignal): Promise<void> {
   const value = await linkTo(level);
+  if (closing.aborted) return;
   const field = element('input', { type: 'text', readOnly: true, value, ariaLabel: 'Link' });
   field.onfocus = (): void => field.select();
   const status = element('p', { role: 'status' });

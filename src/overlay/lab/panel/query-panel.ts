@@ -64,7 +64,8 @@ export class QueryPanel {
     place(markers, this.about, help, row(...this.placers.values(), this.retake, this.reroll));
     place(route, this.steps);
     this.chooser = row(...this.maps);
-    Object.assign(this.chooser, { role: 'group', ariaLabel: 'Map' });
+    // Until the first update it would offer a failure where there is none.
+    Object.assign(this.chooser, { role: 'group', ariaLabel: 'Map', hidden: true });
   }
 
   /** `tapped` is the marker that a tap moves, unless another is armed. */
