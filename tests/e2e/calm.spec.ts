@@ -35,6 +35,13 @@ for (const level of ['slipstream', 'the-core', 'last-one-out']) {
   });
 }
 
+test('under reduced motion an empty Free roam station is still @slow', async ({ game, page }) => {
+  await game.open('?roam=1&size=32&crew=0');
+  await expect.poll(() => isStill(game)).toBe(true);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await isStill(game)).toBe(false);
+});
+
 test('under reduced motion a move still glides, and then all is still again @slow', async ({
   game,
   page,

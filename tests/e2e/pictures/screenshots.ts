@@ -27,9 +27,7 @@ async function take(
 }
 
 await take('station', DESKTOP, '?level=moth', (game) => game.hover(27, 4));
-await take('eclipse', DESKTOP, '?level=last-one-out', async ({ page }) => {
-  await page.keyboard.press('q');
-});
+await take('eclipse', DESKTOP, '?level=last-one-out', (game) => game.hover(14, 2, 2));
 await take('phone', PHONE, '?level=long-way-round', async (game) => {
   const canister = await game.pointAt(15, 2);
   await game.page.touchscreen.tap(canister.x, canister.y);
