@@ -72,6 +72,15 @@ const win: Action = async (monkey) => {
 /** The changes of mode. Each ends once its mode is up, so a game that has frozen fails here. */
 export const JOURNEYS = [level, withConsole(level), roam, editor, signal, withConsole(roam), win];
 
+/** The level select paints its pictures one by one while it is open, and keeps them. */
+export async function seeEveryPostcard(monkey: Monkey) {
+  await travel(monkey, `?level=${REFERENCE}`);
+  await monkey.page.getByRole('button', { name: 'Levels' }).click();
+  await monkey.until(
+    `document.querySelector('.postcard') && !document.querySelector('.postcard:empty')`,
+  );
+}
+
 /** The same scene at the same size, whatever came before, so that counts can be compared. */
 export async function returnToReference(monkey: Monkey) {
   await monkey.resize(DESK);

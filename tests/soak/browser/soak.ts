@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { Random } from '../../../src/station/random.ts';
 import { ACTIONS } from './actions.ts';
 import { growthIn, HEADINGS, steadyCensus, type Census } from './census.ts';
-import { JOURNEYS, returnToReference } from './journeys.ts';
+import { JOURNEYS, returnToReference, seeEveryPostcard } from './journeys.ts';
 import { Monkey } from './monkey.ts';
 
 const CHECKPOINTS = 10;
@@ -37,6 +37,7 @@ export async function soak(page: Page, url: string, plan: Plan, print: (row: str
     printRow('Actions', 'Seconds', ...HEADINGS);
     // What a mode loads once and keeps is no leak, so each is seen before the first count.
     for (const journey of JOURNEYS) await inTime(journey(monkey, new Random(plan.seed)));
+    await inTime(seeEveryPostcard(monkey));
     await inTime(checkpoint(0));
     const stretch = plan.count / CHECKPOINTS;
     const tour = new Random(plan.seed).shuffled(JOURNEYS);
