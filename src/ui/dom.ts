@@ -33,9 +33,17 @@ export function byId(id: string): HTMLElement {
   return document.getElementById(id)!;
 }
 
-/** Writes text only when it differs, so that it can be called on every frame. */
+const writtenText = new WeakMap<Node, string>();
+
+/**
+ * Writes text only when it has changed, so that it can be called on every frame. It compares with what
+ * it last wrote and not with the page, where a browser's translation may have replaced the words.
+ * So an element whose text is set here must not have it set in any other way.
+ */
 export function setText(target: Node, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
+  if (writtenText.get(target) === text) return;
+  writtenText.set(target, text);
+  target.textContent = text;
 }
 
 export function formatCost(cost: number): string {
