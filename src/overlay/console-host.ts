@@ -42,6 +42,8 @@ export interface ConsoleHost {
   useMethod?(method: Method | undefined): void;
   /** Applies an edit and returns its undo; or refuses it, and tells the player why. */
   edit(edit: Edit): Edit | undefined;
+  /** Applies a link's edit whole, moving aside anyone who stands in its way, and returns its undo. */
+  restore?(edit: Edit): Edit | undefined;
 }
 
 export function shownBy({ deck, station }: ConsoleHost): Shown {
