@@ -1,4 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
+import { nearestCell } from '../../sim/roam/nearest.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import { distance } from '../../view/motion/speed.ts';
 import type { Deck } from '../../view/roam/deck.ts';
@@ -12,25 +13,8 @@ export function isOpen({ grid }: Sprawl, cell: number | undefined): cell is numb
 
 /** The floor nearest a point. A search for a wall would flood the whole station to find it. */
 export function floorNear(deck: Deck, point: Point): number | undefined {
-  const [x, y] = [point.x, point.y].map((at) =>
-    Math.floor(Math.min(deck.width - 1, Math.max(0, at))),
-  );
-  let best: { cell?: number; gap: number } = { gap: Infinity };
-  const weigh = (dx: number, dy: number): void => {
-    const cell = deck.cellAt(x + dx, y + dy);
-    if (!isOpen(deck.station, cell)) return;
-    const gap = distance(deck.centreOf(cell), point);
-    if (gap < best.gap) best = { cell, gap };
-  };
-  for (let ring = 0; ring < Math.min(deck.width, best.gap + 1); ring++) {
-    for (let along = -ring; along <= ring; along++) {
-      weigh(along, -ring);
-      weigh(along, ring);
-      weigh(-ring, along);
-      weigh(ring, along);
-    }
-  }
-  return best.cell;
+  const { station, index } = deck;
+  return nearestCell(station, { ...point, deck: index }, (cell) => isOpen(station, cell));
 }
 
 /** A place on a deck whose route from a point is worth looking at. */

@@ -3,7 +3,7 @@ import type { NavigationService } from '../../navigation/service.ts';
 import type { ConsoleHost, Survey } from '../../overlay/console-host.ts';
 import type { Grid } from '../../pathfinding/index.ts';
 import { ASTRONAUT } from '../../sim/roam/walker.ts';
-import type { RoamCommand, World } from '../../sim/roam/world.ts';
+import { isFixed, type Obstacle, type RoamCommand, type World } from '../../sim/roam/world.ts';
 import type { Edit } from '../../station/edit.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
@@ -17,7 +17,7 @@ import { fillActions } from './controls.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Helm } from './helm.ts';
 import { Metronome } from './metronome.ts';
-import { LESSON } from './phrases.ts';
+import { LESSON, whoIsInTheWay } from './phrases.ts';
 import { Picture } from './picture.ts';
 import { Scout, type Preview } from './scout.ts';
 
@@ -102,8 +102,17 @@ export class Roam implements ConsoleHost {
   }
 
   edit(edit: Edit): Edit | undefined {
-    if (this.world.wallsIn(edit)) {
-      this.hud.warn('That would wall in someone, or something that they need.');
+    return this.editUnless(this.world.obstaclesTo(edit), edit);
+  }
+
+  /** Applies a shared link's edit. Everyone stood elsewhere when it was painted, so they make way. */
+  restore(edit: Edit): Edit | undefined {
+    return this.editUnless(this.world.obstaclesTo(edit).filter(isFixed), edit);
+  }
+
+  private editUnless(obstacles: readonly Obstacle[], edit: Edit): Edit | undefined {
+    if (obstacles.length > 0) {
+      this.hud.warn(whoIsInTheWay(this.station, obstacles));
       return undefined;
     }
     const undo = this.send({ type: 'edit', edit })!;

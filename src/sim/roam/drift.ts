@@ -53,6 +53,21 @@ export class Drift {
     for (const piece of this.pieces) if (tick >= piece.until) this.drift(piece, tick);
   }
 
+  /** A piece under a new wall goes elsewhere in its room, or is lost if the room has no space. */
+  moveOutOfWalls(): void {
+    const { floor, pieces, station } = this;
+    const { costs } = station.grid;
+    for (const piece of pieces.filter(({ cell, next }) => costs[cell] + costs[next] === Infinity)) {
+      for (const end of [piece.cell, piece.next]) floor.debris.delete(end);
+      const { x, y, width, height } = piece.room;
+      const refuge = Array.from({ length: width * height }, (_, i) =>
+        station.cellAt(x + (i % width), y + i / width)!,
+      ).find((cell) => this.hasRoom(cell, piece.room, cell));
+      if (refuge === undefined) pieces.splice(pieces.indexOf(piece), 1);
+      else floor.debris.add((piece.cell = piece.next = refuge));
+    }
+  }
+
   private drift(piece: Piece, tick: number): void {
     const { debris } = this.floor;
     debris.delete(piece.cell);

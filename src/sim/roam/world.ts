@@ -8,6 +8,7 @@ import { Distress } from './distress.ts';
 import { Drift } from './drift.ts';
 import { Floor } from './floor.ts';
 import { Leaks } from './leaks.ts';
+import { nearestCell } from './nearest.ts';
 import { Roster } from './roster.ts';
 import { Routing } from './routing.ts';
 import { Stepper } from './stepper.ts';
@@ -21,6 +22,7 @@ export type RoamCommand =
   /** Seals the bulkhead on a cell, or unseals it. */
   | { readonly type: 'bulkhead'; readonly cell: number }
   | { readonly type: 'alarm'; readonly isOn: boolean }
+  /** Any walker or debris that it puts a wall on is moved aside. It must spare pods and shafts. */
   | { readonly type: 'edit'; readonly edit: Edit }
   | {
       readonly type: 'route';
@@ -28,6 +30,14 @@ export type RoamCommand =
       readonly order: number;
       readonly answer: Answer;
     };
+
+export type Obstacle =
+  | { readonly cell: number; readonly kind: 'walker'; readonly unit: number }
+  | { readonly cell: number; readonly kind: 'debris' | 'pod' | 'lift' | 'ladder' };
+
+export function isFixed({ kind }: Obstacle): boolean {
+  return kind !== 'walker' && kind !== 'debris';
+}
 
 /** Free roam. It has no clock and finds no routes: the same seed and commands give the same state. */
 export class World {
@@ -72,19 +82,20 @@ export class World {
     return this.walkers[ASTRONAUT];
   }
 
-  /** Whether an edit would put something solid on a body, debris, a pod or a shaft. */
-  wallsIn({ tiles }: Edit): boolean {
-    const { station } = this;
-    return [...tiles].some(([cell, tile]) => {
-      const isSolid =
-        station.costOf(tile) === Infinity || (tile.terrain === 'door' && station.shut.has(cell));
-      return (
-        isSolid &&
-        (!this.floor.isEmpty(cell) ||
-          station.plan.pods.includes(cell) ||
-          station.grid.links.at(cell).length > 0)
-      );
-    });
+  /** Whoever and whatever an edit would put something solid on. */
+  obstaclesTo({ tiles }: Edit): Obstacle[] {
+    const { floor, station } = this;
+    const obstacles: Obstacle[] = [];
+    for (const [cell, tile] of tiles) {
+      const isShut = tile.terrain === 'door' && station.shut.has(cell);
+      if (station.costOf(tile) < Infinity && !isShut) continue;
+      if (station.plan.pods.includes(cell)) obstacles.push({ cell, kind: 'pod' });
+      for (const { kind, top, bottom } of station.plan.shafts)
+        if (cell === top || cell === bottom) obstacles.push({ cell, kind });
+      for (const { unit } of floor.bodiesOn(cell)) obstacles.push({ cell, kind: 'walker', unit });
+      if (floor.debris.has(cell)) obstacles.push({ cell, kind: 'debris' });
+    }
+    return obstacles;
   }
 
   /** For an edit, gives its undo. */
@@ -120,7 +131,8 @@ export class World {
   }
 
   private edit(edit: Edit): Edit {
-    if (this.wallsIn(edit)) throw new RangeError('An edit cannot wall anyone in');
+    if (this.obstaclesTo(edit).some(isFixed))
+      throw new RangeError('An edit cannot put a wall on a pod or a shaft');
     const { station } = this;
     const undo = station.apply(edit);
     const spots = [...undo.tiles.keys()].map((cell) => station.centreOf(cell));
@@ -131,7 +143,27 @@ export class World {
       );
       return isNear || undo.costs.size > 0 || (unit === ASTRONAUT && spots.length > 0);
     });
+    for (const walker of this.walkers) this.moveOutOfWall(walker);
+    this.drift.moveOutOfWalls();
     return undo;
+  }
+
+  private moveOutOfWall(walker: Walker): void {
+    const { floor, routing, station } = this;
+    const { cell, next, goals } = walker;
+    const isOpen = (other: number): boolean => station.grid.costs[other] < Infinity;
+    if (isOpen(cell) && isOpen(next)) return;
+    for (const end of [cell, next]) floor.leave(walker, end);
+    const { x, y, deck } = station.grid.position(cell);
+    const middle = { x: x + 0.5, y: y + 0.5, deck };
+    // Every deck has a pod or a shaft, so some tile of it is open, though it may be taken.
+    const refuge =
+      nearestCell(station, middle, (other) => isOpen(other) && floor.isEmpty(other)) ??
+      nearestCell(station, middle, isOpen)!;
+    floor.enter(walker, (walker.cell = walker.next = refuge));
+    walker.since = walker.until = this.tick;
+    routing.halt(walker);
+    if (goals.length > 0) routing.ask(walker, goals);
   }
 
   /** A change voids every route over it. Those with no route try again only if a way may have opened. */

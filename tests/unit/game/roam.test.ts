@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { whoIsInTheWay } from '../../../src/app/roam/phrases.ts';
 import { SECOND } from '../../../src/sim/roam/clock.ts';
 import { World } from '../../../src/sim/roam/world.ts';
-import { NO_EDIT } from '../../../src/station/edit.ts';
+import { NO_EDIT, type Tile } from '../../../src/station/edit.ts';
+import { buildSprawl } from '../../../src/station/shipyard/shipyard.ts';
 import type { SprawlPlan } from '../../../src/station/sprawl-plan.ts';
 import { Sprawl } from '../../../src/station/sprawl.ts';
 import { terrainOf, TERRAINS } from '../../../src/station/terrain.ts';
@@ -43,6 +45,12 @@ const DUMBBELL = drawn(
   ...Array(8).fill(hall),
 );
 const DOOR = DUMBBELL.bulkheads[0][0];
+
+const paint = (tile: Tile, ...cells: number[]) => ({
+  ...NO_EDIT,
+  tiles: new Map(cells.map((cell) => [cell, tile])),
+});
+const wall = (...cells: number[]) => paint({ terrain: 'wall' }, ...cells);
 
 test.each([
   ['1', 32],
@@ -111,19 +119,56 @@ test('crew behind a sealed bulkhead ask once, and leave when it opens', async ()
   expect(world.walkers.filter(({ isAboard }) => isAboard)).toEqual([]);
 });
 
-test('a painted wall turns the astronaut, and cannot be put on anyone', async () => {
+test('a painted wall turns the astronaut', async () => {
   const roam = new Roam(DUMBBELL, 'd', 0);
-  const wall = (cell: number) => ({
-    ...NO_EDIT,
-    tiles: new Map([[cell, { terrain: 'wall' as const }]]),
-  });
-  expect(roam.world.wallsIn(wall(0))).toBe(true);
   roam.send({ type: 'go', goal: 11 });
   await roam.run(0.5);
   roam.send({ type: 'edit', edit: wall(8) });
   await roam.run(3);
   expect(roam.world.astronaut).toMatchObject({ cell: 11, goals: [] });
 });
+
+test('a refused edit names who is in the way, and where', () => {
+  const { world } = new Roam(DUMBBELL, 'd', 3);
+  const why = (...cells: number[]) =>
+    whoIsInTheWay(world.station, world.obstaclesTo(wall(...cells)));
+  const [, , second, third] = world.walkers.map(({ cell }) => cell);
+  expect(why(0)).toBe('That would wall in the astronaut, at 0,0 in Lab.');
+  expect(why(second, third, 0)).toBe(
+    `That would wall in Crew 2, at ${second % 30},${Math.floor(second / 30)} in Lab. 2 more are in the way.`,
+  );
+  expect(why(DUMBBELL.pods[0])).toBe('That would wall in a pod, at 29,9 in Lab.');
+  expect(() => world.apply({ type: 'edit', edit: wall(DUMBBELL.pods[0]) })).toThrow('on a pod');
+});
+
+test('a wall on the astronaut moves them to the nearest open tile', () => {
+  const { world } = new Roam(DUMBBELL, 'd', 0);
+  const undo = world.apply({ type: 'edit', edit: wall(0, 1, 30) })!;
+  expect([world.astronaut.cell, [...undo.tiles.keys()]]).toEqual([31, [0, 1, 30]]);
+});
+
+test.each([0, 5])(
+  'walls on everyone and all debris after %i s move them aside',
+  async (seconds) => {
+    const plan = buildSprawl('2', 64, () => {});
+    const roam = new Roam(plan, '2', 30);
+    const { world } = roam;
+    await roam.run(seconds);
+    expect(world.drift.pieces.length).toBeGreaterThan(0);
+    const fixed = [...plan.pods, ...plan.shafts.flatMap(({ top, bottom }) => [top, bottom])];
+    const cells = [...world.walkers, ...world.drift.pieces]
+      .map(({ next }) => next)
+      .filter((cell) => !fixed.includes(cell));
+    const undo = world.apply({ type: 'edit', edit: wall(...cells) })!;
+    expect(cells.filter((cell) => world.station.grid.costs[cell] < Infinity)).toEqual([]);
+    expect(world.obstaclesTo(wall(...cells))).toEqual([]);
+    await roam.run(3);
+    roam.send({ type: 'edit', edit: undo });
+    roam.send({ type: 'alarm', isOn: true });
+    await roam.run(60);
+    expect(world.alarm?.ended).toBeDefined();
+  },
+);
 
 test('repricing a terrain reads each route a few times, and not once for every cell', async () => {
   const roam = new Roam(DUMBBELL, 'd', 0);
