@@ -143,8 +143,7 @@ export class NavigationService {
     if (mayHaveOpened || voids(this.shape, this.journal.since(revision), cells)) {
       return this.open.enqueue(open);
     }
-    if (status !== 'found' && !open.request.isPreview)
-      this.log.add(open.request, status, this.radiation);
+    this.log.record(open.request, status, this.radiation);
     open.resolve(reply.answer);
   }
 

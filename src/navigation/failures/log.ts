@@ -1,4 +1,4 @@
-import type { NavMap, RouteRequest, SparseLayer } from '../request.ts';
+import type { Answer, NavMap, RouteRequest, SparseLayer } from '../request.ts';
 import { writeReport, type Incident } from './report.ts';
 import { fromRuns, toRuns, type Run } from './runs.ts';
 
@@ -22,6 +22,9 @@ export class FailureLog {
   /** Each page's runs as JSON, which is the smallest form at hand. An edited page is dropped. */
   private readonly pages: (string | undefined)[] = [];
 
+  /** The crew whose latest answer was a failure. */
+  private readonly cutOff = new Set<number>();
+
   /** `map` gives the map as it stands. */
   constructor(private readonly map: () => NavMap) {}
 
@@ -29,7 +32,16 @@ export class FailureLog {
     this.pages[Math.floor(cell / PAGE)] = undefined;
   }
 
-  add(request: RouteRequest, status: Failure['status'], radiation: SparseLayer): void {
+  /** Call on every answer. Crew who are cut off keep asking, and only their first failure is news. */
+  record(request: RouteRequest, status: Answer['status'], radiation: SparseLayer): void {
+    const { unit, priority, isPreview } = request;
+    if (status === 'found') return void this.cutOff.delete(unit);
+    if (isPreview || this.cutOff.has(unit)) return;
+    if (priority === 'crew') this.cutOff.add(unit);
+    this.add(request, status, radiation);
+  }
+
+  private add(request: RouteRequest, status: Failure['status'], radiation: SparseLayer): void {
     const { width, height, decks, links, costs, kinds } = this.map();
     const pages = Array.from({ length: Math.ceil(costs.length / PAGE) }, (_, page) => {
       const [first, end] = [page * PAGE, (page + 1) * PAGE];
@@ -41,6 +53,13 @@ export class FailureLog {
       const map = { width, height, decks, links, ...cells };
       return writeReport({ request, status, radiation, map });
     };
-    this.entries = [...this.entries.slice(1 - LOG_SIZE), { request, status, report }];
+    const kept = this.entries.filter((entry) => !replaces(request, entry.request));
+    this.entries = [...kept.slice(1 - LOG_SIZE), { request, status, report }];
   }
+}
+
+/** The log holds one failure for each of the crew, and one for each of the player's goals. */
+function replaces(later: RouteRequest, earlier: RouteRequest): boolean {
+  if (later.unit !== earlier.unit) return false;
+  return later.priority === 'crew' || String(later.goals) === String(earlier.goals);
 }

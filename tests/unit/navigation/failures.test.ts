@@ -44,7 +44,7 @@ test('each report has its own map, whichever pages were edited in between', asyn
   paint(9999, Infinity);
   for (const cell of [4095, 4096, 9000, 4095]) {
     paint(cell, map.costs[cell] + 1, 3);
-    await ask(trip(0, 9999));
+    await ask(trip(0, 9999, { unit: maps.length }));
     maps.push(structuredClone(map));
   }
   expect(service.failures.map((failure) => parseReport(failure.report()).map)).toEqual(maps);
@@ -56,6 +56,27 @@ test('a preview of a sealed place is no failure, and a click on it is', async ()
   expect(service.failures).toEqual([]);
   await ask(astronautRequest(ASTRONAUT, 0, [2]));
   expect(service.failures).toHaveLength(1);
+});
+
+test('crew who stay cut off are logged once, and a new failure replaces their last', async () => {
+  const { service, ask } = serve(drawn('..#...'));
+  const logged = () => service.failures.map(({ request }) => [request.unit, ...request.goals]);
+  for (const goal of [3, 4, 5]) for (const unit of [1, 2]) await ask(trip(0, goal, { unit }));
+  expect(logged()).toEqual([
+    [1, 3],
+    [2, 3],
+  ]);
+  for (const goal of [1, 5]) await ask(trip(0, goal, { unit: 1 }));
+  expect(logged()).toEqual([
+    [2, 3],
+    [1, 5],
+  ]);
+});
+
+test('the player’s failures are logged once for each goal', async () => {
+  const { service, ask } = serve(drawn('..#...'));
+  for (const goal of [3, 4, 4, 3]) await ask(astronautRequest(ASTRONAUT, 0, [goal]));
+  expect(service.failures.map(({ request }) => request.goals)).toEqual([[4], [3]]);
 });
 
 test('the log keeps the latest failures', async () => {
