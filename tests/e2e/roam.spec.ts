@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { buildSprawl } from '../../src/station/shipyard/shipyard.ts';
 import { test, type Game } from './support/game.ts';
 
 const STATION = '?roam=orion&size=96';
@@ -30,6 +31,13 @@ function tileCosting(game: Game, cost: number, deck = 0): Promise<[number, numbe
 
 const seen = (game: Game) =>
   expect.poll(() => game.snapshot(), { intervals: [100], timeout: 40_000 });
+
+const outwaitDoubleClick = (game: Game) => game.page.waitForTimeout(600);
+
+async function doubleClick(game: Game, x: number, y: number) {
+  const point = await game.pointAt(x, y);
+  await game.page.mouse.dblclick(point.x, point.y);
+}
 
 test('the menu opens a station, and Back leaves it', async ({ game, page }) => {
   await game.open('?level=1');
@@ -73,6 +81,7 @@ test('clicks go to floors, toward walls and to other decks, and seal bulkheads',
   await expect(page.locator('#label')).toContainText('Seal this bulkhead');
   await game.click(...doorway);
   await expect.poll(() => game.costAt(...doorway)).toBe(Infinity);
+  await outwaitDoubleClick(game);
   await game.click(...doorway);
   await expect.poll(() => game.costAt(...doorway)).toBe(1);
 
@@ -146,4 +155,60 @@ test('the world stops while a menu is open @slow', async ({ game, page }) => {
   expect((await game.snapshot()).time).toBe(time);
   await page.keyboard.press('Escape');
   await expect.poll(async () => (await game.snapshot()).time).toBeGreaterThan(time);
+});
+
+test('a click rides a lift, and a double-click undoes nothing @slow', async ({ game, page }) => {
+  await game.open(`${STATION}&crew=0`);
+  const [{ top }] = buildSprawl('orion', 96, () => {}).shafts;
+  const lift = [top % 96, Math.floor(top / 96)] as const;
+  await game.hover(...lift);
+  await expect(page.locator('#label')).toContainText(/Ride to deck 2 · Cost \d/);
+  await doubleClick(game, ...lift);
+  await game.expectRestingOn(...lift);
+  expect(await game.snapshot()).toMatchObject({ astronaut: { deck: 1 }, shownDeck: 1 });
+  await outwaitDoubleClick(game);
+  await doubleClick(game, ...lift);
+  await game.expectRestingOn(...lift);
+  expect(await game.snapshot()).toMatchObject({ astronaut: { deck: 0 }, shownDeck: 0 });
+
+  await game.press('Whole deck');
+  const [door]: Place[] = (await game.snapshot()).bulkheads;
+  await game.hover(Math.floor(door.x), Math.floor(door.y));
+  await expect(page.locator('#label')).toContainText('Seal this bulkhead');
+  await doubleClick(game, Math.floor(door.x), Math.floor(door.y));
+  expect((await game.snapshot()).bulkheads[0].sealed).toBe(true);
+  await page.getByRole('button', { name: 'Alarm' }).dblclick();
+  expect((await game.snapshot()).alarm).not.toBeNull();
+});
+
+test('panels with no news are left alone, and read under forced colours @slow', async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await game.open(`${STATION}&crew=0`);
+  await game.press('Alarm');
+  await expect(page.locator('#bulletin')).toContainText('Everyone is aboard');
+  const writes = await page.evaluate(async () => {
+    let count = 0;
+    const observer = new MutationObserver((records) => (count += records.length));
+    const all = { subtree: true, childList: true, attributes: true, characterData: true };
+    for (const panel of document.querySelectorAll('#bulletin, #chartroom, #call-arrow'))
+      observer.observe(panel, all);
+    for (let left = 30; left > 0; left--) await new Promise(requestAnimationFrame);
+    return count;
+  });
+  expect(writes).toBe(0);
+
+  const styleOf = (selector: string, property: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((each, name) => getComputedStyle(each).getPropertyValue(name), property);
+  expect(await styleOf('#bulletin .bar i', 'background-color')).toBe(
+    await styleOf('#bulletin', 'color'),
+  );
+  expect(await styleOf('#decks [aria-pressed=true]', 'border-top-color')).not.toBe(
+    await styleOf('#decks [aria-pressed=false]', 'border-top-color'),
+  );
 });

@@ -11,6 +11,15 @@ export function isOpen({ grid }: Sprawl, cell: number | undefined): cell is numb
   return cell !== undefined && grid.costs[cell] < Infinity;
 }
 
+/**
+ * Where a click on an open cell leads. A lift or a ladder on the astronaut's deck is ridden. On any
+ * other deck it is only a place, as the player has chosen that deck to go to.
+ */
+export function goalOf(station: Sprawl, cell: number, astronautDeck: number): number {
+  if (station.deckOf(cell) !== astronautDeck) return cell;
+  return station.grid.links.at(cell).at(0)?.farEnd ?? cell;
+}
+
 /** The floor nearest a point. A search for a wall would flood the whole station to find it. */
 export function floorNear(deck: Deck, point: Point): number | undefined {
   const { station, index } = deck;

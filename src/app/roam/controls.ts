@@ -5,6 +5,7 @@ import { byId, setText } from '../../ui/dom.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { holds } from '../../view/art/tile-area.ts';
 import { consoleButton } from '../console-button.ts';
+import { DoubleClick } from './double-click.ts';
 import type { Roam } from './roam.ts';
 
 /** The row of buttons under a Free roam station, and their keys. */
@@ -17,6 +18,11 @@ export function fillActions(roam: Roam, hud: Hud): void {
     alarm.classList.toggle('all-clear', isOn);
   };
   const alarm = actionButton('Alarm', 'alarm', toggleAlarm, { key: 'A', signal });
+  const doubleClick = new DoubleClick();
+  alarm.onclick = ({ clientX: x, clientY: y, timeStamp }): void => {
+    // The finger's wide margin also suits a mouse here, where no other target lies within it.
+    if (!doubleClick.isSecond({ x, y }, timeStamp, true)) toggleAlarm();
+  };
   byId('actions').replaceChildren(
     alarm,
     actionButton('Find me', 'find', () => camera.findYou(), { key: 'C', signal }),
@@ -29,9 +35,12 @@ export function fillActions(roam: Roam, hud: Hud): void {
 /** The things of interest are the caller, and the bulkheads, shafts and pods in view. */
 function cursorMapOf(roam: Roam): CursorMap {
   const { spacewalk, stage, station, world } = roam;
-  const { bulkheads, shafts, pods } = station.plan;
-  const fittings = [
-    ...bulkheads.map((cells) => cells[cells.length >> 1]),
+  const { shafts, pods } = station.plan;
+  const { bulkheads } = world;
+  const fittings = (): number[] => [
+    ...bulkheads.all
+      .map((each) => bulkheads.cellsOf(each))
+      .flatMap((cells) => cells[cells.length >> 1] ?? []),
     ...shafts.flatMap(({ top, bottom }) => [top, bottom]),
     ...pods,
   ];
@@ -41,7 +50,7 @@ function cursorMapOf(roam: Roam): CursorMap {
     sights(): Point[] {
       const { deck } = roam;
       const caller = world.distress.call?.hand.walker.cell;
-      const seen = fittings.filter((cell) => holds(stage.viewport.visible, deck.centreOf(cell)));
+      const seen = fittings().filter((cell) => holds(stage.viewport.visible, deck.centreOf(cell)));
       return [...seen, caller ?? []]
         .flat()
         .filter((cell) => deck.has(cell))

@@ -4,8 +4,9 @@ import { whySolid } from '../../sim/refusal.ts';
 import { announce } from '../../ui/access/announcer.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { distance } from '../../view/motion/speed.ts';
-import { floorNear } from './aim.ts';
-import { whySealed } from './phrases.ts';
+import { floorNear, goalOf, isOpen } from './aim.ts';
+import { DoubleClick } from './double-click.ts';
+import { whyShort } from './phrases.ts';
 import type { Roam } from './roam.ts';
 
 /** How far the mouse must move after a click, in page pixels, to be pointing at something new. */
@@ -15,8 +16,9 @@ const NUDGE = 6;
 export class Helm {
   /** Where on the page the mouse was when the astronaut was last sent off. */
   private rested: Point | undefined;
-  /** The goals that the player has been told are cut off. Every door that opens has them tried again. */
-  private refused: readonly number[] | undefined;
+  /** Why the player has been told that this trip falls short. Every door that opens has it tried again. */
+  private refusal: string | undefined;
+  private readonly doubleClick = new DoubleClick();
 
   constructor(
     private readonly roam: Roam,
@@ -34,9 +36,18 @@ export class Helm {
     return deck.cellAt(hovered.x, hovered.y);
   }
 
+  click(point: Point, byFinger: boolean): void {
+    const { picture, stage } = this.roam;
+    // By the page and not the tile, as the first click can move the view or change the deck.
+    const onPage = stage.viewport.toPage(point);
+    const isByKey = stage.pointer.cursor !== undefined;
+    if (!isByKey && this.doubleClick.isSecond(onPage, performance.now(), byFinger)) return;
+    picture.life.routes.marks.ripple(point, this.carryOut(point));
+  }
+
   /** Says whether the click is carried out as it was meant. */
-  click(point: Point): boolean {
-    const { deck, world } = this.roam;
+  private carryOut(point: Point): boolean {
+    const { deck, spacewalk, station, world } = this.roam;
     const cell = deck.cellAt(point.x, point.y);
     this.hud.clearWarning();
     const bulkhead = cell === undefined ? undefined : world.bulkheads.on(cell);
@@ -47,7 +58,9 @@ export class Helm {
     }
     const reason = whySolid(deck.terrainAt(point.x, point.y));
     if (reason) this.hud.warn(`${reason}. You will go as near as you can.`);
-    const goal = floorNear(deck, point);
+    const goal = isOpen(station, cell)
+      ? goalOf(station, cell, spacewalk.body.deck)
+      : floorNear(deck, point);
     if (goal !== undefined) this.go(goal);
     return !reason;
   }
@@ -56,17 +69,19 @@ export class Helm {
     const { camera, scout, stage } = this.roam;
     const { hovered } = stage.pointer;
     this.rested = hovered && stage.viewport.toPage(hovered);
+    this.refusal = undefined;
     scout.dropRequest();
     this.roam.send({ type: 'go', goal });
     camera.resume();
   }
 
   /** For each answer to the astronaut's own request, before the world takes it. */
-  heed({ status }: Answer): void {
+  heed({ status, cells }: Answer): void {
     const { station, world } = this.roam;
-    const { goals } = world.astronaut;
-    if (status !== 'found' && goals !== this.refused)
-      this.hud.warn(`${whySealed(station, goals[0])}. You will wait as near as you can get.`);
-    this.refused = status === 'found' ? undefined : goals;
+    const why = status === 'found' ? undefined : whyShort(station, world.astronaut.goals[0], cells);
+    if (why === this.refusal) return;
+    this.refusal = why;
+    if (why) this.hud.warn(`${why}. You will wait as near as you can get.`);
+    else this.hud.clearWarning();
   }
 }

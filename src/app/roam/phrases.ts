@@ -2,6 +2,8 @@ import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
 import { ASTRONAUT } from '../../sim/roam/walker.ts';
 import type { Obstacle } from '../../sim/roam/world.ts';
 import { TICKS_PER_COST } from '../../navigation/ticks.ts';
+import { whySolid } from '../../sim/refusal.ts';
+import { roomHolds } from '../../station/room.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import { formatCost } from '../../ui/dom.ts';
 import type { Label } from '../../ui/hud/label.ts';
@@ -11,18 +13,35 @@ import type { Preview } from './scout.ts';
 export const LESSON =
   'Reach each distress call in time. One click or tap goes, or seals a bulkhead.';
 
-export function whySealed(station: Sprawl, goal: number): string {
-  return `${roomAt(station, goal)?.name ?? 'That place'} is sealed off`;
+/** Why a route stops short of its goal. */
+export function whyShort(station: Sprawl, goal: number, route: Iterable<number>): string {
+  const terrain = station.terrainOn(goal);
+  const solid = whySolid(terrain);
+  if (solid) return solid;
+  if (terrain === 'door' && station.shut.has(goal)) return 'That bulkhead is shut';
+  const room = roomAt(station, goal);
+  if (!room) return 'That place is sealed off';
+  const isEntered = [...route].some((cell) => {
+    const { x, y } = station.centreOf(cell);
+    return roomHolds(room, x, y);
+  });
+  return `${isEntered ? 'That part of ' : ''}${room.name} is sealed off`;
 }
 
+/** `pointed` is the cell that the label stands by: the goal, or the near end of a shaft to it. */
 export function wordsFor(
   station: Sprawl,
   { goal, plan }: Preview,
+  pointed: number,
 ): Pick<Label, 'text' | 'warning'> {
-  if (!plan.arrives) return { text: '', warning: whySealed(station, goal) };
+  if (!plan.arrives) {
+    const route = plan.route.map(({ cell }) => cell);
+    return { text: '', warning: whyShort(station, goal, route) };
+  }
   const { air } = plan.route[plan.route.length - 1];
-  const decks = station.grid.links.at(goal).map(({ farEnd }) => station.deckOf(farEnd) + 1);
-  const shaft = decks.length > 0 && `Leads to deck ${decks.join(' and ')}`;
+  const link = station.grid.links.at(pointed).at(0);
+  const shaft =
+    link && `${pointed === goal ? 'Leads' : 'Ride'} to deck ${station.deckOf(link.farEnd) + 1}`;
   const price = air > 0 && `Cost ${formatCost(air / TICKS_PER_COST)}`;
   return { text: [shaft, price].filter(Boolean).join(' · ') };
 }

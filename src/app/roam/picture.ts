@@ -1,4 +1,3 @@
-import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
 import type { Edit } from '../../station/edit.ts';
 import { showLabel, type Label } from '../../ui/hud/label.ts';
 import { showRoamLegend } from '../../ui/roam/legend.ts';
@@ -7,7 +6,7 @@ import { GROUND_REACH } from '../../view/art/ground/ground.ts';
 import { tilesAround, widened } from '../../view/art/tile-area.ts';
 import { idle } from '../../view/motion/calm.ts';
 import { placeOf } from '../../view/roam/deck.ts';
-import { doorwayOf } from '../../view/roam/doors.ts';
+import { doorwaysOf } from '../../view/roam/doors.ts';
 import type { Glimpse } from '../../view/roam/glimpse.ts';
 import { WorldLife } from '../../view/roam/world-life.ts';
 import type { Point } from '../../pathfinding/index.ts';
@@ -50,8 +49,8 @@ export class Picture {
     if (costs.size > 0) showRoamLegend(station);
   }
 
-  /** `pointedAt` is the bulkhead under the mouse. */
-  show(clock: number, seconds: number, pointedAt: Bulkhead | undefined): void {
+  /** `pointedAt` is the cell under the mouse. */
+  show(clock: number, seconds: number, pointedAt: number | undefined): void {
     const { deck, spacewalk, stage, world } = this.roam;
     const { viewport } = stage;
     const pixel = 1 / viewport.tileSize;
@@ -82,21 +81,26 @@ export class Picture {
     this.life.routes.show(preview.line, spacewalk.moving ? 0.45 : 0.85, glimpse, beyond);
   }
 
-  private labelFor(bulkhead: Bulkhead | undefined, pixel: number): Label | undefined {
-    const { deck, preview, stage, station } = this.roam;
+  private labelFor(pointedAt: number | undefined, pixel: number): Label | undefined {
+    const { deck, preview, stage, station, world } = this.roam;
     const gap = Math.max(0.7, 10 * pixel);
     const beside = ({ x, y }: Point, side: Label['side']): Pick<Label, 'at' | 'side'> => ({
       at: stage.viewport.toPage({ x, y: y + (side === 'above' ? -gap : gap) }),
       side,
     });
+    const bulkhead = pointedAt === undefined ? undefined : world.bulkheads.on(pointedAt);
     if (bulkhead) {
-      const { at } = doorwayOf(deck, bulkhead.cells);
+      const [{ at }] = doorwaysOf(deck, bulkhead.cells);
       return { ...beside(at, 'above'), ...deedOn(bulkhead) };
     }
-    if (!preview || !deck.has(preview.goal)) return undefined;
-    const goal = deck.centreOf(preview.goal);
+    if (!preview) return undefined;
+    const isRide = station.grid.links.at(preview.goal).some(({ farEnd }) => farEnd === pointedAt);
+    const cell = isRide ? pointedAt! : preview.goal;
+    if (!deck.has(cell)) return undefined;
+    const goal = deck.centreOf(cell);
+    const line = preview.line.filter((place) => place.deck === deck.index);
     // The label stands on the side that the route does not come from.
-    const side = (preview.line.at(-2) ?? goal).y < goal.y - 0.5 ? 'below' : 'above';
-    return { ...beside(goal, side), ...wordsFor(station, preview) };
+    const side = (line.at(-2) ?? goal).y < goal.y - 0.5 ? 'below' : 'above';
+    return { ...beside(goal, side), ...wordsFor(station, preview, cell) };
   }
 }

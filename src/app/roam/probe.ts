@@ -52,11 +52,11 @@ function snapshotOf(roam: Roam): RoamSnapshot {
       status: duty,
       stuck: walker.stuckSince !== undefined,
     })),
-    bulkheads: world.bulkheads.all.map(({ cells, isSealed, isShut }) => ({
-      ...placeOf(station, cells[0]),
-      sealed: isSealed,
-      shut: isShut,
-    })),
+    bulkheads: world.bulkheads.all.flatMap((bulkhead) => {
+      const cell = world.bulkheads.cellsOf(bulkhead).at(0);
+      if (cell === undefined) return [];
+      return { ...placeOf(station, cell), sealed: bulkhead.isSealed, shut: bulkhead.isShut };
+    }),
     distress: {
       ...distress.tally,
       call: call

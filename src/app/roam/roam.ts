@@ -11,7 +11,7 @@ import type { Deck } from '../../view/roam/deck.ts';
 import { Spacewalk } from '../../view/roam/spacewalk.ts';
 import type { Stage } from '../../view/stage.ts';
 import { RoamSound } from '../sound/roam-sound.ts';
-import { isOpen, sampleGoal } from './aim.ts';
+import { goalOf, isOpen, sampleGoal } from './aim.ts';
 import { Camera } from './camera.ts';
 import { fillActions } from './controls.ts';
 import { Dispatcher } from './dispatcher.ts';
@@ -53,8 +53,7 @@ export class Roam implements ConsoleHost {
     this.picture = new Picture(this);
     fillActions(this, hud);
     hud.coach(LESSON);
-    const { marks } = this.picture.life.routes;
-    stage.pointer.onClick = (point): void => marks.ripple(point, this.helm.click(point));
+    stage.pointer.onClick = (point, byFinger): void => this.helm.click(point, byFinger);
     stage.onFrame(() => this.frame());
     closing.addEventListener('abort', () => {
       stage.clear();
@@ -113,6 +112,9 @@ export class Roam implements ConsoleHost {
   private editUnless(obstacles: readonly Obstacle[], edit: Edit): Edit | undefined {
     if (obstacles.length > 0) {
       this.hud.warn(whoIsInTheWay(this.station, obstacles));
+      const { cell } = obstacles[0];
+      if (this.deck.has(cell))
+        this.picture.life.routes.marks.ripple(this.deck.centreOf(cell), false);
       return undefined;
     }
     const undo = this.send({ type: 'edit', edit })!;
@@ -131,9 +133,12 @@ export class Roam implements ConsoleHost {
     this.camera.follow(spacewalk.moving, metronome.seconds);
     const cell = this.helm.pointedCell;
     const bulkhead = cell === undefined ? undefined : world.bulkheads.on(cell);
-    const goal = !bulkhead && isOpen(this.station, cell) ? cell : target;
+    const goal =
+      !bulkhead && isOpen(this.station, cell)
+        ? goalOf(this.station, cell, spacewalk.body.deck)
+        : target;
     this.scout.update(goal, target !== undefined);
-    this.picture.show(clock, metronome.seconds, bulkhead);
+    this.picture.show(clock, metronome.seconds, cell);
     this.soundtrack.frame();
   }
 }

@@ -46,6 +46,11 @@ export class Bulkheads {
     return this.station.terrainOn(cell) === 'door' ? this.byCell.get(cell) : undefined;
   }
 
+  /** The cells of a bulkhead that have not been painted over. */
+  cellsOf({ cells }: Bulkhead): number[] {
+    return cells.filter((cell) => this.on(cell));
+  }
+
   /** Whether whatever holds a cell shut will soon pass. */
   isFaultOn(cell: number): boolean {
     const bulkhead = this.on(cell);
@@ -66,7 +71,7 @@ export class Bulkheads {
       const { cells, fault, isSealed } = bulkhead;
       const shouldShut = isSealed || (fault !== undefined && (tick + fault) % CYCLE < FAULT);
       if (shouldShut === bulkhead.isShut) continue;
-      if (shouldShut && !cells.every((cell) => this.floor.isEmpty(cell))) continue;
+      if (shouldShut && !this.cellsOf(bulkhead).every((cell) => this.floor.isEmpty(cell))) continue;
       bulkhead.isShut = shouldShut;
       for (const cell of cells) this.station.shut[shouldShut ? 'add' : 'delete'](cell);
       changed.push(...cells);

@@ -44,11 +44,12 @@ export class Routing {
 
   /** The walker keeps to its old route until the answer comes, so it does not stutter. */
   ask(walker: Walker, goals = walker.goals): void {
-    const { unit, next: start } = walker;
+    const { unit, cell, next, isInSlowStep } = walker;
+    const start = isInSlowStep ? cell : next;
     const avoid = walker.isHauling ? TOO_NARROW_FOR_A_CRATE : [];
     if (goals !== walker.goals) walker.wasDiverted = false;
     walker.goals = goals;
-    walker.trail = [start];
+    walker.trail = isInSlowStep ? [cell, next] : [next];
     this.wants.push({
       order: ++walker.order,
       request:

@@ -2,7 +2,7 @@ import type { TickSpace } from '../../navigation/ticks.ts';
 import { Steps } from '../../pathfinding/core/space.ts';
 import type { Point } from '../../pathfinding/index.ts';
 import type { Floor } from './floor.ts';
-import { ASTRONAUT, type Walker } from './walker.ts';
+import { ASTRONAUT, SLOW_STEP, type Walker } from './walker.ts';
 
 /** The extra ticks that a walker will spend to go round another. */
 const COURTESY = 10;
@@ -73,7 +73,10 @@ export class Steering {
     if (isCatchingUp && Math.max(walker.leansUntil, other.leansUntil) > tick) return;
     walker.lean = { x: (-LEAN * ahead.y) / length, y: (LEAN * ahead.x) / length };
     other.lean = { x: -walker.lean.x, y: -walker.lean.y };
-    walker.leansUntil = other.leansUntil = Math.max(tick + 2 * ticks, other.leansUntil);
+    walker.leansUntil = other.leansUntil = Math.max(
+      tick + 2 * Math.min(ticks, SLOW_STEP),
+      other.leansUntil,
+    );
   }
 
   private stride(from: number, to: number): Point {

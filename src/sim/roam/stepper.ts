@@ -1,5 +1,5 @@
 import { Detour, Surroundings } from '../../navigation/detour.ts';
-import type { TickSpace } from '../../navigation/ticks.ts';
+import { toTicks, type TickSpace } from '../../navigation/ticks.ts';
 import { FAULT } from './bulkheads.ts';
 import type { Floor } from './floor.ts';
 import type { Routing } from './routing.ts';
@@ -26,7 +26,7 @@ export class Stepper {
 
   /** Call on every tick. */
   move(walker: Walker, tick: number): void {
-    if (tick < walker.until) return;
+    if (tick < walker.until) return this.turnBack(walker, tick);
     if (!walker.isStanding) this.floor.leave(walker, walker.cell);
     walker.cell = walker.next;
     const wantsToGo = walker.route.length > 0 && (walker.aside > 0 || tick >= walker.pausedUntil);
@@ -36,6 +36,38 @@ export class Stepper {
     )
       return;
     this.stand(walker, tick);
+  }
+
+  /** For when the cell being entered has a new cost. The rest of the step is no slower than that. */
+  hasten(walker: Walker, tick: number): void {
+    const { cell, next, since, until } = walker;
+    if (walker.isStanding || tick >= until) return;
+    const { ground } = this;
+    let ticks = ground.stepTicks(cell, next);
+    // A diagonal that has begun is finished, even past a corner that has since been walled.
+    if (ticks === Infinity) ticks = Math.max(1, toTicks(Math.SQRT2 * ground.grid.costs[next]));
+    if (ticks < until - since) this.retime(walker, tick, (until - tick) / (until - since), ticks);
+  }
+
+  /** Gives up a slow step if the route leads straight back. */
+  private turnBack(walker: Walker, tick: number): void {
+    const { cell, next, route, since, until } = walker;
+    const isSteppingAside = walker.aside > 0 || tick < walker.pausedUntil;
+    if (!walker.isInSlowStep || route.at(-1) !== cell || isSteppingAside) return;
+    const ticks = this.ground.stepTicks(next, cell);
+    if (ticks === Infinity) return;
+    [walker.cell, walker.next] = [next, route.pop()!];
+    walker.trail?.push(cell);
+    walker.detour = undefined;
+    this.retime(walker, tick, (tick - since) / (until - since), ticks);
+  }
+
+  /** Leaves a `share` still to go of a step that takes `ticks` in all, so that the body does not jump. */
+  private retime(walker: Walker, tick: number, share: number, ticks: number): void {
+    const until = tick + Math.max(1, Math.ceil(share * ticks));
+    if (walker.pausedUntil > walker.until) walker.pausedUntil += until - walker.until;
+    walker.since = until - ticks;
+    walker.until = until;
   }
 
   private step(walker: Walker, tick: number): boolean {

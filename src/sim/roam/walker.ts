@@ -1,7 +1,10 @@
 import type { Detour } from '../../navigation/detour.ts';
 import type { Point } from '../../pathfinding/index.ts';
+import { SECOND } from './clock.ts';
 
 export const ASTRONAUT = 0;
+/** Only a painted cost makes a step take longer than this. */
+export const SLOW_STEP = 3 * SECOND;
 
 /** A body that follows routes. It is stepping from `cell` to `next`, or standing if they are the same. */
 export class Walker {
@@ -43,6 +46,11 @@ export class Walker {
 
   get isStanding(): boolean {
     return this.cell === this.next;
+  }
+
+  /** An ordinary step is always finished. A slow one can be given up for a new route. */
+  get isInSlowStep(): boolean {
+    return !this.isStanding && this.until - this.since > SLOW_STEP;
   }
 
   /** Whether it has just finished its step onto one of its goals, at the end of its route. */

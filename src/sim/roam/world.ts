@@ -174,6 +174,7 @@ export class World {
     const hasOpened = wereSolid.some((cell) => grid.costs[cell] < Infinity);
     const changed = new Set(cells);
     for (const walker of this.walkers) {
+      if (changed.has(walker.next)) this.stepper.hasten(walker, this.tick);
       if (walker.goals.length === 0 || walker.trail) continue;
       const isCutOff = walker.stuckSince !== undefined;
       const crossed = walker.route.filter((cell) => changed.has(cell));

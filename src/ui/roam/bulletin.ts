@@ -38,8 +38,10 @@ export class Bulletin {
 
   show(world: World): void {
     const { mood, headline, figure, detail, share } = newsOf(world);
-    this.card.className = mood;
-    this.answer.hidden = mood !== 'call';
+    if (this.card.className !== mood) {
+      this.card.className = mood;
+      this.answer.hidden = mood !== 'call';
+    }
     setText(this.headline, headline);
     setText(this.figure, figure);
     setText(this.detail, detail);

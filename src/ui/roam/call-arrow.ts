@@ -31,7 +31,7 @@ export class CallArrow {
     const [x, y] = [half.x + way.x * share, half.y + way.y * share].map(Math.round);
     this.badge.style.translate = `${x}px ${y}px`;
     this.point.style.rotate = `${Math.atan2(way.y, way.x).toFixed(2)}rad`;
-    this.point.hidden = share === 1;
+    this.point.toggleAttribute('hidden', share === 1);
     setText(this.words, deck === undefined ? 'SOS' : `Deck ${deck + 1}`);
   }
 }

@@ -6,6 +6,8 @@ import { onKey } from '../keys.ts';
 export class DeckSwitcher {
   readonly list = element('div', { id: 'decks', role: 'group', ariaLabel: 'Decks' });
   private readonly buttons: HTMLElement[];
+  /** As last written. A browser's translation may have replaced those on the page. */
+  private readonly titles: string[] = [];
 
   constructor(
     private readonly world: World,
@@ -29,10 +31,12 @@ export class DeckSwitcher {
       if (!walker.isAboard) heads[station.deckOf(walker.cell)]++;
     const calling = distress.call && station.deckOf(distress.call.hand.walker.cell);
     this.buttons.forEach((each, deck) => {
-      each.ariaPressed = String(deck === shown);
+      const pressed = String(deck === shown);
+      if (each.ariaPressed !== pressed) each.ariaPressed = pressed;
       const isYours = each.classList.toggle('you', deck === station.deckOf(astronaut.cell));
       const isCalling = each.classList.toggle('calling', deck === calling);
-      each.title = `${heads[deck]} crew${isYours ? ', and you' : ''}${isCalling ? '. SOS' : ''}`;
+      const title = `${heads[deck]} crew${isYours ? ', and you' : ''}${isCalling ? '. SOS' : ''}`;
+      if (title !== this.titles[deck]) each.title = this.titles[deck] = title;
       setText(each.lastChild!, `${heads[deck]} crew`);
     });
   }

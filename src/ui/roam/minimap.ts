@@ -67,10 +67,15 @@ export class Minimap {
       ring(pen, colour, pixel, x, y, halo * pixel);
     };
 
-    for (const { cells, isSealed } of bulkheads.all)
-      if (isSealed) speck(cells[0], PALETTE.danger, 3.5);
-    for (const { walker } of roster.hands)
-      if (!walker.isAboard) speck(walker.cell, PALETTE.crew, 2.2);
+    for (const bulkhead of bulkheads.all.filter(({ isSealed }) => isSealed))
+      for (const cell of bulkheads.cellsOf(bulkhead)) speck(cell, PALETTE.danger, 3.5);
+    for (const { walker } of roster.hands) {
+      if (walker.isAboard || !deck.has(walker.cell)) continue;
+      speck(walker.cell, PALETTE.crew, 2.2);
+      if (walker.stuckSince === undefined) continue;
+      const { x, y } = deck.centreOf(walker.cell);
+      ring(pen, PALETTE.power, 1.2 * pixel, x, y, 3.6 * pixel);
+    }
     for (const cell of station.plan.pods) speck(cell, PALETTE.pod, 4.5);
     pen.strokeStyle = '#e9f0ffc0';
     pen.lineWidth = pixel;

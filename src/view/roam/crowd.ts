@@ -54,10 +54,17 @@ export class Crowd {
       if (isSeen && !isFar && (!isAboard || this.worn.has(hand))) this.dress(hand, body, glimpse);
       else this.undress(hand);
       if (!isSeen || !isFar || isAboard) return;
-      if (stuckSince !== undefined) this.easel.dots.cross(body, 3 * pixel, PALETTE.danger);
+      if (stuckSince !== undefined) this.showCutOff(body, pixel);
       else if (pixel > FARTHEST) this.easel.dots.square(body, 1.7 * pixel, PALETTE.crew);
       else this.easel.dots.dot(body, Math.max(0.42, 2.2 * pixel), PALETTE.crew);
     });
+  }
+
+  /** Still one of the crew's dots, in a ring of the colour that the `?` has from nearby. */
+  private showCutOff(body: Body, pixel: number): void {
+    const radius = Math.max(0.42, 2.2 * pixel);
+    this.easel.dots.dot(body, radius, PALETTE.crew);
+    this.easel.dots.ring(body, 2.4 * radius, 1.5 * pixel, PALETTE.power, 1);
   }
 
   private dress(hand: Hand, body: Body, glimpse: Glimpse): void {

@@ -20,14 +20,32 @@ const LEAVES = [1, 2, 3].map((width) =>
 const SEALED_GLOW = glow(PALETTE.danger, 3);
 const FAULT_GLOW = glow(PALETTE.power, 2.6);
 
-/** The middle of a bulkhead, and how far it is turned from running east and west. */
-export function doorwayOf(deck: Deck, cells: readonly number[]): { at: Point; angle: number } {
-  const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => deck.centreOf(cell));
-  const at = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
-  const isWalled = (dy: number): boolean =>
-    TERRAIN[deck.terrainAt(at.x, at.y + dy)].cost === Infinity;
-  const isUpright = cells.length > 1 ? first.x === last.x : isWalled(-1) && isWalled(1);
-  return { at, angle: isUpright ? Math.PI / 2 : 0 };
+export interface Doorway {
+  /** Its middle, and how far it is turned from running east and west. */
+  readonly at: Point;
+  readonly angle: number;
+  /** In tiles. */
+  readonly width: number;
+}
+
+/** What is left of a bulkhead. The Nav console can paint over any of its cells, and so split it. */
+export function doorwaysOf(deck: Deck, cells: readonly number[]): Doorway[] {
+  const runs: Point[][] = [[]];
+  for (const cell of cells) {
+    if (deck.station.terrainOn(cell) === 'door') runs[runs.length - 1].push(deck.centreOf(cell));
+    else runs.push([]);
+  }
+  const { x, y } = deck.centreOf(cells[0]);
+  const isWalled = (dy: number): boolean => TERRAIN[deck.terrainAt(x, y + dy)].cost === Infinity;
+  const isUpright =
+    cells.length > 1 ? x === deck.centreOf(cells[1]).x : isWalled(-1) && isWalled(1);
+  return runs
+    .filter((run) => run.length > 0)
+    .map((run) => {
+      const [first, last] = [run[0], run[run.length - 1]];
+      const at = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
+      return { at, angle: isUpright ? Math.PI / 2 : 0, width: run.length };
+    });
 }
 
 /** The bulkheads' leaves and lamps. An open, sound one is all in the scenery. */
@@ -49,23 +67,26 @@ export class Doors {
         this.faders.get(bulkhead)!.toward(true, 0);
       }
       const openness = this.faders.get(bulkhead)!.toward(!isShut, seconds);
-      const isThere = cells.some((cell) => deck.station.terrainOn(cell) === 'door');
-      if (isThere && deck.has(cells[0]) && holds(area, deck.centreOf(cells[0])))
-        this.draw(bulkhead, openness, glimpse);
+      if (!deck.has(cells[0]) || !holds(area, deck.centreOf(cells[0]))) continue;
+      for (const doorway of doorwaysOf(deck, cells))
+        this.draw(bulkhead, doorway, openness, glimpse);
     }
   }
 
-  private draw(bulkhead: Bulkhead, openness: number, { deck, age, pixel, isFar }: Glimpse): void {
+  private draw(
+    { fault, isSealed, isShut }: Bulkhead,
+    { at, angle, width }: Doorway,
+    openness: number,
+    { age, pixel, isFar }: Glimpse,
+  ): void {
     const { props, dots } = this.easel;
-    const { cells, fault, isSealed, isShut } = bulkhead;
-    const { at, angle } = doorwayOf(deck, cells);
     if (isFar) {
-      const radius = Math.max(cells.length / 2, 2.5 * pixel);
+      const radius = Math.max(width / 2, 2.5 * pixel);
       if (isSealed) dots.cross(at, radius, PALETTE.danger);
       else if (isShut) dots.square(at, radius, PALETTE.power);
       return;
     }
-    const sprite = LEAVES[cells.length - 1].at(Math.round(openness * FRAMES));
+    const sprite = LEAVES[width - 1].at(Math.round(openness * FRAMES));
     if (sprite) props.put(sprite, DEPTH.pod, at).setRotation(angle);
     const isLit = age % 0.9 < 0.5;
     if (isSealed) {

@@ -29,7 +29,7 @@ class Shapes {
     this.pen.fillStyle(ink(colour)).fillCircle(x, y, radius);
   }
 
-  /** Anything that is stopped, whatever its colour. */
+  /** A sealed bulkhead, whatever its colour. */
   cross({ x, y }: Point, arm: number, colour: string): void {
     this.pen.lineStyle(0.7 * arm, ink(colour));
     for (const rise of [arm, -arm]) this.pen.lineBetween(x - arm, y - rise, x + arm, y + rise);

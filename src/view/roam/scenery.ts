@@ -9,7 +9,7 @@ import { glow } from '../art/things/sprite.ts';
 import { holds, widened, type TileArea } from '../art/tile-area.ts';
 import type { TilePainter } from '../scenes/chunk-sheet.ts';
 import type { Deck } from './deck.ts';
-import { doorwayOf } from './doors.ts';
+import { doorwaysOf } from './doors.ts';
 import { paintDoorway } from './sprites.ts';
 
 const POD_GLOW = glow(PALETTE.pod, 4.4);
@@ -26,12 +26,24 @@ interface Fitting {
 /** The ground of a deck, with whatever stands still on it baked in, to cost nothing a frame. */
 export function sceneryOf(deck: Deck): TilePainter {
   const fittings = fittingsOf(deck);
+  const bulkheads = deck.station.plan.bulkheads.filter(([cell]) => deck.has(cell));
   return (pen: Pen, area: TileArea, pixelsPerTile: number): void => {
     paintGround(pen, deck, area, pixelsPerTile);
     if (pixelsPerTile < SMALLEST_DETAILED) return;
     if (pixelsPerTile >= SMALLEST_SIGNED * devicePixelRatio) paintRoomNames(pen, deck, area);
     const near = widened(area, 3);
-    for (const { at, paint } of fittings) {
+    // Worked out at each baking, because the Nav console can paint over a bulkhead.
+    const doorways = bulkheads
+      .filter(([cell]) => holds(near, deck.centreOf(cell)))
+      .flatMap((cells) => doorwaysOf(deck, cells))
+      .map(({ at, angle, width }) => ({
+        at,
+        paint: (): void => {
+          pen.rotate(angle);
+          paintDoorway(pen, width);
+        },
+      }));
+    for (const { at, paint } of [...doorways, ...fittings]) {
       if (!holds(near, at)) continue;
       pen.save();
       pen.translate(at.x, at.y);
@@ -42,27 +54,16 @@ export function sceneryOf(deck: Deck): TilePainter {
 }
 
 function fittingsOf(deck: Deck): Fitting[] {
-  const { station } = deck;
-  const { bulkheads, shafts, pods } = station.plan;
+  const { shafts, pods } = deck.station.plan;
   const on = (cell: number, paint: Fitting['paint']): Fitting => ({
     cell,
     at: deck.centreOf(cell),
     paint,
   });
-  const doorways = bulkheads.map((cells): Fitting => {
-    const { at, angle } = doorwayOf(deck, cells);
-    const paint = (pen: Pen): void => {
-      // The Nav console can paint a bulkhead away.
-      if (!cells.some((cell) => station.terrainOn(cell) === 'door')) return;
-      pen.rotate(angle);
-      paintDoorway(pen, cells.length);
-    };
-    return { cell: cells[0], at, paint };
-  });
   const shaftEnds = shafts.flatMap(({ kind, top, bottom }) =>
     [top, bottom].map((cell) => on(cell, kind === 'lift' ? paintLift : LADDER.paint)),
   );
-  return [...doorways, ...shaftEnds, ...pods.map((cell) => on(cell, paintPod))].filter(({ cell }) =>
+  return [...shaftEnds, ...pods.map((cell) => on(cell, paintPod))].filter(({ cell }) =>
     deck.has(cell),
   );
 }

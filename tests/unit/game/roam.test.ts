@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { whoIsInTheWay } from '../../../src/app/roam/phrases.ts';
+import { goalOf } from '../../../src/app/roam/aim.ts';
+import { DoubleClick } from '../../../src/app/roam/double-click.ts';
+import { whoIsInTheWay, whyShort } from '../../../src/app/roam/phrases.ts';
 import { SECOND } from '../../../src/sim/roam/clock.ts';
 import { World } from '../../../src/sim/roam/world.ts';
 import { NO_EDIT, type Tile } from '../../../src/station/edit.ts';
@@ -169,6 +171,103 @@ test.each([0, 5])(
     expect(world.alarm?.ended).toBeDefined();
   },
 );
+
+const DEAR = { terrain: 'plating', cost: 1000 } as const;
+const CORRIDOR = drawn(`@${'.'.repeat(28)}P`);
+
+test.each([
+  ['a tile', paint(DEAR, 1)],
+  ['a terrain', { ...NO_EDIT, costs: new Map([['plating' as const, 1000]]) }],
+])('a step onto %s that costs 1000 speeds up when the cost is reset', async (_, edit) => {
+  const roam = new Roam(CORRIDOR, 'd', 0);
+  const undo = roam.world.apply({ type: 'edit', edit })!;
+  roam.send({ type: 'go', goal: 3 });
+  await roam.run(2);
+  expect(roam.world.astronaut).toMatchObject({ cell: 0, next: 1 });
+  roam.send({ type: 'edit', edit: undo });
+  await roam.run(1);
+  expect(roam.world.astronaut).toMatchObject({ cell: 3, goals: [] });
+});
+
+test('a slow diagonal speeds up too, though its corner has been walled', async () => {
+  const roam = new Roam(DUMBBELL, 'd', 0);
+  const undo = roam.world.apply({ type: 'edit', edit: paint(DEAR, 1, 30, 31) })!;
+  roam.send({ type: 'go', goal: 31 });
+  await roam.run(1);
+  expect(roam.world.astronaut.next).toBe(31);
+  roam.send({ type: 'edit', edit: wall(1) });
+  roam.send({ type: 'edit', edit: paint(undo.tiles.get(31)!, 31) });
+  await roam.run(0.5);
+  expect(roam.world.astronaut.cell).toBe(31);
+});
+
+test('an evacuation over plating that cost 1000 ends soon after a reset', async () => {
+  const roam = new Roam(DUMBBELL, 'c', 20);
+  const edit = { ...NO_EDIT, costs: new Map([['plating' as const, 1000]]) };
+  const undo = roam.world.apply({ type: 'edit', edit })!;
+  roam.send({ type: 'alarm', isOn: true });
+  await roam.run(3);
+  roam.send({ type: 'edit', edit: undo });
+  await roam.run(15);
+  expect(roam.world.alarm?.ended).toBeDefined();
+});
+
+test('a slow step is given up for a goal behind, and kept for one ahead', async () => {
+  const roam = new Roam(CORRIDOR, 'd', 0);
+  const { astronaut } = roam.world;
+  roam.send({ type: 'edit', edit: paint(DEAR, 3) });
+  roam.send({ type: 'go', goal: 5 });
+  await roam.run(2);
+  const { until } = astronaut;
+  roam.send({ type: 'go', goal: 6 });
+  await roam.run(1);
+  expect(astronaut).toMatchObject({ next: 3, until, route: [6, 5, 4] });
+  roam.send({ type: 'go', goal: 0 });
+  await roam.run(1);
+  expect(astronaut).toMatchObject({ cell: 0, goals: [] });
+});
+
+test('a route that falls short gives its true reason', () => {
+  const station = new Sprawl(DUMBBELL);
+  expect(whyShort(station, 29, [0, 1])).toBe('Lab is sealed off');
+  expect(whyShort(station, 5, [0, 1])).toBe('That part of Lab is sealed off');
+  station.apply(wall(29));
+  expect(whyShort(station, 29, [0, 1])).toBe('That is a wall');
+  station.shut.add(DOOR);
+  expect(whyShort(station, DOOR, [0, 1])).toBe('That bulkhead is shut');
+});
+
+test('what is left of a painted bulkhead shuts, whoever stands on the rest', async () => {
+  const roam = new Roam(
+    { ...drawn(`D${'.'.repeat(29)}`, 'D'), bulkheads: [[0, 30]], start: 30 },
+    'd',
+    0,
+  );
+  const { bulkheads, station } = roam.world;
+  roam.send({ type: 'edit', edit: paint({ terrain: 'plating' }, 30) });
+  roam.send({ type: 'bulkhead', cell: 0 });
+  await roam.run(0.1);
+  expect(bulkheads.cellsOf(bulkheads.all[0])).toEqual([0]);
+  expect([0, 30].map((cell) => station.grid.costs[cell])).toEqual([Infinity, 1]);
+});
+
+test('a click rides a shaft on the astronaut’s deck, and goes to one on another', () => {
+  const station = new Sprawl(buildSprawl('orion', 96, () => {}));
+  expect(new Set(station.plan.shafts.map(({ kind }) => kind)).size).toBe(2);
+  for (const { top, bottom } of station.plan.shafts) {
+    const [upper, lower] = [top, bottom].map((cell) => station.deckOf(cell));
+    expect([top, bottom].map((cell) => goalOf(station, cell, upper))).toEqual([bottom, bottom]);
+    expect([top, bottom].map((cell) => goalOf(station, cell, lower))).toEqual([top, top]);
+  }
+});
+
+test('a second click is one that comes soon and near', () => {
+  const clicks = new DoubleClick();
+  const isSecond = (x: number, time: number, byFinger = false) =>
+    clicks.isSecond({ x, y: 0 }, time, byFinger);
+  expect([isSecond(0, 0), isSecond(2, 200), isSecond(2, 600)]).toEqual([false, true, false]);
+  expect([isSecond(14, 700, true), isSecond(14, 800)]).toEqual([true, false]);
+});
 
 test('repricing a terrain reads each route a few times, and not once for every cell', async () => {
   const roam = new Roam(DUMBBELL, 'd', 0);
