@@ -16,14 +16,29 @@ export function idOfSignal(signal: Signal): string {
   return signal.kind === 'daily' ? `daily-${signal.date}` : `${signal.difficulty}-${signal.seed}`;
 }
 
-/** A seed is up to 24 lower-case letters and digits. */
+export const LONGEST_SEED = 24;
+
+const SEED = new RegExp(String.raw`^[\p{L}\p{N}][\p{L}\p{M}\p{N}]{0,${LONGEST_SEED - 1}}$`, 'u');
+
+/**
+ * One spelling for all the ways to type a word: in either case, and with accents composed or apart.
+ * A signal's level follows from this, so it must never change.
+ */
+export function foldWord(word: string): string {
+  // Going through capitals joins ß with ss and ς with σ. The dot is what Turkish İ leaves behind.
+  const lower = word.normalize('NFKD').toLowerCase().toUpperCase().toLowerCase();
+  return lower.replace(/i\u0307+/g, 'i').normalize('NFC');
+}
+
+/** A seed is letters and digits of any script, and is folded to its one spelling. */
 export function signalOf(id: string): Signal | undefined {
   if (/^daily-\d{4}-\d\d-\d\d$/.test(id)) {
     const date = id.slice('daily-'.length);
     // Date reads 30 February as a day in March.
     return new Date(date).toJSON()?.startsWith(date) ? { kind: 'daily', date } : undefined;
   }
-  const [, name, seed] = /^(\w+)-([a-z\d]{1,24})$/.exec(id) ?? [];
+  const [, name, typed = ''] = /^(\w+)-(.+)$/.exec(id) ?? [];
+  const seed = foldWord(typed);
   const difficulty = DIFFICULTIES.find((each) => each === name);
-  return difficulty && { kind: 'endless', difficulty, seed };
+  return difficulty && SEED.test(seed) ? { kind: 'endless', difficulty, seed } : undefined;
 }

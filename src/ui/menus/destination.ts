@@ -2,6 +2,7 @@ import { CAMPAIGN, CHAPTERS, SANDBOX } from '../../station/campaign.ts';
 import {
   dailySignal,
   DIFFICULTIES,
+  foldWord,
   idOfSignal,
   signalOf,
   type Difficulty,
@@ -74,6 +75,9 @@ function sourceOf(signal: Signal): Destination {
       };
 }
 
+/** Spaces, dashes, invisible joiners, and the marks that some languages write inside a word. */
+const SEPARATORS = /[\s\p{Pd}\p{Default_Ignorable_Code_Point}'’·・׳״་]/gu;
+
 function squash(text: string): string {
-  return text.toLowerCase().replace(/[\s-]/g, '');
+  return foldWord(text).replace(SEPARATORS, '');
 }

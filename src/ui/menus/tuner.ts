@@ -1,4 +1,9 @@
-import { DIFFICULTIES, type Difficulty, type Signal } from '../../station/signal-id.ts';
+import {
+  DIFFICULTIES,
+  LONGEST_SEED,
+  type Difficulty,
+  type Signal,
+} from '../../station/signal-id.ts';
 import { element } from '../dom.ts';
 import { destinationOf, randomSignal, type Travel } from './destination.ts';
 import { choice } from './dialog.ts';
@@ -20,7 +25,9 @@ export function tuner(current: Signal | undefined, travel: Travel): HTMLElement 
     const typed = seed.value.trim();
     const to = typed ? destinationOf(`${difficulty}-${typed}`) : randomSignal(difficulty);
     if (to) return travel(to);
-    seed.setCustomValidity('A seed is up to 24 letters (A to Z) and digits.');
+    seed.setCustomValidity(
+      `A seed is a word of up to ${LONGEST_SEED} letters and digits, in any language.`,
+    );
     seed.reportValidity();
   };
   return element(

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseAs, textOf } from '../../formats/format.ts';
 import { MEDALS } from '../../sim/medal.ts';
+import { idOfSignal, signalOf } from '../../station/signal-id.ts';
 import { DEFAULT_SETTINGS, MAX_VOLUME, PACES, type Settings } from '../settings.ts';
 import { draftSchema } from './drafts.ts';
 
@@ -17,7 +18,18 @@ const volume = v.pipe(count, v.maxValue(MAX_VOLUME));
 
 const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
 
-const levelId = v.pipe(word, v.regex(/^[a-z\d-]{1,64}$/, 'this is not the ID of a level'));
+/** A signal's ID is folded, so that one level has one result however a file spells its seed. */
+const levelId = v.pipe(
+  word,
+  v.check(
+    (id) => /^[a-z\d-]{1,64}$/.test(id) || signalOf(id) !== undefined,
+    'write the ID of a level, such as "moth" or "easy-orion"',
+  ),
+  v.transform((id) => {
+    const signal = signalOf(id);
+    return signal ? idOfSignal(signal) : id;
+  }),
+);
 
 const resultSchema = v.strictObject({
   level: levelId,
@@ -48,11 +60,17 @@ const settingsSchema = v.strictObject({
   muted: v.optional(v.boolean(), DEFAULT_SETTINGS.muted),
 });
 
+/** The validator would take an empty list for settings with every field left out. */
+const notAList = v.pipe(
+  v.unknown(),
+  v.check((value) => !Array.isArray(value), 'write fields in { }, not a list'),
+);
+
 const saveSchema = v.strictObject({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   place: v.optional(levelId),
-  settings: v.optional(settingsSchema),
+  settings: v.optional(v.pipe(notAList, settingsSchema)),
   results: v.optional(v.array(resultSchema), []),
   runs: v.optional(v.array(runSchema), []),
   drafts: v.optional(v.array(draftSchema), []),
