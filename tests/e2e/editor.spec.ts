@@ -91,3 +91,50 @@ test('bad files and links change nothing, and a map is roamed @slow', async ({ g
   await page.keyboard.press('e');
   await expect(page.locator('#editor')).toBeHidden();
 });
+
+test('typing outlasts a reload, Play and another tab, and renames a room’s chip @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?draft=new');
+  await game.press('Level');
+  await page.getByLabel('Name').fill('Reef');
+  await page.reload();
+  await expect(page.locator('#title')).toHaveText('Reef');
+
+  await game.press('Rooms');
+  await game.press('Cabins');
+  await page.getByLabel('Room name').fill('Galley');
+  await expect(page.locator('#editor .chips button')).toHaveText(['Galley', 'Pod bay']);
+  await expect(page.getByLabel('Room name')).toBeFocused();
+  await game.press('Level');
+  await page.getByLabel('Tip').fill('Go east');
+  await game.press('Play');
+  await expect(page.locator('#coach')).toContainText('Go east');
+  await page.keyboard.press('e');
+  await game.press('Rooms');
+  await expect(page.getByLabel('Room name')).toHaveValue('Galley');
+});
+
+test('no double press deletes a draft, or removes a second deck @slow', async ({ game, page }) => {
+  const drafts = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft')).length);
+  await game.open('?draft=new');
+  await game.press('Decks');
+  for (let i = 0; i < 2; i++) await game.press('Add a deck');
+  await page.getByRole('button', { name: 'Remove deck 1' }).dblclick({ delay: 60 });
+  await expect(page.locator('#editor h3')).toHaveText('2 of 4 decks');
+  await game.press('New or open');
+  await game.press('New level');
+  await game.press('New or open');
+
+  const ask = page.getByRole('button', { name: 'Delete', exact: true });
+  await ask.dblclick({ position: { x: 3, y: 20 } });
+  await ask.focus();
+  for (let i = 0; i < 2; i++) await page.keyboard.press('Enter');
+  expect(await drafts()).toBe(1);
+  await ask.click();
+  await page.getByRole('button', { name: 'Delete for good' }).dblclick();
+  await expect(page.getByRole('dialog')).toContainText('Deleted New station');
+  expect(await drafts()).toBe(0);
+});

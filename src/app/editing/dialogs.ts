@@ -27,22 +27,12 @@ export function showDrafts(drafts: Drafts, openKey: string | undefined, open: Op
     // Or the same file, once mended, would raise no change.
     picker.value = '';
   };
-  const entry = (kept: KeptDraft): HTMLElement => {
-    const { width, height } = sizeOf(kept.level);
-    const isOpen = kept.key === openKey;
-    const facts = `${width} × ${height} · ${isOpen ? 'Open now' : WHEN.format(kept.savedAt)}`;
-    const card = button('', () => open.draft(kept));
-    card.append(element('b', {}, kept.level.name || 'Unnamed'), element('small', {}, facts));
-    const discard = button('Delete', () => {
-      if (discard.classList.toggle('bad')) return void (discard.textContent = 'For good?');
-      drafts.shelf.remove([kept.key]);
-      made.remove();
-    });
-    discard.disabled = isOpen;
-    const made = element('div', { className: 'draft' }, card, discard);
-    return made;
-  };
-  const entries = drafts.all().map(entry);
+  const entries = drafts.all().map((kept) =>
+    draftRow(kept, kept.key === openKey, {
+      open: () => open.draft(kept),
+      remove: () => drafts.shelf.remove([kept.key]),
+    }),
+  );
   const where = drafts.shelf.hasRefused
     ? 'This browser’s storage is blocked or full, so drafts last only until the page closes. Save a file to keep one.'
     : 'Every level that you change is kept in this browser as a draft of its own.';
@@ -60,6 +50,39 @@ export function showDrafts(drafts: Drafts, openKey: string | undefined, open: Op
     section('Drafts', ...entries, note(where)),
     ...keptAsideSection(drafts.shelf),
   );
+}
+
+/**
+ * Delete turns into Keep, and the button that confirms appears beside it. So no press made twice in one
+ * place deletes, whether by mouse, finger or key, and however slowly.
+ */
+function draftRow(
+  { level, savedAt }: KeptDraft,
+  isOpen: boolean,
+  { open, remove }: { open: () => void; remove: () => void },
+): HTMLElement {
+  const { width, height } = sizeOf(level);
+  const name = level.name || 'Unnamed';
+  const facts = `${width} × ${height} · ${isOpen ? 'Open now' : WHEN.format(savedAt)}`;
+  const card = button('', open);
+  card.append(element('b', {}, name), element('small', {}, facts));
+  const confirm = button('Delete for good', () => {
+    remove();
+    // The row keeps its place and height, or the next would slide under a second click.
+    const gone = element('p', { className: 'note', tabIndex: -1 }, `Deleted ${name}.`);
+    made.style.minHeight = `${made.offsetHeight}px`;
+    made.replaceChildren(gone);
+    gone.focus({ preventScroll: true });
+  });
+  confirm.classList.add('bad');
+  confirm.hidden = true;
+  const ask = button('Delete', () => {
+    confirm.hidden = !confirm.hidden;
+    ask.textContent = confirm.hidden ? 'Delete' : 'Keep';
+  });
+  ask.disabled = isOpen;
+  const made = element('div', { className: 'draft' }, card, confirm, ask);
+  return made;
 }
 
 /** Says why a file or a link was refused. */

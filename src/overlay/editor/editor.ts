@@ -32,7 +32,7 @@ export class Editor {
   ) {
     const { stage, hud, closing: signal } = host;
     this.inspection = new Inspection(draft.level, host);
-    this.hand = new Hand(draft, kit, this.station);
+    this.hand = new Hand(draft, kit, this.station, (words) => hud.warn(words));
     this.panel = new Panel(host, draft, kit, () => this.inspect());
     this.undo = actionButton('Undo', 'undo', () => draft.travel(-1), { key: 'Z', signal });
     this.redo = actionButton('Redo', 'redo', () => draft.travel(1), { key: 'Y', signal });

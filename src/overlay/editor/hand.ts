@@ -7,6 +7,7 @@ import type { Brush } from '../../view/camera/pointer.ts';
 import type { Draft } from './draft/draft.ts';
 import { withRoom, withRoomAdded, withTrackAdded } from './draft/furnishing.ts';
 import { isPlaced, painted } from './draft/painting.ts';
+import { shaftRefusal } from './draft/shafts.ts';
 import { flood, line } from './draft/shapes.ts';
 import { sizeOf, symbolAt, type Spot } from './draft/sheets.ts';
 import type { Kit } from './kit.ts';
@@ -14,11 +15,14 @@ import type { Kit } from './kit.ts';
 /** Turns a drag over the stage into a change of the draft. It stays on the deck where it began. */
 export class Hand implements Brush {
   private drag: { readonly from: Spot; readonly trail: Point[] } | undefined;
+  /** Why the drag does nothing where it is now. */
+  private refusal: string | undefined;
 
   constructor(
     private readonly draft: Draft,
     private readonly kit: Kit,
     private readonly station: () => Station,
+    private readonly warn: (words: string) => void,
   ) {}
 
   stroke(last: Point, point: Point): void {
@@ -40,7 +44,8 @@ export class Hand implements Brush {
   lift(): void {
     if (this.drag && this.kit.tab === 'paint' && this.kit.shape === 'pick')
       this.kit.shape = 'brush';
-    this.drag = undefined;
+    if (this.refusal) this.warn(this.refusal);
+    this.drag = this.refusal = undefined;
     this.draft.settle(this);
   }
 
@@ -64,6 +69,7 @@ export class Hand implements Brush {
       kit.symbol = symbolAt(level, to)!;
       return level;
     }
+    this.refusal = shaftRefusal(level, to, kit.symbol);
     const paint = (tiles: readonly Point[]): Level => painted(level, deck, tiles, kit.symbol);
     if (isPlaced(kit.symbol)) return paint([to]);
     if (kit.shape === 'line') return paint(line(from, to));

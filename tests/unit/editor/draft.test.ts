@@ -1,8 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resized } from '../../../src/overlay/editor/draft/decks.ts';
+import { resized, withDeckAdded, withoutDeck } from '../../../src/overlay/editor/draft/decks.ts';
 import { Draft } from '../../../src/overlay/editor/draft/draft.ts';
 import { newLevel } from '../../../src/overlay/editor/draft/new-level.ts';
+import { painted } from '../../../src/overlay/editor/draft/painting.ts';
 import { review } from '../../../src/overlay/editor/draft/review.ts';
+import { spotsOf } from '../../../src/overlay/editor/draft/sheets.ts';
 import { Hand } from '../../../src/overlay/editor/hand.ts';
 import { Kit } from '../../../src/overlay/editor/kit.ts';
 import { parseUnchecked, type Level } from '../../../src/station/level.ts';
@@ -14,25 +17,35 @@ import { storageOf } from '../../support/storage.ts';
 
 function bench(level: Level) {
   const [draft, kit] = [new Draft(level), new Kit()];
-  const hand = new Hand(draft, kit, () => new Station(draft.level, () => {}));
+  const warnings: string[] = [];
+  const hand = new Hand(
+    draft,
+    kit,
+    () => new Station(draft.level, () => {}),
+    (words) => warnings.push(words),
+  );
   const drag = (tool: Partial<Kit>, ...points: [number, number][]) => {
     Object.assign(kit, tool);
     for (const [x, y] of points) hand.stroke({ x, y }, { x, y });
     hand.lift();
     return draft.level.decks.map(({ map }) => map.join('/')).join(' | ');
   };
-  return { draft, drag };
+  return { draft, drag, warnings };
 }
+
+/** It may have faults. */
+const decksOf = (maps: string[][], fields = {}) =>
+  parseUnchecked(levelText([], {}, { decks: maps.map((map) => ({ map })), ...fields }));
 
 test.each([
   ['brush', '@###/...#/...#'],
   ['line', '@#../.##./..##'],
   ['rectangle', '@###/.###/.###'],
   ['fill', '@###/####/####'],
-] as const)('%s paints its shape, as one step to undo', (shape, painted) => {
+] as const)('%s paints its shape, as one step to undo', (shape, map) => {
   const { draft, drag } = bench(levelOf(['@...', '....', '....']));
   const before = draft.level;
-  expect(drag({ shape }, [1, 0], [3, 0], [3, 9])).toBe(painted);
+  expect(drag({ shape }, [1, 0], [3, 0], [3, 9])).toBe(map);
   const after = draft.level;
   draft.travel(-1);
   expect([draft.level, draft.canUndo]).toEqual([before, false]);
@@ -56,6 +69,102 @@ test('the start moves, a ladder has two ends or none, and sleepers keep their na
   expect(drag({ symbol: '#' }, [2, 2])).toBe('.@.K |   # ');
   drag({ symbol: 'K' }, [0, 0]);
   expect(draft.level.crew).toEqual(['Adeyemi', 'Okafor']);
+});
+
+test.each([
+  [{ left: -1 }, ['Bo', 'Cy']],
+  [{ top: -1 }, ['Cy']],
+  [{ right: -1 }, ['Al', 'Cy']],
+  [{ bottom: -1 }, ['Al', 'Bo']],
+  [{ left: 2, top: 1 }, ['Al', 'Bo', 'Cy']],
+])('a cut takes the names of the sleepers that it takes: %o', (growth, names) => {
+  const level = levelOf(['K@K', '.K.'], {}, { crew: ['Al', 'Bo', 'Cy'] });
+  expect(resized(level, growth).crew).toEqual(names);
+});
+
+test('no run of edits gives a sleeper another’s name', () => {
+  const [side, deck] = [fc.integer({ min: -1, max: 1 }), fc.nat(2)];
+  const edit = fc.oneof(
+    fc.record({ left: side, right: side, top: side, bottom: side }),
+    fc.record({
+      x: fc.nat(3),
+      y: fc.nat(2),
+      deck,
+      symbol: fc.constantFrom(...'KK.H@PL'.split('')),
+    }),
+    fc.record({ removed: deck }),
+  );
+  const property = fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
+    const maps = [
+      ['K@.K', '.K..', '...K'],
+      ['.K..', 'K...', '..K.'],
+    ];
+    let level = withDeckAdded(decksOf(maps, { crew: 'abcdefg'.split('') }));
+    const crewOf = () => spotsOf(level, 'K').map((spot, i) => ({ ...spot, name: level.crew[i] }));
+    for (const it of edits) {
+      let expected = crewOf();
+      if ('left' in it) {
+        const cut = resized(level, it);
+        if (cut === level) continue;
+        level = cut;
+        expected = expected
+          .map((one) => ({ ...one, x: one.x + it.left, y: one.y + it.top }))
+          .filter(({ x, y }) => level.decks[0].map[y]?.[x]);
+      } else if ('removed' in it) {
+        if (level.decks.length === 1 || !level.decks[it.removed]) continue;
+        level = withoutDeck(level, it.removed);
+        expected = expected
+          .filter((one) => one.deck !== it.removed)
+          .map((one) => (one.deck > it.removed ? { ...one, deck: one.deck - 1 } : one));
+      } else if (level.decks[it.deck]) {
+        level = painted(level, it.deck, [it], it.symbol);
+        expected = expected.filter(
+          ({ x, y, deck }) => x !== it.x || y !== it.y || deck !== it.deck,
+        );
+      }
+      expect(crewOf()).toEqual(expect.arrayContaining(expected));
+      expect(new Set(level.crew).size).toBe(crewOf().length);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each([
+  ['K', 'sleeper'],
+  ['@', 'start'],
+  ['P', 'pod'],
+  ['O', 'canister'],
+  ['C', 'cell'],
+  ['S', 'socket'],
+  ['F', 'socket'],
+  ['D', 'door'],
+  ['L', 'lift'],
+])('a ladder whose far end would erase %s is refused, and says why', (symbol, name) => {
+  const { draft, drag, warnings } = bench(decksOf([['..'], [`.${symbol}`], ['..']]));
+  expect(drag({ symbol: 'H' }, [1, 0])).toBe(`.. | .${symbol} | ..`);
+  expect(drag({ symbol: 'H' }, [1, 4])).toBe(`.. | .${symbol} | ..`);
+  expect(draft.canUndo).toBe(false);
+  // A drag that only passes over it is not refused.
+  expect(drag({ symbol: 'H' }, [1, 0], [0, 0])).toBe(`H. | H${symbol} | ..`);
+  expect(warnings).toEqual(Array(2).fill(expect.stringContaining(`${name} at 1, 0 on deck 2`)));
+});
+
+test('a lift over a ladder takes its whole length, and a loose end waits to be mended', () => {
+  const { drag } = bench(decksOf([['H.H'], ['H..'], ['H..']]));
+  expect(drag({ symbol: 'L' }, [0, 2])).toBe('L.H | L.. | L..');
+  expect(drag({ symbol: '#' }, [1, 0])).toBe('L#H | L.. | L..');
+  expect(drag({ symbol: 'H' }, [2, 0])).toBe('L#H | L.H | L..');
+});
+
+test('each keystroke is stored, and a visit to a field is one step to undo', () => {
+  const draft = new Draft(levelOf(['@']));
+  const [field, before, stored] = [{}, draft.level, [] as string[]];
+  draft.onSettle = () => stored.push(draft.level.name);
+  draft.type(field, (level) => level);
+  for (const name of ['R', 'Re']) draft.type(field, (level) => ({ ...level, name }));
+  expect(stored).toEqual(['R', 'Re']);
+  draft.travel(-1);
+  expect([draft.level, draft.canUndo]).toEqual([before, false]);
 });
 
 test('a room drawn in space is built, and it and a track move and are cut with the map', () => {

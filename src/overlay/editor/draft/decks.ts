@@ -1,4 +1,6 @@
 import { MAX_SIDE, type DeckSheet, type Level } from '../../../station/level.ts';
+import { withNamesKept } from './crew-names.ts';
+import { withoutLooseEnds } from './shafts.ts';
 import { sizeOf } from './sheets.ts';
 
 export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
@@ -30,7 +32,11 @@ export function resized(level: Level, { left = 0, right = 0, top = 0, bottom = 0
       }))
       .filter(({ track }) => track.every(([x, y]) => x >= 0 && y >= 0 && x < width && y < height)),
   }));
-  return { ...level, decks };
+  return withNamesKept(level, { ...level, decks }, ({ x, y, deck }) => ({
+    x: x + left,
+    y: y + top,
+    deck,
+  }));
 }
 
 /** An empty deck below the rest. */
@@ -38,4 +44,11 @@ export function withDeckAdded(level: Level): Level {
   const { width, height } = sizeOf(level);
   const map = Array.from({ length: height }, () => ' '.repeat(width));
   return { ...level, decks: [...level.decks, { map, rooms: [], debris: [] }] };
+}
+
+export function withoutDeck(level: Level, removed: number): Level {
+  const after = withoutLooseEnds({ ...level, decks: level.decks.toSpliced(removed, 1) });
+  return withNamesKept(level, after, (spot) =>
+    spot.deck === removed ? undefined : { ...spot, deck: spot.deck - Number(spot.deck > removed) },
+  );
 }

@@ -8,7 +8,7 @@ type Change = (level: Level) => Level;
 
 /** A level being built. Levels are never altered, so the undo of a change is the level before it. */
 export class Draft {
-  /** Called after each whole change, undo and redo. */
+  /** Called when the level is to be stored: after each whole change, keystroke, undo and redo. */
   onSettle: () => void = () => {};
   private settled: Level;
   private stroke: { readonly hand: object; readonly level: Level } | undefined;
@@ -37,6 +37,13 @@ export class Draft {
   sketch(hand: object, change: Change): void {
     if (this.stroke?.hand !== hand) this.settle();
     this.stroke = { hand, level: change(this.settled) };
+  }
+
+  /** A sketch that is stored at once, since a page can close or reload with the caret still in a field. */
+  type(field: object, change: Change): void {
+    const shown = this.level;
+    this.sketch(field, change);
+    if (this.level !== shown) this.onSettle();
   }
 
   /** Ends the stroke; if a `hand` is given, only that one's. */

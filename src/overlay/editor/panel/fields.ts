@@ -1,5 +1,5 @@
 import type { Level } from '../../../station/level.ts';
-import { element } from '../../../ui/dom.ts';
+import { button, element, setText } from '../../../ui/dom.ts';
 import type { Draft } from '../draft/draft.ts';
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
@@ -56,7 +56,7 @@ export class Fields {
       const isInRange = number >= least && number <= most && (!isWhole || number % 1 === 0);
       const isValid = isInRange || (typed === '' && blank !== undefined);
       input.ariaInvalid = String(!isValid);
-      problem.textContent = isValid ? '' : `${isWhole ? 'Whole, ' : ''}${least} to ${most}`;
+      setText(problem, isValid ? '' : `${isWhole ? 'Whole, ' : ''}${least} to ${most}`);
       return isValid ? set(level, number) : level;
     });
     made.append(problem);
@@ -83,10 +83,19 @@ export class Fields {
   }
 
   private labelled(name: string, control: Control, change: (level: Level) => Level): HTMLElement {
-    control.oninput = (): void => this.draft.sketch(control, change);
+    control.oninput = (): void => this.draft.type(control, change);
     control.onchange = control.onblur = (): void => this.draft.settle(control);
     return element('label', { className: 'field' }, element('span', {}, name), control);
   }
+}
+
+/** The tab changes under a click, so the second of a double-click may land here unmeant. */
+export function removeButton(name: string, remove: () => void): HTMLElement {
+  const made = button(name, remove);
+  made.onclick = ({ detail }): void => {
+    if (detail <= 1) remove();
+  };
+  return made;
 }
 
 export function columns(...children: Node[]): HTMLElement {

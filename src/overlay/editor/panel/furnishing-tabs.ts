@@ -5,7 +5,7 @@ import type { Draft } from '../draft/draft.ts';
 import { withRoom, withTrack, type Listed } from '../draft/furnishing.ts';
 import { withDeck } from '../draft/sheets.ts';
 import type { Kit } from '../kit.ts';
-import { columns, Fields, help } from './fields.ts';
+import { columns, Fields, help, removeButton } from './fields.ts';
 
 const SIDES = [
   ['X', 'x', 0],
@@ -18,8 +18,13 @@ export function roomsTab(draft: Draft, kit: Kit): HTMLElement[] {
   const fields = new Fields(draft);
   const { level } = draft;
   const at = kit.room;
-  const names = level.decks.map(({ rooms }) => rooms.map(({ name }) => name || 'Unnamed'));
-  const list = chips(names, at, (chosen) => (kit.room = chosen));
+  const roomChips = (): HTMLElement =>
+    chips(
+      draft.level.decks.map(({ rooms }) => rooms.map(({ name }) => name || 'Unnamed')),
+      at,
+      (chosen) => (kit.room = chosen),
+    );
+  const list = roomChips();
   const room = at && level.decks[at.deck]?.rooms[at.index];
   const advice = help(
     'Drag on the map to draw a room; in open space it gets a floor and walls. Press a room to choose it, and drag to move its outline.',
@@ -31,9 +36,14 @@ export function roomsTab(draft: Draft, kit: Kit): HTMLElement[] {
     );
     kit.room = undefined;
   };
+  const nameField = fields.text('Room name', room.name, LONGEST.name, (now, name) =>
+    withRoom(now, at, { name }),
+  );
+  // The tab is not made again while it is typed in.
+  nameField.oninput = (): void => list.replaceChildren(...roomChips().children);
   return [
     columns(
-      fields.text('Room name', room.name, LONGEST.name, (now, name) => withRoom(now, at, { name })),
+      nameField,
       fields.select('Kind', ROOM_KINDS.toSorted(), room.kind, (now, kind) =>
         withRoom(now, at, { kind }),
       ),
@@ -49,7 +59,7 @@ export function roomsTab(draft: Draft, kit: Kit): HTMLElement[] {
       fields.tick('Dark', room.dark === true, (now, dark) =>
         withRoom(now, at, { dark: dark || undefined }),
       ),
-      button('Remove room', remove),
+      removeButton('Remove room', remove),
     ),
     list,
     advice,
@@ -89,7 +99,7 @@ export function debrisTab(draft: Draft, kit: Kit): HTMLElement[] {
       { least: 0, most: 1 },
       (now, offset) => withTrack(now, at, { offset }),
     ),
-    columns(button('Reverse', reverse), button('Remove track', remove)),
+    columns(button('Reverse', reverse), removeButton('Remove track', remove)),
     ...rest,
   ];
 }

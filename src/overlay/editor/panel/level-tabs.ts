@@ -1,13 +1,12 @@
-import { MAX_FIXTURES } from '../../../station/fixture.ts';
-import { AIR, LONGEST, MAX_DECKS, MAX_SIDE, type Level } from '../../../station/level.ts';
+import { AIR, LONGEST, MAX_DECKS, MAX_SIDE } from '../../../station/level.ts';
 import { DEFAULT_THEME, THEMES } from '../../../station/theme.ts';
 import { button, element } from '../../../ui/dom.ts';
 import { capitalised } from '../../../ui/menus/words.ts';
-import { EDGES, resized, withDeckAdded } from '../draft/decks.ts';
+import { sleepersOf } from '../draft/crew-names.ts';
+import { EDGES, resized, withDeckAdded, withoutDeck } from '../draft/decks.ts';
 import type { Draft } from '../draft/draft.ts';
-import { withNamesKept, withoutLooseEnds } from '../draft/painting.ts';
-import { sizeOf, spotsOf } from '../draft/sheets.ts';
-import { columns, Fields, heading, help } from './fields.ts';
+import { sizeOf } from '../draft/sheets.ts';
+import { columns, Fields, heading, help, removeButton } from './fields.ts';
 import { periodField } from './furnishing-tabs.ts';
 
 const SIDE = { least: 1, most: MAX_SIDE, isWhole: true };
@@ -37,7 +36,7 @@ export function decksTab(draft: Draft): HTMLElement[] {
     );
   });
   const removers = decks.map((_, deck) =>
-    button(`Remove deck ${deck + 1}`, () => draft.commit((now) => withoutDeck(now, deck))),
+    removeButton(`Remove deck ${deck + 1}`, () => draft.commit((now) => withoutDeck(now, deck))),
   );
   return [
     columns(
@@ -68,14 +67,20 @@ export function decksTab(draft: Draft): HTMLElement[] {
 export function levelTab(draft: Draft): HTMLElement[] {
   const fields = new Fields(draft);
   const { level } = draft;
-  const sleepers = spotsOf(level, 'K').slice(0, MAX_FIXTURES);
-  const crew = sleepers.map(({ x, y }, i) =>
-    fields.text(`Sleeper at ${x}, ${y}`, level.crew[i] ?? '', LONGEST.name, (now, name) => ({
-      ...now,
-      crew: sleepers.map((_, each) =>
-        each === i ? name : (now.crew[each] ?? `Sleeper ${each + 1}`),
-      ),
-    })),
+  const sleepers = sleepersOf(level);
+  const onDeck = (deck: number): string => (level.decks.length > 1 ? ` on deck ${deck + 1}` : '');
+  const crew = sleepers.map(({ x, y, deck }, i) =>
+    fields.text(
+      `Sleeper at ${x}, ${y}${onDeck(deck)}`,
+      level.crew[i] ?? '',
+      LONGEST.name,
+      (now, name) => ({
+        ...now,
+        crew: sleepers.map((_, each) =>
+          each === i ? name : (now.crew[each] ?? `Sleeper ${each + 1}`),
+        ),
+      }),
+    ),
   );
   return [
     fields.text('Name', level.name, LONGEST.name, (now, name) => ({
@@ -103,15 +108,6 @@ export function levelTab(draft: Draft): HTMLElement[] {
       fields.prose(name, level[key] ?? '', LONGEST.text, (now, text) => ({ ...now, [key]: text })),
     ),
   ];
-}
-
-/** The deck is emptied first, so that every other sleeper keeps their name. */
-function withoutDeck(level: Level, deck: number): Level {
-  const emptied = { ...level, decks: level.decks.with(deck, { map: [], rooms: [], debris: [] }) };
-  return withoutLooseEnds({
-    ...withNamesKept(level, emptied),
-    decks: level.decks.toSpliced(deck, 1),
-  });
 }
 
 export function idOf(name: string): string {
