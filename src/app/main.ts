@@ -1,14 +1,17 @@
 import { byId } from '../ui/dom.ts';
 import { Hud } from '../ui/hud/hud.ts';
+import { BackupOffer } from '../ui/menus/backup-offer.ts';
 import { today } from '../ui/menus/destination.ts';
+import { closeDialogs } from '../ui/menus/dialog.ts';
 import { showHelp } from '../ui/menus/help-sheet.ts';
 import { fillMenuBar } from '../ui/menus/menu-bar.ts';
 import { showSettings } from '../ui/menus/settings-menu.ts';
 import { Locker } from '../ui/saves/locker.ts';
 import { watchStorage } from '../ui/saves/notices.ts';
+import { Persistence } from '../ui/saves/persistence.ts';
 import { Saves } from '../ui/saves/saves.ts';
 import { Stage } from '../view/stage.ts';
-import { onFileDrop } from './editing/file-drop.ts';
+import { isSaveFile, onFileDrop } from './editing/file-drop.ts';
 import { watchForFaults } from './shell/faults/lookout.ts';
 import { keepOffline } from './shell/offline/updates.ts';
 import { wireSound } from './sound/page-sound.ts';
@@ -17,20 +20,33 @@ import { Voyage } from './voyage/voyage.ts';
 const hud = new Hud();
 const stage = new Stage(byId('stage') as HTMLCanvasElement, byId('frame'));
 const saves = new Saves(new Locker(() => localStorage));
-const voyage = new Voyage(stage, hud, saves);
+const voyage = new Voyage(stage, hud, saves, new BackupOffer(saves, new Persistence(saves)));
+
+/** What a reload would lose, in the player's words. */
+function lostByReload(): string | undefined {
+  const isBlocked = saves.locker.hasRefused || saves.drafts.shelf.hasRefused;
+  return isBlocked
+    ? 'this visit’s progress, because storage is blocked or full'
+    : voyage.berth.unsavedWork;
+}
+
+async function openDropped(file: File): Promise<void> {
+  if (await isSaveFile(file)) {
+    closeDialogs();
+    showSettings(saves, voyage, file);
+  } else await voyage.inWorkshop((workshop, isOvertaken) => workshop.openFile(file, isOvertaken));
+}
 
 fillMenuBar({
   levels: voyage.chooseLevel,
   daily: () => voyage.travel(today()),
   roam: voyage.chooseCharter,
-  settings: () => showSettings(saves),
+  settings: () => showSettings(saves, voyage),
   help: showHelp,
 });
 wireSound(saves, hud, stage);
-onFileDrop(
-  (file) => void voyage.inWorkshop((workshop, isOvertaken) => workshop.openFile(file, isOvertaken)),
-);
+onFileDrop((file) => void openDropped(file));
 addEventListener('popstate', () => void voyage.followAddress());
-watchForFaults(voyage.berth, saves.locker);
+watchForFaults(voyage.berth, lostByReload);
 const isUp = voyage.followAddress().then(() => watchStorage(saves.locker, hud));
-void keepOffline(isUp, saves.locker);
+void keepOffline(isUp, lostByReload);

@@ -55,6 +55,11 @@ export function momentAt(
   };
 }
 
+/** The air left and used, rounded together so that the figures on show add up. */
+export function airInWholeTicks({ air, used }: Moment): Pick<Moment, 'air' | 'used'> {
+  return { air: Math.round(air + used) - Math.round(used), used: Math.round(used) };
+}
+
 /** A quantity that changes evenly from each waypoint to the next. */
 function along<T extends Waypoint>(
   route: readonly T[],

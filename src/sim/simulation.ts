@@ -3,7 +3,7 @@ import type { Level } from '../station/level.ts';
 import { Station } from '../station/station.ts';
 import { follow, type Leg } from './leg.ts';
 import { momentAt, type Moment } from './moment.ts';
-import { Planner, type Plan } from './planner.ts';
+import { Planner, type Method, type Plan } from './planner.ts';
 import { Rules } from './rules.ts';
 import { isOver, type Move, type State, type Waypoint } from './state.ts';
 
@@ -23,7 +23,9 @@ export class Simulation {
   readonly legs: Leg[] = [];
   /** Everything that the Nav console has changed. */
   edits = NO_EDIT;
-  readonly opening: State;
+  /** How things stood before the first move. */
+  opening: State;
+  private wasAssisted = false;
 
   constructor(level: Level) {
     this.station = new Station(level);
@@ -40,10 +42,27 @@ export class Simulation {
     return this.legs.at(-1)?.to ?? this.opening;
   }
 
+  /** Whether the Nav console has had a hand in the run. It then earns no medal, and is not saved. */
+  get isEdited(): boolean {
+    return this.wasAssisted || !isEmpty(this.edits);
+  }
+
   get turns(): Turn[] {
     return this.legs.map(({ move, arrival, to }) =>
       arrival === undefined ? { move, stop: to.tick } : { move },
     );
+  }
+
+  useMethod(method: Method | undefined): void {
+    this.planner.method = method;
+    this.wasAssisted ||= method !== undefined;
+  }
+
+  /** Forgets the moves, and goes on from a state that was not played here, such as a shared link's. */
+  startFrom(state: State): void {
+    this.legs.length = 0;
+    this.opening = state;
+    this.wasAssisted = true;
   }
 
   momentAt(clock: number): Moment {

@@ -2,20 +2,18 @@ import { Draft } from '../../overlay/editor/draft/draft.ts';
 import { Editor } from '../../overlay/editor/editor.ts';
 import { Kit } from '../../overlay/editor/kit.ts';
 import { linkTo } from '../../overlay/editor/panel/share.ts';
-import { Blueprint } from '../../station/blueprint.ts';
-import type { Level } from '../../station/level.ts';
+import { isEmpty, NO_EDIT, type Edit } from '../../station/edit.ts';
+import { levelWithEdits } from '../../station/level-with-edits.ts';
+import { printLevel, type Level } from '../../station/level.ts';
 import type { Drafts, Ticket } from '../../ui/saves/drafts.ts';
 import { inBackground } from '../background.ts';
+import { setAddress } from '../voyage/address.ts';
 import type { Harbour } from './harbour.ts';
 import { probeEditor } from './probe.ts';
 import { Trial } from './trial.ts';
 
 const REFUSED = 'Storage is blocked or full, so this draft is not being kept. Save it as a file.';
 const KEPT_ASIDE = 'A damaged or newer draft was kept aside. Download it in New or open.';
-
-/** In page pixels a tile. */
-const SMALLEST_TILE = 6;
-const CLOSE_UP = 18;
 
 /** A level on the bench. It has a ticket once it is in storage, which is from its first change. */
 export interface Piece {
@@ -37,11 +35,14 @@ export class Bench {
     addEventListener('pagehide', () => this.piece?.draft.settle());
   }
 
-  edit(piece: Piece): void {
+  /** `edits` is the Nav console's paint, which becomes a change to the draft that Undo takes back. */
+  edit(piece: Piece, how: 'push' | 'replace', edits = NO_EDIT): void {
     const { stage, hud } = this.harbour;
     const closing = this.harbour.clearFor('Level editor');
+    const painted = isEmpty(edits) ? undefined : levelWithEdits(piece.draft.level, edits);
+    if (painted) piece.draft.commit(() => painted.level);
     this.hold(piece, closing);
-    this.address(piece);
+    this.address(piece, how);
     const editor = new Editor(
       {
         stage,
@@ -55,22 +56,16 @@ export class Bench {
       piece.kit,
     );
     this.harbour.present(probeEditor(stage, editor.station));
-    if (this.drafts.shelf.keptAside().length > 0) hud.warn(KEPT_ASIDE);
+    if (painted?.leftOut.length) hud.warn(painted.leftOut.join(' '));
+    else if (this.drafts.shelf.keptAside().length > 0) hud.warn(KEPT_ASIDE);
   }
 
   play(piece: Piece, level: Level): AbortSignal {
     const { harbour } = this;
     const closing = harbour.clearFor(level.name);
-    const edit = (): void => this.edit(piece);
+    const edit = (edits: Edit): void => this.edit(piece, 'replace', edits);
     this.hold(piece, closing);
-    const restart = (): void => void this.play(piece, level);
-    harbour.play(level, new Trial(level, () => harbour.saves.settings, restart, edit), edit);
-    // A whole city on one screen has no astronaut to be seen, and every hover would search all of it.
-    const { viewport } = harbour.stage;
-    if (viewport.tileSize < SMALLEST_TILE) {
-      const plan = new Blueprint(level);
-      viewport.lookAt(plan.centreOf(plan.start), CLOSE_UP);
-    }
+    harbour.play(level, new Trial(level, () => harbour.saves.settings, edit), edit);
     return closing;
   }
 
@@ -79,14 +74,14 @@ export class Bench {
     const closing = this.play(piece, level);
     // A level too large for a link is played all the same, at its draft's address.
     const link = await linkTo(level).catch(() => undefined);
-    if (link && !closing.aborted) history.replaceState(null, '', link);
+    if (link && !closing.aborted) setAddress(link, 'replace');
   }
 
   pieceOf(level: Level, ticket?: Ticket): Piece {
     const piece: Piece = { draft: new Draft(level), kit: new Kit(), ticket };
     piece.draft.onSettle = (): void => {
       piece.ticket = this.drafts.keep(piece.draft.level, piece.ticket);
-      if (this.piece === piece) this.address(piece);
+      if (this.piece === piece) this.address(piece, 'replace');
       if (this.drafts.shelf.hasRefused) this.harbour.hud.coach(REFUSED);
     };
     return piece;
@@ -100,8 +95,9 @@ export class Bench {
     });
   }
 
-  private address({ ticket }: Piece): void {
-    const query = `?draft=${ticket?.key ?? 'new'}`;
-    if (location.search !== query) history.replaceState(null, '', query);
+  /** An unchanged level is not yet a draft, so the history entry holds it for a reload. */
+  private address({ ticket, draft }: Piece, how: 'push' | 'replace'): void {
+    if (ticket) setAddress(`?draft=${ticket.key}`, how);
+    else setAddress('?draft=new', how, printLevel(draft.level));
   }
 }

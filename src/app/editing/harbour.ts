@@ -1,3 +1,4 @@
+import type { Edit } from '../../station/edit.ts';
 import type { Level } from '../../station/level.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
@@ -18,5 +19,7 @@ export interface Harbour {
   clearFor(title: string): AbortSignal;
   /** Shows the scene that has been set since `clearFor`. */
   present(probe: Probe): void;
-  play(level: Level, host: PlayHost, edit: () => void): void;
+  play(level: Level, host: PlayHost, edit: (edits: Edit) => void): void;
+  /** Shows open space, and why there is nothing in it. */
+  showEmpty(title: string, advice: string): void;
 }

@@ -1,6 +1,8 @@
+import { withTimeout } from '../../ui/timeout.ts';
 import type { Harbour } from './harbour.ts';
 import type { Workshop } from './workshop.ts';
 
+const TIMEOUT_SECONDS = 20;
 const UNLOADED = 'The level editor could not be loaded. Reload the page to try again.';
 
 /** `isOvertaken` tells whether the player has since asked for something else. */
@@ -16,7 +18,8 @@ export function workshopDoor(harbour: Harbour): WorkshopDoor {
     latest = errand;
     const nextChoice = harbour.nextChoice();
     const isOvertaken = (): boolean => errand !== latest || nextChoice.aborted;
-    const loading = Promise.all([import('./workshop.ts'), harbour.prepare()]);
+    const code = withTimeout(import('./workshop.ts'), TIMEOUT_SECONDS, 'The level editor');
+    const loading = Promise.all([code, harbour.prepare()]);
     const loaded = await loading.catch(() => undefined);
     if (isOvertaken()) return;
     if (loaded) await errand((workshop ??= new loaded[0].Workshop(harbour)), isOvertaken);

@@ -1,7 +1,10 @@
 import { newLevel } from '../../overlay/editor/draft/new-level.ts';
-import { printLevel, type Level } from '../../station/level.ts';
+import { NO_EDIT } from '../../station/edit.ts';
+import { parseUnchecked, printLevel, type Level } from '../../station/level.ts';
+import { showUnknownDraft } from '../../ui/menus/trouble.ts';
 import type { Drafts } from '../../ui/saves/drafts.ts';
 import { unpack } from '../../ui/share-link.ts';
+import { acceptAddress, restoreAddress, setAddress, stateInHistory } from '../voyage/address.ts';
 import { Bench, type Piece } from './bench.ts';
 import { showDrafts, showRefusal } from './dialogs.ts';
 import type { Harbour } from './harbour.ts';
@@ -12,7 +15,7 @@ export class Workshop {
   private readonly drafts: Drafts;
   private readonly bench: Bench;
 
-  constructor(harbour: Harbour) {
+  constructor(private readonly harbour: Harbour) {
     this.drafts = harbour.saves.drafts;
     this.bench = new Bench(harbour, this.drafts, () => this.choose(undefined));
   }
@@ -23,25 +26,29 @@ export class Workshop {
     piece?.draft.settle();
     const level = piece?.draft.level ?? open;
     showDrafts(this.drafts, piece?.ticket?.key, {
-      fresh: () => this.enter(this.bench.pieceOf(newLevel())),
-      copy: level && ((): void => this.enter(this.bench.pieceOf(level))),
+      fresh: () => this.bench.edit(this.bench.pieceOf(newLevel()), 'push'),
+      copy: level && ((): void => this.bench.edit(this.bench.pieceOf(level), 'push')),
       file: (file) => void this.openFile(file),
-      draft: (kept) => this.enter(this.bench.pieceOf(kept.level, kept)),
+      draft: (kept) => this.bench.edit(this.bench.pieceOf(kept.level, kept), 'push'),
     });
   }
 
-  /** A stray press of E in the campaign must not give the solution away. */
-  readonly editLevel = (level: Level): void => {
-    const piece = this.recognise(level);
-    piece.kit.showSolution = false;
-    this.enter(piece);
+  readonly editLevel = (level: Level, edits = NO_EDIT): void => {
+    this.bench.edit(this.copyOf(level), 'push', edits);
   };
 
-  /** The draft that an address names; or else the latest, or a new level. */
+  /** The draft that an address names. `new` is a new level, or the unchanged copy that was open. */
   openDraft(key: string): void {
-    const all = this.drafts.all();
-    const kept = key === 'new' ? undefined : (all.find((each) => each.key === key) ?? all.at(0));
-    this.bench.edit(this.bench.pieceOf(kept?.level ?? newLevel(), kept));
+    const kept = this.drafts.all().find((each) => each.key === key);
+    if (kept) return this.bench.edit(this.bench.pieceOf(kept.level, kept), 'replace');
+    if (key === 'new') {
+      const copy = stateInHistory();
+      const piece = copy ? this.copyOf(parseUnchecked(copy)) : this.bench.pieceOf(newLevel());
+      return this.bench.edit(piece, 'replace');
+    }
+    this.harbour.clearFor('No such draft');
+    this.harbour.showEmpty('No such draft', 'Choose a level to go on.');
+    showUnknownDraft(() => this.choose(undefined));
   }
 
   /** `fallBack` makes sure that something is open behind the message. */
@@ -52,8 +59,12 @@ export class Workshop {
   ): Promise<void> {
     try {
       const level = readLevel(await unpack(packed));
-      if (!isOvertaken()) this.bench.play(this.recognise(level), level);
+      if (isOvertaken()) return;
+      acceptAddress();
+      this.bench.play(this.recognise(level), level);
     } catch (error) {
+      if (isOvertaken()) return;
+      restoreAddress('nothing');
       await fallBack();
       showRefusal('The shared level', error, this.editLevel);
     }
@@ -63,19 +74,23 @@ export class Workshop {
     try {
       const level = await readLevelFile(file);
       if (isOvertaken()) return;
-      history.pushState(null, '', location.pathname);
       const piece = this.recognise(level);
-      if (isMapFile(file)) return await this.bench.playAndLink(piece, level);
-      this.bench.edit(piece);
+      if (isMapFile(file)) {
+        setAddress(location.pathname, 'push');
+        return await this.bench.playAndLink(piece, level);
+      }
       if (!piece.ticket) piece.draft.onSettle();
+      this.bench.edit(piece, 'push');
     } catch (error) {
       showRefusal(file.name, error, this.editLevel);
     }
   }
 
-  private enter(piece: Piece): void {
-    history.pushState(null, '');
-    this.bench.edit(piece);
+  /** A stray press of E in the campaign must not give the solution away. */
+  private copyOf(level: Level): Piece {
+    const piece = this.recognise(level);
+    piece.kit.showSolution = false;
+    return piece;
   }
 
   /** A level that is a draft already is not made into a second one. */

@@ -1,10 +1,12 @@
+import type { Simulation } from '../../sim/simulation.ts';
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
-import { actionButton } from '../../ui/hud/action-button.ts';
 import { byId, setText } from '../../ui/dom.ts';
+import { actionButton } from '../../ui/hud/action-button.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
-import { consoleButton } from '../console-button.ts';
+import type { Glide } from '../../view/actors/glide.ts';
+import type { Stage } from '../../view/stage.ts';
+import type { HintedControl } from './hints.ts';
 import { fixtureName } from './narration.ts';
-import type { Play } from './play.ts';
 
 const KEY_LESSON =
   'Arrows move the cursor, Q jumps to the next thing and Enter goes. Press ? for help.';
@@ -12,58 +14,84 @@ const KEY_LESSON =
 /** Once in a visit is enough. */
 let hasTaughtKeys = false;
 
+export interface Actions {
+  readonly undo: () => void;
+  readonly restart: () => void;
+  readonly waitOrSkip: () => void;
+  readonly hint: () => void;
+  readonly edit: () => void;
+  readonly consoleButton: HTMLButtonElement;
+}
+
 /** The row of buttons under a level, and their keys. */
 export class Controls {
   private readonly undo: HTMLButtonElement;
   private readonly wait: HTMLButtonElement;
   private readonly fit: HTMLButtonElement;
+  private readonly cursor: TileCursor;
+  private hinted: HintedControl | undefined;
 
   constructor(
-    private readonly play: Play,
+    private readonly stage: Stage,
     hud: Hud,
+    private readonly sim: Simulation,
+    private readonly glide: Glide,
+    signal: AbortSignal,
+    actions: Actions,
   ) {
-    const signal = play.closing;
-    this.undo = actionButton('Undo', 'undo', () => play.helm.undo(), { key: 'Z', signal });
-    this.wait = actionButton('Wait', 'wait', () => play.helm.waitOrSkip(), {
+    this.undo = actionButton('Undo', 'undo', actions.undo, { key: 'Z', signal });
+    this.wait = actionButton('Wait', 'wait', actions.waitOrSkip, {
       key: 'Space',
       code: 'Space',
       signal,
     });
-    this.fit = actionButton('Fit', 'fit', () => play.stage.viewport.fit(), { key: 'F', signal });
-    const restart = actionButton('Restart', 'restart', () => play.restart(), { key: 'R', signal });
-    const hasPod = play.station.fixtures.some(({ kind }) => kind === 'pod');
+    this.fit = actionButton('Fit', 'fit', () => stage.viewport.fit(), { key: 'F', signal });
+    const hasPod = sim.station.pod !== undefined;
     byId('actions').replaceChildren(
       this.undo,
-      restart,
+      actionButton('Restart', 'restart', actions.restart, { key: 'R', signal }),
       this.wait,
-      ...(hasPod ? [actionButton('Hint', 'hint', () => play.hint(), { key: 'H', signal })] : []),
-      consoleButton(play, hud),
+      ...(hasPod ? [actionButton('Hint', 'hint', actions.hint, { key: 'H', signal })] : []),
+      actions.consoleButton,
+      actionButton('Edit', 'edit', actions.edit, { key: 'E', signal }),
       this.fit,
     );
-    const cursor = new TileCursor(play.stage, cursorMapOf(play), signal);
-    cursor.onKey = (): void => {
-      if (!hasTaughtKeys && play.hints.move === undefined) hud.advise(KEY_LESSON);
+    this.cursor = new TileCursor(stage, cursorMapOf(sim, glide), signal);
+    this.cursor.onKey = (): void => {
+      if (!hasTaughtKeys && this.hinted === undefined) hud.advise(KEY_LESSON);
       hasTaughtKeys = true;
     };
-    // That brings the place into view, and Enter then takes the hint.
-    play.hints.onPlace = (cell): void => cursor.moveTo(play.station.centreOf(cell));
   }
 
   /** A mouse on the Wait button previews a wait. */
   get isOnWait(): boolean {
-    const isMouse = !this.play.stage.pointer.cursor && matchMedia('(hover: hover)').matches;
+    const isMouse = !this.stage.pointer.cursor && matchMedia('(hover: hover)').matches;
     return isMouse && this.wait.matches(':hover');
   }
 
-  refresh(): void {
-    const { glide, sim, stage } = this.play;
-    this.undo.ariaDisabled = String(sim.legs.length === 0);
-    setText(this.wait.firstChild!, glide.moving ? 'Skip' : 'Wait');
-    this.fit.classList.toggle('idle', stage.viewport.fitted);
+  /** Gives the keyboard to the tile or the button that takes a hint, so that Enter takes it. */
+  pointAt(control: HintedControl | undefined): void {
+    this.hinted = control;
+    for (const name of ['undo', 'wait'] as const) {
+      const button = this[name];
+      const wasHinted = button.classList.contains('primary');
+      if (button.classList.toggle('primary', control === name)) {
+        this.stage.pointer.cursor = undefined;
+        button.focus();
+      } else if (wasHinted && button === document.activeElement) byId('stage').focus();
+    }
+    if (typeof control === 'number') this.cursor.moveTo(this.sim.station.centreOf(control));
+  }
+
+  refresh(canUndo: boolean): void {
+    this.undo.ariaDisabled = String(!canUndo);
+    setText(this.wait.firstChild!, this.glide.moving ? 'Skip' : 'Wait');
+    this.fit.classList.toggle('idle', this.stage.viewport.fitted);
   }
 }
 
-function cursorMapOf({ glide, sim, station }: Play): CursorMap {
+function cursorMapOf(sim: Simulation, glide: Glide): CursorMap {
+  const { station } = sim;
   return {
     home: () => glide.pose,
     holds: ({ x, y }) => station.cellAt(x, y) !== undefined,
@@ -72,9 +100,4 @@ function cursorMapOf({ glide, sim, station }: Play): CursorMap {
         .filter((fixture) => fixtureName(fixture, sim.state))
         .map(({ cell }) => station.centreOf(cell)),
   };
-}
-
-/** Puts the way into the level editor beside the Nav console's button, until `signal` aborts. */
-export function addEditButton(edit: () => void, signal: AbortSignal): void {
-  byId('actions').lastChild?.before(actionButton('Edit', 'edit', edit, { key: 'E', signal }));
 }

@@ -1,20 +1,29 @@
 import type { Simulation } from '../../sim/simulation.ts';
+import type { Hint } from '../../sim/solver/hint.ts';
 import type { Move } from '../../sim/state.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { inBackground } from '../background.ts';
 import { adviceOf } from './phrases.ts';
 
+/** What the player presses to take a hint: a tile, or a button. */
+export type HintedControl = Move | 'undo';
+
 /** Asks the solver what to do next. Its answer holds until anything changes. */
 export class Hints {
-  /** The move that it advises. */
-  move: Move | undefined;
-  onPlace?: (cell: number) => void;
+  shown: Hint | undefined;
   private asking: AbortController | undefined;
 
+  /** `pointAt` gets undefined when a hint is taken away. */
   constructor(
     private readonly sim: Simulation,
     private readonly hud: Hud,
+    private readonly pointAt: (control: HintedControl | undefined) => void,
   ) {}
+
+  /** The move that it advises. */
+  get move(): Move | undefined {
+    return this.shown?.advice === 'move' ? this.shown.move : undefined;
+  }
 
   async ask(tell: 'anything' | 'only a dead end'): Promise<void> {
     this.drop();
@@ -28,11 +37,7 @@ export class Hints {
         { level: sim.station.level, edits: sim.edits, states },
         signal,
       );
-      if (tell !== 'anything' && hint.advice === 'move') return;
-      hud.advise(adviceOf(sim.rules, sim.state, hint));
-      if (hint.advice !== 'move') return;
-      this.move = hint.move;
-      if (hint.move !== 'wait') this.onPlace?.(hint.move);
+      if (tell === 'anything' || hint.advice !== 'move') this.show(hint);
     } catch {
       if (signal.aborted || tell !== 'anything') return;
       this.drop();
@@ -40,9 +45,28 @@ export class Hints {
     }
   }
 
+  /** Counts down a hint to undo several moves. `before` is the hint that the undo took away. */
+  afterUndo(before: Hint | undefined, wasLost: boolean): void {
+    if (before?.advice === 'undo') {
+      if (before.moves > 1) this.show({ ...before, moves: before.moves - 1 });
+      else this.hud.advise('There is a win from here. Hint shows its next move.');
+    }
+    // The mistake is often earlier than the move that showed it.
+    else if (wasLost) void this.ask('only a dead end');
+  }
+
   drop(): void {
     this.asking?.abort();
-    this.asking = this.move = undefined;
+    if (this.shown) this.pointAt(undefined);
+    this.asking = this.shown = undefined;
     this.hud.advise('');
+  }
+
+  private show(hint: Hint): void {
+    const { rules, state } = this.sim;
+    const device = matchMedia('(hover: hover)').matches ? 'mouse' : 'touch';
+    this.shown = hint;
+    this.hud.advise(adviceOf(rules, state, hint, device));
+    if (hint.advice !== 'none') this.pointAt(hint.advice === 'undo' ? 'undo' : hint.move);
   }
 }

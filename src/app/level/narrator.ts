@@ -1,23 +1,28 @@
+import type { Simulation } from '../../sim/simulation.ts';
 import { isOver, type State } from '../../sim/state.ts';
 import { announce, announceOnceSettled, sentences } from '../../ui/access/announcer.ts';
+import type { Glide } from '../../view/actors/glide.ts';
 import { describeCell, outcomeOf } from './narration.ts';
 import { warningFor } from './phrases.ts';
-import type { Play } from './play.ts';
+import type { Preview } from './previews.ts';
 
 /** Tells a screen reader what the picture shows: each preview, and how each move turns out. */
 export class Narrator {
   private told: State;
 
-  constructor(private readonly play: Play) {
-    const { rules, state, station } = play.sim;
+  constructor(
+    private readonly sim: Simulation,
+    private readonly glide: Glide,
+  ) {
+    const { rules, state, station } = sim;
     this.told = state;
     announce(`${station.level.name}. ${outcomeOf(rules, state, state)}`);
   }
 
   /** On every frame. */
-  tell(): void {
-    const { glide, sim } = this.play;
-    announceOnceSettled(glide.moving ? '' : this.preview());
+  tell(preview: Preview | undefined, underCursor: number | undefined): void {
+    const { glide, sim } = this;
+    announceOnceSettled(glide.moving ? '' : this.describe(preview, underCursor));
     if (glide.moving || sim.state === this.told) return;
     const outcome = this.catchUp();
     // A win has its dialog, and a loss its alert.
@@ -30,17 +35,17 @@ export class Narrator {
 
   /** What has changed since it last spoke. */
   private catchUp(): string {
-    const { legs, planner, rules, state } = this.play.sim;
+    const { legs, planner, rules, state } = this.sim;
     const outcome = outcomeOf(rules, this.told, state);
     const leg = legs.at(-1);
     this.told = state;
     return `${outcome} ${sentences(leg && warningFor(planner, leg))}`.trim();
   }
 
-  private preview(): string {
-    const { aim, previews, sim } = this.play;
-    const { plan, words } = previews.current ?? {};
-    const move = aim.underCursor ?? plan?.move;
+  private describe(preview: Preview | undefined, underCursor: number | undefined): string {
+    const { sim } = this;
+    const { plan, words } = preview ?? {};
+    const move = underCursor ?? plan?.move;
     // The last outcome has said where the astronaut is.
     if (move === undefined || (move === sim.state.cell && (move !== plan?.move || !words?.text)))
       return '';

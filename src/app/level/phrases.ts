@@ -76,12 +76,25 @@ export function warningFor(planner: Planner, { move, from, to }: Leg): string | 
   for (const [i, { fate, trail }] of prospectsOf(rules, to).entries()) {
     if (fate !== 'dead' || to.crew[i].status !== 'awake') continue;
     const isPulse = trail.slice(-2).some(({ cell }) => station.terrainOn(cell).endsWith('Pulse'));
-    if (!isPulse) return `Unless the power changes, ${nameOf(station, i)} walks into the radiation`;
+    if (!isPulse) return doomOf(rules, from, to, i);
     const delay = from.crew[i].status === 'asleep' ? safeDelay(rules, to, i) : undefined;
     return `${nameOf(station, i)} would meet the pulse while it is hot${delay ? `; safe if woken ${formatAir(delay)} later` : ''}`;
   }
   if (move !== 'wait' && station.fixtureOn(move)?.kind === 'pod') return whyGrounded(rules, to);
   return isStranded(planner, to) ? 'Neither the pod nor a canister would be in reach' : undefined;
+}
+
+/** For one of the crew whose route leads into radiation once a move is made. */
+function doomOf(rules: Rules, from: State, to: State, mate: number): string {
+  const name = nameOf(rules.station, mate);
+  if (rules.powerOf(from) !== rules.powerOf(to)) {
+    return prospectsOf(rules, from)[mate].fate === 'dead'
+      ? `Even after that, ${name} walks into the radiation`
+      : `That sends ${name} into the radiation`;
+  }
+  return rules.station.wiring.sockets === 0
+    ? `${name} walks into the radiation`
+    : `Unless the power changes, ${name} walks into the radiation`;
 }
 
 /** The fewest whole waits, in ticks, by which a later start would get one of the crew past the pulses. */
@@ -113,13 +126,24 @@ export function lossOf(station: Station, { crew }: State): { title: string; caus
   };
 }
 
-export function adviceOf(rules: Rules, state: State, hint: Hint): string {
+export function adviceOf(
+  rules: Rules,
+  state: State,
+  hint: Hint,
+  device: 'mouse' | 'touch',
+): string {
+  const isTouch = device === 'touch';
   if (hint.advice === 'move') {
-    const deed =
-      hint.move === 'wait' ? 'Wait' : (deedOn(rules, state, hint.move) ?? 'Go to the marked place');
-    return `Hint: ${deed}. The best finish from here uses ${formatAir(hint.air)} air in all.`;
+    const finish = `The best finish from here uses ${formatAir(hint.air)} air in all.`;
+    if (hint.move === 'wait')
+      return `Hint: Wait. ${isTouch ? 'Tap the Wait button' : 'Press Wait or Enter'}. ${finish}`;
+    const deed = deedOn(rules, state, hint.move) ?? 'Go to the marked place';
+    // Where moves cost air, the first tap only shows the route.
+    const tap = state.air < Infinity ? 'Tap the ringed tile twice' : 'Tap the ringed tile';
+    return `Hint: ${deed}. ${isTouch ? tap : 'Click the ringed tile, or press Enter'}. ${finish}`;
   }
   const verdict = hint.certain ? 'There is no win from here' : 'No win was found from here';
   if (hint.advice === 'none') return `${verdict}, nor from the start.`;
+  if (isTouch) return `${verdict}. Tap Undo ${hint.moves === 1 ? 'once' : `${hint.moves} times`}.`;
   return `${verdict}. Undo ${hint.moves === 1 ? 'one move' : `${hint.moves} moves`}.`;
 }

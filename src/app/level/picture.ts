@@ -1,43 +1,46 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { isLost, isOver, type Move } from '../../sim/state.ts';
+import { airInWholeTicks } from '../../sim/moment.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import type { Move } from '../../sim/state.ts';
 import type { Edit } from '../../station/edit.ts';
 import { Gauges } from '../../ui/hud/gauges.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { rulesOf, showLegend } from '../../ui/hud/legend.ts';
 import { Astronaut } from '../../view/actors/astronaut.ts';
 import { ElbowRoom } from '../../view/actors/elbow-room.ts';
+import type { Glide } from '../../view/actors/glide.ts';
 import { GROUND_REACH, paintGround } from '../../view/art/ground/ground.ts';
 import { tilesAround } from '../../view/art/tile-area.ts';
 import { subjectOf } from '../../view/camera/framing.ts';
 import { StationLife } from '../../view/life/station-life.ts';
-import { lossOf } from './phrases.ts';
-import type { PlayHost } from './play-host.ts';
-import type { Play } from './play.ts';
+import type { Stage } from '../../view/stage.ts';
+import type { Aim } from './aim.ts';
+import type { Preview } from './previews.ts';
 import { RouteGuide } from './route-guide.ts';
 
 /** Shows a level in play. Every body, light and gauge is drawn from the one playback clock. */
 export class Picture {
-  hasLaunched = false;
   private readonly life: StationLife;
   private readonly astronaut: Astronaut;
   private readonly elbowRoom: ElbowRoom;
   private readonly guide: RouteGuide;
   private readonly gauges: Gauges;
   private isFollowing = true;
-  private hasEnded = false;
 
   constructor(
-    private readonly play: Play,
-    private readonly hud: Hud,
-    private readonly host: PlayHost,
+    private readonly stage: Stage,
+    hud: Hud,
+    private readonly sim: Simulation,
+    private readonly glide: Glide,
+    eyebrow: string,
   ) {
-    const { stage, station, sim, glide } = play;
+    const { station } = sim;
     this.life = new StationLife(stage, station);
     this.astronaut = new Astronaut(stage.deck);
     this.elbowRoom = new ElbowRoom(station, stage.viewport);
     this.guide = new RouteGuide(stage, sim, glide);
     this.gauges = new Gauges(station);
-    hud.showTitle(host.eyebrow, station.level.name);
+    hud.showTitle(eyebrow, station.level.name);
     hud.showLog(station.level.log);
     hud.coach(station.level.tip);
     showLegend(station, rulesOf(station));
@@ -50,16 +53,14 @@ export class Picture {
   /** After a move, an undo or an edit. */
   changed(): void {
     this.isFollowing = true;
-    this.hasEnded = this.hasLaunched;
-    this.hud.showLoss(undefined);
     this.guide.forget();
   }
 
   /** The view follows only a move, and an undo can put the astronaut anywhere. */
   findYou(): void {
-    const { glide, stage } = this.play;
-    const { viewport } = stage;
-    if (!viewport.fitted && viewport.overhang(glide.pose, 0.5)) viewport.lookAt(glide.pose);
+    const { pose } = this.glide;
+    const { viewport } = this.stage;
+    if (!viewport.fitted && viewport.overhang(pose, 0.5)) viewport.lookAt(pose);
   }
 
   ripple(point: Point, accepted: boolean): void {
@@ -67,19 +68,24 @@ export class Picture {
   }
 
   repaint({ tiles, costs }: Edit): void {
-    const { stage, station } = this.play;
+    const { station } = this.sim;
     for (const cell of tiles.keys()) {
-      stage.ground.invalidate(tilesAround(station.centreOf(cell), GROUND_REACH));
+      this.stage.ground.invalidate(tilesAround(station.centreOf(cell), GROUND_REACH));
     }
     if (costs.size > 0) showLegend(station, rulesOf(station));
   }
 
-  show(seconds: number, hinted: Move | undefined): void {
-    const { glide, previews, sim, stage, station, isEdited } = this.play;
+  show(
+    seconds: number,
+    preview: Preview | undefined,
+    aim: Aim,
+    hinted: Move | undefined,
+    showReach: boolean,
+  ): void {
+    const { glide, sim, stage } = this;
     const { pose, moving } = glide;
-    const { state } = sim;
     const now = sim.momentAt(pose.clock);
-    const hasBoarded = state.launched && pose.clock >= sim.legs.at(-1)!.arrival!;
+    const hasBoarded = sim.state.launched && pose.clock >= sim.legs.at(-1)!.arrival!;
     const status = hasBoarded ? 'aboard' : now.air < 0 ? 'suffocated' : 'alive';
     const drawn = this.elbowRoom.part(pose, now.crew, seconds);
     this.life.show({ ...now, crew: drawn.crew }, seconds);
@@ -88,28 +94,15 @@ export class Picture {
       riding: pose.riding,
       status,
     });
-    this.guide.show(now, previews.current, this.host.settings().showReach, this.play.aim);
+    this.guide.show(now, preview, showReach, aim);
     if (hinted !== undefined && hinted !== 'wait')
-      this.guide.marks.beacon(station.centreOf(hinted));
-    this.gauges.show(now, previews.current?.outcome?.moment, isEdited);
+      this.guide.marks.beacon(sim.station.centreOf(hinted));
+    this.gauges.show({ ...now, ...airInWholeTicks(now) }, preview?.outcome?.moment, sim.isEdited);
     if (moving && this.isFollowing && !stage.pointer.isDown) stage.viewport.follow(pose, seconds);
-    if (!moving && isOver(state) && !this.hasEnded) this.end();
   }
 
-  private end(): void {
-    const { host, play } = this;
-    const { state } = play.sim;
-    this.hasEnded = true;
-    if (isLost(state)) {
-      return this.hud.showLoss({
-        ...lossOf(play.station, state),
-        undo: () => play.helm.undo(),
-        restart: () => play.restart(),
-      });
-    }
-    this.hasLaunched = true;
-    host.keep([]);
-    host.won({ used: state.used, edited: play.isEdited });
-    void this.life.launch().then(() => play.closing.aborted || host.launched());
+  /** Settles once the pod is out of sight. */
+  launch(): Promise<void> {
+    return this.life.launch();
   }
 }

@@ -1,81 +1,89 @@
-import type { ConsoleHost, Survey } from '../../overlay/console-host.ts';
-import type { Grid } from '../../pathfinding/index.ts';
-import type { Method } from '../../sim/planner.ts';
-import { Simulation } from '../../sim/simulation.ts';
-import { isLost } from '../../sim/state.ts';
-import { isEmpty, type Edit } from '../../station/edit.ts';
-import type { Level } from '../../station/level.ts';
-import type { Station } from '../../station/station.ts';
+import type { Plan } from '../../sim/planner.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import { isLost, isOver } from '../../sim/state.ts';
+import type { Edit } from '../../station/edit.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
+import { PACES } from '../../ui/settings.ts';
 import { Glide } from '../../view/actors/glide.ts';
+import { Flight } from '../../view/motion/flight.ts';
 import type { Stage } from '../../view/stage.ts';
+import { consoleButton } from '../console-button.ts';
+import { LevelSound } from '../sound/level-sound.ts';
+import { sound } from '../sound/sound.ts';
 import { Aim } from './aim.ts';
 import { Controls } from './controls.ts';
-import { atRest, Helm } from './helm.ts';
+import { Helm } from './helm.ts';
 import { Hints } from './hints.ts';
+import { LevelConsoleHost } from './level-console-host.ts';
 import { Narrator } from './narrator.ts';
+import { lossOf } from './phrases.ts';
 import { Picture } from './picture.ts';
 import type { PlayHost } from './play-host.ts';
 import { Previews } from './previews.ts';
-import { LevelSound } from '../sound/level-sound.ts';
-import { sound } from '../sound/sound.ts';
 
-/** One level being played: holds its parts together, and takes the Nav console's edits. */
-export class Play implements ConsoleHost {
+/** What a level in play asks of whoever put it on the stage. */
+export interface PlayEvents {
+  /** Another run has become the current one, so the level must be opened again. */
+  reopen(advice?: string): void;
+  /** Opens the level in the editor, with what the Nav console has changed. */
+  edit(edits: Edit): void;
+  /** The pod has been seen off. */
+  launched(): void;
+}
+
+/** One run of a level on the stage: makes its parts, and passes events between them. */
+export class Play {
   readonly sim: Simulation;
   readonly glide: Glide;
   readonly previews: Previews;
-  target: number | undefined;
   private readonly closer = new AbortController();
   readonly closing = this.closer.signal;
-  readonly aim: Aim;
-  readonly helm: Helm;
-  readonly picture: Picture;
-  readonly hints: Hints;
-  readonly narrator: Narrator;
-  readonly soundtrack: LevelSound;
+  private readonly aim: Aim;
+  private readonly helm: Helm;
+  private readonly picture: Picture;
+  private readonly hints: Hints;
+  private readonly narrator: Narrator;
+  private readonly soundtrack: LevelSound;
   private readonly controls: Controls;
-  private hasChangedMethod = false;
+  private readonly consoleHost: LevelConsoleHost;
+  /** Which ending is on show. A loss can be undone, and a win cannot. */
+  private ending: 'won' | 'lost' | undefined;
 
   constructor(
     readonly stage: Stage,
     private readonly hud: Hud,
-    level: Level,
     private readonly host: PlayHost,
+    private readonly events: PlayEvents,
   ) {
-    this.sim = new Simulation(level);
-    this.sim.replay(host.resume);
-    // Nobody wants to come back to a loss.
-    if (isLost(this.sim.state)) this.sim.undo();
-    this.glide = new Glide(stage.deck, atRest(this.sim));
-    this.aim = new Aim(stage, this.station);
-    this.previews = new Previews(this.sim, this.glide);
-    this.picture = new Picture(this, hud, host);
-    this.hints = new Hints(this.sim, hud);
-    this.helm = new Helm(this, hud, host);
-    this.controls = new Controls(this, hud);
-    this.narrator = new Narrator(this);
-    this.soundtrack = new LevelSound(this.sim, this.glide, this.closing);
-    if (this.sim.legs.length > 0)
-      hud.advise('You are back where you left off. Restart begins afresh.');
+    const { closing } = this;
+    const sim = (this.sim = host.runs.open());
+    const glide = (this.glide = new Glide(stage.deck, atRest(sim)));
+    this.aim = new Aim(stage, sim.station);
+    this.previews = new Previews(sim, glide);
+    this.picture = new Picture(stage, hud, sim, glide, host.eyebrow);
+    this.hints = new Hints(sim, hud, (control) => this.controls.pointAt(control));
+    this.helm = new Helm(sim, glide, this.aim, hud, {
+      pace: () => PACES[host.settings().pace],
+      moved: () => this.changed(),
+      clicked: (point, isAccepted) => this.picture.ripple(point, isAccepted),
+    });
+    this.consoleHost = new LevelConsoleHost(stage, closing, hud, sim, glide, this.previews, {
+      edited: (undo, plan) => this.edited(undo, plan),
+      jumped: () => this.jumped(),
+    });
+    this.controls = new Controls(stage, hud, sim, glide, closing, {
+      undo: () => this.undo(),
+      restart: () => this.restart(),
+      waitOrSkip: () => this.helm.waitOrSkip(),
+      hint: () => this.hint(),
+      edit: () => events.edit(sim.edits),
+      consoleButton: consoleButton(this.consoleHost, hud),
+    });
+    this.narrator = new Narrator(sim, glide);
+    this.soundtrack = new LevelSound(sim, glide, closing);
+    if (sim.legs.length > 0) hud.advise('You are back where you left off. Restart begins afresh.');
     stage.pointer.onClick = (point, byFinger): void => this.helm.click(point, byFinger);
     stage.onFrame((seconds) => this.frame(seconds));
-  }
-
-  get station(): Station {
-    return this.sim.station;
-  }
-
-  get grid(): Grid {
-    return this.station.gridFor(this.sim.momentAt(this.glide.pose.clock).power);
-  }
-
-  get survey(): Survey | undefined {
-    return this.previews.current?.survey;
-  }
-
-  get isEdited(): boolean {
-    return this.hasChangedMethod || !isEmpty(this.sim.edits);
   }
 
   destroy(): void {
@@ -86,67 +94,99 @@ export class Play implements ConsoleHost {
   }
 
   restart(): void {
+    const { runs } = this.host;
     sound.play('restart');
-    this.host.restart();
+    runs.restart();
+    this.events.reopen(runs.canUndoRestart ? 'Restarted. Undo brings your run back.' : undefined);
   }
 
-  hint(): void {
+  private undo(): void {
+    const { sim } = this;
+    const { runs } = this.host;
+    if (runs.canUndoRestart) {
+      runs.undoRestart();
+      return this.events.reopen('The restart is undone.');
+    }
+    if (this.ending === 'won' || sim.legs.length === 0) return;
+    const wasLost = isLost(sim.state);
+    if (!sim.undo()) return this.hud.warn('An edit has put a wall where someone stood.');
+    const hint = this.hints.shown;
+    this.soundtrack.undone();
+    this.narrator.undone();
+    this.jumped();
+    this.hints.afterUndo(hint, wasLost);
+  }
+
+  private hint(): void {
     this.glide.skip();
     if (this.sim.state.launched) return;
     sound.play('hint');
     void this.hints.ask('anything');
   }
 
-  useMethod(method: Method | undefined): void {
-    this.sim.planner.method = method;
-    this.hasChangedMethod ||= method !== undefined;
-    this.previews.forget();
-  }
-
-  firstTarget(): number {
-    const { plan } = this.previews.current ?? {};
-    if (plan?.arrives && plan.move !== 'wait') return plan.move;
-    const reach = [...this.sim.planner.reach({ ...this.sim.state, air: Infinity }).keys()];
-    return reach.findLast((cell) => !this.sim.rules.hazards.isTrack(cell)) ?? this.sim.state.cell;
-  }
-
-  edit(edit: Edit): Edit | undefined {
-    const { glide, sim, station } = this;
-    const covered = glide.footprint.flatMap(({ x, y }) => station.cellAt(x, y) ?? []);
-    if (sim.wallsIn(edit, glide.committedTick, covered)) {
-      this.hud.warn('That would wall in someone, or something that they need.');
-      return undefined;
-    }
-    const { undo, plan } = sim.edit(edit, glide.committedTick);
-    if (isEmpty(undo)) return undo;
+  private edited(undo: Edit, plan: Plan | undefined): void {
     this.picture.repaint(undo);
     if (plan) this.helm.fly(plan);
     this.changed();
     if (plan && !plan.arrives) this.helm.refuse(plan);
-    return undo;
+  }
+
+  /** The astronaut is somewhere else, with no move to show. */
+  private jumped(): void {
+    this.glide.play(atRest(this.sim), 1);
+    this.picture.findYou();
+    this.changed();
   }
 
   /** After a move, an undo or an edit. */
-  changed(): void {
+  private changed(): void {
     this.aim.reset();
     this.previews.forget();
     this.hints.drop();
     this.picture.changed();
-    if (!this.isEdited) this.host.keep(this.sim.turns);
+    if (this.ending === 'won') return;
+    this.ending = undefined;
+    this.hud.showLoss(undefined);
+    this.host.runs.save();
   }
 
   private frame(seconds: number): void {
-    const { aim, controls, glide, hints, sim } = this;
+    const { aim, controls, glide, hints, previews, sim } = this;
+    const { target } = this.consoleHost;
     const underWay =
       glide.moving && sim.legs.at(-1)?.move !== 'wait' ? sim.legs.at(-1)?.move : undefined;
     const wait = controls.isOnWait && !glide.moving ? 'wait' : undefined;
-    const move = wait ?? aim.cell ?? underWay ?? hints.move ?? this.target;
+    const move = wait ?? aim.cell ?? underWay ?? hints.move ?? target;
     // Once the astronaut is sure to arrive, the same goal would mean doing its deed twice.
     const isSpent = move === underWay && glide.committedTick >= sim.state.tick;
-    this.previews.update(isSpent ? undefined : move, this.target !== undefined);
-    this.picture.show(seconds, hints.move);
-    this.narrator.tell();
+    previews.update(isSpent ? undefined : move, target !== undefined);
+    this.helm.frame();
+    this.picture.show(seconds, previews.current, aim, hints.move, this.host.settings().showReach);
+    if (!glide.moving && isOver(sim.state) && !this.ending) this.end();
+    this.narrator.tell(previews.current, aim.underCursor);
     this.soundtrack.frame(seconds);
-    controls.refresh();
+    controls.refresh(sim.legs.length > 0 || this.host.runs.canUndoRestart);
   }
+
+  private end(): void {
+    const { host, sim } = this;
+    if (isLost(sim.state)) {
+      this.ending = 'lost';
+      return this.hud.showLoss({
+        ...lossOf(sim.station, sim.state),
+        undo: () => this.undo(),
+        restart: () => this.restart(),
+      });
+    }
+    this.ending = 'won';
+    host.runs.finish();
+    host.won({ used: sim.state.used, edited: sim.isEdited });
+    void this.picture.launch().then(() => this.closing.aborted || this.events.launched());
+  }
+}
+
+/** The astronaut where the last move ended. */
+function atRest({ legs, state, station }: Simulation): Flight {
+  const tick = isLost(state) ? legs.at(-1)!.route.at(-1)!.tick : state.tick;
+  return Flight.atRest(station.centreOf(state.cell), tick);
 }

@@ -1,7 +1,7 @@
 import type { Survey } from '../../overlay/console-host.ts';
 import type { Point } from '../../pathfinding/index.ts';
 import { follow, type Leg } from '../../sim/leg.ts';
-import { momentAt, type Moment } from '../../sim/moment.ts';
+import { airInWholeTicks, momentAt, type Moment } from '../../sim/moment.ts';
 import type { Plan } from '../../sim/planner.ts';
 import { blockerOf, whyUnreachable } from '../../sim/refusal.ts';
 import type { Simulation } from '../../sim/simulation.ts';
@@ -21,6 +21,7 @@ export interface Preview {
   readonly outcome?: {
     readonly leg: Leg;
     readonly moment: Moment;
+    /** The air that it would use, counted from this frame. */
     readonly air: number;
     readonly isFatal: boolean;
   };
@@ -32,6 +33,8 @@ export interface Preview {
 /** Works out previews, and keeps the last one until it is out of date. */
 export class Previews {
   current: Preview | undefined;
+  /** The last preview, given the air used so far, which grows on each frame of a move. */
+  private pricedAfter: ((used: number) => Preview) | undefined;
 
   constructor(
     private readonly sim: Simulation,
@@ -39,7 +42,7 @@ export class Previews {
   ) {}
 
   forget(): void {
-    this.current = undefined;
+    this.current = this.pricedAfter = undefined;
   }
 
   /** `surveyed` also records the search, for the Nav console. */
@@ -51,11 +54,13 @@ export class Previews {
     const isUnderWay = this.glide.moving && move === this.sim.legs.at(-1)?.move && !surveyed;
     const hasMoved = plan?.route[0].tick !== from.tick && !isUnderWay;
     if (plan?.move !== move || hasMoved || (surveyed && !survey)) {
-      this.current = this.workOut(from, move, surveyed);
+      this.pricedAfter = this.workOut(from, move, surveyed);
     }
+    const now = airInWholeTicks(this.sim.momentAt(this.glide.pose.clock));
+    this.current = this.pricedAfter!(now.used);
   }
 
-  private workOut(from: State, move: Move, surveyed: boolean): Preview {
+  private workOut(from: State, move: Move, surveyed: boolean): (used: number) => Preview {
     const { planner, rules, station, opening, legs } = this.sim;
     const began = performance.now();
     const plan = planner.plan(from, move);
@@ -63,36 +68,28 @@ export class Previews {
     const survey = surveyed ? { plan, milliseconds, explored: planner.explored } : undefined;
     const { path } = this.glide.onto(rules, rules.powerOf(from), plan.route);
     if (!plan.arrives && move !== 'wait') {
-      return {
-        plan,
-        path,
-        survey,
-        blocker: blockerOf(rules, from, move)?.cell,
-        words: { text: '', warning: whyUnreachable(rules, from, move) },
-      };
+      const blocker = blockerOf(rules, from, move)?.cell;
+      const words = { text: '', warning: whyUnreachable(rules, from, move) };
+      return () => ({ plan, path, survey, blocker, words });
     }
 
     const leg = follow(planner, from, plan);
     // A fatal leg stops short, but its price is that of the whole way.
-    const air = Math.max(leg.to.used - from.used, plan.route[plan.route.length - 1].air);
-    const price =
-      from.air < Infinity ? `−${formatAir(air)} air` : `Cost ${formatCost(air / TICKS_PER_COST)}`;
+    const usedAtEnd = Math.max(leg.to.used, from.used + plan.route[plan.route.length - 1].air);
     const deed = move === 'wait' ? 'Wait' : deedOn(rules, from, move);
-    const text = [deed, air > 0 && (leg.to.air < 0 || !isLost(leg.to)) && price]
-      .filter(Boolean)
-      .join(' · ');
+    const note = noteOn(rules, plan, leg);
+    const warning = warningFor(planner, leg);
     const moment = momentAt(station, opening, [...legs, leg], leg.route[leg.route.length - 1].tick);
-    const outcome = { leg, moment, air, isFatal: isLost(leg.to) };
-    return {
-      plan,
-      path,
-      survey,
-      outcome,
-      words: {
-        text,
-        note: noteOn(rules, plan, leg),
-        warning: text || air > 0 ? warningFor(planner, leg) : undefined,
-      },
+    const isFatal = isLost(leg.to);
+    // In mid-move the new route begins a step or more ahead, and those steps are paid for too.
+    return (used) => {
+      const air = usedAtEnd - used;
+      const price =
+        from.air < Infinity ? `−${formatAir(air)} air` : `Cost ${formatCost(air / TICKS_PER_COST)}`;
+      const isPriced = air > 0 && (leg.to.air < 0 || !isFatal);
+      const text = [deed, isPriced && price].filter(Boolean).join(' · ');
+      const words = { text, note, warning: text || air > 0 ? warning : undefined };
+      return { plan, path, survey, outcome: { leg, moment, air, isFatal }, words };
     };
   }
 }

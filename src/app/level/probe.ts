@@ -10,17 +10,22 @@ interface LevelSnapshot extends Snapshot {
 }
 
 export function probeLevel(play: Play): Probe {
-  const { glide, stage, station } = play;
+  const { glide, sim, stage } = play;
+  const { station } = sim;
   const deckNow = (): number => onDeck(station, glide.pose).deck;
   return {
     tileToScreen: (x, y, deck = deckNow()) =>
       stage.viewport.toPage({ x: x + 0.5, y: deck * station.deckHeight + y + 0.5 }),
-    costAt: (x, y, deck = deckNow()) => play.grid.costAt(play.grid.id(x, y, deck)),
+    costAt: (x, y, deck = deckNow()) => {
+      const grid = station.gridFor(sim.momentAt(glide.pose.clock).power);
+      return grid.costAt(grid.id(x, y, deck));
+    },
     snapshot: () => snapshotOf(play),
   };
 }
 
-function snapshotOf({ glide, grid, previews, sim, station }: Play): LevelSnapshot {
+function snapshotOf({ glide, previews, sim }: Play): LevelSnapshot {
+  const { station } = sim;
   const { pose, moving } = glide;
   const now = sim.momentAt(pose.clock);
   const { plan, outcome } = previews.current ?? {};
@@ -34,6 +39,6 @@ function snapshotOf({ glide, grid, previews, sim, station }: Play): LevelSnapsho
     used: now.used / TICKS_PER_COST,
     carrying: now.carrying,
     crew: now.crew.map((figure) => ({ ...onDeck(station, figure), status: figure.status })),
-    route: routeOf(grid, plan, outcome?.air),
+    route: routeOf(station.gridFor(now.power), plan, outcome?.air),
   };
 }

@@ -9,6 +9,9 @@ export type Wish =
   | { readonly kind: 'draft'; readonly key: string }
   | ({ readonly kind: 'roam' } & ReturnType<typeof charterIn>);
 
+/** The address of the scene on show. `state` is what the history entry holds beside it. */
+let shown: { readonly url: URL; readonly state: string } | undefined;
+
 /** An address that names nothing asks for the level where the player was. */
 export function wishInAddress(saves: Saves): Wish {
   const query = new URLSearchParams(location.search);
@@ -22,6 +25,51 @@ export function wishInAddress(saves: Saves): Wish {
 }
 
 /** The packed level of a share link, which outranks the query. */
-export function linkInAddress(): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get('level');
+export function linkInAddress(url: URL | Location = location): string | null {
+  return fragmentOf(url).get('level');
+}
+
+/** The text that `setAddress` put in this history entry. It outlasts a reload. */
+export function stateInHistory(): string {
+  return typeof history.state === 'string' ? history.state : '';
+}
+
+/** Gives the scene on show its address. 'push' makes the last one a step for Back. */
+export function setAddress(address: string, how: 'push' | 'replace', state = ''): void {
+  const url = new URL(address, location.href);
+  const isSame = url.href === location.href && state === history.state;
+  if (!isSame) history[how === 'push' ? 'pushState' : 'replaceState'](state, '', url);
+  shown = { url, state };
+}
+
+/** Takes the address as it stands for that of the scene on show. */
+export function acceptAddress(): void {
+  setAddress(location.href, 'replace', stateInHistory());
+}
+
+/** Whether the address still names the scene on show. A lab link only adds to a scene. */
+export function isSameScene(): boolean {
+  return (
+    shown !== undefined &&
+    shown.url.search === location.search &&
+    linkInAddress(shown.url) === linkInAddress() &&
+    // An entry that the browser made for a pasted fragment has no state.
+    (history.state === null || history.state === shown.state)
+  );
+}
+
+/** Puts back the address of the scene on show, after a pasted fragment that opened no other. */
+export function restoreAddress(keep: 'the lab link' | 'nothing'): void {
+  const url = new URL(shown?.url ?? location.href);
+  const fragment = new URLSearchParams();
+  const level = shown && linkInAddress(shown.url);
+  const lab = fragmentOf(location).get('lab');
+  if (level) fragment.set('level', level);
+  if (lab !== null && keep === 'the lab link') fragment.set('lab', lab);
+  url.hash = fragment.toString();
+  history.replaceState(shown?.state ?? history.state, '', url);
+}
+
+function fragmentOf({ hash }: URL | Location): URLSearchParams {
+  return new URLSearchParams(hash.slice(1));
 }

@@ -1,17 +1,25 @@
 import type { Turn } from '../../sim/simulation.ts';
+import type { Edit } from '../../station/edit.ts';
 import type { Level } from '../../station/level.ts';
 import { byId } from '../../ui/dom.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
+import type { BackupOffer } from '../../ui/menus/backup-offer.ts';
 import type { Destination } from '../../ui/menus/destination.ts';
-import { closeDialogs } from '../../ui/menus/dialog.ts';
+import { closeDialogs, whenDialogsClose } from '../../ui/menus/dialog.ts';
 import { withdrawWin } from '../../ui/menus/win-screen.ts';
+import { withTimeout } from '../../ui/timeout.ts';
 import type { Stage } from '../../view/stage.ts';
-import { addEditButton } from '../level/controls.ts';
 import type { PlayHost } from '../level/play-host.ts';
 import { Play } from '../level/play.ts';
 import { probeLevel } from '../level/probe.ts';
 import { setProbe, type Probe } from '../probe.ts';
 import { Curtain } from '../shell/transition/curtain.ts';
+
+const FONT_TIMEOUT_SECONDS = 5;
+
+/** In page pixels a tile. */
+const SMALLEST_TILE = 6;
+const CLOSE_UP = 18;
 
 /** Holds one scene at a time: a level, a Free roam station or the editor. */
 export class Berth {
@@ -22,6 +30,8 @@ export class Berth {
   level?: Level;
   host?: PlayHost;
   hasBeenUsed = false;
+  /** Set while a Free roam station is open. */
+  isRoaming = false;
   private current?: Play;
   private stay = new AbortController();
   private approach = new AbortController();
@@ -29,24 +39,33 @@ export class Berth {
   constructor(
     readonly stage: Stage,
     readonly hud: Hud,
+    private readonly backupOffer: BackupOffer,
   ) {}
 
-  /** The moves made in the level, or those it was to take up from if it failed to open. */
   get turns(): readonly Turn[] {
-    return this.current?.sim.turns ?? this.host?.resume ?? [];
+    return this.host?.runs.turns ?? [];
+  }
+
+  /** What leaving the scene would lose, in the player's words. */
+  get unsavedWork(): string | undefined {
+    return this.isRoaming ? 'this Free roam session' : this.host?.runs.unsavedWork;
   }
 
   /** Settles once a station can be drawn. Room names are baked into the ground, so that takes the font. */
   readonly prepare = async (): Promise<void> => {
     // Without its font, a station is still worth seeing.
-    await Promise.all([this.stage.ready, document.fonts.load('600 16px Oxanium').catch(() => {})]);
+    const font = withTimeout(
+      document.fonts.load('600 16px Oxanium'),
+      FONT_TIMEOUT_SECONDS,
+      'The font',
+    );
+    await Promise.all([this.stage.ready, font.catch(() => {})]);
   };
 
   readonly nextChoice = (): AbortSignal => this.approach.signal;
 
   /** For loading the next scene while this one is still up. The signal aborts if another is chosen. */
   expect(): AbortSignal {
-    closeDialogs();
     this.approach.abort();
     this.approach = new AbortController();
     return this.approach.signal;
@@ -54,6 +73,7 @@ export class Berth {
 
   /** Ends whatever is open or loading, behind the curtain. The signal aborts on the next leaving. */
   leave(): AbortSignal {
+    closeDialogs();
     this.expect();
     return this.clearFor(undefined);
   }
@@ -61,11 +81,13 @@ export class Berth {
   /** As `leave`, but what is expected goes on loading, and a menu opened meanwhile stays. */
   clearFor(destination: Destination | undefined): AbortSignal {
     this.curtain.close();
+    this.current?.destroy();
     this.stay.abort();
     this.stay = new AbortController();
     this.destination = destination;
     this.level = this.host = this.current = undefined;
     this.hasBeenUsed = true;
+    this.isRoaming = false;
     withdrawWin();
     // A dialog hands the focus back to its button, where Space would open it again.
     if (byId('menu').contains(document.activeElement)) byId('stage').focus();
@@ -73,13 +95,26 @@ export class Berth {
     return this.stay.signal;
   }
 
-  readonly play = (level: Level, host: PlayHost, edit: () => void): void => {
+  readonly play = (level: Level, host: PlayHost, edit: (edits: Edit) => void): void => {
+    const { stage, hud } = this;
     this.level = level;
     this.host = host;
-    const play = (this.current = new Play(this.stage, this.hud, level, host));
-    addEditButton(edit, play.closing);
-    this.stay.signal.addEventListener('abort', () => play.destroy());
-    this.stage.resize();
+    const nextChoice = this.approach.signal;
+    const play = new Play(stage, hud, host, {
+      edit,
+      launched: () => void this.showResult(play, host, nextChoice),
+      reopen: (advice) => {
+        this.curtain.close();
+        play.destroy();
+        withdrawWin();
+        this.play(level, host, edit);
+        if (advice) hud.advise(advice);
+      },
+    });
+    this.current = play;
+    stage.resize();
+    // A whole city on one screen has no astronaut to be seen, and every hover would search all of it.
+    if (stage.viewport.tileSize < SMALLEST_TILE) stage.viewport.lookAt(play.glide.pose, CLOSE_UP);
     this.present(probeLevel(play));
   };
 
@@ -89,10 +124,17 @@ export class Berth {
   };
 
   /** Shows open space, and why there is nothing in it. */
-  showEmpty(title: string, advice: string): void {
+  readonly showEmpty = (title: string, advice: string): void => {
     this.hud.showTitle(this.destination?.eyebrow ?? 'Lost Astronaut', title);
     this.hud.namePage(title);
     this.hud.coach(advice);
     this.curtain.open();
+  };
+
+  /** A menu that was opened during the launch is left alone, and the result follows it. */
+  private async showResult(play: Play, host: PlayHost, nextChoice: AbortSignal): Promise<void> {
+    await whenDialogsClose();
+    if (play.closing.aborted || nextChoice.aborted) return;
+    this.backupOffer.addTo(host.showResult(() => play.restart()));
   }
 }

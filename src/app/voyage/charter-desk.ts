@@ -5,6 +5,7 @@ import {
   eyebrowOf,
   type Charter,
 } from '../../ui/roam/charter.ts';
+import { setAddress } from './address.ts';
 import type { Berth } from './berth.ts';
 import { explore } from '../roam/expedition.ts';
 import { liftLoadingScreen } from '../shell/loading/screen.ts';
@@ -27,7 +28,9 @@ export class CharterDesk {
     // The shipyard has a progress bar of its own.
     liftLoadingScreen();
     await explore(stage, hud, charter, left, this.offer);
-    if (!left.aborted) curtain.open();
+    if (left.aborted) return;
+    this.berth.isRoaming = true;
+    curtain.open();
   }
 
   /** Says why a station did not open, and offers one that may. */
@@ -39,8 +42,7 @@ export class CharterDesk {
   };
 
   private readonly travel = (charter: Charter): void => {
-    const address = addressOfCharter(charter);
-    if (address !== location.href) history.pushState(null, '', address);
+    setAddress(addressOfCharter(charter), 'push');
     void this.open(charter);
   };
 }

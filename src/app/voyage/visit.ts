@@ -1,40 +1,38 @@
 import { medalFor } from '../../sim/medal.ts';
-import type { Turn } from '../../sim/simulation.ts';
 import { toTicks } from '../../navigation/ticks.ts';
 import type { Level } from '../../station/level.ts';
 import { firstUnwon, STOPS, type Destination, type Travel } from '../../ui/menus/destination.ts';
 import type { Win } from '../../ui/menus/verdict.ts';
 import { showWin } from '../../ui/menus/win-screen.ts';
 import { fingerprintOf } from '../../ui/saves/fingerprint.ts';
-import type { Edition, Saves } from '../../ui/saves/saves.ts';
+import type { Saves } from '../../ui/saves/saves.ts';
 import type { Settings } from '../../ui/settings.ts';
 import type { PlayHost } from '../level/play-host.ts';
+import { Runs } from '../level/runs.ts';
 import { sound } from '../sound/sound.ts';
 
 /** One opening of one level: saves what happens in it, and shows how it ended. */
 export class Visit implements PlayHost {
   readonly eyebrow: string;
-  readonly resume: readonly Turn[];
-  private readonly edition: Edition;
+  readonly runs: Runs;
   private win?: Win;
 
   constructor(
     private readonly destination: Destination,
     private readonly level: Level,
     private readonly saves: Saves,
-    private readonly ways: { readonly travel: Travel; readonly reopen: () => void },
+    private readonly travel: Travel,
   ) {
     this.eyebrow = destination.eyebrow;
-    this.edition = { level: destination.id, fingerprint: fingerprintOf(level) };
-    this.resume = saves.turnsOn(this.edition);
+    const edition = { level: destination.id, fingerprint: fingerprintOf(level) };
+    this.runs = new Runs(level, {
+      load: (slot) => saves.turnsOn(edition, slot),
+      save: (slot, turns) => saves.keep(edition, turns, slot),
+    });
   }
 
   settings(): Settings {
     return this.saves.settings;
-  }
-
-  keep(turns: readonly Turn[]): void {
-    this.saves.keep(this.edition, turns);
   }
 
   won({ used, edited }: { used: number; edited: boolean }): void {
@@ -50,14 +48,9 @@ export class Visit implements PlayHost {
     saves.place = (next ?? firstUnwon(saves.results()) ?? destination).id;
   }
 
-  launched(): void {
-    if (!this.win) return;
-    if (this.win.result) sound.play(this.win.result.medal);
-    showWin(this.win, this.saves.results(), this.ways.travel, () => this.restart());
-  }
-
-  restart(): void {
-    this.saves.keep(this.edition, []);
-    this.ways.reopen();
+  showResult(playAgain: () => void): HTMLDialogElement {
+    const win = this.win!;
+    if (win.result) sound.play(win.result.medal);
+    return showWin(win, this.saves.results(), this.travel, playAgain);
   }
 }

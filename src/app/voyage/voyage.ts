@@ -1,11 +1,21 @@
+import type { Edit } from '../../station/edit.ts';
 import type { Level } from '../../station/level.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
+import type { BackupOffer } from '../../ui/menus/backup-offer.ts';
 import { addressOf, type Destination } from '../../ui/menus/destination.ts';
+import { closeDialogs } from '../../ui/menus/dialog.ts';
 import { showLevelSelect } from '../../ui/menus/level-select.ts';
 import { showFailedLoad, showUnknownLevel } from '../../ui/menus/trouble.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
 import type { Stage } from '../../view/stage.ts';
-import { linkInAddress, wishInAddress } from './address.ts';
+import {
+  acceptAddress,
+  isSameScene,
+  linkInAddress,
+  restoreAddress,
+  setAddress,
+  wishInAddress,
+} from './address.ts';
 import { Berth } from './berth.ts';
 import { CharterDesk } from './charter-desk.ts';
 import { workshopDoor, type WorkshopDoor } from '../editing/workshop-door.ts';
@@ -27,14 +37,15 @@ export class Voyage {
     stage: Stage,
     private readonly hud: Hud,
     private readonly saves: Saves,
+    backupOffer: BackupOffer,
   ) {
-    const berth = (this.berth = new Berth(stage, hud));
+    const berth = (this.berth = new Berth(stage, hud, backupOffer));
     this.desk = new CharterDesk(berth);
     const clearFor = (title: string): AbortSignal => {
       hud.namePage(title);
       return berth.leave();
     };
-    const { prepare, nextChoice, play, present } = berth;
+    const { prepare, nextChoice, play, present, showEmpty } = berth;
     this.inWorkshop = workshopDoor({
       stage,
       hud,
@@ -44,11 +55,13 @@ export class Voyage {
       clearFor,
       play,
       present,
+      showEmpty,
     });
   }
 
   /** Opens the level or station that the address names, or else the level where the player was. */
   async followAddress(): Promise<void> {
+    if (isSameScene()) return restoreAddress('the lab link');
     const link = linkInAddress();
     const fallBack = async (): Promise<void> =>
       this.berth.hasBeenUsed ? undefined : this.followQuery();
@@ -64,8 +77,25 @@ export class Voyage {
   }
 
   readonly travel = (to: Destination): void => {
-    if (addressOf(to) !== location.href) history.pushState(null, '', addressOf(to));
+    closeDialogs();
+    setAddress(addressOf(to), 'push');
     void this.open(to);
+  };
+
+  /**
+   * Brings the screen into line with a save that has been imported: opens its place, or opens the level
+   * again if its run was replaced. The editor, and any unsaved work, stay on the screen.
+   * Says whether the place was opened.
+   */
+  readonly followImport = (place: Destination | undefined, runs: readonly string[]): boolean => {
+    const { destination, host, unsavedWork } = this.berth;
+    const isReplaced = destination !== undefined && runs.includes(destination.id);
+    if (isReplaced) host?.runs.stopSaving();
+    const next = place ?? (isReplaced ? destination : undefined);
+    if (!next || !destination || unsavedWork) return false;
+    setAddress(addressOf(next), 'push');
+    void this.open(next);
+    return true;
   };
 
   readonly chooseLevel = (): void => {
@@ -79,9 +109,11 @@ export class Voyage {
 
   private async followQuery(): Promise<void> {
     const wish = wishInAddress(this.saves);
+    closeDialogs();
+    acceptAddress();
     switch (wish.kind) {
       case 'level':
-        history.replaceState(null, '', addressOf(wish.destination) + location.hash);
+        setAddress(addressOf(wish.destination) + location.hash, 'replace');
         return this.open(wish.destination);
       case 'draft':
         return this.inWorkshop((workshop) => workshop.openDraft(wish.key));
@@ -122,9 +154,9 @@ export class Voyage {
 
   private begin(destination: Destination, level: Level): AbortSignal {
     const left = this.berth.clearFor(destination);
-    const reopen = (): void => void this.begin(destination, level);
-    const visit = new Visit(destination, level, this.saves, { travel: this.travel, reopen });
-    const edit = (): void => void this.inWorkshop((workshop) => workshop.editLevel(level));
+    const visit = new Visit(destination, level, this.saves, this.travel);
+    const edit = (edits: Edit): void =>
+      void this.inWorkshop((workshop) => workshop.editLevel(level, edits));
     this.berth.play(level, visit, edit);
     this.saves.place = destination.id;
     return left;

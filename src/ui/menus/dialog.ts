@@ -43,6 +43,15 @@ export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog.menu')) dialog.close();
 }
 
+/** Settles once no dialog is open, which may be at once. */
+export async function whenDialogsClose(): Promise<void> {
+  let open: Element | null;
+  while ((open = document.querySelector('dialog[open]'))) {
+    const dialog = open;
+    await new Promise((resolve) => dialog.addEventListener('close', resolve, { once: true }));
+  }
+}
+
 /** The button that a dialog expects to be pressed. It takes the focus. */
 export function primary(button: HTMLButtonElement): HTMLButtonElement {
   button.classList.add('primary');

@@ -1,8 +1,22 @@
 import { parseLevel, type Level } from '../../station/level.ts';
+import { withTimeout } from '../timeout.ts';
+
+/** A level is a few kilobytes, so this is ample on the slowest connection. */
+const TIMEOUT_SECONDS = 10;
 
 /** One of the levels that come with the game. */
 export async function fetchLevel(id: string, signal?: AbortSignal): Promise<Level> {
-  const response = await fetch(`levels/${id}.json`, { signal });
-  if (!response.ok) throw new Error(`levels/${id}.json gave status ${response.status}`);
-  return parseLevel(await response.text());
+  const file = `levels/${id}.json`;
+  const request = new AbortController();
+  signal?.addEventListener('abort', () => request.abort());
+  const text = fetch(file, { signal: request.signal }).then((response) => {
+    if (!response.ok) throw new Error(`${file} gave status ${response.status}`);
+    return response.text();
+  });
+  try {
+    return parseLevel(await withTimeout(text, TIMEOUT_SECONDS, file));
+  } finally {
+    // A browser holds a second request for a file behind a first that is still open.
+    request.abort();
+  }
 }

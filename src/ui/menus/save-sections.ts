@@ -2,32 +2,56 @@ import { button, element } from '../dom.ts';
 import { download } from '../download.ts';
 import { readSaveFile } from '../saves/format.ts';
 import type { Locker } from '../saves/locker.ts';
-import type { Saves } from '../saves/saves.ts';
+import type { Merged, Saves } from '../saves/saves.ts';
+import { destinationOf, type Destination, type Travel } from './destination.ts';
 import { note, row, section } from './dialog.ts';
-import { messageOf } from './words.ts';
+import { counted, messageOf } from './words.ts';
 
-/** Export and import. */
-export function progressSection(saves: Saves, onImport: () => void): HTMLElement {
+/** What an import needs from the game round the menu. */
+export interface ImportHost {
+  /** `runs` are the levels whose runs were taken. Says whether `place` was opened. */
+  followImport(place: Destination | undefined, runs: readonly string[]): boolean;
+  readonly travel: Travel;
+}
+
+export function exportButton(saves: Saves): HTMLButtonElement {
+  return button('Export progress', () => download('lost-astronaut-save.json', saves.export()));
+}
+
+/** Export and import. A `dropped` file is imported at once. */
+export function progressSection(
+  saves: Saves,
+  host: ImportHost,
+  onImport: () => void,
+  dropped?: File,
+): HTMLElement {
   const whereKept = (): string =>
     saves.locker.hasRefused
       ? 'This browser’s storage is blocked or full, so new progress lasts only until the page closes. Export it to keep it.'
       : 'Saved in this browser as you play. The file also holds your level editor drafts. An import never replaces a better result or a draft.';
   const where = note(whereKept());
   const status = element('p', { role: 'status' });
+  const onward = element('div');
 
   const take = async (file: File): Promise<void> => {
+    onward.replaceChildren();
     try {
       const save = await readSaveFile(file);
-      const count = saves.merge(save);
-      const drafts = save.drafts.length > 0 ? ' Its drafts are in the level editor.' : '';
+      const merged = saves.merge(save);
+      const place = destinationOf(save.place ?? '');
+      const hasOpened = host.followImport(place, merged.runs);
+      const opened = place && hasOpened ? ` You are now at ${place.name}.` : '';
+      if (place && !hasOpened)
+        onward.append(button(`Go to ${place.name}`, () => host.travel(place)));
       status.className = 'good';
-      status.textContent = `Imported ${file.name}: ${count || 'no'} new or better ${count === 1 ? 'result' : 'results'}.${drafts}`;
+      status.textContent = `Imported ${file.name}: ${summaryOf(merged)}${opened}`;
       where.textContent = whereKept();
       onImport();
     } catch (error) {
       status.className = 'bad';
       status.textContent = `${file.name} was not imported: ${messageOf(error)}`;
     }
+    status.scrollIntoView({ block: 'nearest' });
   };
   const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: true });
   picker.onchange = (): void => {
@@ -36,17 +60,32 @@ export function progressSection(saves: Saves, onImport: () => void): HTMLElement
     // Or the same file, once mended, would raise no change.
     picker.value = '';
   };
+  if (dropped) void take(dropped);
 
   return section(
     'Progress',
     where,
     row(
-      button('Export progress', () => download('lost-astronaut-save.json', saves.export())),
+      exportButton(saves),
       button('Import progress', () => picker.click()),
       picker,
     ),
     status,
+    onward,
   );
+}
+
+function summaryOf({ results, runs, olderRuns, drafts }: Merged): string {
+  const taken = [
+    counted(results, 'new or better result'),
+    runs.length > 0 && counted(runs.length, 'unfinished run'),
+    drafts > 0 && `${counted(drafts, 'draft')} for the level editor`,
+  ];
+  const left =
+    olderRuns > 0
+      ? ` This browser has later moves for ${counted(olderRuns, 'run')}, and keeps them.`
+      : '';
+  return `${taken.filter(Boolean).join(', ')}.${left}`;
 }
 
 /** What could not be read, if anything. It can be deleted only once the player has a copy. */

@@ -2,15 +2,16 @@ import { element } from '../dom.ts';
 import type { Saves } from '../saves/saves.ts';
 import { MAX_VOLUME, PACES, type Settings } from '../settings.ts';
 import { choice, note, showDialog } from './dialog.ts';
-import { keptAsideSection, progressSection } from './save-sections.ts';
+import { keptAsideSection, progressSection, type ImportHost } from './save-sections.ts';
 import './settings-menu.css';
 
-export function showSettings(saves: Saves): void {
+/** A save that was `dropped` on the page is imported, and the menu tells how that went. */
+export function showSettings(saves: Saves, host: ImportHost, dropped?: File): void {
   const options = element('section', {}, ...controls(saves));
   showDialog(
     { kind: 'settings', eyebrow: 'Suit controls', title: 'Settings' },
     options,
-    progressSection(saves, () => options.replaceChildren(...controls(saves))),
+    progressSection(saves, host, () => options.replaceChildren(...controls(saves)), dropped),
     ...keptAsideSection(saves.locker),
   );
 }

@@ -40,3 +40,18 @@ export function showFailedLoad(
     ),
   );
 }
+
+export function showUnknownDraft(chooseDraft: () => void): void {
+  const choose = (): void => {
+    dialog.close();
+    chooseDraft();
+  };
+  const dialog = showDialog(
+    { kind: 'trouble', eyebrow: 'Level editor', title: 'No such draft' },
+    element('p', {}, 'This browser has no draft at that address.'),
+    note(
+      'A draft stays in the browser that made it. To pass a level on, use Share link in the editor.',
+    ),
+    row(primary(button('See your drafts', choose))),
+  );
+}

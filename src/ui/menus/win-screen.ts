@@ -12,7 +12,12 @@ import './win-screen.css';
 /** `detail` follows the name where there is room. */
 type WayOn = [name: string, to: Destination, detail?: string];
 
-export function showWin(win: Win, results: Results, travel: Travel, again: () => void): void {
+export function showWin(
+  win: Win,
+  results: Results,
+  travel: Travel,
+  again: () => void,
+): HTMLDialogElement {
   const { destination } = win;
   const [name, next, detail] = wayOn(destination, results);
   const goOn = (): void => travel(next);
@@ -27,11 +32,12 @@ export function showWin(win: Win, results: Results, travel: Travel, again: () =>
   const isLast = destination.number === STOPS.length;
   const dialog = isLast ? showFinale(win, results, ways) : showCard(win, ways);
   dialog.addEventListener('close', () => onward.focus());
+  return dialog;
 }
 
 /** Takes away the scores and the way on, once the level is left. */
 export function withdrawWin(): void {
-  document.querySelector<HTMLDialogElement>('dialog.win, dialog.finale')?.close();
+  document.querySelector<HTMLDialogElement>('dialog.win, dialog.finale, dialog.trial')?.close();
   const onward = document.getElementById('onward');
   if (onward === document.activeElement) byId('stage').focus();
   onward?.remove();

@@ -9,3 +9,8 @@ export function twoDigits(number: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** As in "no runs", "1 run" and "2 runs". */
+export function counted(count: number, noun: string): string {
+  return `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -62,13 +62,15 @@ export class Drafts {
     return { key, savedAt };
   }
 
-  /** Takes in each draft that is not here already. None replaces another. */
-  merge(entries: readonly Entry[]): void {
+  /** Takes in each draft that is not here already, and counts them. None replaces another. */
+  merge(entries: readonly Entry[]): number {
     const known = new Set(this.all().map(({ level }) => printLevel(level)));
+    const before = known.size;
     for (const entry of entries) {
       const text = printLevel(entry.level);
       if (!known.has(text)) this.shelf.put(randomWord(), entry);
       known.add(text);
     }
+    return known.size - before;
   }
 }

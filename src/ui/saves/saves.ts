@@ -5,8 +5,23 @@ import { Drafts } from './drafts.ts';
 import { MAX_RUNS, MAX_TURNS, printSave, type Result, type Run, type Save } from './format.ts';
 import type { Locker } from './locker.ts';
 
+const MOVES_WORTH_KEEPING = 3;
+
 /** One level as it is today. Moves made on any other are of no use. */
 export type Edition = Pick<Run, 'level' | 'fingerprint'>;
+
+/** A level's unfinished run, or the one that its last Restart set aside. */
+export type RunSlot = 'run' | 'restarted';
+
+/** What an import changed. */
+export interface Merged {
+  readonly results: number;
+  /** The levels whose runs were taken. */
+  readonly runs: readonly string[];
+  /** How many runs were left, because this browser has later ones. */
+  readonly olderRuns: number;
+  readonly drafts: number;
+}
 
 /** The player's progress. It is read afresh on every use, so what another tab has won shows at once. */
 export class Saves {
@@ -64,42 +79,63 @@ export class Saves {
     return better.length;
   }
 
-  turnsOn({ level, fingerprint }: Edition): readonly Turn[] {
-    const run = this.runs().find((each) => each.level === level);
+  turnsOn({ level, fingerprint }: Edition, slot: RunSlot = 'run'): readonly Turn[] {
+    const run = this.runs(slot).find((each) => each.level === level);
     return run?.fingerprint === fingerprint ? run.turns : [];
   }
 
-  keep(edition: Edition, turns: readonly Turn[]): void {
-    if (turns.length === 0) this.locker.remove([runName(edition)]);
-    else this.putRuns([{ ...edition, savedAt: Date.now(), turns: turns.slice(0, MAX_TURNS) }]);
+  keep(edition: Edition, turns: readonly Turn[], slot: RunSlot = 'run'): void {
+    if (turns.length === 0) return this.locker.remove([runName(slot, edition)]);
+    const run = { ...edition, savedAt: Date.now(), turns: turns.slice(0, MAX_TURNS) };
+    this.locker.put(runName(slot, run), { runs: [run] });
+    // With the clock set back the run in play looks the oldest, so it is spared by name.
+    const others = this.runs(slot).filter(({ level }) => level !== run.level);
+    this.drop(slot, others.slice(MAX_RUNS - 1));
   }
 
   export(): string {
     const { place, settings } = this;
     const results = [...this.results().values()];
     const drafts = this.drafts.all().map(({ savedAt, level }) => ({ savedAt, level }));
-    return `${printSave({ place, settings, results, runs: this.runs(), drafts }, 2)}\n`;
+    return `${printSave({ place, settings, results, runs: this.runs('run'), drafts }, 2)}\n`;
   }
 
-  /** Takes in another save, and counts the results that it improves. */
-  merge({ place, settings, results, runs, drafts }: Save): number {
-    const improved = this.record(results);
-    const ours = new Map(this.runs().map(({ level, savedAt }) => [level, savedAt]));
-    const later = runs.filter(({ level, savedAt }) => savedAt > (ours.get(level) ?? -1));
-    this.putRuns(later.sort(latestFirst).slice(0, MAX_RUNS).reverse());
-    this.drafts.merge(drafts);
+  /** Takes in another save. */
+  merge({ place, settings, results, runs, drafts }: Save): Merged {
+    const ours = new Map(this.runs('run').map(({ level, savedAt }) => [level, savedAt]));
+    const lead = ({ level, savedAt }: Run): number => savedAt - (ours.get(level) ?? -1);
+    const later = runs
+      .filter((run) => lead(run) > 0)
+      .sort(latestFirst)
+      .slice(0, MAX_RUNS);
+    const merged = {
+      results: this.record(results),
+      runs: [...new Set(later.map(({ level }) => level))],
+      olderRuns: runs.filter((run) => lead(run) < 0).length,
+      drafts: this.drafts.merge(drafts),
+    };
+    for (const run of later.toReversed()) this.locker.put(runName('run', run), { runs: [run] });
+    this.drop('run', this.runs('run').slice(MAX_RUNS));
     if (place) this.place = place;
     if (settings) this.settings = settings;
-    return improved;
+    return merged;
   }
 
-  private putRuns(runs: readonly Run[]): void {
-    for (const run of runs) this.locker.put(runName(run), { runs: [run] });
-    this.locker.remove(this.runs().slice(MAX_RUNS).map(runName));
+  /** Whether there is anything here that a player would miss. */
+  get hasProgress(): boolean {
+    const isLong = ({ turns }: Run): boolean => turns.length >= MOVES_WORTH_KEEPING;
+    return (
+      this.everyResult().length > 0 || this.runs('run').some(isLong) || this.drafts.all().length > 0
+    );
   }
 
-  private runs(): Run[] {
-    return [...this.locker.parts('run/').values()].flatMap(({ runs }) => runs).sort(latestFirst);
+  private drop(slot: RunSlot, runs: readonly Run[]): void {
+    this.locker.remove(runs.map((run) => runName(slot, run)));
+  }
+
+  private runs(slot: RunSlot): Run[] {
+    const parts = this.locker.parts(`${slot}/`);
+    return [...parts.values()].flatMap(({ runs }) => runs).sort(latestFirst);
   }
 
   private everyResult(): Result[] {
@@ -134,6 +170,6 @@ function resultName({ level, medal, used }: Result): string {
   return `result/${level}/${medal}-${used}`;
 }
 
-function runName({ level }: Edition): string {
-  return `run/${level}`;
+function runName(slot: RunSlot, { level }: Edition): string {
+  return `${slot}/${level}`;
 }

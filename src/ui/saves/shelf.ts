@@ -15,6 +15,8 @@ export class Shelf<Part, Given = Part> {
   private refused = false;
   /** Called the first time that storage proves blocked or full. */
   onRefusal?: () => void;
+  /** Called after each write. */
+  onPut?: () => void;
 
   /** `storage` is a function because the mere mention of blocked storage throws. */
   constructor(
@@ -46,6 +48,7 @@ export class Shelf<Part, Given = Part> {
       storage.setItem(key, text);
       this.unsaved.delete(key);
     });
+    this.onPut?.();
     return !this.unsaved.has(key);
   }
 

@@ -171,7 +171,8 @@ describe('unfinished levels', () => {
 describe('files', () => {
   test('version 1 opens whole, and is exported as it came', () => {
     const storage = storageOn({});
-    expect(tabOn(storage).merge(parseSave(FIXTURE))).toBe(5);
+    const merged = tabOn(storage).merge(parseSave(FIXTURE));
+    expect(merged).toEqual({ results: 5, runs: ['one-light'], olderRuns: 0, drafts: 1 });
     expect(JSON.parse(tabOn(storage).export())).toMatchObject(JSON.parse(FIXTURE));
   });
 
@@ -187,7 +188,7 @@ describe('files', () => {
     saves.merge(
       parseSave(printSave({ runs: [{ ...edition, savedAt: 2e12, turns: [{ move: 7 }] }] })),
     );
-    expect(saves.merge(parseSave(FIXTURE))).toBe(4);
+    expect(saves.merge(parseSave(FIXTURE))).toMatchObject({ results: 4, runs: [], olderRuns: 1 });
     expect(saves.results().get('thaw')).toEqual(GOLD);
     expect(saves.results().get('long-way-round')?.medal).toBe('silver');
     expect(saves.turnsOn(edition)).toEqual([{ move: 7 }]);

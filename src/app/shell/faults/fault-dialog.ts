@@ -12,14 +12,15 @@ export interface WayOut {
 }
 
 interface Choices {
-  readonly isSaved: boolean;
+  /** In the player's words; undefined if everything is saved. */
+  readonly lostByReload: string | undefined;
   /** Without it, the dialog cannot be dismissed: there is only a frozen canvas behind it. */
   readonly carryOn?: () => void;
   readonly wayOut?: WayOut;
 }
 
 export function showFault(report: Report, choices: Choices): void {
-  const { isSaved, carryOn, wayOut } = choices;
+  const { lostByReload, carryOn, wayOut } = choices;
   const reload = button('Reload', () => location.reload());
   const ways = carryOn
     ? [primary(button('Carry on', () => dialog.close())), reload]
@@ -33,9 +34,9 @@ export function showFault(report: Report, choices: Choices): void {
     element(
       'p',
       {},
-      isSaved
-        ? 'It is nothing you did, and your progress is saved.'
-        : 'It is nothing you did. Storage is blocked or full, so a reload loses this visit’s progress.',
+      lostByReload
+        ? `It is nothing you did. A reload loses ${lostByReload}.`
+        : 'It is nothing you did, and your progress is saved.',
     ),
     element('samp', {}, report.error.message.slice(0, LONGEST_QUOTE) || report.error.name),
     row(

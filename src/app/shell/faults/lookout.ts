@@ -1,6 +1,5 @@
 import { byId } from '../../../ui/dom.ts';
 import { addressOf, STOPS } from '../../../ui/menus/destination.ts';
-import type { Locker } from '../../../ui/saves/locker.ts';
 import type { Berth } from '../../voyage/berth.ts';
 import { relieveLoader } from '../loading/screen.ts';
 import { showFault, type WayOut } from './fault-dialog.ts';
@@ -17,7 +16,7 @@ const LOST_CANVAS: Fault = {
 };
 
 /** Turns whatever nothing else caught into one dialog at a time. */
-export function watchForFaults(berth: Berth, locker: Locker): void {
+export function watchForFaults(berth: Berth, lostByReload: () => string | undefined): void {
   let isShowing = false;
   let isCanvasLost = false;
   let carriedOnAt = -Infinity;
@@ -36,7 +35,7 @@ export function watchForFaults(berth: Berth, locker: Locker): void {
     // Behind a closed curtain there is no whole scene to go back to.
     const isStuck = isCanvasLost || hasRelapsed || berth.curtain.isClosed;
     showFault(reportOf(fault, berth.turns), {
-      isSaved: !locker.hasRefused,
+      lostByReload: lostByReload(),
       carryOn: isStuck ? undefined : carryOn,
       wayOut: isCanvasLost ? undefined : wayOutOf(berth),
     });
@@ -55,7 +54,7 @@ export function watchForFaults(berth: Berth, locker: Locker): void {
 function wayOutOf({ destination, host, turns }: Berth): WayOut {
   if (destination && host && turns.length > 0) {
     const take = (): void => {
-      host.keep([]);
+      host.runs.restart();
       location.reload();
     };
     return { name: 'Start this level over', take };

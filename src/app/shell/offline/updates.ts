@@ -1,11 +1,13 @@
-import type { Locker } from '../../../ui/saves/locker.ts';
 import { showUpdateNotice } from './update-notice.ts';
 
 /**
  * Keeps the game for offline play. A new version waits until the game is closed, the page is loaded
  * again, or the player asks. `isUp` settles when the first load no longer needs the network.
  */
-export async function keepOffline(isUp: Promise<unknown>, locker: Locker): Promise<void> {
+export async function keepOffline(
+  isUp: Promise<unknown>,
+  lostByReload: () => string | undefined,
+): Promise<void> {
   // There is none over plain HTTP, and the dev server has no worker to give.
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   const { serviceWorker } = navigator;
@@ -20,9 +22,8 @@ export async function keepOffline(isUp: Promise<unknown>, locker: Locker): Promi
   const registration = await serviceWorker.register('sw.js').catch(shrug);
   if (!registration) return;
   const offer = (): void => {
-    // With storage refused, the page holds the only copy of the player's progress.
-    if (!registration.waiting || !registration.active || locker.hasRefused) return;
-    showUpdateNotice(async () =>
+    if (!registration.waiting || !registration.active) return;
+    showUpdateNotice(lostByReload, async () =>
       registration.waiting ? switchTo(registration.waiting) : reload(),
     );
   };

@@ -1,0 +1,68 @@
+import type { ConsoleHost, Survey } from '../../overlay/console-host.ts';
+import type { Grid } from '../../pathfinding/index.ts';
+import type { Method, Plan } from '../../sim/planner.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import { isEmpty, type Edit } from '../../station/edit.ts';
+import type { Station } from '../../station/station.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
+import type { Glide } from '../../view/actors/glide.ts';
+import type { Stage } from '../../view/stage.ts';
+import type { Previews } from './previews.ts';
+
+export interface ConsoleEvents {
+  /** The station has changed. `plan` is the new route of a move that was under way. */
+  edited(undo: Edit, plan: Plan | undefined): void;
+  /** `Simulation.startFrom` has put everyone somewhere else. */
+  jumped(): void;
+}
+
+/** The Nav console's view of a level in play. */
+export class LevelConsoleHost implements ConsoleHost {
+  target: number | undefined;
+
+  constructor(
+    readonly stage: Stage,
+    readonly closing: AbortSignal,
+    private readonly hud: Hud,
+    private readonly sim: Simulation,
+    private readonly glide: Glide,
+    private readonly previews: Previews,
+    private readonly events: ConsoleEvents,
+  ) {}
+
+  get station(): Station {
+    return this.sim.station;
+  }
+
+  get grid(): Grid {
+    return this.station.gridFor(this.sim.momentAt(this.glide.pose.clock).power);
+  }
+
+  get survey(): Survey | undefined {
+    return this.previews.current?.survey;
+  }
+
+  useMethod(method: Method | undefined): void {
+    this.sim.useMethod(method);
+    this.previews.forget();
+  }
+
+  firstTarget(): number {
+    const { plan } = this.previews.current ?? {};
+    if (plan?.arrives && plan.move !== 'wait') return plan.move;
+    const reach = [...this.sim.planner.reach({ ...this.sim.state, air: Infinity }).keys()];
+    return reach.findLast((cell) => !this.sim.rules.hazards.isTrack(cell)) ?? this.sim.state.cell;
+  }
+
+  edit(edit: Edit): Edit | undefined {
+    const { glide, sim, station } = this;
+    const covered = glide.footprint.flatMap(({ x, y }) => station.cellAt(x, y) ?? []);
+    if (sim.wallsIn(edit, glide.committedTick, covered)) {
+      this.hud.warn('That would wall in someone, or something that they need.');
+      return undefined;
+    }
+    const { undo, plan } = sim.edit(edit, glide.committedTick);
+    if (!isEmpty(undo)) this.events.edited(undo, plan);
+    return undo;
+  }
+}
