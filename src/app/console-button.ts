@@ -8,13 +8,20 @@ const UNLOADED = 'The Nav console could not be loaded. Reload the page to try ag
 /** Opens and shuts the Nav console, whose code is fetched on the first press. */
 export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
   let navConsole: NavConsole | undefined;
-  const toggle = async (): Promise<void> => {
+  const load = async (): Promise<NavConsole | undefined> => {
     const loaded = await import('../overlay/nav-console.ts').catch(() => undefined);
-    if (host.closing.aborted) return;
-    if (!loaded) return hud.warn(UNLOADED);
+    if (host.closing.aborted) return undefined;
+    if (!loaded) {
+      hud.warn(UNLOADED);
+      return undefined;
+    }
     navConsole ??= new loaded.NavConsole(host);
     navConsole.onToggle = (isOpen): void => void (made.ariaExpanded = String(isOpen));
-    navConsole.toggle();
+    return navConsole;
+  };
+  const toggle = async (): Promise<void> => (await load())?.toggle();
+  const followLink = async (): Promise<void> => {
+    if (new URLSearchParams(location.hash.slice(1)).has('lab')) await (await load())?.followLink();
   };
   const made = actionButton('Nav console', 'console', () => void toggle(), {
     key: '`',
@@ -22,6 +29,16 @@ export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
     signal: host.closing,
   });
   made.ariaExpanded = 'false';
-  if (new URLSearchParams(location.hash.slice(1)).has('lab')) made.click();
+  // A link that also names another level is left for that level's console.
+  addEventListener(
+    'hashchange',
+    ({ oldURL, newURL }) => levelIn(oldURL) === levelIn(newURL) && void followLink(),
+    { signal: host.closing },
+  );
+  void followLink();
   return made;
+}
+
+function levelIn(address: string): string | null {
+  return new URLSearchParams(new URL(address).hash.slice(1)).get('level');
 }

@@ -8,8 +8,11 @@ export interface Format<Content> {
   readonly name: string;
   /** What its `format` field says, if it has one. */
   readonly tag?: string;
+  /** The newest, which is the one that is written. */
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Content>;
+  /** The schema of each earlier version. It turns old content into new. */
+  readonly older?: ReadonlyMap<number, v.GenericSchema<unknown, Content>>;
 }
 
 const headSchema = v.object({ format: v.optional(v.unknown()), version: v.optional(v.unknown()) });
@@ -17,8 +20,7 @@ const headSchema = v.object({ format: v.optional(v.unknown()), version: v.option
 /** Throws a Fault that names the place and the cause. */
 export function parseAs<Content>(format: Format<Content>, text: string): Content {
   const json = parseJson(text);
-  checkHead(format, json);
-  const result = v.safeParse(format.schema, json, { abortEarly: true });
+  const result = v.safeParse(schemaFor(format, json), json, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   throw new Fault(v.getDotPath(issue) ?? format.name, wordsFor(format.name, issue));
@@ -43,13 +45,19 @@ function parseJson(text: string): unknown {
 }
 
 /** Comes first, since the fields of another format or version would give a misleading fault. */
-function checkHead({ name, tag, version }: Format<unknown>, json: unknown): void {
+function schemaFor<Content>(
+  { name, tag, version, schema, older }: Format<Content>,
+  json: unknown,
+): v.GenericSchema<unknown, Content> {
   if (!v.is(headSchema, json) || json.format !== tag) {
     throw new Fault('format', `it is not a Lost Astronaut ${name}`);
   }
-  if (json.version === version) return;
+  if (json.version === version) return schema;
+  const olderSchema = typeof json.version === 'number' && older?.get(json.version);
+  if (olderSchema) return olderSchema;
   if (json.version === undefined) throw new Fault('version', 'this field is missing');
-  const words = `reads ${name} version ${version}, not ${JSON.stringify(json.version)}`;
+  const known = [...(older?.keys() ?? []), version].join(' or ');
+  const words = `reads ${name} version ${known}, not ${JSON.stringify(json.version)}`;
   const isNewer = typeof json.version === 'number' && json.version > version;
   throw new Fault(
     'version',

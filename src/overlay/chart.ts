@@ -1,3 +1,5 @@
+import { AIR_PER_DOSE } from '../sim/hazards.ts';
+import { EARLY, LATE, TERRAIN, type Terrain } from '../station/terrain.ts';
 import { overlap, type TileArea } from '../view/art/tile-area.ts';
 import type { Pen } from '../view/art/shapes.ts';
 import { distance } from '../view/motion/speed.ts';
@@ -5,6 +7,8 @@ import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-ho
 
 /** Below this many page pixels a tile, figures cannot be read. */
 const LEGIBLE = 13;
+
+const INK = '#050914';
 
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -22,7 +26,7 @@ export function paintChart(
   host: ConsoleHost,
   layers: Layers,
 ): void {
-  const { grid, survey } = host;
+  const { grid, station, survey } = host;
   const shown = shownBy(host);
   const area = overlap(chunk, { left: 0, top: 0, right: shown.width, bottom: shown.height });
   if (!area) return;
@@ -31,7 +35,7 @@ export function paintChart(
     for (let x = area.left; x < area.right; x++) {
       const id = shown.cellAt(x, y)!;
       const cost = grid.costAt(id);
-      if (cost < Infinity) cells.push({ id, x, y, cost });
+      if (cost < Infinity) cells.push({ id, x, y, cost, terrain: station.terrainOn(id) });
     }
   }
   if (survey && layers.sets) paintSets(pen, cells, survey);
@@ -45,17 +49,23 @@ interface Cell {
   readonly x: number;
   readonly y: number;
   readonly cost: number;
+  readonly terrain: Terrain;
 }
 
-/** Closed cells are filled and open ones outlined, so the two differ by more than colour. */
+/** Closed cells get a corner and open ones an outline. A fill would change the terrain's colour. */
 function paintSets(pen: Pen, cells: readonly Cell[], { explored }: Survey): void {
-  pen.fillStyle = '#2f5dff55';
+  pen.fillStyle = '#2f5dff';
   pen.strokeStyle = '#ffe27a';
   pen.lineWidth = 0.08;
+  pen.beginPath();
   for (const { id, x, y } of cells) {
-    if (explored.closed.has(id)) pen.fillRect(x + 0.04, y + 0.04, 0.92, 0.92);
-    else if (explored.open.has(id)) pen.strokeRect(x + 0.1, y + 0.1, 0.8, 0.8);
+    if (explored.open.has(id)) pen.strokeRect(x + 0.05, y + 0.05, 0.9, 0.9);
+    if (!explored.closed.has(id)) continue;
+    pen.moveTo(x + 0.97, y + 0.97);
+    pen.lineTo(x + 0.97, y + 0.62);
+    pen.lineTo(x + 0.62, y + 0.97);
   }
+  pen.fill();
 }
 
 function paintRawRoute(pen: Pen, shown: Shown, { plan }: Survey): void {
@@ -71,23 +81,48 @@ function paintRawRoute(pen: Pen, shown: Shown, { plan }: Survey): void {
   for (const { x, y } of centres) pen.fillRect(x - 0.12, y - 0.12, 0.24, 0.24);
 }
 
-/** In a corner of the cell, because routes run through its centre. */
+/** A cost as it is drawn. It keeps its leading zero: at this size ".5" reads as 5. */
+export function costLabel({ cost, terrain }: Pick<Cell, 'cost' | 'terrain'>): string {
+  const { hot } = TERRAIN[terrain];
+  if (!hot) return SHORT.format(cost);
+  const dosed = SHORT.format(cost * (1 + AIR_PER_DOSE));
+  return hot === (EARLY | LATE) ? dosed : `${SHORT.format(cost)}–${dosed}`;
+}
+
+/** Cheap ground is cool and dear ground is warm, so that the colour says as much as the figure. */
+function tagColour({ cost, terrain }: Cell): string {
+  if (TERRAIN[terrain].hot) return '#c8f55a';
+  if (cost < 1) return '#a8f3ff';
+  return cost < 4 ? '#ffffff' : '#ffc061';
+}
+
+/** In a corner of the cell, because routes run through its centre. All but plain floor get a dark tag. */
 function paintCosts(pen: Pen, cells: readonly Cell[], pixelsPerTile: number): void {
   // Browsers round tiny font sizes, so text is set in pixels and not in tiles.
   const toPixels = pen.getTransform();
   pen.resetTransform();
-  const size = Math.max(9 * devicePixelRatio, 0.38 * pixelsPerTile);
+  const size = Math.round(Math.max(11 * devicePixelRatio, 0.45 * pixelsPerTile));
+  const margin = Math.round(size / 10);
+  const room = 0.9 * pixelsPerTile - 2 * margin;
   pen.font = `600 ${size}px Oxanium`;
-  pen.textBaseline = 'top';
-  const labels = new Map<number, string>();
-  for (const { x, y, cost } of cells) {
-    if (!labels.has(cost)) labels.set(cost, SHORT.format(cost).replace(/^0/, ''));
-    const label = labels.get(cost)!;
-    const centre = toPixels.transformPoint({ x: x + 0.5, y: y + 0.5 });
-    const [left, top] = [centre.x - 0.42 * pixelsPerTile, centre.y - 0.42 * pixelsPerTile];
-    pen.fillStyle = '#050914';
-    pen.fillText(label, left + size / 12, top + size / 12, 0.86 * pixelsPerTile);
-    pen.fillStyle = cost === 1 ? '#ccd6ee' : '#ffffff';
-    pen.fillText(label, left, top, 0.86 * pixelsPerTile);
+  pen.textBaseline = 'alphabetic';
+  const tags = new Map<string, { label: string; width: number }>();
+  for (const cell of cells) {
+    const kind = `${cell.cost} ${cell.terrain}`;
+    if (!tags.has(kind)) {
+      const label = costLabel(cell);
+      tags.set(kind, { label, width: Math.min(room, pen.measureText(label).width) });
+    }
+    const { label, width } = tags.get(kind)!;
+    const centre = toPixels.transformPoint({ x: cell.x + 0.5, y: cell.y + 0.5 });
+    const left = Math.round(centre.x - 0.48 * pixelsPerTile);
+    const top = Math.round(centre.y - 0.48 * pixelsPerTile);
+    const height = Math.round(0.72 * size) + 2 * margin;
+    pen.fillStyle = INK;
+    if (cell.cost !== 1 || cell.terrain !== 'plating') {
+      pen.fillRect(left, top, Math.ceil(width) + 2 * margin, height + margin);
+      pen.fillStyle = tagColour(cell);
+    }
+    pen.fillText(label, left + margin, top + height - margin / 2, room);
   }
 }

@@ -5,6 +5,7 @@ import type { Method, Plan } from '../sim/planner.ts';
 import type { Edit } from '../station/edit.ts';
 import type { TileMap } from '../station/tile-map.ts';
 import type { Stage } from '../view/stage.ts';
+import type { Shared } from './lab/setup.ts';
 
 export type CellSet = Pick<ReadonlySet<number>, 'size' | 'has'>;
 
@@ -17,6 +18,9 @@ export interface Survey {
   readonly explored: { readonly open: CellSet; readonly closed: CellSet };
   readonly milliseconds: number;
 }
+
+/** What play has changed, as a link holds it: where everyone is, and what is powered or sealed. */
+export type Situation = Pick<Shared, 'run' | 'roam'>;
 
 /** What the Nav console needs from the mode that it is opened over. */
 export interface ConsoleHost {
@@ -42,8 +46,14 @@ export interface ConsoleHost {
   useMethod?(method: Method | undefined): void;
   /** Applies an edit and returns its undo; or refuses it, and tells the player why. */
   edit(edit: Edit): Edit | undefined;
-  /** Applies a link's edit whole, moving aside anyone who stands in its way, and returns its undo. */
-  restore?(edit: Edit): Edit | undefined;
+  situation?(): Situation;
+  /**
+   * Applies a link's edit whole, puts things as the sender had them, and returns the edit's undo.
+   * Anyone else in its way is moved aside. If it refuses or throws, nothing has changed.
+   */
+  restore?(edit: Edit, situation: Situation): Edit | undefined;
+  /** Brings a cell into view, in a mode that shows only part of its station. */
+  showCell?(cell: number): void;
 }
 
 export function shownBy({ deck, station }: ConsoleHost): Shown {

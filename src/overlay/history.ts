@@ -5,6 +5,8 @@ import { UndoStack } from './undo-stack.ts';
 export class History extends UndoStack<Edit> {
   /** Takes the station from what it is now back to the level as it was loaded. */
   toOriginal = NO_EDIT;
+  /** Counts the changes to the station. */
+  revision = 0;
   private isInStroke = false;
 
   /** `apply` returns the undo of an edit, or undefined if it refuses it. */
@@ -13,12 +15,13 @@ export class History extends UndoStack<Edit> {
   }
 
   /** Adds to the current stroke, which is undone as one. Says whether the edit was accepted. */
-  paint(edit: Edit): boolean {
-    const undo = this.apply(edit);
+  paint(edit: Edit, apply = this.apply): boolean {
+    const undo = apply(edit);
     if (!undo || isEmpty(undo)) return undo !== undefined;
     this.record(undo, this.isInStroke ? chain : undefined);
     this.toOriginal = chain(undo, this.toOriginal);
     this.isInStroke = true;
+    this.revision++;
     return true;
   }
 
@@ -27,9 +30,9 @@ export class History extends UndoStack<Edit> {
   }
 
   /** One whole edit. */
-  commit(edit: Edit): boolean {
+  commit(edit: Edit, apply = this.apply): boolean {
     this.endStroke();
-    const isAccepted = this.paint(edit);
+    const isAccepted = this.paint(edit, apply);
     this.endStroke();
     return isAccepted;
   }
@@ -37,6 +40,7 @@ export class History extends UndoStack<Edit> {
   override travel(way: -1 | 1): void {
     this.endStroke();
     super.travel(way);
+    this.revision++;
   }
 
   undo(): void {

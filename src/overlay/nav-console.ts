@@ -7,14 +7,16 @@ import { onKey } from '../ui/keys.ts';
 import { icon } from '../ui/menus/icons.ts';
 import { paintChart, type Layers } from './chart.ts';
 import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-host.ts';
-import { CostField } from './cost-field.ts';
 import { History } from './history.ts';
 import './nav-console.css';
 import { Lab } from './lab/lab.ts';
+import type { PaintView } from './lab/link.ts';
 import { announceFolds, bind, key, place, type Rack } from './lab/panel/widgets.ts';
+import { NumberField } from './number-field.ts';
 import { showFigures, figuresOf } from './readout.ts';
 import { ServicePanel } from './service-panel.ts';
 import { Toolbox } from './toolbox.ts';
+import { readCost } from './typed-number.ts';
 import { onUndoKeys } from './undo-keys.ts';
 
 const LAYER_NAMES: [keyof Layers, string][] = [
@@ -31,7 +33,7 @@ const KEY: [mark: string, meaning: string][] = [
 ];
 
 /** The debug overlay: paints costs and shows the search. */
-export class NavConsole {
+export class NavConsole implements PaintView {
   onToggle?: (isOpen: boolean) => void;
   private readonly panel = element('aside', {
     id: 'console',
@@ -45,8 +47,8 @@ export class NavConsole {
   private isCharting = false;
   /** The target, while the lab has the stage. */
   private shelved: number | undefined;
-  private readonly layers: Layers = { costs: true, sets: true, raw: true };
-  private readonly costFields = new Map<Terrain, CostField>();
+  readonly marks: Layers = { costs: true, sets: true, raw: true };
+  private readonly costFields = new Map<Terrain, NumberField>();
   private readonly readout = element('dl', { className: 'readout' });
   private readonly undo = element('button', { onclick: () => this.history.undo() }, 'Undo');
   private readonly redo = element('button', { onclick: () => this.history.redo() }, 'Redo');
@@ -63,7 +65,7 @@ export class NavConsole {
       icon('cross'),
     );
     this.panel.prepend(element('h2', { className: 'eyebrow' }, 'Nav console'), close);
-    const lab = (this.lab = new Lab(this.pane, host, this.history));
+    const lab = (this.lab = new Lab(this.pane, host, this.history, this));
     const page = lab.tabs.page('Paint');
     place(
       page,
@@ -94,6 +96,24 @@ export class NavConsole {
     return !this.panel.hidden;
   }
 
+  /** The goal of the route on show, which may be a move under way and not the host's target. */
+  get target(): number | undefined {
+    if (!this.isCharting) return this.shelved;
+    const move = this.host.survey?.plan.move;
+    return typeof move === 'number' ? move : this.host.target;
+  }
+
+  set target(cell: number | undefined) {
+    if (this.isCharting) this.host.target = cell;
+    else this.shelved = cell;
+  }
+
+  /** Opens the console on the link in the address. */
+  followLink(): Promise<void> {
+    if (!this.isOpen) this.toggle();
+    return this.lab.followLink();
+  }
+
   toggle(): void {
     if (this.panel.contains(document.activeElement)) byId('stage').focus();
     this.panel.hidden = this.isOpen;
@@ -103,13 +123,13 @@ export class NavConsole {
   }
 
   private setCharting(isCharting: boolean): void {
-    const { host, layers } = this;
+    const { host, marks } = this;
     const { chart } = host.stage;
     if (isCharting === this.isCharting) return;
     this.isCharting = isCharting;
     if (isCharting) {
       host.target = this.shelved ?? host.firstTarget();
-      chart.show(shownBy(host), (pen, area, pixels) => paintChart(pen, area, pixels, host, layers));
+      chart.show(shownBy(host), (pen, area, pixels) => paintChart(pen, area, pixels, host, marks));
     } else {
       [this.shelved, host.target] = [host.target, undefined];
       chart.clear();
@@ -120,9 +140,13 @@ export class NavConsole {
     const folder = page.addFolder({ title: 'Terrain costs' });
     for (const terrain of GROUNDS) {
       const { name, cost } = TERRAIN[terrain];
-      const field = new CostField(folder, name, cost, (typed) =>
-        this.history.commit({ ...NO_EDIT, costs: new Map([[terrain, typed]]) }),
-      );
+      const field = new NumberField(folder, {
+        label: name,
+        value: cost,
+        read: readCost,
+        accept: (typed) => this.history.commit({ ...NO_EDIT, costs: new Map([[terrain, typed]]) }),
+        closing: this.host.closing,
+      });
       this.costFields.set(terrain, field);
     }
   }
@@ -130,7 +154,7 @@ export class NavConsole {
   private addLayers(page: Rack): void {
     const folder = page.addFolder({ title: 'Show' });
     for (const [layer, label] of LAYER_NAMES) {
-      bind(folder, this.layers, layer, label);
+      bind(folder, this.marks, layer, label);
     }
     folder.on('change', () => this.host.stage.chart.invalidate());
   }

@@ -2,14 +2,15 @@ import type { FolderApi } from '@tweakpane/core';
 import type { Point } from '../pathfinding/index.ts';
 import { subdivide } from '../pathfinding/smoothing/pull.ts';
 import { NO_EDIT, type Tile } from '../station/edit.ts';
-import { element } from '../ui/dom.ts';
+import { element, setText } from '../ui/dom.ts';
 import { swatch } from '../ui/hud/legend.ts';
 import { capitalised } from '../ui/menus/words.ts';
 import type { Brush } from '../view/camera/pointer.ts';
 import { shownBy, type ConsoleHost } from './console-host.ts';
-import { CostField } from './cost-field.ts';
 import type { History } from './history.ts';
 import { PAINTS } from './lab/setup.ts';
+import { NumberField } from './number-field.ts';
+import { readCost } from './typed-number.ts';
 
 /** What a press on the station does while the console is open. */
 export class Toolbox {
@@ -45,10 +46,14 @@ export class Toolbox {
       field.valid ? { terrain: 'plating', cost: this.typedCost } : undefined,
     );
     const costTool = this.addTool('Cost', painting, costBrush);
-    const field = new CostField(folder, 'Brush cost', this.typedCost, (cost) => {
-      this.typedCost = cost;
-      costTool.click();
+    const field = new NumberField(folder, {
+      label: 'Brush cost',
+      value: this.typedCost,
+      read: readCost,
+      accept: (cost) => (this.typedCost = cost),
+      closing: host.closing,
     });
+    field.input.addEventListener('input', () => costTool.click());
     folder.children[0].element.before(this.help, this.buttons);
     go.click();
   }
@@ -57,8 +62,9 @@ export class Toolbox {
     const button = element('button', {}, name);
     button.onclick = (): void => {
       for (const each of this.buttons.children) each.ariaPressed = String(each === button);
-      this.help.textContent = help;
-      this.brush = brush;
+      setText(this.help, help);
+      // At once, since a press on the station may come before the next frame.
+      this.host.stage.pointer.brush = this.brush = brush;
     };
     this.buttons.append(button);
     return button;

@@ -55,10 +55,13 @@ test('typed costs apply, and bad ones are refused beside their field', async ({ 
   await page.getByRole('complementary').getByRole('button', { name: 'Undo' }).click();
   await expect(tube).toHaveValue('0.5');
 
-  await page.getByLabel('Brush cost').fill('2.25');
-  await page.keyboard.press('Enter');
+  await page.getByLabel('Brush cost').fill('2,5');
   await game.click(7, 12);
-  expect(await game.costAt(7, 12)).toBe(2.25);
+  expect(await game.costAt(7, 12)).toBe(2.5);
+  await page.getByLabel('Brush cost').fill('0.14');
+  await game.click(8, 12);
+  await expect(page.getByLabel('Brush cost')).toHaveAccessibleDescription(/steps of 0.1/);
+  expect(await game.costAt(8, 12)).toBe(1);
 });
 
 test('nobody is walled in, and closing the console gives the click back', async ({

@@ -34,6 +34,7 @@ const READERS: [file: string, name: string, read: (text: string) => unknown][] =
   ['level-v1.json', 'level', parseLevel],
   ['save-v1.json', 'save', parseSave],
   ['lab-setup-v1.json', 'lab set-up', (text) => parseShared(text, 1000)],
+  ['lab-setup-v2.json', 'lab set-up', (text) => parseShared(text, 1000)],
   [
     'failure-report-v1-decks.json',
     'failure report',
@@ -51,8 +52,11 @@ describe.each(READERS)('%s', (file, name, read) => {
   });
 
   test('is refused with the real cause if it is newer, of another format, or has a stray field', () => {
-    expect(spoilt({ version: 2 })).toThrow(`newer game; this one reads ${name} version 1, not 2`);
-    expect(spoilt({ version: '1' })).toThrow(`this game reads ${name} version 1, not "1"`);
+    const [known, next] = name === 'lab set-up' ? ['1 or 2', 3] : ['1', 2];
+    expect(spoilt({ version: next })).toThrow(
+      `newer game; this one reads ${name} version ${known}, not ${next}`,
+    );
+    expect(spoilt({ version: '1' })).toThrow(`this game reads ${name} version ${known}, not "1"`);
     expect(spoilt({ version: undefined })).toThrow('version: this field is missing');
     expect(spoilt({ format: 'other', version: 2 })).toThrow(`not a Lost Astronaut ${name}`);
     expect(spoilt({})).toThrow(`warp: a ${name} has no such field`);
@@ -69,6 +73,8 @@ test('links open whole', async () => {
   expect(level).toMatchObject(json('level-v1.json'));
   const setup = parseShared(await linked('lab-link-v1.txt', 'lab'), 1000);
   expect(setup).toEqual(json('lab-setup-v1.json'));
+  const newer = parseShared(await linked('lab-link-v2.txt', 'lab'), 1000);
+  expect(newer).toEqual(json('lab-setup-v2.json'));
 });
 
 test('every entry in storage opens whole, under its key', () => {

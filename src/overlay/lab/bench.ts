@@ -2,13 +2,15 @@ import type { Incident } from '../../navigation/failures/report.ts';
 import { Pathfinder } from '../../pathfinding/index.ts';
 import { holds, widened } from '../../view/art/tile-area.ts';
 import { shownBy, type ConsoleHost, type Shown } from '../console-host.ts';
+import type { History } from '../history.ts';
 import { LAYERS, priced, type Board } from './maps/board.ts';
 import { fourNodes, randomWeights, tenByTen } from './maps/examples.ts';
 import { failureBoard } from './maps/failure-board.ts';
 import { build, type Query } from './maps/map-data.ts';
 import { stationBoard } from './maps/station-board.ts';
+import { withStill } from './maps/still.ts';
 import { memo } from './memo.ts';
-import { DEFAULT_SETUP, type Setup } from './setup.ts';
+import { DEFAULT_SETUP, type MapQuery, type Setup, type Shared, type Still } from './setup.ts';
 
 /** The most that a goal of the lab's own choosing costs to reach. */
 const NEARBY = 10;
@@ -21,14 +23,21 @@ export class Bench {
   /** The cell under the pointer, or the last one tapped. */
   inspected: number | undefined;
   failure: Board | undefined;
+  /** The queries of the maps that are not on the bench. */
+  private readonly setAside = new Map<Setup['map'], MapQuery>();
+  private hasQuery = false;
   private stills = 0;
+  /** The sender's still, from a link. It holds until the next still or edit. */
+  private linked: { readonly still: Still; readonly revision: number } | undefined;
   private trip: { readonly start: number; readonly goal: number } | undefined;
 
   readonly board = memo(
     () => {
       const { host, setup } = this;
-      // Free roam's doors never rest, so there a still is taken only on demand.
-      const live = host.liveLayers ? [] : [host.grid, host.grid.journal.revision];
+      // Free roam's doors never rest, so there a still is taken only on demand or after an edit.
+      const live = host.liveLayers
+        ? [this.history.revision]
+        : [host.grid, host.grid.journal.revision];
       return [setup.map, setup.seed, this.failure, this.stills, ...live];
     },
     () => this.lay(),
@@ -58,11 +67,23 @@ export class Bench {
     },
   );
 
-  constructor(readonly host: ConsoleHost) {}
+  constructor(
+    readonly host: ConsoleHost,
+    readonly history: History,
+  ) {}
 
   get switches(): boolean[] {
     const { setup } = this;
     return [setup.diagonals, setup.terrain, ...LAYERS.map((layer) => setup[layer])];
+  }
+
+  get stationQuery(): MapQuery | undefined {
+    return this.setAside.get('station');
+  }
+
+  /** The set-up as the station has it, whichever map is on the bench. */
+  get stationSetup(): Setup {
+    return { ...this.setup, ...this.stationQuery };
   }
 
   get shown(): Shown {
@@ -78,24 +99,67 @@ export class Bench {
 
   retake(): void {
     this.stills++;
+    this.linked = undefined;
   }
 
-  /** Puts a map on the bench, with its own start, goal and diagonals. */
-  choose(map: Setup['map']): void {
-    this.setup.map = map;
+  /** Gives the station its first query, unless it has one. */
+  ensureQuery(): void {
+    if (!this.hasQuery) this.followPaint();
+  }
+
+  /** Makes the astronaut's way to Paint's target the station's query. */
+  followPaint(): void {
+    this.hasQuery = true;
     this.retake();
-    const { start, goal, ground } = this.board();
-    const diagonals = 'edges' in ground || ground.diagonals;
-    Object.assign(this.setup, { start, goal, diagonals, via: undefined });
-    this.setup.step = map === 'station' || map === 'failure' ? undefined : 0;
-    this.setup.filter = map === 'failure';
+    const { start, goal } = this.board();
+    Object.assign(this.setup, { start, goal, via: undefined, step: undefined });
+    this.bringGoalIntoView();
+  }
+
+  /** Puts a map on the bench, with its query as it was left. An example chosen again starts afresh. */
+  choose(map: Setup['map']): void {
+    const { setAside, setup } = this;
+    this.ensureQuery();
+    if (map === 'station' && setup.map === map) return;
+    if (setup.map !== map) setAside.set(setup.map, mapQueryOf(setup));
+    const kept = setAside.get(map);
+    setAside.delete(map);
+    setup.map = map;
     this.inspected = undefined;
-    if (map === 'station') this.bringGoalIntoView();
+    this.retake();
+    Object.assign(setup, mapQueryOf(kept ?? this.firstQuery()));
+    if (map === 'station' && !kept) this.bringGoalIntoView();
   }
 
   chooseFailure(incident: Incident): void {
     this.failure = failureBoard(incident);
+    this.setAside.delete('failure');
     this.choose('failure');
+  }
+
+  /** Takes a link's queries and still in place of its own. */
+  adopt({ setup, stationQuery, still }: Shared): void {
+    Object.assign(this.setup, setup, mapQueryOf(setup));
+    this.setAside.clear();
+    if (stationQuery && setup.map !== 'station')
+      this.setAside.set('station', mapQueryOf(stationQuery));
+    this.hasQuery = true;
+    this.inspected = undefined;
+    this.retake();
+    this.linked = still && { still, revision: this.history.revision };
+  }
+
+  private firstQuery(): MapQuery {
+    const { map } = this.setup;
+    const { start, goal, ground } = this.board();
+    return {
+      ...DEFAULT_SETUP,
+      start,
+      goal,
+      diagonals: 'edges' in ground || ground.diagonals,
+      step: map === 'station' || map === 'failure' ? undefined : 0,
+      filter: map === 'failure',
+    };
   }
 
   /** On a large station the console's target may be far off the stage, and it may be the start itself. */
@@ -115,6 +179,14 @@ export class Bench {
     if (setup.map === 'graph') return fourNodes();
     if (setup.map === 'failure') return this.failure!;
     const goal = this.trip?.goal ?? host.firstTarget();
-    return stationBoard(host, host.grid, this.trip?.start ?? goal, goal);
+    const board = stationBoard(host, host.grid, this.trip?.start ?? goal, goal);
+    const isLinked = host.liveLayers && this.linked?.revision === this.history.revision;
+    return isLinked ? withStill(board, host.station, this.linked!.still) : board;
   }
+}
+
+/** Every key is there, so that assigning it also clears `via` and `step`. */
+function mapQueryOf(query: MapQuery): MapQuery {
+  const { start, goal, via, step, diagonals, turnPenalty, terrain, radiation, filter } = query;
+  return { start, goal, via, step, diagonals, turnPenalty, terrain, radiation, filter };
 }

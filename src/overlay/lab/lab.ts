@@ -7,7 +7,7 @@ import type { History } from '../history.ts';
 import { Bench } from './bench.ts';
 import { Handles } from './handles.ts';
 import './lab.css';
-import { applyLink, linkTo } from './link.ts';
+import { applyShared, linkTo, sharedFrom, takeLink, type PaintView } from './link.ts';
 import { memo } from './memo.ts';
 import { Easel } from './paint/easel.ts';
 import { paintPicture } from './paint/picture.ts';
@@ -34,7 +34,8 @@ export class Lab {
   private readonly query: QueryPanel;
   private readonly rules: RulesPanel;
   private readonly share: SharePanel;
-  private hasQuery = false;
+  /** Whether the lab was off the stage on the last frame, so that its still may be old. */
+  private wasAway = true;
   /** The tab that has the stage, and what its latest update gave. */
   private study: Study | undefined;
   private picture: unknown;
@@ -67,9 +68,10 @@ export class Lab {
   constructor(
     private readonly pane: FolderApi,
     private readonly host: ConsoleHost,
-    private readonly history: History,
+    history: History,
+    private readonly paint: PaintView,
   ) {
-    const bench = (this.bench = new Bench(host));
+    const bench = (this.bench = new Bench(host, history));
     const tabs = (this.tabs = new Tabs(pane));
     this.handles = new Handles(bench);
     this.easel = new Easel(host.stage.viewport);
@@ -82,17 +84,11 @@ export class Lab {
     addReportPicker(tabs.page('Log'), (incident) => this.openFailure(incident));
     this.query = new QueryPanel(pane, bench, this.handles);
     this.rules = new RulesPanel(pane.addFolder({ title: 'Rules' }), bench);
-    this.share = new SharePanel(() => {
-      this.ensureQuery();
-      return linkTo(bench, history, tabs.current);
-    });
+    this.share = new SharePanel(async () => linkTo(sharedFrom(bench, paint, tabs.current)));
     tabs.underTitles(this.share.problem, this.query.chooser);
     pane.element.append(this.share.element, this.query.cell);
     byId('stage').after(this.easel.canvas);
     host.closing.addEventListener('abort', () => this.easel.canvas.remove());
-    this.followLink().catch(({ message }: Error) =>
-      setText(this.share.problem, `The lab link did not open. ${message}`),
-    );
   }
 
   /** Call on every frame. Says whether the lab has the stage and the pointer. */
@@ -100,8 +96,11 @@ export class Lab {
     const { bench, host, query, tabs } = this;
     const study = isOpen ? this.studies[tabs.current] : undefined;
     bench.watchTrip();
-    if (study && !this.study && this.hasQuery) bench.retake();
-    if (study) this.ensureQuery();
+    if (study && this.wasAway) bench.retake();
+    if (study) bench.ensureQuery();
+    // Fly's rules are the station's.
+    if (tabs.current === 'Fly' && bench.setup.map !== 'station') bench.choose('station');
+    this.wasAway = !study;
     this.study = study;
     this.easel.canvas.hidden = query.chooser.hidden = query.cell.hidden = !study;
     for (const folder of query.folders) folder.hidden = !study;
@@ -122,20 +121,23 @@ export class Lab {
 
   openFailure(incident: Incident): void {
     this.bench.chooseFailure(incident);
-    this.hasQuery = true;
     this.tabs.current = 'Why';
   }
 
-  private ensureQuery(): void {
-    if (!this.hasQuery) this.bench.choose('station');
-    this.hasQuery = true;
-  }
-
-  private async followLink(): Promise<void> {
-    const tab = await applyLink(this.bench, this.history);
-    if (!tab) return;
-    this.hasQuery = true;
-    this.tabs.current = tab;
-    this.pane.refresh();
+  /** Opens the link in the address, if there is one. A bad one gets a message, and changes nothing. */
+  async followLink(): Promise<void> {
+    const { bench, host, paint, share, tabs } = this;
+    try {
+      const shared = await takeLink(host.grid.size);
+      if (!shared || host.closing.aborted) return;
+      applyShared(bench, paint, shared);
+      tabs.current = shared.tab;
+      this.wasAway = false;
+      this.pane.refresh();
+      setText(share.problem, '');
+    } catch (error) {
+      setText(share.problem, `The lab link did not open. ${(error as Error).message}`);
+      share.problem.scrollIntoView({ block: 'nearest' });
+    }
   }
 }

@@ -1,28 +1,35 @@
-import type { Edit } from '../../station/edit.ts';
+import { chain, type Edit } from '../../station/edit.ts';
 import { GROUNDS } from '../../station/terrain.ts';
 import { pack, unpack } from '../../ui/share-link.ts';
 import { HANDLING } from '../../view/motion/speed.ts';
-import type { History } from '../history.ts';
+import type { Layers } from '../chart.ts';
 import type { Bench } from './bench.ts';
+import { stillOf } from './maps/still.ts';
 import { PAINTS, parseShared, SETUP_VERSION, type Shared } from './setup.ts';
 
 const KEY = 'lab';
+
+/** What the Paint tab shows. */
+export interface PaintView {
+  target: number | undefined;
+  readonly marks: Layers;
+}
 
 function fragment(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-/** The page's address, with the set-up and whatever has been painted. */
-export async function linkTo(
-  { host: { grid, station }, setup }: Bench,
-  history: History,
-  tab: Shared['tab'],
-): Promise<string> {
+/** Everything that the console's queries and answers depend on. */
+export function sharedFrom(bench: Bench, paint: PaintView, tab: Shared['tab']): Shared {
+  bench.ensureQuery();
+  const { host, history, setup, stationQuery } = bench;
+  const { grid, station } = host;
   const { map } = setup;
   if (map === 'failure') throw new Error('A failure report is shared as its file, not as a link.');
   const { smoothing, radius, cruise, acceleration, turnRate } = HANDLING;
   const { tiles, costs } = history.toOriginal;
-  const shared: Shared = {
+  const showsStill = host.liveLayers && map === 'station' && isStudy(tab);
+  return {
     version: SETUP_VERSION,
     tab,
     cells: grid.size,
@@ -38,36 +45,50 @@ export async function linkTo(
       kind,
       station.terrainCost(kind),
     ]),
+    target: paint.target,
+    marks: { ...paint.marks },
+    stationQuery,
+    ...host.situation?.(),
+    still: showsStill ? stillOf(bench.board()) : undefined,
   };
+}
+
+/** Shows what the sender saw, whole or not at all. The reader's own paint is one Undo away. */
+export function applyShared(bench: Bench, paint: PaintView, shared: Shared): void {
+  const { host, history } = bench;
+  const { setup, tab, target } = shared;
+  const restore = (edit: Edit): Edit | undefined =>
+    host.restore ? host.restore(edit, shared) : host.edit(edit);
+  if (!history.commit(chain(history.toOriginal, editIn(shared)), restore))
+    throw new Error('It puts a wall on something that the station needs.');
+  bench.adopt(shared);
+  Object.assign(HANDLING, shared.handling);
+  Object.assign(paint.marks, shared.marks);
+  paint.target = target ?? host.firstTarget();
+  if (isStudy(tab) && setup.map === 'station') host.showCell?.(setup.start);
+}
+
+/** The page's address, with a set-up in its fragment. */
+export async function linkTo(shared: Shared): Promise<string> {
   const values = fragment();
   values.set(KEY, await pack(JSON.stringify(shared)));
   return new URL(`#${values.toString()}`, location.href).href;
 }
 
-/** Puts the address's set-up on the bench, whole or not at all, and gives its tab. */
-export async function applyLink(
-  bench: Bench,
-  history: History,
-): Promise<Shared['tab'] | undefined> {
-  const shared = await takeLink(bench.host.grid.size);
-  if (!shared || bench.host.closing.aborted) return undefined;
-  if (!history.commit(editIn(shared))) throw new Error('Its walls would shut someone in.');
-  Object.assign(bench.setup, { via: undefined, step: undefined }, shared.setup);
-  Object.assign(HANDLING, shared.handling);
-  bench.inspected = undefined;
-  return shared.tab;
-}
-
-/** Takes the set-up out of the address, so that Restart does not apply it again. */
-async function takeLink(cells: number): Promise<Shared | undefined> {
+/** Takes the set-up out of the address, so that Restart does not apply it again, and a bad one does not linger. */
+export async function takeLink(cells: number): Promise<Shared | undefined> {
   const values = fragment();
   const packed = values.get(KEY);
   if (packed === null) return undefined;
   values.delete(KEY);
   const address = new URL(location.href);
   address.hash = values.toString();
-  window.history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
   return parseShared(await unpack(packed), cells);
+}
+
+function isStudy(tab: Shared['tab']): boolean {
+  return tab === 'Search' || tab === 'Compare' || tab === 'Why';
 }
 
 function editIn({ tiles, costs }: Shared): Edit {

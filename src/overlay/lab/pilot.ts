@@ -10,7 +10,7 @@ import { runnerFor } from './search/runners.ts';
 
 /** Routes the astronaut by one of the lab's methods, under the lab's switches. */
 export function pilotFor(
-  { host, setup }: Bench,
+  { host, stationSetup: setup }: Bench,
   name: MethodName,
 ): { readonly method: Method; readonly refusal: () => string | undefined } {
   let grid: Grid = host.grid;

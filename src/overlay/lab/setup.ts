@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { parseAs } from '../../formats/format.ts';
 import { GROUNDS } from '../../station/terrain.ts';
-import { MAX_COST } from '../typed-cost.ts';
+import { chargedCost, MAX_COST } from '../typed-number.ts';
 import { METHODS, STEPPED } from './search/methods.ts';
 
-export const SETUP_VERSION = 1;
+export const SETUP_VERSION = 2;
 
 export const RANGES = {
   turnPenalty: { min: 0, max: 10, step: 0.5 },
@@ -19,7 +19,8 @@ export const TABS = ['Paint', 'Search', 'Compare', 'Why', 'Fly', 'Log'] as const
 export const PAINTS = [...GROUNDS, 'wall'] as const;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const cost = v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_COST));
+/** Version 1 took any cost. Such a cost opens as the one that it was charged. */
+const cost = v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_COST), v.transform(chargedCost));
 const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
@@ -45,8 +46,47 @@ const setupSchema = v.strictObject({
   step: v.optional(whole),
 });
 
-const sharedSchema = v.strictObject({
-  version: v.literal(SETUP_VERSION),
+/** The part of the set-up that each map has for itself. */
+const mapQuerySchema = v.pick(setupSchema, [
+  'start',
+  'goal',
+  'via',
+  'step',
+  'diagonals',
+  'turnPenalty',
+  'terrain',
+  'radiation',
+  'filter',
+]);
+
+/** A level's `State`, short of the launch. `air` is null where there is no limit. */
+const runSchema = v.strictObject({
+  cell: whole,
+  tick: whole,
+  air: v.nullable(v.pipe(v.number(), v.safeInteger())),
+  used: whole,
+  carrying: v.boolean(),
+  stock: v.pipe(v.number(), v.safeInteger()),
+  crew: v.array(
+    v.strictObject({
+      status: v.picklist(['asleep', 'awake', 'aboard', 'dead']),
+      cell: whole,
+      tick: whole,
+    }),
+  ),
+});
+
+/** For each cell that has a value: how far it is past the last such cell, and the value. */
+const sparseLayer = v.array(v.strictTuple([whole, whole]));
+
+const stillSchema = v.strictObject({
+  shutDoors: v.array(whole),
+  radiation: sparseLayer,
+  traffic: sparseLayer,
+});
+
+const version1Schema = v.strictObject({
+  version: v.literal(1),
   tab: v.picklist(TABS),
   /** The station's, to tell a link that was made on another. */
   cells: whole,
@@ -62,8 +102,28 @@ const sharedSchema = v.strictObject({
   costs: v.array(v.strictTuple([v.picklist(GROUNDS), cost])),
 });
 
-/** What a link holds. */
-export type Shared = v.InferOutput<typeof sharedSchema>;
+const sharedSchema = v.strictObject({
+  ...version1Schema.entries,
+  version: v.literal(SETUP_VERSION),
+  /** The goal of Paint's route, and which marks it draws. */
+  target: v.optional(whole),
+  marks: v.optional(v.strictObject({ costs: v.boolean(), sets: v.boolean(), raw: v.boolean() })),
+  /** While a worked example is on show. */
+  stationQuery: v.optional(mapQuerySchema),
+  /** In a level. */
+  run: v.optional(runSchema),
+  /** In Free roam: the astronaut's cell, and a cell of each sealed bulkhead. */
+  roam: v.optional(v.strictObject({ astronaut: whole, sealed: v.array(whole) })),
+  /** In Free roam, while the lab shows the station. */
+  still: v.optional(stillSchema),
+});
+
+/** What a link holds. Version 2 only added fields that may be left out. */
+export type Shared = Omit<v.InferOutput<typeof sharedSchema>, 'version'> & { version: number };
+
+export type MapQuery = v.InferOutput<typeof mapQuerySchema>;
+
+export type Still = v.InferOutput<typeof stillSchema>;
 
 /** The lab's query and switches. A failure report is a file of its own, and is in no link. */
 export type Setup = Omit<Shared['setup'], 'map'> & { map: Shared['setup']['map'] | 'failure' };
@@ -91,18 +151,32 @@ const EXAMPLE_NODES = { grid: 100, weights: 25, graph: 4 };
 
 /** Reads a link's text, for a station of so many cells. An error names the place and the cause. */
 export function parseShared(text: string, cells: number): Shared {
-  const shared = parseAs(
-    { name: 'lab set-up', version: SETUP_VERSION, schema: sharedSchema },
+  const older = new Map([[1, version1Schema]]);
+  const shared = parseAs<Shared>(
+    { name: 'lab set-up', version: SETUP_VERSION, schema: sharedSchema, older },
     text,
   );
-  const { setup, tiles } = shared;
+  const { setup, stationQuery, tiles, target, run, roam, still } = shared;
   if (shared.cells !== cells) throw new Error('cells: it was made on another station');
-  const nodes = setup.map === 'station' ? cells : EXAMPLE_NODES[setup.map];
+  const check = (place: string, cell: number | undefined, limit = cells): void => {
+    if (cell !== undefined && cell >= limit)
+      throw new Error(`${place}: the map has no cell ${cell}`);
+  };
   for (const key of ['start', 'goal', 'via'] as const) {
-    if ((setup[key] ?? 0) >= nodes)
-      throw new Error(`setup.${key}: the map has no cell ${setup[key]}`);
+    check(`setup.${key}`, setup[key], setup.map === 'station' ? cells : EXAMPLE_NODES[setup.map]);
+    check(`stationQuery.${key}`, stationQuery?.[key]);
   }
-  const stray = tiles.findIndex(([cell]) => cell >= cells);
-  if (stray >= 0) throw new Error(`tiles.${stray}: the map has no cell ${tiles[stray][0]}`);
+  tiles.forEach(([cell], i) => check(`tiles.${i}`, cell));
+  check('target', target);
+  check('run.cell', run?.cell);
+  run?.crew.forEach(({ cell }, i) => check(`run.crew.${i}`, cell));
+  check('roam.astronaut', roam?.astronaut);
+  roam?.sealed.forEach((cell, i) => check(`roam.sealed.${i}`, cell));
+  still?.shutDoors.forEach((cell, i) => check(`still.shutDoors.${i}`, cell));
+  for (const layer of ['radiation', 'traffic'] as const)
+    check(
+      `still.${layer}`,
+      still?.[layer].reduce((cell, [gap]) => cell + gap, 0),
+    );
   return shared;
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { TickSpace } from '../../../src/navigation/ticks.ts';
+import { costLabel } from '../../../src/overlay/chart.ts';
 import { History } from '../../../src/overlay/history.ts';
-import { readCost } from '../../../src/overlay/typed-cost.ts';
+import { readCost, readWithin } from '../../../src/overlay/typed-number.ts';
 import { NO_EDIT, type Tile } from '../../../src/station/edit.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf } from '../../support/levels.ts';
@@ -40,21 +42,65 @@ test('a refused undo can be tried again', () => {
   expect(station.gridFor(0).costAt(1)).toBe(Infinity);
 });
 
-test('a typed cost is read with its spaces, or refused with its cause', () => {
-  expect([' 2.5 ', '.5', '1E2'].map(readCost)).toEqual([
-    { cost: 2.5 },
-    { cost: 0.5 },
-    { cost: 100 },
-  ]);
-  const causes = {
-    '': 'Type',
-    '0': 'above 0',
-    '-1': '-1',
-    abc: 'abc',
-    '1,5': 'comma',
-    Infinity: 'Wall',
-  };
-  for (const [typed, cause] of Object.entries(causes)) {
-    expect(readCost(typed)).toEqual({ problem: expect.stringContaining(cause) });
+test.each([
+  [' 2.5 ', 2.5],
+  ['.5', 0.5],
+  ['1E2', 100],
+  ['1,5', 1.5],
+  [',5', 0.5],
+  ['0,500', 0.5],
+  ['1,50', 1.5],
+  ['3,', 3],
+  ['１．５', 1.5],
+  ['1\u00a0500', 1500],
+  ['1,000,000', 1e6],
+])('%j is a cost of %d', (typed, value) => {
+  expect(readCost(typed)).toEqual({ value });
+});
+
+test.each([
+  ['', 'Type'],
+  ['0', 'above 0'],
+  ['-1', '-1'],
+  ['abc', 'abc'],
+  ['0x10', 'not a number'],
+  ['0b11', 'not a number'],
+  ['1,5,2', 'not a number'],
+  ['1 5', 'not a number'],
+  ['Infinity', 'not a number'],
+  ['1e999', 'Wall'],
+  ['1,500', '1.5 or 1500'],
+  ['2.000', '2 or 2000'],
+  ['0.01', 'is 0.1'],
+  ['0.14', 'is 0.1'],
+  ['0,25', 'is 0.3'],
+  ['2.25', 'steps of 0.1'],
+])('%j is refused with its cause', (typed, cause) => {
+  expect(readCost(typed)).toEqual({ problem: expect.stringContaining(cause) });
+});
+
+test('a cost is accepted exactly when a straight step is charged that much', () => {
+  const station = new Station(levelOf(['@.']));
+  for (let hundredths = 1; hundredths <= 2000; hundredths++) {
+    station.apply(paint(1, { terrain: 'plating', cost: hundredths / 100 }));
+    const isHonoured = new TickSpace(station.gridFor(0)).stepTicks(0, 1) * 10 === hundredths;
+    expect('value' in readCost((hundredths / 100).toFixed(2))).toBe(isHonoured);
   }
+});
+
+test('the other fields read numbers in the same way, within their ranges', () => {
+  const read = (typed: string) => readWithin(typed, { min: 0, max: 0.48 });
+  expect(['0,25', '0'].map(read)).toEqual([{ value: 0.25 }, { value: 0 }]);
+  expect(read('0.5')).toEqual({ problem: 'It must be from 0 to 0.48, not 0.5' });
+  expect(read('0x0')).toHaveProperty('problem');
+});
+
+test.each([
+  [0.5, 'tube', '0.5'],
+  [0.1, 'plating', '0.1'],
+  [5, 'wreckage', '5'],
+  [1, 'leak', '3'],
+  [4, 'earlyPulse', '4–12'],
+] as const)('a cost of %d on %s is drawn as %s', (cost, terrain, label) => {
+  expect(costLabel({ cost, terrain })).toBe(label);
 });

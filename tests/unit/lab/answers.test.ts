@@ -5,14 +5,16 @@ import { costsByPart, itinerary, totalOf } from '../../../src/overlay/lab/answer
 import { priced } from '../../../src/overlay/lab/maps/board.ts';
 import { build, type GridData } from '../../../src/overlay/lab/maps/map-data.ts';
 import { stationBoard } from '../../../src/overlay/lab/maps/station-board.ts';
+import { remedies } from '../../../src/overlay/lab/panel/reasons.ts';
+import { meshRunner } from '../../../src/overlay/lab/search/mesh-runner.ts';
 import { DEFAULT_SETUP } from '../../../src/overlay/lab/setup.ts';
 import { Station } from '../../../src/station/station.ts';
-import { shippedLevel } from '../../support/levels.ts';
+import { levelOf, shippedLevel } from '../../support/levels.ts';
 import { draw, forRandomCases, sketch } from '../../support/maps.ts';
 import { bellmanFord, edgesOf } from '../../support/oracle.ts';
 import { randomData, sketchOf } from './worlds.ts';
 
-const NO_BARRIERS = { shutDoors: [], deadLifts: [], filtered: undefined };
+const NO_BARRIERS = { shutDoors: new Set<number>(), deadLifts: [], filtered: undefined };
 
 function isJoined(data: GridData, opened: number[], start: number, goal: number) {
   const map = sketchOf(data);
@@ -49,7 +51,7 @@ test.each([
   ['#..', {}, {}, /start is blocked/],
   ['..#', {}, {}, /goal is blocked/],
   ['.#.', {}, {}, /sealed/],
-  ['.#.', {}, { shutDoors: [1] }, /door/],
+  ['.#.', {}, { shutDoors: new Set([1]) }, /door/],
   ['.#.', {}, { filtered: [0, Infinity, 0] }, /filter/],
   ['...', { fans: [[1, 'west']] }, {}, /fan/],
   ['...', { width: 1, decks: 3, links: [[0, 1, 8]] }, { deadLifts: [[1, 2, 2]] }, /lift without/],
@@ -59,10 +61,42 @@ test.each([
   expect(whyNoPath({ ...NO_BARRIERS, ...barriers, data } as any, 0, 2).cause).toMatch(cause);
 });
 
+test.each([
+  [' ', 'open space'],
+  ['&', 'broken machinery'],
+  ['$', 'a solar array'],
+  ['+', 'a truss'],
+  ['#', 'a wall'],
+])('%j in the way is called %s', (symbol, name) => {
+  const station = new Station(levelOf([`@${symbol}.`]));
+  const board = stationBoard({ station }, station.gridFor(0), 0, 0);
+  const obstacles = { ...NO_BARRIERS, terrain: board.terrain, data: board.ground as GridData };
+  expect(whyNoPath(obstacles, 0, 1).cause).toBe(`The goal is blocked: it is ${name}.`);
+  expect(remedies(board, whyNoPath(obstacles, 0, 2))).toContain(`${name.replace(/^a /, '')} (1,0)`);
+});
+
+test('the lines listed under the mesh add up to its cost in the table', () => {
+  forRandomCases(200, (random) => {
+    const data = { ...randomData(random, 9, [1, 1, 1, 0.5, 3, Infinity]), diagonals: true };
+    const [start, goal] = [0, 0].map(() => random.below(data.costs.length));
+    const runner = meshRunner(build(data) as any);
+    const { segments } = runner.explain(start, goal).mesh!;
+    const cost = runner.cost(start, goal);
+    expect(segments.reduce((sum, segment) => sum + segment.cost, 0)).toBeCloseTo(
+      cost < Infinity ? cost : 0,
+      9,
+    );
+  });
+});
+
 test('two doors are the cause even where one wall is fewer', () => {
   const data: any = { ...sketch('.#./#.#/...'), decks: 1, fans: [], links: [] };
-  const blockage = whyNoPath({ ...NO_BARRIERS, shutDoors: [3, 5], data }, 0, 2);
-  expect(blockage).toMatchObject({ cause: /door/, fewest: [[1, 'wall']], gentlest: { length: 2 } });
+  const blockage = whyNoPath({ ...NO_BARRIERS, shutDoors: new Set([3, 5]), data }, 0, 2);
+  expect(blockage).toMatchObject({
+    cause: /door/,
+    fewest: [[1, 'solid']],
+    gentlest: { length: 2 },
+  });
 });
 
 test('a route through a cell costs the least there, plus the least onward', () => {

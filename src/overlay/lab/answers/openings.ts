@@ -3,20 +3,26 @@ import { NONE, type Steps } from '../../../pathfinding/core/space.ts';
 import { directionOf, DX, DY, HEADINGS } from '../../../pathfinding/grid/directions.ts';
 import type { Edge, GridData } from '../maps/map-data.ts';
 
-export type Barrier = 'door' | 'lift' | 'fan' | 'filter' | 'wall';
+export type Barrier = 'door' | 'lift' | 'fan' | 'filter' | 'solid';
 
 export type Opening = readonly [cell: number, barrier: Barrier];
 
-/** A grid, and why some of its cells and rides are closed. Any other closed cell is a wall. */
+/** A grid, and why some of its cells and rides are closed. Any other closed cell is solid. */
 export interface Obstacles {
   readonly data: GridData;
-  readonly shutDoors: readonly number[];
+  readonly terrain?: Uint8Array;
+  readonly shutDoors: ReadonlySet<number>;
   readonly deadLifts: readonly Edge[];
   readonly filtered: ArrayLike<number> | undefined;
 }
 
-/** Of equally few cells, those that cut fewer walls win, and then the shorter way. */
-const WALL_EXTRA = 2 ** -14;
+/** Why a closed cell is closed. */
+export function barrierOn({ shutDoors, filtered }: Obstacles, cell: number): Barrier {
+  return shutDoors.has(cell) ? 'door' : filtered?.[cell] ? 'filter' : 'solid';
+}
+
+/** Of equally few cells, those that cut fewer solid ones win, and then the shorter way. */
+const SOLID_EXTRA = 2 ** -14;
 const STEP = 2 ** -36;
 
 /**
@@ -25,13 +31,13 @@ const STEP = 2 ** -36;
  * a cell and whether it has been opened, so that a fan counts once for entering and leaving.
  */
 export function fewestOpenings(
-  { data, shutDoors, deadLifts, filtered }: Obstacles,
+  obstacles: Obstacles,
   start: number,
   goal: number,
-  mayCutWalls: boolean,
+  mayCutSolids: boolean,
 ): Opening[] | undefined {
+  const { data, deadLifts } = obstacles;
   const { width, height, costs } = data;
-  const doors = new Set(shutDoors);
   const against = new Map(data.fans.map(([cell, to]) => [cell, (HEADINGS.indexOf(to) + 2) % 4]));
   const rides = new Map<number, Map<number, boolean>>();
   for (const edge of [...deadLifts, ...data.links]) {
@@ -41,10 +47,8 @@ export function fewestOpenings(
       rides.set(edge[end], known.set(edge[1 - end], isDead));
     }
   }
-  const closing = (cell: number): Barrier | undefined => {
-    if (costs[cell] < Infinity) return undefined;
-    return doors.has(cell) ? 'door' : filtered?.[cell] ? 'filter' : 'wall';
-  };
+  const closing = (cell: number): Barrier | undefined =>
+    costs[cell] < Infinity ? undefined : barrierOn(obstacles, cell);
   /** What a step has to open, at the cell that it leaves and at the one that it enters. */
   const leaving = (node: number, to: number, way: number): Barrier | undefined => {
     if (way === NONE) return rides.get(node >> 1)?.get(to) ? 'lift' : undefined;
@@ -53,7 +57,7 @@ export function fewestOpenings(
   const entering = (to: number, way: number): Barrier | undefined =>
     closing(to) ?? (against.get(to) === way ? 'fan' : undefined);
   const priceOf = (barrier: Barrier | undefined): number =>
-    barrier === 'wall' ? (mayCutWalls ? 1 + WALL_EXTRA : Infinity) : Number(!!barrier);
+    barrier === 'solid' ? (mayCutSolids ? 1 + SOLID_EXTRA : Infinity) : Number(!!barrier);
 
   const stepsFrom = (node: number, steps: Steps): void => {
     const cell = node >> 1;

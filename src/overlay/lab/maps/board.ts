@@ -1,3 +1,4 @@
+import { TERRAIN, TERRAINS } from '../../../station/terrain.ts';
 import type { Shown } from '../../console-host.ts';
 import type { Edge, MapData } from './map-data.ts';
 
@@ -14,6 +15,8 @@ export interface Board {
   readonly ground: MapData;
   /** What each layer adds to a cell. A filter adds Infinity. */
   readonly layers: Partial<Record<Layer, ArrayLike<number>>>;
+  /** Each cell's index in TERRAINS, on a map that has terrains. */
+  readonly terrain?: Uint8Array;
   readonly shutDoors: readonly number[];
   readonly deadLifts: readonly Edge[];
   /** Where its nodes lie, unless it is the station on the stage. */
@@ -40,6 +43,11 @@ export function priced(board: Board, switches: Switches): MapData {
 
 export function layersOn({ layers }: Board, switches: Switches): [Layer, ArrayLike<number>][] {
   return LAYERS.flatMap((name) => (switches[name] && layers[name] ? [[name, layers[name]]] : []));
+}
+
+/** What makes a cell solid, in lower case. On a map with no terrains it is a wall. */
+export function solidName(terrain: Uint8Array | undefined, cell: number): string {
+  return TERRAIN[terrain ? TERRAINS[terrain[cell]] : 'wall'].name.toLowerCase();
 }
 
 export function nameOf({ ground, firstName = 0 }: Board, node: number): string {

@@ -25,6 +25,7 @@ export function failureBoard({ map, radiation: hot, request, status }: Incident)
   return {
     ground: { width, height, decks, diagonals: true, costs, fans: [], links },
     layers: { radiation, filter },
+    terrain: kinds,
     shutDoors,
     deadLifts: [],
     layout,

@@ -50,6 +50,7 @@ export function stationBoard(place: Place, grid: Grid, start: number, goal: numb
   return {
     ground: { width, height, decks, diagonals: true, costs, fans, links },
     layers: { ...layers, filter },
+    terrain: station.terrain.slice(),
     shutDoors,
     deadLifts,
     start,

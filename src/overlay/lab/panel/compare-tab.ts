@@ -7,12 +7,13 @@ import { paintRoute, RIVAL } from '../paint/marks.ts';
 import type { Sketch } from '../paint/sketch.ts';
 import { paintWorking } from '../paint/working.ts';
 import { ABOUT, METHODS, type MethodName } from '../search/methods.ts';
+import type { Listing } from '../search/runner.ts';
 import type { Study } from './study.ts';
 import { action, fillTable, key, note, place, rounded, type Rack } from './widgets.ts';
 
 /** Every method on the one query, side by side. */
 export class CompareTab implements Study {
-  route: readonly number[] | undefined;
+  route: Listing | undefined;
   private readonly table = element('table', { className: 'methods', ariaLabel: 'Methods' });
   private readonly idea = element('p', { className: 'verdict' });
   private readonly entries = new Map<MethodName, Entry>();
@@ -44,7 +45,7 @@ export class CompareTab implements Study {
     private readonly bench: Bench,
   ) {
     const marks = key([
-      ['closed', 'Settled'],
+      ['settled', 'Settled'],
       ['smoothed', 'Its route'],
       ['rival', 'Dijkstra’s route'],
     ]);
@@ -79,7 +80,7 @@ export class CompareTab implements Study {
     const result = entry && 'working' in entry ? entry : undefined;
     const setup = result ? ` Set-up took ${result.setupMilliseconds.toFixed(1)} ms.` : '';
     setText(this.idea, ABOUT[compared][1] + setup);
-    this.route = result?.working.cells;
+    this.route = result?.cost === Infinity ? [] : (result?.working.mesh ?? result?.working.cells);
     return {};
   }
 

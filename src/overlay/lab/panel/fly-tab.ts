@@ -1,6 +1,8 @@
 import { setText } from '../../../ui/dom.ts';
 import { HANDLING } from '../../../view/motion/speed.ts';
+import { SliderField } from '../../number-field.ts';
 import type { Bench } from '../bench.ts';
+import { LAYERS } from '../maps/board.ts';
 import { memo } from '../memo.ts';
 import { pilotFor } from '../pilot.ts';
 import { ABOUT, METHODS } from '../search/methods.ts';
@@ -11,13 +13,21 @@ const OWN = 'Dijkstra over place and time. Click the station to fly.';
 const IN_ROAM =
   'In Free roam every route comes from the navigation service and the world’s clock sets the speed, so these work only in a level.';
 
+const SLIDERS = [
+  ['cruise', 'Speed'],
+  ['acceleration', 'Acceleration'],
+  ['turnRate', 'Turn rate'],
+] as const;
+
 /** How the astronaut chooses a route, and how it handles on the way. */
 export class FlyTab {
   private readonly status = note();
+  private readonly sliders: SliderField<(typeof SLIDERS)[number][0]>[];
 
   private readonly pilot = memo(
     () => {
-      const { setup, switches } = this.bench;
+      const setup = this.bench.stationSetup;
+      const switches = [setup.diagonals, setup.terrain, ...LAYERS.map((layer) => setup[layer])];
       // Setting the method also has the route on show drawn again, which the last two call for.
       return [setup.pilot, setup.turnPenalty, ...switches, HANDLING.smoothing, HANDLING.radius];
     },
@@ -41,9 +51,15 @@ export class FlyTab {
     const disabled = !host.useMethod;
     bind(rack, setup, 'pilot', 'Astronaut’s method', { options, disabled });
     place(rack, this.status);
-    bind(rack, HANDLING, 'cruise', 'Speed', { ...RANGES.cruise, disabled });
-    bind(rack, HANDLING, 'acceleration', 'Acceleration', { ...RANGES.acceleration, disabled });
-    bind(rack, HANDLING, 'turnRate', 'Turn rate', { ...RANGES.turnRate, disabled });
+    this.sliders = SLIDERS.map(
+      ([key, label]) =>
+        new SliderField(rack, HANDLING, key, {
+          ...RANGES[key],
+          label,
+          disabled,
+          closing: host.closing,
+        }),
+    );
     place(rack, note('In tiles, seconds and radians. They change how a move looks, not its cost.'));
     const standard = { ...HANDLING };
     host.closing.addEventListener('abort', () => Object.assign(HANDLING, standard));
@@ -51,6 +67,7 @@ export class FlyTab {
 
   update(): void {
     const { host, setup } = this.bench;
+    for (const slider of this.sliders) slider.refresh();
     if (!host.useMethod) return setText(this.status, IN_ROAM);
     const refusal = this.pilot()?.refusal();
     if (setup.pilot === 'own') return setText(this.status, OWN);

@@ -3,6 +3,7 @@ import { element, setText } from '../../../ui/dom.ts';
 import type { Bench } from '../bench.ts';
 import type { Handles, Marker } from '../handles.ts';
 import { memo } from '../memo.ts';
+import type { Listing } from '../search/runner.ts';
 import type { Setup } from '../setup.ts';
 import { describeCell, listRoute } from './readings.ts';
 import { action, note, place, row } from './widgets.ts';
@@ -24,11 +25,12 @@ export class QueryPanel {
   readonly folders: FolderApi[];
   private readonly maps = MAPS.map(([name, map]) => action(name, () => this.bench.choose(map)));
   private readonly about = note();
+  private readonly followPaint = action('Use Paint’s route', () => this.bench.followPaint());
   private readonly retake = action('Take a new still', () => this.bench.retake());
   private readonly reroll = action('New weights', () => this.bench.setup.seed++);
   private readonly placers = new Map<Marker, HTMLElement>();
   private readonly steps = element('div', { className: 'steps', tabIndex: 0 });
-  private route: readonly number[] | undefined;
+  private route: Listing | undefined;
   /** The marker that the next tap places. */
   private armed: Marker | undefined;
 
@@ -61,7 +63,12 @@ export class QueryPanel {
     }
     const [markers, route] = this.folders;
     const help = note('Drag S or G, or press a button and then a cell.');
-    place(markers, this.about, help, row(...this.placers.values(), this.retake, this.reroll));
+    place(
+      markers,
+      this.about,
+      help,
+      row(...this.placers.values(), this.followPaint, this.retake, this.reroll),
+    );
     place(route, this.steps);
     this.chooser = row(...this.maps);
     // Until the first update it would offer a failure where there is none.
@@ -69,7 +76,7 @@ export class QueryPanel {
   }
 
   /** `tapped` is the marker that a tap moves, unless another is armed. */
-  update(route: readonly number[] | undefined, tapped: Marker | undefined): void {
+  update(route: Listing | undefined, tapped: Marker | undefined): void {
     const { bench } = this;
     const { map } = bench.setup;
     this.disarmed();
@@ -77,6 +84,7 @@ export class QueryPanel {
     for (const [marker, button] of this.placers) press(button, marker === this.armed);
     MAPS.forEach(([, each], i) => press(this.maps[i], each === map));
     this.maps[MAPS.length - 1].hidden = !bench.failure;
+    this.followPaint.hidden = map !== 'station';
     this.retake.hidden = map !== 'station' || !bench.host.liveLayers;
     this.reroll.hidden = map !== 'weights';
     setText(this.about, bench.board().note);

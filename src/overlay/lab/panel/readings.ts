@@ -1,8 +1,10 @@
 import { element } from '../../../ui/dom.ts';
+import { capitalised } from '../../../ui/menus/words.ts';
 import { itinerary } from '../answers/itinerary.ts';
 import type { Bench } from '../bench.ts';
-import { layersOn, nameOf } from '../maps/board.ts';
+import { layersOn, nameOf, solidName } from '../maps/board.ts';
 import { neighboursOf } from '../maps/map-data.ts';
+import type { Listing, Segment } from '../search/runner.ts';
 import { fillTable, note, rounded } from './widgets.ts';
 
 /** A depth-first route can have a hundred thousand steps. */
@@ -22,7 +24,10 @@ export function describeCell(bench: Bench): HTMLElement[] {
     );
     const sum = [`terrain ${bench.setup.terrain ? rounded(terrain) : 1}`, ...parts].join(' + ');
     const total = data.costs[cell] < Infinity ? ` = ${rounded(data.costs[cell])}` : '';
-    lines.push(note(terrain < Infinity ? sum + total : 'Solid: nobody can enter it.'));
+    const closedBy = board.shutDoors.includes(cell) ? 'shut door' : solidName(board.terrain, cell);
+    lines.push(
+      note(terrain < Infinity ? sum + total : `${capitalised(closedBy)}: nobody can enter it.`),
+    );
   }
   const steps = [...neighboursOf(bench.map(), cell).keys()].map((to) => {
     const [{ arrow, cost }] = itinerary(bench.map(), [cell, to], 0);
@@ -34,10 +39,11 @@ export function describeCell(bench: Bench): HTMLElement[] {
 }
 
 /** A route step by step, with each cost and the running total. */
-export function listRoute(bench: Bench, cells: readonly number[] | undefined): HTMLElement[] {
-  if (!cells?.length) return [note(cells ? 'There is no route.' : 'No route yet.')];
+export function listRoute(bench: Bench, route: Listing | undefined): HTMLElement[] {
+  if (route && 'segments' in route) return listLine(route.segments);
+  if (!route?.length) return [note(route ? 'There is no route.' : 'No route yet.')];
   let total = 0;
-  const rows = itinerary(bench.map(), cells, bench.query().turnPenalty).map(
+  const rows = itinerary(bench.map(), route, bench.query().turnPenalty).map(
     ({ to, arrow, cost, turn }, i) => [
       String(i + 1),
       `${arrow} ${nameOf(bench.board(), to)}`,
@@ -45,8 +51,23 @@ export function listRoute(bench: Bench, cells: readonly number[] | undefined): H
       rounded((total += cost)),
     ],
   );
+  return tabulate(rows, `${rows.length} steps, ${rounded(total)} in all.`);
+}
+
+function listLine(segments: readonly Segment[]): HTMLElement[] {
+  let total = 0;
+  const rows = segments.map(({ to, isRide, cost }, i) => {
+    // Cells are named by their centres, so a corner is at a half.
+    const place = `(${rounded(to.x - 0.5)},${rounded(to.y - 0.5)})`;
+    const name = isRide ? `⇒ ${place} deck ${to.deck + 1}` : place;
+    return [String(i + 1), name, rounded(cost), rounded((total += cost))];
+  });
+  return tabulate(rows, `${rows.length} straight lines, ${rounded(total)} in all.`);
+}
+
+function tabulate(rows: readonly string[][], summary: string): HTMLElement[] {
   const table = element('table', { ariaLabel: 'The route, step by step' });
   fillTable(table, [['Step', 'To', 'Cost', 'Total'], ...rows.slice(0, MAX_ROWS)]);
   const cut = rows.length > MAX_ROWS ? ` The first ${MAX_ROWS} are listed.` : '';
-  return [note(`${rows.length} steps, ${rounded(total)} in all.${cut}`), table];
+  return [note(summary + cut), table];
 }

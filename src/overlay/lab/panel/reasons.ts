@@ -2,7 +2,7 @@ import type { Blockage } from '../answers/blockage.ts';
 import { costsByPart, itinerary, totalOf } from '../answers/itinerary.ts';
 import type { Opening } from '../answers/openings.ts';
 import type { Bench } from '../bench.ts';
-import { layersOn, nameOf, type Board } from '../maps/board.ts';
+import { layersOn, nameOf, solidName, type Board } from '../maps/board.ts';
 import { rounded } from './widgets.ts';
 
 /** How many openings are named. All are marked. */
@@ -39,11 +39,14 @@ export function remedies(board: Board, { fewest, gentlest }: Blockage): string {
   const list = (openings: readonly Opening[]): string => {
     const named = openings
       .slice(0, NAMED)
-      .map(([cell, barrier]) => `${barrier} ${nameOf(board, cell)}`);
+      .map(
+        ([cell, barrier]) =>
+          `${barrier === 'solid' ? solidName(board.terrain, cell) : barrier} ${nameOf(board, cell)}`,
+      );
     return `(${openings.length}): ${named.join(', ')}${openings.length > NAMED ? '…' : '.'}`;
   };
   return [
     fewest && `Crosses mark the fewest cells that would open a way ${list(fewest)}`,
-    gentlest && `Rings mark the fewest that cut no wall ${list(gentlest)}`,
+    gentlest && `Rings mark the fewest that cut through nothing solid ${list(gentlest)}`,
   ].join(' ');
 }

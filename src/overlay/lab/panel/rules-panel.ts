@@ -1,5 +1,6 @@
 import type { BindingApi } from '@tweakpane/core';
 import { HANDLING } from '../../../view/motion/speed.ts';
+import { SliderField } from '../../number-field.ts';
 import type { Bench } from '../bench.ts';
 import { LAYERS, type Layer } from '../maps/board.ts';
 import { RANGES } from '../setup.ts';
@@ -15,16 +16,27 @@ const LAYER_NAMES: Record<Layer, string> = {
 /** The switches that every search of the lab obeys. */
 export class RulesPanel {
   private readonly layers: BindingApi[];
+  private readonly turnPenalty: SliderField<'turnPenalty'>;
+  private readonly radius: SliderField<'radius'>;
 
   constructor(
     private readonly rack: Rack,
     private readonly bench: Bench,
   ) {
     const { setup } = bench;
+    const { closing } = bench.host;
     bind(rack, setup, 'diagonals', 'Diagonals');
-    bind(rack, setup, 'turnPenalty', 'Turn penalty', RANGES.turnPenalty);
+    this.turnPenalty = new SliderField(rack, setup, 'turnPenalty', {
+      ...RANGES.turnPenalty,
+      label: 'Turn penalty',
+      closing,
+    });
     bind(rack, HANDLING, 'smoothing', 'Smoothing');
-    bind(rack, HANDLING, 'radius', 'Body radius', RANGES.radius);
+    this.radius = new SliderField(rack, HANDLING, 'radius', {
+      ...RANGES.radius,
+      label: 'Body radius',
+      closing,
+    });
     bind(rack, setup, 'terrain', 'Terrain prices');
     this.layers = LAYERS.map((layer) => bind(rack, setup, layer, LAYER_NAMES[layer]));
   }
@@ -32,6 +44,8 @@ export class RulesPanel {
   /** Offers only what the map on the bench has. */
   show(isWanted: boolean): void {
     if (!isWanted) return void (this.rack.hidden = true);
+    this.turnPenalty.refresh();
+    this.radius.refresh();
     const { ground, layers } = this.bench.board();
     this.rack.hidden = 'edges' in ground;
     LAYERS.forEach((layer, i) => (this.layers[i].hidden = !layers[layer]));

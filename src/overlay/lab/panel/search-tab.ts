@@ -81,7 +81,7 @@ export class SearchTab implements Study {
     this.transport = new Transport(rack, bench.setup);
     const marks = key([
       ['open', 'Open'],
-      ['closed heat', 'Closed'],
+      ['heat', 'Closed'],
       ['current', 'Current'],
       ['parent', 'Parent'],
     ]);

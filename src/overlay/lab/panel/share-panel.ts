@@ -20,12 +20,16 @@ export class SharePanel {
   }
 
   private async share(): Promise<void> {
+    const { address, status } = this;
+    const link = this.makeLink().then((value) => {
+      Object.assign(address, { value, hidden: false });
+      return value;
+    });
     try {
-      this.address.value = await this.makeLink();
+      await copy(link, status, () => address.select());
     } catch (error) {
-      return setText(this.status, (error as Error).message);
+      address.hidden = true;
+      setText(status, (error as Error).message);
     }
-    this.address.hidden = false;
-    await copy(this.address.value, this.status, () => this.address.select());
   }
 }

@@ -17,6 +17,7 @@ export class WhyTab implements Study {
   private readonly answer = element('p', { className: 'verdict', id: 'lab-why', role: 'status' });
   private readonly detail = note();
   private readonly table = element('table', { ariaLabel: 'The two routes' });
+  private lastQuestion = 'Why?';
   private verdict: Verdict | undefined;
   private readonly errand = new Errand<Verdict>(
     (verdict) => (this.verdict = verdict),
@@ -27,8 +28,8 @@ export class WhyTab implements Study {
     () => [this.bench.query(), this.bench.setup.via],
     () => {
       const { setup } = this.bench;
-      const { shutDoors, deadLifts, layers } = this.bench.board();
-      const barriers = { shutDoors, deadLifts, filtered: undefined };
+      const { terrain, shutDoors, deadLifts, layers } = this.bench.board();
+      const barriers = { terrain, shutDoors: new Set(shutDoors), deadLifts, filtered: undefined };
       this.verdict = undefined;
       this.errand.run({
         type: 'why',
@@ -45,7 +46,7 @@ export class WhyTab implements Study {
     () => {
       this.table.replaceChildren();
       const [question, answer, detail = ''] = this.explain();
-      setText(this.question, question);
+      setText(this.question, (this.lastQuestion = question));
       setText(this.answer, answer);
       setText(this.detail, detail);
       return {};
@@ -75,7 +76,7 @@ export class WhyTab implements Study {
   }
 
   private explain(): string[] {
-    if (!this.verdict) return [this.question.textContent || 'Why?', 'Working…'];
+    if (!this.verdict) return [this.lastQuestion, 'Working…'];
     const { best, detour, blockage } = this.verdict;
     if (blockage) return ['Why no path?', blockage.cause, remedies(this.bench.board(), blockage)];
     if (best.length === 0) return ['Why no path?', 'No chain of edges leads to the goal.'];

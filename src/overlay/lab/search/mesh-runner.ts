@@ -1,7 +1,9 @@
 import { NavMesh, Pathfinder, type Grid, type Point } from '../../../pathfinding/index.ts';
 import { portal } from '../../../pathfinding/navmesh/funnel.ts';
+import { lineCost } from '../../../pathfinding/navmesh/line-cost.ts';
 import type { Box } from '../../../pathfinding/navmesh/polygons.ts';
-import type { Runner } from './runner.ts';
+import { neighboursOf } from '../maps/map-data.ts';
+import type { Runner, Segment } from './runner.ts';
 
 export function meshRunner(grid: Grid): Runner {
   const mesh = new NavMesh(grid);
@@ -19,7 +21,8 @@ export function meshRunner(grid: Grid): Runner {
   return {
     cost: (start, goal) => mesh.find(centreOf(start), centreOf(goal)).cost,
     explain(start, goal) {
-      const line = mesh.find(centreOf(start), centreOf(goal)).line.map(stacked);
+      const found = mesh.find(centreOf(start), centreOf(goal));
+      const line = found.line.map(stacked);
       const { polygons, search } = mesh.search;
       search.tree.clear();
       const corridors = mesh.search.find(centreOf(start), centreOf(goal));
@@ -45,10 +48,24 @@ export function meshRunner(grid: Grid): Runner {
           corridor: Int32Array.from(corridor),
           portals,
           line,
+          segments: segmentsOf(grid, found.line),
         },
       };
     },
   };
+}
+
+function segmentsOf(grid: Grid, line: readonly Point[]): Segment[] {
+  const points = line.map(({ x, y, deck = 0 }) => ({ x, y, deck }));
+  const cellAt = ({ x, y, deck }: Point): number => grid.id(Math.floor(x), Math.floor(y), deck);
+  return points.slice(1).map((to, i) => {
+    const from = points[i];
+    const isRide = from.deck !== to.deck;
+    const cost = isRide
+      ? neighboursOf(grid, cellAt(from)).get(cellAt(to))!
+      : lineCost(grid, from, to);
+    return { to, isRide, cost };
+  });
 }
 
 /** The rules move bodies from cell to cell, so this is the cheapest way within a tile of the line. */

@@ -31,7 +31,7 @@ export const ABOUT: Record<MethodName, readonly [title: string, idea: string]> =
   ],
   mesh: [
     'Nav mesh',
-    'Picks polygons (shaded), then funnels a line through their portals (dotted). At any angle and with no width, it can beat the grid.',
+    'Picks polygons (shaded), then funnels a line through their portals (dotted). At any angle and with no width, it can beat the grid. In Fly the astronaut takes the cells along that line, and pays for those.',
   ],
 };
 

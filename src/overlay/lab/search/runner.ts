@@ -1,5 +1,15 @@
 import type { Point } from '../../../pathfinding/index.ts';
 
+/** One straight part of a line, or a ride between decks. Its `y` counts from the top of its own deck. */
+export interface Segment {
+  readonly to: Required<Point>;
+  readonly isRide: boolean;
+  readonly cost: number;
+}
+
+/** A route as it is priced: cell by cell, or as a line at any angle. */
+export type Listing = readonly number[] | { readonly segments: readonly Segment[] };
+
 /** How a method came by its route. A point's `y` counts rows from the top of the first deck. */
 export interface Working {
   readonly cells: readonly number[];
@@ -13,6 +23,7 @@ export interface Working {
     readonly corridor: Int32Array;
     readonly portals: readonly (readonly Point[])[];
     readonly line: readonly Point[];
+    readonly segments: readonly Segment[];
   };
 }
 
