@@ -1,3 +1,5 @@
+import { isKey } from './access/key-layout.ts';
+
 export interface Shortcut {
   /** As the button shows it, and as `KeyboardEvent.key` gives it, in either case. */
   readonly key: string;
@@ -10,16 +12,24 @@ export interface Shortcut {
 /** Runs an action on a key, unless the player is typing or the browser has a use for the press. */
 export function onKey({ key, code, signal }: Shortcut, action: () => void): void {
   const press = (event: KeyboardEvent): void => {
-    // No field takes a backquote, so the console's key works from inside its own fields.
-    if (isTyping(event) && event.code !== 'Backquote') return;
+    if (isTyping(event) && !isSpareBackquote(event)) return;
     if (!isForGame(event) || event.repeat) return;
-    if (event.key.toLowerCase() !== key.toLowerCase() && event.code !== code) return;
+    if (!isKey(event, key) && event.code !== code) return;
     // Space belongs to whatever the player has tabbed to.
     if (code === 'Space' && !isOnStation(event)) return;
     event.preventDefault();
     action();
   };
-  addEventListener('keydown', press, { signal });
+  // Before the tile cursor, since one key can be both: Czech has + and 1 together.
+  addEventListener('keydown', press, { signal, capture: true });
+}
+
+/**
+ * No field takes a backquote, so the console's key works from inside its own fields. But some layouts
+ * have a letter or a digit there, such as the Hungarian 0.
+ */
+function isSpareBackquote({ key, code }: KeyboardEvent): boolean {
+  return code === 'Backquote' && !/^[\p{Letter}\d]$/u.test(key);
 }
 
 /** Neither the browser nor a dialog has a claim on the press. */

@@ -3,6 +3,7 @@ import type { Brush } from '../../view/camera/pointer.ts';
 import type { Stage } from '../../view/stage.ts';
 import { byId, element } from '../dom.ts';
 import { isForGame, isOnStation } from '../keys.ts';
+import { isKey } from './key-layout.ts';
 import './tile-cursor.css';
 
 /** How many tiles an arrow moves with Shift held. */
@@ -52,7 +53,8 @@ export class TileCursor {
     const { pointer, viewport } = this.stage;
     this.drawing?.stroke(pointer.cursor ?? point, point);
     pointer.cursor = point;
-    byId('stage').focus();
+    // In an iframe, the host page would scroll to show the whole canvas.
+    byId('stage').focus({ preventScroll: true });
     if (!viewport.overhang(point, 0.4)) return;
     const { x, y } = viewport.overhang(point, 1.5)!;
     viewport.pan(-x, -y);
@@ -79,10 +81,11 @@ export class TileCursor {
     if (!isForGame(event) || !(isOnStation(event) || isOnButton)) return;
     const { key, shiftKey, repeat } = event;
     const arrow = ARROWS[key];
+    const canZoom = !event.defaultPrevented;
     if (arrow) this.step(arrow, shiftKey ? STRIDE : 1);
-    else if (key.toLowerCase() === 'q') this.cycle(shiftKey ? -1 : 1);
-    else if (key === '+' || key === '=') this.zoom(ZOOM_STEP);
-    else if (key === '-') this.zoom(1 / ZOOM_STEP);
+    else if (isKey(event, 'Q')) this.cycle(shiftKey ? -1 : 1);
+    else if (canZoom && (isKey(event, '+') || key === '=')) this.zoom(ZOOM_STEP);
+    else if (canZoom && isKey(event, '-')) this.zoom(1 / ZOOM_STEP);
     else if (key === 'Escape') this.stage.pointer.cursor = undefined;
     else if (key === 'Enter' && !isOnButton && !repeat) this.click();
     else return;
@@ -131,9 +134,10 @@ export class TileCursor {
   private show(): void {
     const { pointer, viewport } = this.stage;
     const { brackets } = this;
-    brackets.hidden = !pointer.cursor;
+    brackets.toggleAttribute('hidden', !pointer.cursor);
     if (!pointer.cursor) return;
     const { x, y } = viewport.toPage(pointer.cursor);
-    brackets.style.cssText = `--x: ${x}px; --y: ${y}px; --tile: ${viewport.tileSize}px`;
+    for (const [name, pixels] of Object.entries({ x, y, tile: viewport.tileSize }))
+      brackets.style.setProperty(`--${name}`, `${pixels}px`);
   }
 }
