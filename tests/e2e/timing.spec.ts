@@ -71,6 +71,30 @@ for (const [mode, query] of MODES) {
   });
 }
 
+test('setting the system clock in mid-move changes no frame of it @slow', async ({
+  game,
+  page,
+}) => {
+  const films = [];
+  for (const shift of [0, -3_600_000, 400, 3_600_000]) {
+    await display.open(LEVEL);
+    const [goal] = await runsOfFloor(game, 7);
+    await setOff(game, goal);
+    await page.evaluate((shift) => {
+      const now = Date.now.bind(Date);
+      Date.now = () => now() + shift;
+    }, shift);
+    films.push(await display.run(600));
+    await page.evaluate(() => localStorage.clear());
+  }
+  const [steady, ...shifted] = films;
+  expect(gap(steady[0].astronaut, steady.at(-1).astronaut)).toBeGreaterThan(1);
+  for (const film of shifted) {
+    for (const [frame, { astronaut }] of steady.slice(0, 15).entries())
+      expect(gap(film[frame].astronaut, astronaut)).toBeLessThan(0.2);
+  }
+});
+
 /** Plays at 30, 60 and 144 Hz, each from a fresh start. */
 async function atEachRate<Result>(game: Game, query: string, play: () => Promise<Result>) {
   const results = [];

@@ -12,6 +12,8 @@ export class DeckScene extends Phaser.Scene {
   }
 
   create(): void {
+    // Phaser times tweens by `Date.now()`, which goes back or leaps when the system clock is set.
+    this.tweens.getDelta = (): number => this.frameTime();
     this.events.on(Phaser.Scenes.Events.POST_UPDATE, () => {
       const { scale, upright, width, height } = this.viewport;
       const { x, y } = this.viewport.fromCanvas({ x: width / 2, y: height / 2 });
@@ -28,6 +30,12 @@ export class DeckScene extends Phaser.Scene {
     this.time.removeAllEvents();
     for (const child of this.children.getAll()) child.destroy();
     this.events.emit(CLEARED);
+  }
+
+  /** The ms since the last frame. A long gap, as in a hidden tab, is a pause and counts as one frame. */
+  private frameTime(): number {
+    const { rawDelta } = this.game.loop;
+    return rawDelta > this.tweens.maxLag ? this.tweens.lagSkip : rawDelta;
   }
 
   private setSmoothing(quality: ImageSmoothingQuality): void {
