@@ -24,7 +24,7 @@ export function button(name: string, action: () => void, shortcut?: Shortcut): H
 /** Shows on a button the key that does the same. */
 export function withKey(made: HTMLButtonElement, key: string): HTMLButtonElement {
   made.ariaKeyShortcuts = key;
-  made.append(element('kbd', { ariaHidden: 'true' }, key));
+  made.append(element('kbd', { ariaHidden: 'true', translate: false }, key));
   return made;
 }
 
@@ -38,10 +38,11 @@ const writtenText = new WeakMap<Node, string>();
 /**
  * Writes text only when it has changed, so that it can be called on every frame. It compares with what
  * it last wrote and not with the page, where a browser's translation may have replaced the words.
- * So an element whose text is set here must not have it set in any other way.
+ * So it notices if other code has filled or emptied the element, but not if that code has reworded it.
  */
 export function setText(target: Node, text: string): void {
-  if (writtenText.get(target) === text) return;
+  const isEmpty = target.textContent === '';
+  if (writtenText.get(target) === text && isEmpty === (text === '')) return;
   writtenText.set(target, text);
   target.textContent = text;
 }

@@ -1,8 +1,15 @@
+import { releaseCanvas } from '../view/art/bitmap.ts';
 import type { Pen } from '../view/art/shapes.ts';
 import type { Sprite } from '../view/art/things/sprite.ts';
 import { element } from './dom.ts';
 
-/** The game's art as an element. It is only a picture, so its meaning goes beside it in words. */
+const sketches = new WeakSet<HTMLCanvasElement>();
+let removals: MutationObserver | undefined;
+
+/**
+ * The game's art as an element. It is only a picture, so its meaning goes beside it in words.
+ * Its pixels are freed when it leaves the page, so it cannot be shown a second time.
+ */
 export function sketch(
   className: string,
   width: number,
@@ -11,7 +18,24 @@ export function sketch(
 ): HTMLCanvasElement {
   const canvas = element('canvas', { className, width, height, ariaHidden: 'true' });
   paint(canvas.getContext('2d')!);
+  sketches.add(canvas);
+  removals ??= new MutationObserver(releaseRemoved);
+  removals.observe(document.body, { childList: true, subtree: true });
   return canvas;
+}
+
+export function copyOfSketch(source: HTMLCanvasElement): HTMLCanvasElement {
+  return sketch(source.className, source.width, source.height, (pen) =>
+    pen.drawImage(source, 0, 0),
+  );
+}
+
+function releaseRemoved(changes: MutationRecord[]): void {
+  for (const node of changes.flatMap(({ removedNodes }) => [...removedNodes])) {
+    if (!(node instanceof Element) || node.isConnected) continue;
+    for (const each of [node, ...node.querySelectorAll('canvas')])
+      if (each instanceof HTMLCanvasElement && sketches.has(each)) releaseCanvas(each);
+  }
 }
 
 /** A sprite on a square of `side` pixels. */

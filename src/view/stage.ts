@@ -60,8 +60,10 @@ export class Stage {
   /** Starts the frames again. A throw inside Phaser's loop ends it, though it still counts as running. */
   resume(): void {
     this.game.loop.sleep();
-    // A throw in mid-drawing leaves its transform and clip on the canvas.
-    this.canvas.getContext('2d')!.reset();
+    // A throw in mid-drawing leaves its transform and clip on the canvas. Setting the size clears
+    // them, as the context's `reset()` does only from Safari 17.2.
+    const { width } = this.canvas;
+    this.canvas.width = width;
     this.game.loop.wake();
   }
 

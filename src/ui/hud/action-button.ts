@@ -1,4 +1,4 @@
-import { button } from '../dom.ts';
+import { button, element } from '../dom.ts';
 import type { Shortcut } from '../keys.ts';
 import { icon, type Icon } from '../menus/icons.ts';
 
@@ -10,6 +10,8 @@ export function actionButton(
   shortcut: Shortcut,
 ): HTMLButtonElement {
   const made = button(name, action, shortcut);
+  // A page translator replaces bare text with nodes of its own, and keeps an element.
+  made.firstChild!.replaceWith(element('span', {}, name));
   made.classList.add(picture);
   made.append(icon(picture));
   return made;

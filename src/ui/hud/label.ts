@@ -12,12 +12,12 @@ export interface Label {
 
 export function showLabel(label: Label | undefined): void {
   const shown = byId('label');
-  shown.hidden = !label;
+  shown.toggleAttribute('hidden', !label);
   if (!label) return;
   setText(shown.children[0], label.text);
   setText(shown.children[1], label.note ?? '');
   setText(shown.children[2], label.warning ?? '');
-  shown.className = label.side;
+  shown.classList.toggle('above', label.side === 'above');
   shown.style.setProperty('--x', `${Math.round(label.at.x)}px`);
   shown.style.setProperty('--y', `${Math.round(label.at.y)}px`);
 }

@@ -1,4 +1,5 @@
 import { byId, element } from '../dom.ts';
+import { copyOfSketch } from '../sketch.ts';
 import './briefing.css';
 import { row, section, showDialog } from './dialog.ts';
 
@@ -26,6 +27,6 @@ export function showBriefing(entries: readonly HTMLElement[]): void {
 function copyOf(entry: Element): Element {
   const copy = document.importNode(entry, true);
   const picture = entry.querySelector('canvas');
-  if (picture) copy.querySelector('canvas')!.getContext('2d')!.drawImage(picture, 0, 0);
+  if (picture) copy.querySelector('canvas')!.replaceWith(copyOfSketch(picture));
   return copy;
 }

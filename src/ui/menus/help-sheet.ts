@@ -101,5 +101,7 @@ function entry(term: Node | string, meaning: string): HTMLElement {
 }
 
 function caps(keys: string): HTMLElement {
-  return element('span', {}, ...keys.split(' ').map((key) => element('kbd', {}, key)));
+  // A page translator would take A, E and C for words.
+  const cap = (key: string): HTMLElement => element('kbd', { translate: key.length > 1 }, key);
+  return element('span', {}, ...keys.split(' ').map(cap));
 }

@@ -4,7 +4,7 @@ import type { Theme } from '../../station/theme.ts';
 import { paintGround, SMALLEST_DETAILED } from '../../view/art/ground/ground.ts';
 import { paintSky } from '../../view/art/sky/backdrop.ts';
 import { element } from '../dom.ts';
-import { sketch } from '../sketch.ts';
+import { copyOfSketch, sketch } from '../sketch.ts';
 import { fetchLevel } from './fetch-level.ts';
 
 const BANNER = { width: 640, height: 200 };
@@ -41,17 +41,14 @@ export function skyPostcard(theme: Theme): HTMLElement {
 /** A frame that is filled later, one to a task and only while it is shown, so no menu waits for it. */
 function postcard(key: string, paint: () => Promise<HTMLCanvasElement>): HTMLElement {
   const frame = element('span', { className: 'postcard' });
-  // A copy, or the original would keep a closed menu alive.
-  const fill = (source: HTMLCanvasElement): void =>
-    frame.append(
-      sketch(source.className, source.width, source.height, (pen) => pen.drawImage(source, 0, 0)),
-    );
+  // A copy, because a sketch is freed when its menu closes.
+  const fill = (source: HTMLCanvasElement): void => frame.append(copyOfSketch(source));
   const develop = async (): Promise<void> => {
     await new Promise((resume) => setTimeout(resume));
     if (!frame.isConnected) return;
     const source = painted.get(key) ?? (await paint());
     painted.set(key, source);
-    fill(source);
+    if (frame.isConnected) fill(source);
   };
   const known = painted.get(key);
   if (known) fill(known);

@@ -20,6 +20,14 @@ export function scratchPen(width: number, height: number): OffscreenCanvasRender
   return pen;
 }
 
+/**
+ * Frees a canvas's pixels now. Otherwise they are kept until the next full garbage collection, and
+ * iOS 16 refuses new canvases once the old ones pass its cap.
+ */
+export function releaseCanvas(canvas: { width: number; height: number }): void {
+  canvas.width = canvas.height = 0;
+}
+
 /** Draws pixels over a rectangle. Unlike putImageData, this scales and blends them. */
 export function stretch(
   pen: Pen,
@@ -32,4 +40,5 @@ export function stretch(
   const scratch = scratchPen(image.width, image.height);
   scratch.putImageData(image, 0, 0);
   pen.drawImage(scratch.canvas, x, y, width, height);
+  releaseCanvas(scratch.canvas);
 }

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Pen } from '../art/shapes.ts';
 import type { TileArea } from '../art/tile-area.ts';
-import { blankTexture } from '../scenes/baking.ts';
+import { blankTexture, destroyTexture } from '../scenes/baking.ts';
 import { DEPTH } from './prop.ts';
 
 /** Light has little detail, so a sheet is coarse, and coarser still over a very large room. */
@@ -30,7 +30,7 @@ export class Sheet {
       .setOrigin(0)
       .setScale(1 / scale)
       .setDepth(DEPTH.light);
-    this.image.once(Phaser.GameObjects.Events.DESTROY, () => texture.destroy());
+    this.image.once(Phaser.GameObjects.Events.DESTROY, () => destroyTexture(texture));
   }
 
   /** Has it darken what lies under it, in place of covering it. */

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { releaseCanvas } from '../art/bitmap.ts';
 import type { Pen } from '../art/shapes.ts';
 
 /** A scene's event, for when its sprites are gone. */
@@ -30,18 +31,22 @@ export function bakeSprite(
   const { texture, pen } = blankTexture(scene, pixels, rows);
   pen.setTransform(pixels / span, 0, 0, rows / height, pixels / 2, rows / 2);
   paint(pen);
-  scene.events.once(CLEARED, () => texture.destroy());
+  scene.events.once(CLEARED, () => destroyTexture(texture));
   return texture;
 }
 
 /** Destroys an image together with the texture that was baked for it. */
 export function discard(image: Phaser.GameObjects.Image): void {
   const { texture } = image;
-  const canvas = texture.getSourceImage();
   image.destroy();
+  destroyTexture(texture);
+}
+
+/** Phaser frees only the canvases that it made itself. */
+export function destroyTexture(texture: Phaser.Textures.Texture): void {
+  const canvas = texture.getSourceImage();
   texture.destroy();
-  // Otherwise its pixels are kept until the next full garbage collection.
-  canvas.width = 0;
+  releaseCanvas(canvas);
 }
 
 /** A '#rrggbb' colour as Phaser's shapes take it. */

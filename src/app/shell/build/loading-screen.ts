@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { OLDEST_BROWSERS } from './browsers.ts';
 
 const STAND_IN = '\0phaser-from-loader';
 const ARRIVAL = `(await import(await document.getElementById('loading').arrival))`;
@@ -60,6 +61,7 @@ async function compile(name: string): Promise<string> {
     configFile: false,
     logLevel: 'warn',
     build: {
+      target: OLDEST_BROWSERS,
       write: false,
       rolldownOptions: { input: sourceOf(name), output: { format: isStyle ? 'es' : 'iife' } },
     },

@@ -1,4 +1,4 @@
-import { scratchPen } from '../bitmap.ts';
+import { releaseCanvas, scratchPen } from '../bitmap.ts';
 import type { Pen } from '../shapes.ts';
 
 type Trait = string | number | boolean;
@@ -26,6 +26,7 @@ let keptCount = 0;
  */
 export function stamper(pen: Pen, pixelsPerTile: number): Stamp {
   if (keptCount > MOST_KEPT) {
+    for (const pictures of kept.values()) for (const picture of pictures.values()) picture.close();
     kept.clear();
     keptCount = 0;
   }
@@ -58,6 +59,7 @@ function pictureOf<Traits extends Trait[]>(
   pen.scale(size, size);
   painter(pen, ...traits);
   const picture = pen.canvas.transferToImageBitmap();
+  releaseCanvas(pen.canvas);
   pictures.set(key, picture);
   keptCount++;
   return picture;

@@ -1,4 +1,4 @@
-import { scratchPen } from '../bitmap.ts';
+import { releaseCanvas, scratchPen } from '../bitmap.ts';
 import { INK, PALETTE } from '../palette.ts';
 import { box, disc, line, orb, ring, TURN, type Pen } from '../shapes.ts';
 import { write } from '../text.ts';
@@ -117,6 +117,7 @@ export function outline({ name, span, paint }: Sprite, colour: string): Sprite {
     pen.globalCompositeOperation = 'destination-over';
     pen.globalAlpha = 1;
     orb(pen, [`${INK}20`, `${INK}50`, `${INK}70`, `${INK}00`], 0, 0, span / 2);
+    releaseCanvas(shape.canvas);
   };
   return { name: `outline ${name} ${colour}`, span, paint: trace };
 }
