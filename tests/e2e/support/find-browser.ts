@@ -10,7 +10,8 @@ export interface Browser {
   commands: string[];
   places: string[];
   /** Under Windows' folders for programs. */
-  onWindows: string;
+  onWindows?: string;
+  /** One name, or several with spaces between. */
   debianPackage: string;
   /** A command that installs it where Debian's package cannot be had. */
   installer?: string;
@@ -43,8 +44,8 @@ function installed({ commands, places, onWindows }: Browser): string | undefined
   const { PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
   return [
     ...PATH.split(delimiter).flatMap((folder) => commands.map((name) => join(folder, name))),
-    ...[PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].map(
-      (folder) => `${folder}\\${onWindows}`,
+    ...[PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].flatMap((folder) =>
+      onWindows ? `${folder}\\${onWindows}` : [],
     ),
     ...places,
   ].find((path) => existsSync(path));

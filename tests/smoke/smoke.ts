@@ -1,48 +1,52 @@
-// Plays every mode once in Firefox, and leaves screenshots to look at.
-// With --chromium it plays the same there, for pictures to compare them with.
+// Plays every mode once in the browser named, and leaves screenshots to look at.
 import assert from 'node:assert/strict';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { launch } from 'puppeteer-core';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { solve } from '../../src/sim/solver/solver.ts';
 import { serveBuild } from '../e2e/support/server.ts';
 import { shippedLevel } from '../support/levels.ts';
-import { launchFirefox } from './firefox.ts';
 import { Player } from './player.ts';
+import type { OpenTab, Screen } from './tab.ts';
 
 declare const lostAstronaut: any;
 
-const inChromium = process.argv.includes('--chromium');
-const album = `test-results/${inChromium ? 'chromium' : 'firefox'}`;
+const BROWSERS = ['firefox', 'webkit', 'chromium'];
+const DESKTOP: Screen = { width: 1280, height: 720, pixelRatio: 1 };
+/** WebKitGTK's toolbar keeps its window somewhat wider than this. */
+const PHONE: Screen = { width: 390, height: 844, pixelRatio: 3 };
+
+// Chromium is for pictures to compare with: `npm run test:firefox -- --chromium`.
+const name = BROWSERS.findLast((each) => process.argv.includes(`--${each}`));
+if (!name) throw new Error(`Name a browser: --${BROWSERS.join(', --')}`);
+const { openTab }: { openTab: OpenTab } = await import(`./${name}.ts`);
+const album = `test-results/${name}`;
 mkdirSync(album, { recursive: true });
-const browser = await (inChromium ? launchChromium() : launchFirefox());
 const server = await serveBuild();
-console.log(`${await browser.version()}, with screenshots in ${album}/`);
-after(() => browser.close().finally(server.close));
+console.log(`Screenshots go in ${album}/`);
+after(server.close);
 
-async function launchChromium() {
-  const { executablePath, args } = (await import('../e2e/support/browser.ts')).launchOptions;
-  // As Playwright starts it: Chromium's own sandbox cannot run as root.
-  return launch({ executablePath, args: [...args, '--no-sandbox'] });
-}
-
-function scene(title: string, query: string, play: (player: Player) => Promise<void>) {
+function scene(
+  title: string,
+  query: string,
+  play: (player: Player) => Promise<void>,
+  screen = DESKTOP,
+) {
   void test(title, async (t) => {
-    const context = await browser.createBrowserContext();
-    t.after(() => context.close());
-    const page = await context.newPage();
-    await page.setViewport({ width: 1280, height: 720 });
-    const player = new Player(page, server.url, album);
+    const tab = await openTab(screen);
+    t.after(() => tab.close());
+    const player = new Player(tab, server.url, album);
     try {
       await player.open(query);
+      const size = await tab.evaluate(() => `${innerWidth}×${innerHeight} at ${devicePixelRatio}`);
+      t.diagnostic(`${tab.browser}, ${size}`);
       await play(player);
     } catch (error) {
-      await page.screenshot({ path: `${album}/failed ${title}.png` });
-      t.diagnostic(player.faults.join('\n'));
+      writeFileSync(`${album}/failed ${title}.png`, await tab.screenshot());
+      t.diagnostic((await player.faults()).join('\n'));
       throw error;
     }
-    assert.deepEqual(player.faults, []);
+    assert.deepEqual(await player.faults(), []);
   });
 }
 
@@ -85,7 +89,7 @@ scene('the Nav console paints, searches and compares', '?level=halcyon', async (
   await player.press('Nav console');
   await player.press('Wall');
   await player.click(7, 12);
-  assert(await player.page.evaluate(() => lostAstronaut.costAt(7, 12) === Infinity));
+  assert(await player.tab.evaluate(() => lostAstronaut.costAt(7, 12) === Infinity));
   await player.press('Search');
   await player.expectText('#lab-step', /Settled the goal/);
   await player.photograph('console');
@@ -95,7 +99,10 @@ scene('the Nav console paints, searches and compares', '?level=halcyon', async (
 
 scene('Free roam answers a call and musters', '?roam=orion&size=40&crew=12', async (player) => {
   await player.press('Answer');
-  await player.page.waitForFunction(() => lostAstronaut.snapshot().distress.answered > 0);
+  await player.waitUntil(
+    'the call is answered',
+    () => lostAstronaut.snapshot().distress.answered > 0,
+  );
   await player.photograph('roam');
   await player.press('Alarm');
   await player.expectText('#bulletin', /Everyone is aboard/);
@@ -114,13 +121,36 @@ scene('the editor solves a draft, and finds its fault', '', async (player) => {
   await player.photograph('editor');
 });
 
-scene('a phone at pixel ratio 3 previews and moves', '?level=halcyon', async (player) => {
-  await player.page.setViewport({ width: 390, height: 844, deviceScaleFactor: 3 });
+scene(
+  'a phone at pixel ratio 3 previews and moves',
+  '?level=halcyon',
+  async (player) => {
+    await player.click(8, 11);
+    await player.rest();
+    const { astronaut } = await player.snapshot();
+    assert.deepEqual([astronaut.x, astronaut.y].map(Math.floor), [8, 11]);
+    await player.hover(5, 3);
+    await player.photograph('phone');
+  },
+  PHONE,
+);
+
+// It also shows that an error would fail the other scenes.
+void test('an error is reported, and Carry on brings the frames back', async (t) => {
+  const tab = await openTab(DESKTOP);
+  t.after(() => tab.close());
+  const player = new Player(tab, server.url, album);
   await player.open('?level=halcyon');
+  await tab.evaluate(() => {
+    const script = document.createElement('script');
+    script.text = 'throw new Error("Planted by the test")';
+    document.head.append(script);
+  });
+  await player.press('Carry on');
   await player.click(8, 11);
   await player.rest();
   const { astronaut } = await player.snapshot();
   assert.deepEqual([astronaut.x, astronaut.y].map(Math.floor), [8, 11]);
-  await player.hover(5, 3);
-  await player.photograph('phone');
+  const faults = await player.faults();
+  assert(faults.length > 0 && faults.every((fault) => fault.includes('Planted')), faults.join());
 });

@@ -1,5 +1,7 @@
 import { launch } from 'puppeteer-core';
 import { findBrowser } from '../e2e/support/find-browser.ts';
+import { tabOf } from './puppeteer.ts';
+import type { OpenTab } from './tab.ts';
 
 /** On top of Puppeteer's own. With no name lookups, nothing that these miss can find its host. */
 const NO_BACKGROUND_NETWORKING = {
@@ -22,8 +24,10 @@ const NO_BACKGROUND_NETWORKING = {
 /** Headless, Firefox tells a page that there is no pointer. 6 is a fine one that can hover. */
 const MOUSE = { 'ui.primaryPointerCapabilities': 6, 'ui.allPointerCapabilities': 6 };
 
+export const openTab: OpenTab = async (screen) => tabOf(await launchFirefox(), screen);
+
 /** Playwright drives only its own patched Firefox. Puppeteer drives the one that players have. */
-export function launchFirefox() {
+function launchFirefox() {
   return launch({
     browser: 'firefox',
     executablePath: findBrowser({
