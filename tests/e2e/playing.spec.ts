@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { Station } from '../../src/station/station.ts';
 import { shippedLevel } from '../support/levels.ts';
+import { serveCorridors } from './support/corridor.ts';
 import { test } from './support/game.ts';
 
 test.beforeEach(({ game }) => game.open('?level=moth'));
@@ -92,4 +93,30 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(x, y);
     await expect(page.locator('#label')).toContainText('Lift needs power');
   });
+});
+
+test('Enter takes a hint to wait or to undo, which counts down @slow', async ({ game, page }) => {
+  // The sleeper is safe only if woken after one wait.
+  const decks = [{ map: ['######', '#@K!P#', '######'] }];
+  await serveCorridors(page, { decks, period: 12, air: 30, par: undefined });
+  await game.open('?level=thaw');
+  const advice = page.locator('#advice');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('h');
+  await expect(advice).toContainText('Hint: Wait');
+  await page.keyboard.press('Enter');
+  await game.expectRestingOn(1, 1);
+  expect((await game.snapshot()).used).toBe(2);
+
+  for (let waits = 0; waits < 13; waits++) {
+    await page.keyboard.press('Space');
+    await game.rest();
+  }
+  await page.keyboard.press('h');
+  await expect(advice).toContainText(/Undo \d+ moves/);
+  const moves = Number(/\d+/.exec((await advice.textContent())!));
+  await page.keyboard.press('Enter');
+  await expect(advice).toContainText(`Undo ${moves - 1} moves`);
+  for (let left = moves - 1; left > 0; left--) await page.keyboard.press('Enter');
+  await expect(advice).toContainText('There is a win from here');
 });

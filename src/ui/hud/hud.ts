@@ -50,7 +50,7 @@ export class Hud {
   }
 
   clearWarning(): void {
-    setText(byId('notice'), '');
+    say('notice', '');
   }
 
   showLoss(loss: Loss | undefined): void {
@@ -68,7 +68,8 @@ export class Hud {
 
   /** Takes away everything that belongs to a level. */
   clear(): void {
-    for (const id of ['actions', 'legend', 'log', 'coach', 'advice']) byId(id).replaceChildren();
+    for (const id of ['actions', 'legend', 'coach', 'advice']) byId(id).replaceChildren();
+    this.showLog('');
     this.showLoss(undefined);
     byId('gauges').hidden = true;
     showLabel(undefined);
