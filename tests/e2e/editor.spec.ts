@@ -108,6 +108,11 @@ test('typing outlasts a reload, Play and another tab, and renames a room’s chi
   await expect(page.locator('#editor .chips button')).toHaveText(['Galley', 'Pod bay']);
   await expect(page.getByLabel('Room name')).toBeFocused();
   await game.press('Level');
+  const air = page.getByRole('textbox', { name: /^Air/ });
+  await air.fill('0x10');
+  await expect(page.locator('#editor .tab')).toContainText('“0x10” is not a number');
+  await air.fill('16,5');
+  await expect(report(page)).toContainText('with 1.5 air to spare');
   await page.getByLabel('Tip').fill('Go east');
   await game.press('Play');
   await expect(page.locator('#coach')).toContainText('Go east');

@@ -1,5 +1,6 @@
 import type { Level } from '../../../station/level.ts';
 import { button, element, setText } from '../../../ui/dom.ts';
+import { readWithin, type Reading } from '../../typed-number.ts';
 import type { Draft } from '../draft/draft.ts';
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
@@ -40,24 +41,21 @@ export class Fields {
   number(
     name: string,
     value: number | undefined,
-    { least, most, isWhole, blank }: Range,
+    range: Range,
     set: (level: Level, value: number) => Level,
   ): HTMLElement {
     const input = element('input', {
       type: 'text',
       inputMode: 'decimal',
       value: String(value ?? ''),
-      placeholder: blank ?? '',
+      placeholder: range.blank ?? '',
     });
     const problem = element('small', { className: 'problem', role: 'alert' });
     const made = this.labelled(name, input, (level) => {
-      const typed = input.value.trim();
-      const number = /^\d*[.]?\d+$|^\d+[.]$/.test(typed) ? Number(typed) : NaN;
-      const isInRange = number >= least && number <= most && (!isWhole || number % 1 === 0);
-      const isValid = isInRange || (typed === '' && blank !== undefined);
-      input.ariaInvalid = String(!isValid);
-      setText(problem, isValid ? '' : `${isWhole ? 'Whole, ' : ''}${least} to ${most}`);
-      return isValid ? set(level, number) : level;
+      const reading = readField(input.value, range);
+      input.ariaInvalid = String('problem' in reading);
+      setText(problem, 'problem' in reading ? reading.problem : '');
+      return 'problem' in reading ? level : set(level, reading.value);
     });
     made.append(problem);
     return made;
@@ -87,6 +85,13 @@ export class Fields {
     control.onchange = control.onblur = (): void => this.draft.settle(control);
     return element('label', { className: 'field' }, element('span', {}, name), control);
   }
+}
+
+function readField(typed: string, { least, most, isWhole, blank }: Range): Reading {
+  if (blank !== undefined && typed.trim() === '') return { value: NaN };
+  const reading = readWithin(typed, { min: least, max: most });
+  const isFraction = 'value' in reading && !Number.isInteger(reading.value);
+  return isWhole && isFraction ? { problem: 'It must be a whole number' } : reading;
 }
 
 /** The tab changes under a click, so the second of a double-click may land here unmeant. */
