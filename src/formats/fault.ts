@@ -10,7 +10,8 @@ export class Fault extends Error {
   }
 }
 
-const LONGEST_MESSAGE = 240;
+/** Room for the longest of the game's own, which lists every kind of room. */
+const LONGEST_MESSAGE = 400;
 
 /** A message can quote the file, at any length and with characters that drive a terminal. */
 function printable(message: string): string {

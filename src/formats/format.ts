@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { Fault } from './fault.ts';
+import { kindOfJson, kindOfText, wrongKind } from './file-kind.ts';
 import { jsonFault } from './json-fault.ts';
+import { schemaFault } from './schema-fault.ts';
 
 /** One kind of JSON text that players keep or share. See docs/formats.md. */
 export interface Format<Content> {
@@ -19,11 +21,11 @@ const headSchema = v.object({ format: v.optional(v.unknown()), version: v.option
 
 /** Throws a Fault that names the place and the cause. */
 export function parseAs<Content>(format: Format<Content>, text: string): Content {
-  const json = parseJson(text);
-  const result = v.safeParse(schemaFor(format, json), json, { abortEarly: true });
+  const json = parseJson(format.name, text);
+  const schema = schemaFor(format, json);
+  const result = v.safeParse(schema, json, { abortEarly: true, message: '' });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new Fault(v.getDotPath(issue) ?? format.name, wordsFor(format.name, issue));
+  throw schemaFault(format.name, schema, result.issues[0]);
 }
 
 /** A file's text. One past the limit is refused unread. */
@@ -35,12 +37,13 @@ export async function textOf(
   throw new Error(`It is too large: over the limit of ${megabytes} MB`);
 }
 
-function parseJson(text: string): unknown {
+function parseJson(name: string, text: string): unknown {
   try {
     // trim() also drops a byte-order mark.
     return JSON.parse(text.trim());
   } catch {
-    throw jsonFault(text);
+    const kind = kindOfText(text);
+    throw kind ? new Fault('Line 1', wrongKind(`a Lost Astronaut ${name}`, kind)) : jsonFault(text);
   }
 }
 
@@ -49,13 +52,20 @@ function schemaFor<Content>(
   { name, tag, version, schema, older }: Format<Content>,
   json: unknown,
 ): v.GenericSchema<unknown, Content> {
-  if (!v.is(headSchema, json) || json.format !== tag) {
-    throw new Fault('format', `it is not a Lost Astronaut ${name}`);
+  const wanted = `a Lost Astronaut ${name}`;
+  const kind = kindOfJson(json);
+  if (kind && kind.name !== name) throw new Fault('format', wrongKind(wanted, kind));
+  if (!v.is(headSchema, json) || Array.isArray(json))
+    throw new Fault('format', `it is not ${wanted}, which is fields in { }`);
+  if (json.format !== tag) {
+    const mark = tag ? `"format": "${tag}"` : 'no "format" field';
+    throw new Fault('format', `it is not ${wanted}, which has ${mark}`);
   }
   if (json.version === version) return schema;
   const olderSchema = typeof json.version === 'number' && older?.get(json.version);
   if (olderSchema) return olderSchema;
-  if (json.version === undefined) throw new Fault('version', 'this field is missing');
+  if (json.version === undefined)
+    throw new Fault('version', `this field is missing. Write ${version}`);
   const known = [...(older?.keys() ?? []), version].join(' or ');
   const words = `reads ${name} version ${known}, not ${JSON.stringify(json.version)}`;
   const isNewer = typeof json.version === 'number' && json.version > version;
@@ -63,13 +73,4 @@ function schemaFor<Content>(
     'version',
     isNewer ? `it is from a newer game; this one ${words}` : `this game ${words}`,
   );
-}
-
-function wordsFor(
-  name: string,
-  { type, expected, received, message }: v.BaseIssue<unknown>,
-): string {
-  if (type !== 'strict_object') return message;
-  if (expected === 'never') return `a ${name} has no such field`;
-  return received === 'undefined' ? 'this field is missing' : message;
 }

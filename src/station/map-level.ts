@@ -1,3 +1,4 @@
+import { kindOfText, MOVING_AI_MAP, wrongKind } from '../formats/file-kind.ts';
 import { Compartments } from '../navigation/engine/compartments.ts';
 import { DX, DY } from '../pathfinding/grid/directions.ts';
 import { parseMovingAiMap, type Grid } from '../pathfinding/index.ts';
@@ -7,6 +8,8 @@ import { TERRAIN } from './terrain.ts';
 
 /** A Moving AI `.map` as a station with no air limit. Every tile keeps its coordinates. */
 export function parseMapAsLevel(text: string, title: string): Level {
+  const kind = kindOfText(text) ?? MOVING_AI_MAP;
+  if (kind !== MOVING_AI_MAP) throw new Error(`Line 1: ${wrongKind('a Moving AI map', kind)}`);
   refuseOversize(text);
   const grid = parseMovingAiMap(text);
   const start = middleOfLargestPart(grid);

@@ -1,0 +1,56 @@
+/** One of the game's own kinds of file, for telling a player what they gave to the wrong reader. */
+export interface FileKind {
+  /** As in its `Format`. */
+  readonly name: string;
+  /** What to do with one. */
+  readonly advice: string;
+}
+
+export const MOVING_AI_MAP: FileKind = {
+  name: 'Moving AI map',
+  advice: 'End its name in .map, and drop it on the page',
+};
+
+const LEVEL: FileKind = { name: 'level', advice: 'Drop it on the page, as a .json file' };
+
+const LAB_SETUP: FileKind = { name: 'lab set-up', advice: 'It opens only from its link' };
+
+const KEPT_ASIDE: FileKind = {
+  name: 'copy of kept-aside progress',
+  advice: 'The game could not read those entries',
+};
+
+const BY_TAG = new Map<unknown, FileKind>([
+  ['lost-astronaut-save', { name: 'save', advice: 'Use Import progress, in Settings' }],
+  ['lost-astronaut-draft', { name: 'draft', advice: 'Its "level" field holds a level’s file' }],
+  [
+    'lost-astronaut-failure',
+    { name: 'failure report', advice: 'Open it on the Nav console’s Log tab' },
+  ],
+  ['lost-astronaut-error', { name: 'report of an error', advice: 'Attach it to a bug report' }],
+]);
+
+/** What parsed JSON is, by its `format` field or, where that kind has none, by its other fields. */
+export function kindOfJson(json: unknown): FileKind | undefined {
+  if (typeof json !== 'object' || json === null) return undefined;
+  if ('format' in json) return BY_TAG.get(json.format);
+  if ('decks' in json) return LEVEL;
+  if ('setup' in json) return LAB_SETUP;
+  const isStorage = Object.keys(json).some((key) => /^lost-astronaut(-draft)?\//.test(key));
+  return isStorage ? KEPT_ASIDE : undefined;
+}
+
+/** What a text is, if it is one of the game's own. */
+export function kindOfText(text: string): FileKind | undefined {
+  if (/^(type\s+octile|(height|width)\s+\d)/i.test(text.trimStart())) return MOVING_AI_MAP;
+  try {
+    return kindOfJson(JSON.parse(text.trim()));
+  } catch {
+    return undefined;
+  }
+}
+
+/** `wanted` is as in "a Moving AI map". */
+export function wrongKind(wanted: string, { name, advice }: FileKind): string {
+  return `it is not ${wanted}, but a ${name}. ${advice}`;
+}
