@@ -95,7 +95,16 @@ export function parseReport(text: string): Incident {
     cells: Int32Array.from(report.radiation, ([hot]) => hot),
     extras: Float32Array.from(report.radiation, ([, extra]) => extra),
   };
-  checkRequest(request, size);
-  checkLayer(radiation, size);
+  checkField('request', () => checkRequest(request, size));
+  checkField('radiation', () => checkLayer(radiation, size));
   return { request, status: report.status, radiation, map: { ...map, ...fromRuns(runs) } };
+}
+
+/** Runs one of the service's own checks, and names the field of the report if it fails. */
+function checkField(field: string, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw new Fault(field, (error as Error).message);
+  }
 }

@@ -50,9 +50,7 @@ describe.each(READERS)('a %s', (name, file, read) => {
         expect(message).not.toMatch(
           /Invalid|Expected|received|undefined|Object|another value|[^x]…/,
         );
-        // A report's request is checked again by the route service, which has its own words.
-        if (/^(Start|Goal|A request) /.test(message)) expect(path[0]).toBe('request');
-        else expect(message.split(/[.:]/)[0]).toBe(path[0]);
+        expect(message.split(/[.:]/)[0]).toBe(path[0]);
       }
     }
     expect(refused).toBeGreaterThan(100);

@@ -5,6 +5,11 @@ import { downloadReport, reportOf } from '../faults/report.ts';
 /** The share of the bar that the download fills. The rest stands for starting up. */
 const DOWNLOAD = 0.95;
 
+/** A download that makes no headway for this many ms has stalled. */
+const STALL_MS = 20_000;
+
+let stallTimer = 0;
+
 const screen = document.getElementById('loading')!;
 const bar = screen.querySelector('progress')!;
 const part = (name: string): HTMLElement => screen.querySelector(`.${name}`)!;
@@ -22,11 +27,19 @@ async function fetchPhaser(url: string, bytes: number): Promise<string> {
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     pieces.push(read.value);
     arrived += read.value.length;
+    watchForStall();
     bar.value = DOWNLOAD * Math.min(1, arrived / bytes);
     part('share').textContent = `${Math.round(100 * bar.value)}%`;
   }
   part('doing').textContent = 'Waking up';
   return URL.createObjectURL(new Blob(pieces, { type: 'text/javascript' }));
+}
+
+/** A request that hangs raises no error. The game still opens if the file turns up after all. */
+function watchForStall(): void {
+  clearTimeout(stallTimer);
+  const advice = 'Nothing has arrived for a while. Check your connection.';
+  stallTimer = window.setTimeout(() => fail('The game did not arrive', advice), STALL_MS);
 }
 
 function fail(title: string, advice: string, fault?: Fault): void {
@@ -65,6 +78,7 @@ const { phaser, bytes } = screen.dataset;
 if (location.protocol === 'file:') {
   fail('The game needs a web server', 'Run “npx lost-astronaut play”, or host this folder.');
 } else if (phaser) {
+  watchForStall();
   const arrival = new Promise((resolve) => {
     fetchPhaser(phaser, Number(bytes)).then(resolve, () => missed(phaser));
   });
