@@ -46,6 +46,8 @@ export interface ConsoleHost {
   useMethod?(method: Method | undefined): void;
   /** Applies an edit and returns its undo; or refuses it, and tells the player why. */
   edit(edit: Edit): Edit | undefined;
+  /** In a mode that may have been edited before the console was made: the undo of all that. */
+  editToOriginal?(): Edit;
   situation?(): Situation;
   /**
    * Applies a link's edit whole, puts things as the sender had them, and returns the edit's undo.

@@ -3,14 +3,16 @@ import { UndoStack } from './undo-stack.ts';
 
 /** The Nav console's edits, gathered into strokes. One that is refused leaves no trace. */
 export class History extends UndoStack<Edit> {
-  /** Takes the station from what it is now back to the level as it was loaded. */
-  toOriginal = NO_EDIT;
   /** Counts the changes to the station. */
   revision = 0;
   private isInStroke = false;
 
-  /** `apply` returns the undo of an edit, or undefined if it refuses it. */
-  constructor(private readonly apply: (edit: Edit) => Edit | undefined) {
+  constructor(
+    /** Returns the undo of an edit, or undefined if it refuses it. */
+    private readonly apply: (edit: Edit) => Edit | undefined,
+    /** Takes the station from what it is now back to the level as it was loaded. */
+    public toOriginal = NO_EDIT,
+  ) {
     super(apply);
   }
 

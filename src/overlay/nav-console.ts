@@ -57,7 +57,7 @@ export class NavConsole implements PaintView {
   private readonly servicePanel: ServicePanel | undefined;
 
   constructor(private readonly host: ConsoleHost) {
-    this.history = new History((edit) => host.edit(edit));
+    this.history = new History((edit) => host.edit(edit), host.editToOriginal?.());
     const reset = element('button', { onclick: () => this.history.reset() }, 'Reset');
     const close = element(
       'button',

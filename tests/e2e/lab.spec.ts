@@ -65,16 +65,70 @@ test('the astronaut flies by the chosen method @slow', async ({ game, page }) =>
   await expect.poll(async () => (await game.snapshot()).route?.cost).toBeGreaterThan(cheapest);
 });
 
+async function share(page: Page) {
+  await press(page, 'Share this set-up');
+  const field = page.getByLabel('Link to this set-up');
+  await expect(field).toBeVisible();
+  return field.inputValue();
+}
+
+test('a worked example leaves the station’s query alone @slow', async ({ game, page }) => {
+  await press(page, 'Search');
+  await game.frames(2);
+  await game.drag([5, 12], [7, 12]);
+  await page.getByLabel('Turn penalty', { exact: true }).fill('1,5');
+  await press(page, 'Rewind');
+  await press(page, '10×10');
+  await press(page, 'End');
+  await expect(page.locator('#lab-step')).toContainText('14');
+  await press(page, 'Station');
+  await press(page, 'Step');
+  await expect(page.locator('#lab-step')).toContainText('Settled (7,12) at 0');
+  await expect(page.getByLabel('Turn penalty', { exact: true })).toHaveValue('1.5');
+});
+
+test('a pasted link opens in place, and spares the saved run @slow', async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.click(7, 12);
+  await game.rest();
+  await press(page, 'Wall');
+  await game.click(5, 12);
+  await press(page, 'Target');
+  await game.click(33, 13);
+  const link = await share(page);
+  await expect(page.getByRole('complementary')).toContainText('Copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  const { astronaut, route } = await game.snapshot();
+
+  await game.open('?level=halcyon');
+  await game.click(6, 11);
+  await game.rest();
+  await page.mouse.move(0, 0);
+  await page.goto(link);
+  await expect.poll(() => game.snapshot()).toMatchObject({ astronaut, route });
+  expect(await game.costAt(5, 12)).toBe(Infinity);
+
+  await page.goto(link.slice(0, -20));
+  await expect(page.getByRole('complementary')).toContainText('cut off or damaged');
+  expect([await game.costAt(5, 12), page.url()]).toEqual([Infinity, `${game.url}?level=halcyon`]);
+
+  await game.click(8, 12);
+  await game.expectRestingOn(8, 12);
+  await game.open('?level=halcyon');
+  await game.expectRestingOn(6, 11);
+});
+
 test('a link carries the set-up, and a cut one changes nothing @slow', async ({ game, page }) => {
   await press(page, 'Wall');
   await game.click(7, 12);
   await press(page, 'Search');
   await press(page, '4 nodes');
   await press(page, 'Step');
-  await press(page, 'Share this set-up');
-  const field = page.getByLabel('Link to this set-up');
-  await expect(field).toBeVisible();
-  const link = await field.inputValue();
+  const link = await share(page);
 
   await page.goto('about:blank');
   await page.goto(link);

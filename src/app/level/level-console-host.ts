@@ -1,9 +1,10 @@
-import type { ConsoleHost, Survey } from '../../overlay/console-host.ts';
+import type { ConsoleHost, Situation, Survey } from '../../overlay/console-host.ts';
+import { playableState, runOf, stateForLink } from '../../overlay/shared-run.ts';
 import type { Grid } from '../../pathfinding/index.ts';
 import type { Method, Plan } from '../../sim/planner.ts';
 import type { Simulation } from '../../sim/simulation.ts';
 import { isEmpty, type Edit } from '../../station/edit.ts';
-import type { Station } from '../../station/station.ts';
+import { Station } from '../../station/station.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import type { Glide } from '../../view/actors/glide.ts';
 import type { Stage } from '../../view/stage.ts';
@@ -63,6 +64,28 @@ export class LevelConsoleHost implements ConsoleHost {
     }
     const { undo, plan } = sim.edit(edit, glide.committedTick);
     if (!isEmpty(undo)) this.events.edited(undo, plan);
+    return undo;
+  }
+
+  editToOriginal(): Edit {
+    const { edits, station } = this.sim;
+    return isEmpty(edits) ? edits : new Station(station.level).apply(edits);
+  }
+
+  situation(): Situation {
+    return { run: runOf(playableState(this.sim, this.glide.committedTick)) };
+  }
+
+  /** The sender's run makes this one an edited run, so the reader's saved one is left alone. */
+  restore(edit: Edit, { run }: Situation): Edit | undefined {
+    const { events, sim } = this;
+    if (sim.state.launched) throw new Error('This run is over. Restart, and open the link again.');
+    const state = stateForLink(sim, edit, run);
+    if (!state) return undefined;
+    if (JSON.stringify(runOf(state)) !== JSON.stringify(runOf(sim.state))) sim.startFrom(state);
+    const { undo } = sim.edit(edit, Infinity);
+    events.jumped();
+    events.edited(undo, undefined);
     return undo;
   }
 }

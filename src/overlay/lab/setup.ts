@@ -59,11 +59,11 @@ const mapQuerySchema = v.pick(setupSchema, [
   'filter',
 ]);
 
-/** A level's `State`, short of the launch. `air` is null where there is no limit. */
+/** The `State` of a level that is still in play. `air` is null where there is no limit. */
 const runSchema = v.strictObject({
   cell: whole,
   tick: whole,
-  air: v.nullable(v.pipe(v.number(), v.safeInteger())),
+  air: v.nullable(whole),
   used: whole,
   carrying: v.boolean(),
   stock: v.pipe(v.number(), v.safeInteger()),

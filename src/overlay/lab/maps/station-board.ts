@@ -34,10 +34,9 @@ export function stationBoard(place: Place, grid: Grid, start: number, goal: numb
     const isLinked = grid.links.at(cell).some(({ farEnd }) => farEnd === below);
     if (station.terrain[below] === LIFT && !isLinked) deadLifts.push([cell, below, RIDE_COST.lift]);
   }
-  const fans: GridData['fans'] = [...grid.barred.keys()].map((cell) => [
-    cell,
-    TERRAIN[station.terrainOn(cell)].heading!,
-  ]);
+  const fans: GridData['fans'] = [...grid.barred.keys()]
+    .sort((a, b) => a - b)
+    .map((cell) => [cell, TERRAIN[station.terrainOn(cell)].heading!]);
   const links = [...grid.links.byEnd].flatMap(([cell, ends]) =>
     ends
       .filter(({ farEnd }) => farEnd > cell)
