@@ -2,10 +2,11 @@ import { parseArgs } from 'node:util';
 import { TICKS_PER_COST } from '../navigation/ticks.ts';
 import type { Position } from '../pathfinding/index.ts';
 import { Rules } from '../sim/rules.ts';
-import { Simulation } from '../sim/simulation.ts';
-import { solve } from '../sim/solver/solver.ts';
+import { Fares } from '../sim/solver/fares.ts';
+import { statesAlong } from '../sim/solver/moves.ts';
+import { solve, STATE_BUDGET } from '../sim/solver/solver.ts';
 import type { Move } from '../sim/state.ts';
-import { parseLevel, type Level } from '../station/level.ts';
+import { parseUnchecked } from '../station/level.ts';
 import { Station } from '../station/station.ts';
 import { EXIT, placeName, readInput, type Command } from './command.ts';
 
@@ -29,12 +30,14 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
   run(args) {
     const options = { json: { type: 'boolean' } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    const level = parseLevel(readInput(positionals, MAX_MEGABYTES));
-    const verdict = solve(new Rules(new Station(level)));
+    const station = new Station(parseUnchecked(readInput(positionals, MAX_MEGABYTES)));
+    const rules = new Rules(station);
+    const fares = new Fares(rules, [rules.opening]);
+    const verdict = solve(rules, rules.opening, STATE_BUDGET, fares);
     const { outcome, states } = verdict;
     const winnable = outcome === 'gave up' ? null : outcome === 'won';
     const par = outcome === 'won' ? verdict.air / TICKS_PER_COST : null;
-    const moves = outcome === 'won' ? tell(level, verdict.moves) : [];
+    const moves = outcome === 'won' ? tell(fares, verdict.moves) : [];
 
     if (values.json) console.log(JSON.stringify({ winnable, par, moves }));
     else if (winnable === null) console.log(`Gave up after ${states} states.`);
@@ -42,7 +45,7 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
     else {
       console.log(`Winnable. Par is ${par}; ${states} states searched.`);
       for (const move of moves) {
-        const place = placeName(move, level.decks.length);
+        const place = placeName(move, station.decks);
         console.log(`${move.air.toFixed(1).padStart(7)}  ${move.action} at ${place}`);
       }
     }
@@ -50,13 +53,17 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
   },
 };
 
-function tell(level: Level, moves: readonly Move[]): ToldMove[] {
-  const sim = new Simulation(level);
-  const { rules, station } = sim;
-  sim.replay(moves.map((move) => ({ move })));
-  return sim.legs.map(({ move, from, to }) => ({
-    action: move === 'wait' ? move : (rules.actionOn(station.fixtureOn(move)!, from) ?? 'stop'),
-    ...station.gridFor(0).position(to.cell),
-    air: (to.used - from.used) / TICKS_PER_COST,
-  }));
+function tell(fares: Fares, moves: readonly Move[]): ToldMove[] {
+  const { rules } = fares;
+  const { station, opening } = rules;
+  const states = statesAlong(moves, opening, fares);
+  const grid = station.gridFor(rules.powerOf(opening));
+  return moves.map((move, i) => {
+    const [from, to] = [states[i], states[i + 1]];
+    return {
+      action: move === 'wait' ? move : (rules.actionOn(station.fixtureOn(move)!, from) ?? 'stop'),
+      ...grid.position(to.cell),
+      air: (to.used - from.used) / TICKS_PER_COST,
+    };
+  });
 }

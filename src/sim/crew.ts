@@ -1,9 +1,9 @@
-import { Dijkstra } from '../pathfinding/core/dijkstra.ts';
-import type { SearchTree } from '../pathfinding/core/search-tree.ts';
-import { NONE, reversed, type ReversibleSpace } from '../pathfinding/core/space.ts';
+import { NONE } from '../pathfinding/core/space.ts';
 import type { Station } from '../station/station.ts';
+import type { BackwardSearch } from './backward-search.ts';
 import type { Hazards } from './hazards.ts';
 import type { Mate, Waypoint } from './state.ts';
+import { WORK, type WorkMeter } from './work.ts';
 
 /**
  * How the crew walk under one setting of the power: down one field to the pod, blind to radiation.
@@ -11,30 +11,28 @@ import type { Mate, Waypoint } from './state.ts';
  * a door that loses its power waits for the stride through it to end.
  */
 export class CrewWalk {
-  private readonly field: SearchTree;
-
+  /** `field` searches the ground as this power leaves it. */
   constructor(
     private readonly station: Station,
-    ground: ReversibleSpace,
+    private readonly field: BackwardSearch,
     private readonly hazards: Hazards,
+    private readonly work: WorkMeter,
   ) {
-    const search = new Dijkstra(reversed(ground));
-    if (station.pod !== undefined) search.begin(station.pod);
-    search.runTo(NONE);
-    this.field = search.tree;
+    if (station.pod !== undefined) field.begin([station.pod]);
   }
 
   /** Takes every stride that begins before `until`, and adds its waypoints to `trail`. */
   advance(mate: Mate, until: number, trail?: Waypoint[]): Mate {
-    const { costs, parents } = this.field;
+    const { costs, parents } = this.field.tree;
     if (mate.status !== 'awake') return mate;
     let { cell, tick } = mate;
     while (tick < until) {
-      const departure = costs[cell] < Infinity ? this.nextGap(cell, tick) : Infinity;
+      const departure = this.field.costFrom(cell) < Infinity ? this.nextGap(cell, tick) : Infinity;
       if (departure >= until) return { status: 'awake', cell, tick: until };
       if (departure > tick) trail?.push({ cell, tick: departure });
       tick = departure;
       do {
+        this.work.spend(WORK.crewStep);
         const next = parents[cell];
         const ticks = costs[cell] - costs[next];
         const isDosed = this.hazards.dose(cell, next, tick, ticks) > 0;
@@ -57,9 +55,10 @@ export class CrewWalk {
   }
 
   private isClear(from: number, departure: number): boolean {
-    const { costs, parents } = this.field;
+    const { costs, parents } = this.field.tree;
     let cell = from;
     do {
+      this.work.spend(WORK.crewStep);
       const next = parents[cell];
       const tick = departure + costs[from] - costs[cell];
       if (!this.hazards.isClear(cell, next, tick, costs[cell] - costs[next])) return false;

@@ -1,9 +1,24 @@
 import type { Station } from '../station/station.ts';
-import { EARLY, LATE, TERRAIN } from '../station/terrain.ts';
+import { EARLY, LATE, TERRAIN, TERRAINS } from '../station/terrain.ts';
 import { toTicks } from '../navigation/ticks.ts';
 
 /** The air that a tick of radiation costs the astronaut, on top of breathing. */
 export const AIR_PER_DOSE = 2;
+
+/** A fixed set that answers from a table, since a search asks about two dozen cells at every node. */
+class CellSet extends Set<number> {
+  private readonly table: Uint8Array;
+
+  constructor(mapSize: number, cells: readonly number[]) {
+    super(cells);
+    this.table = new Uint8Array(mapSize);
+    for (const cell of cells) this.table[cell] = 1;
+  }
+
+  override has(cell: number): boolean {
+    return this.table[cell] === 1;
+  }
+}
 
 /**
  * Where and when a station is dangerous. A body is taken to fill both ends of a step for the whole of
@@ -13,17 +28,15 @@ export class Hazards {
   /** In ticks; 1 if nothing changes with time. */
   readonly period: number;
   /** Every cell of radiation or debris track. */
-  readonly cells = new Set<number>();
+  readonly cells: ReadonlySet<number>;
   /** For each cell of a track, how many ticks before each phase have debris on it. */
   private readonly tracks = new Map<number, Uint16Array>();
   private readonly heat = new Map<number, number>();
 
   constructor(private readonly station: Station) {
     const period = (this.period = station.isTimed ? toTicks(station.level.period) : 1);
-    station.terrain.forEach((_, cell) => {
-      const { hot } = TERRAIN[station.terrainOn(cell)];
-      if (hot) this.heat.set(cell, hot);
-    });
+    const heatOf = TERRAINS.map((terrain) => TERRAIN[terrain].hot ?? 0);
+    station.terrain.forEach((index, cell) => heatOf[index] && this.heat.set(cell, heatOf[index]));
     for (const debris of station.debris) {
       for (let tick = 0; tick < period; tick++) {
         for (const { x, y } of debris.tilesBetween(tick / period, (tick + 1) / period)) {
@@ -34,7 +47,7 @@ export class Hazards {
       }
     }
     for (const busy of this.tracks.values()) busy.forEach((_, i) => (busy[i] += busy[i - 1] ?? 0));
-    for (const cell of [...this.tracks.keys(), ...this.heat.keys()]) this.cells.add(cell);
+    this.cells = new CellSet(station.terrain.length, [...this.tracks.keys(), ...this.heat.keys()]);
   }
 
   isTrack(cell: number): boolean {

@@ -64,6 +64,8 @@ export class Planner {
     const { tree } = this.search!;
     if (!arrives) {
       const stops = tree.reached().filter((node) => !hazards.isTrack(space.cellOf(node)));
+      // From a track, the debris may leave no way to any place where one can stop.
+      if (stops.length === 0) return { move, arrives, route: this.standStill(from, 0) };
       end = nearestReached(ground.grid, stops, tree.costs, move, (node) => space.cellOf(node));
     }
     const route = tree.pathTo(end).map((node): Milestone => {
@@ -102,8 +104,10 @@ export class Planner {
     this.search = search;
     search.space = space;
     search.begin(space.nodeAt(from.cell, from.tick));
-    return search.runUntil((node) =>
-      isEnd(space.cellOf(node), Math.floor(search.tree.costs[node])),
-    );
+    const { work, workPerNode } = this.rules;
+    return search.runUntil((node) => {
+      work.spend(workPerNode);
+      return isEnd(space.cellOf(node), Math.floor(search.tree.costs[node]));
+    });
   }
 }

@@ -1,12 +1,18 @@
 import type { Fixture } from '../station/fixture.ts';
+import { PowerCache } from '../station/power-cache.ts';
 import type { Station } from '../station/station.ts';
+import { BackwardSearch } from './backward-search.ts';
 import { CrewWalk } from './crew.ts';
 import { AIR_PER_DOSE, Hazards } from './hazards.ts';
 import { isLost, type Mate, type State, type Waypoint } from './state.ts';
 import { TickSpace, toTicks } from '../navigation/ticks.ts';
 import { TimedSpace, type Fare } from './timed-space.ts';
+import { WORK, WorkMeter } from './work.ts';
 
 export const WAIT_TICKS = 20;
+
+/** About the memory that a TimedSpace and a CrewWalk take, besides their grid. */
+const BYTES = { timedCell: 600, walk: 30_000, walkCell: 17 } as const;
 
 /** What arriving on a fixture does. */
 export type Action = 'breathe' | 'pick up' | 'plug in' | 'unplug' | 'wake' | 'board';
@@ -17,11 +23,32 @@ export type Trails = readonly Waypoint[][];
 /** The game's rules, from one state to the next. Make new ones after the station is edited. */
 export class Rules {
   readonly hazards: Hazards;
-  private readonly spaces = new Map<number, TimedSpace>();
-  private readonly walks = new Map<number, CrewWalk>();
+  /** What settling one node of a search counts for on this map. */
+  readonly workPerNode: number;
+  private readonly spaces: PowerCache<TimedSpace>;
+  private readonly walks: PowerCache<CrewWalk>;
 
-  constructor(readonly station: Station) {
-    this.hazards = new Hazards(station);
+  /** `work` counts what is done under these rules, so that the solver can put a limit on it. */
+  constructor(
+    readonly station: Station,
+    readonly work = new WorkMeter(),
+  ) {
+    const hazards = (this.hazards = new Hazards(station));
+    const untimed = hazards.cells.size > 0 ? WORK.nodeAmongHazards : WORK.node;
+    this.workPerNode = hazards.period > 1 ? WORK.timedNode : untimed;
+    const cells = station.terrain.length;
+    const timedCells = hazards.period > 1 ? cells : 0;
+    this.spaces = new PowerCache(station.gridBytes + BYTES.timedCell * timedCells, (power) => {
+      work.spend(WORK.timedCell * timedCells);
+      return new TimedSpace(this.groundFor(power), hazards);
+    });
+    this.walks = new PowerCache(
+      station.gridBytes + BYTES.walk + BYTES.walkCell * cells,
+      (power) => {
+        const search = new BackwardSearch(this.groundFor(power), work, this.workPerNode);
+        return new CrewWalk(station, search, hazards, work);
+      },
+    );
   }
 
   get opening(): State {
@@ -38,21 +65,22 @@ export class Rules {
   }
 
   groundFor(power: number): TickSpace {
-    return new TickSpace(this.station.gridFor(power), this.hazards.cells);
+    const { station } = this;
+    const isNew = !station.hasGridFor(power);
+    const grid = station.gridFor(power);
+    const fittings = grid.barred.size + station.shafts.length;
+    if (isNew)
+      this.work.spend(WORK.search + WORK.gridCell * grid.size + WORK.gridFitting * fittings);
+    return new TickSpace(grid, this.hazards.cells);
   }
 
   /** Where the astronaut's routes are searched. */
   spaceFor(power: number): TimedSpace {
-    if (!this.spaces.has(power))
-      this.spaces.set(power, new TimedSpace(this.groundFor(power), this.hazards));
-    return this.spaces.get(power)!;
+    return this.spaces.get(power);
   }
 
   walkFor(power: number): CrewWalk {
-    if (!this.walks.has(power)) {
-      this.walks.set(power, new CrewWalk(this.station, this.groundFor(power), this.hazards));
-    }
-    return this.walks.get(power)!;
+    return this.walks.get(power);
   }
 
   /** What it costs to stand still. */

@@ -10,7 +10,7 @@ import { themeFor } from '../station/theme.ts';
 import { Rules } from './rules.ts';
 import { playGreedily, POOR_PLAY } from './solver/bot.ts';
 import { Fares } from './solver/fares.ts';
-import { movesFrom } from './solver/moves.ts';
+import { statesAlong } from './solver/moves.ts';
 import { solve } from './solver/solver.ts';
 import { isLost, type State } from './state.ts';
 import { TICKS_PER_COST } from '../navigation/ticks.ts';
@@ -87,12 +87,11 @@ function prove(drafted: Level): Candidate | undefined {
 
 /** Every state on the way to par. */
 function bestPlan(fares: Fares): State[] | undefined {
-  const plan = [fares.rules.opening];
-  const budget = fares.rules.station.isTimed ? BUDGET.timed : BUDGET.calm;
-  const verdict = solve(fares.rules, plan[0], budget, fares);
-  if (verdict.outcome !== 'won') return undefined;
-  for (const move of verdict.moves) plan.push(new Map(movesFrom(plan.at(-1)!, fares)).get(move)!);
-  return plan;
+  const { rules } = fares;
+  // A draft is small, and a limit on work would change the signals whenever it was tuned.
+  const budget = rules.station.isTimed ? BUDGET.timed : BUDGET.calm;
+  const verdict = solve(rules, rules.opening, budget, fares, Infinity);
+  return verdict.outcome === 'won' ? statesAlong(verdict.moves, rules.opening, fares) : undefined;
 }
 
 /** 4 for each cell taken back and each socket that saves a life, and 1 for anything else done. */

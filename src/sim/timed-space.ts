@@ -46,11 +46,9 @@ export class TimedSpace implements ReversibleSpace {
   }
 
   stepsFrom(node: number, steps: Steps): void {
-    // A map with no hazards may be huge, and then listing its cells costs more than it saves.
-    if (this.period === 1 && this.hazards.cells.size === 0) {
+    if (this.period === 1) {
       this.ground.stepsFrom(node, steps);
-      for (let i = 0; i < steps.count; i++) steps.costs[i] += STEP;
-      return;
+      return this.priceUntimed(node, steps);
     }
     const cell = this.cellOf(node);
     const phase = node - cell * this.period;
@@ -63,12 +61,28 @@ export class TimedSpace implements ReversibleSpace {
 
   stepsInto(node: number, steps: Steps): void {
     const { period } = this;
+    if (period === 1) {
+      this.ground.stepsInto(node, steps);
+      return this.priceUntimed(node, steps);
+    }
     const cell = this.cellOf(node);
     steps.count = 0;
     for (const { other, ticks, isSafe } of (this.inward[cell] ??= this.list(cell, 'stepsInto'))) {
       const phase = (node + period - (ticks % period)) % period;
       const cost = isSafe ? ticks : this.risk(other, cell, phase, ticks);
       steps.add(this.nodeAt(other, phase), other === cell ? cost : cost + STEP);
+    }
+  }
+
+  /**
+   * A map on which nothing changes with time may be huge, so its steps are never listed. Its only
+   * hazard is steady radiation, which costs a step the same in either direction.
+   */
+  private priceUntimed(cell: number, { count, nodes, costs }: Steps): void {
+    const { cells } = this.hazards;
+    for (let i = 0; i < count; i++) {
+      const isSafe = cells.size === 0 || !(cells.has(cell) || cells.has(nodes[i]));
+      costs[i] = (isSafe ? costs[i] : this.risk(cell, nodes[i], 0, costs[i])) + STEP;
     }
   }
 

@@ -3,31 +3,40 @@ import { Blueprint } from './blueprint.ts';
 import type { DeckPlan } from './deck-plan.ts';
 import type { Edit } from './edit.ts';
 import type { Fixture } from './fixture.ts';
-import { DARKNESS, RIDE_COST, TERRAIN } from './terrain.ts';
+import { PowerCache } from './power-cache.ts';
+import { DARKNESS, RIDE_COST, TERRAIN, TERRAINS } from './terrain.ts';
 import { DEFAULT_THEME } from './theme.ts';
+
+const IS_FAN = TERRAINS.map((terrain) => TERRAIN[terrain].heading !== undefined);
+const DOOR = TERRAINS.indexOf('door');
 
 /** A level's tiles as they stand now, and the grid of costs that follows for each setting of the power. */
 export class Station extends Blueprint implements DeckPlan {
   readonly theme = this.level.theme ?? DEFAULT_THEME;
-  private readonly grids = new Map<number, Grid>();
+  /** About the memory that one grid takes. */
+  readonly gridBytes = 9 * this.terrain.length + 400 * this.shafts.length + 4000;
+  private readonly grids = new PowerCache(this.gridBytes, (power) => this.gridWithFans(power));
 
   fixtureOn(cell: number): Fixture | undefined {
     return this.fixtures.find((fixture) => fixture.cell === cell);
   }
 
-  /** Kept up to date through edits. */
+  /** Edits keep the grids in recent use up to date, so ask again after one. */
   gridFor(power: number): Grid {
-    if (!this.grids.has(power)) {
-      const grid = this.gridWithoutFans(power);
-      this.terrain.forEach((_, cell) => this.blow(grid, cell, power));
-      this.grids.set(power, grid);
-    }
-    return this.grids.get(power)!;
+    return this.grids.get(power);
+  }
+
+  /** Whether `gridFor` would answer without making a grid. */
+  hasGridFor(power: number): boolean {
+    return this.grids.entries.has(power);
   }
 
   /** With all the power on, no route is cheaper than over this grid. */
   gridWithoutFans(power: number): Grid {
-    const costs = Float64Array.from(this.terrain, (_, cell) => this.costUnder(cell, power));
+    const costs = new Float64Array(this.terrain.length);
+    for (let cell = 0; cell < costs.length; cell++) {
+      costs[cell] = this.isLikeCellBefore(cell) ? costs[cell - 1] : this.costUnder(cell, power);
+    }
     const grid = new Grid({ width: this.width, height: this.deckHeight, decks: this.decks, costs });
     for (const shaft of this.shafts) {
       if (this.wiring.runs(shaft, power))
@@ -40,6 +49,23 @@ export class Station extends Blueprint implements DeckPlan {
     const undo = super.apply(edit);
     for (const cell of this.touchedBy(undo)) this.reprice(cell);
     return undo;
+  }
+
+  private gridWithFans(power: number): Grid {
+    const grid = this.gridWithoutFans(power);
+    const { terrain } = this;
+    for (let cell = 0; cell < terrain.length; cell++) {
+      if (IS_FAN[terrain[cell]]) this.blow(grid, cell, power);
+    }
+    return grid;
+  }
+
+  /** Whether a cell is sure to cost what the one before it does. Most of a large map is such runs. */
+  private isLikeCellBefore(cell: number): boolean {
+    const { terrain, wiring } = this;
+    if (cell === 0 || terrain[cell] !== terrain[cell - 1] || terrain[cell] === DOOR) return false;
+    const isPainted = this.isPainted(cell) || this.isPainted(cell - 1);
+    return !isPainted && wiring.shareRoom(cell, cell - 1);
   }
 
   private costUnder(cell: number, power: number): number {
@@ -58,7 +84,7 @@ export class Station extends Blueprint implements DeckPlan {
   }
 
   private reprice(cell: number): void {
-    for (const [power, grid] of this.grids) {
+    for (const [power, grid] of this.grids.entries) {
       grid.setCost(cell, this.costUnder(cell, power));
       this.blow(grid, cell, power);
     }

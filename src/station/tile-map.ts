@@ -48,6 +48,10 @@ export class TileMap {
     return this.paintedCosts.get(this.cellAt(x, y) ?? -1);
   }
 
+  isPainted(cell: number): boolean {
+    return this.paintedCosts.size > 0 && this.paintedCosts.has(cell);
+  }
+
   tile(cell: number): Tile {
     return { terrain: this.terrainOn(cell), cost: this.paintedCosts.get(cell) };
   }

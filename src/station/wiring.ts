@@ -35,7 +35,14 @@ export class Wiring {
   }
 
   roomAt(cell: number): Room | undefined {
-    return this.plan.rooms[this.roomIndex[cell]];
+    const index = this.roomIndex[cell];
+    // Reading an array at -1 is many times slower than this test.
+    return index >= 0 ? this.plan.rooms[index] : undefined;
+  }
+
+  /** Also true of two cells that are in no room. */
+  shareRoom(cell: number, other: number): boolean {
+    return this.roomIndex[cell] === this.roomIndex[other];
   }
 
   /** The sockets of the room that holds a cell. */

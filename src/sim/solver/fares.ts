@@ -1,49 +1,59 @@
-import { Dijkstra } from '../../pathfinding/core/dijkstra.ts';
-import { NONE, reversed } from '../../pathfinding/core/space.ts';
+import { BackwardSearch } from '../backward-search.ts';
+import { BestCase } from '../best-case.ts';
 import type { Rules } from '../rules.ts';
 import type { State } from '../state.ts';
 import { fareOf, type Fare } from '../timed-space.ts';
+import { WORK } from '../work.ts';
 
 /**
  * What the trip to a fixture costs. One search backward from it prices the trip from every origin at
  * every phase, so the searching is bounded however many states ask.
  */
 export class Fares {
-  private readonly origins: readonly number[];
-  private readonly tables = new Map<number, Float64Array>();
-  private search: Dijkstra | undefined;
+  /** Each origin's cell, and its row in a table. */
+  private readonly origins: ReadonlyMap<number, number>;
+  /** By power, and then by goal. */
+  private readonly tables = new Map<number, Map<number, number[]>>();
+  private search: BackwardSearch | undefined;
+  private estimates: BestCase | undefined;
 
   /** Trips start on a fixture, or on one of the `starts`. */
   constructor(
     readonly rules: Rules,
     starts: readonly State[],
   ) {
-    this.origins = [...new Set([...rules.station.fixtures, ...starts].map(({ cell }) => cell))];
+    const cells = new Set([...rules.station.fixtures, ...starts].map(({ cell }) => cell));
+    this.origins = new Map(Array.from(cells, (cell, row) => [cell, row]));
+  }
+
+  /** The least that the same trips could cost, whatever the power. */
+  get bestCase(): BestCase {
+    const { station, work } = this.rules;
+    return (this.estimates ??= new BestCase(station, [...this.origins.keys()], work));
   }
 
   /** Undefined if there is no way. */
   to(goal: number, from: State): Fare | undefined {
-    const { rules, tables } = this;
-    const { period } = rules.hazards;
-    const power = rules.powerOf(from);
-    const key = power * rules.station.terrain.length + goal;
-    if (!tables.has(key)) tables.set(key, this.tabulate(goal, power));
-    const cost = tables.get(key)![this.origins.indexOf(from.cell) * period + (from.tick % period)];
+    const { period } = this.rules.hazards;
+    const power = this.rules.powerOf(from);
+    const table = this.tables.get(power)?.get(goal) ?? this.tabulate(goal, power);
+    const cost = table[this.origins.get(from.cell)! * period + (from.tick % period)];
     return cost < Infinity ? fareOf(cost) : undefined;
   }
 
-  private tabulate(goal: number, power: number): Float64Array {
-    const space = this.rules.spaceFor(power);
-    const { period } = space;
-    const search = (this.search ??= new Dijkstra(space));
-    search.space = reversed(space);
-    search.begin(space.nodeAt(goal, 0));
-    for (let phase = 1; phase < period; phase++) search.addStart(space.nodeAt(goal, phase));
-    search.runTo(NONE);
-    const table = new Float64Array(this.origins.length * period);
-    this.origins.forEach((cell, i) => {
-      table.set(search.tree.costs.subarray(cell * period, (cell + 1) * period), i * period);
-    });
+  private tabulate(goal: number, power: number): number[] {
+    const { rules, origins, tables } = this;
+    const space = rules.spaceFor(power);
+    const phases = Array.from({ length: space.period }, (_, phase) => phase);
+    const nodesOf = (cell: number): number[] => phases.map((phase) => space.nodeAt(cell, phase));
+    rules.work.spend(WORK.state + WORK.tableEntry * origins.size * space.period);
+    const search = (this.search ??= new BackwardSearch(space, rules.work, rules.workPerNode));
+    search.begin(nodesOf(goal), space);
+    const table: number[] = [];
+    for (const cell of origins.keys()) {
+      for (const node of nodesOf(cell)) table.push(search.costFrom(node));
+    }
+    tables.set(power, (tables.get(power) ?? new Map<number, number[]>()).set(goal, table));
     return table;
   }
 }

@@ -1,5 +1,6 @@
 import { WAIT_TICKS } from '../rules.ts';
 import { isLost, type Move, type State } from '../state.ts';
+import { WORK } from '../work.ts';
 import type { Fares } from './fares.ts';
 
 /** Every move that par may use and that everyone survives: a trip to a fixture, or a whole wait. */
@@ -15,7 +16,15 @@ export function movesFrom(state: State, fares: Fares): [move: Move, after: State
     if (fare && fare.air <= state.air)
       moves.push([cell, rules.arrive(rules.travel(state, cell, fare))]);
   }
+  rules.work.spend(moves.length * (WORK.move + WORK.moveMate * state.crew.length));
   return moves.filter(([, after]) => !isLost(after));
+}
+
+/** Every state on the way of a plan that the solver found with these fares, `from` included. */
+export function statesAlong(moves: readonly Move[], from: State, fares: Fares): State[] {
+  const states = [from];
+  for (const move of moves) states.push(new Map(movesFrom(states.at(-1)!, fares)).get(move)!);
+  return states;
 }
 
 /** The same for two states that differ only in air, of which more is never worse. */

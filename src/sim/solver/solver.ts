@@ -1,14 +1,17 @@
 import { AStar, type Guide } from '../../pathfinding/core/a-star.ts';
 import { NONE, type Space, type Steps } from '../../pathfinding/core/space.ts';
-import { BestCase } from '../best-case.ts';
 import type { Rules } from '../rules.ts';
 import { isLost, type Move, type State } from '../state.ts';
+import { WORK } from '../work.ts';
 import { toTicks } from '../../navigation/ticks.ts';
 import { Fares } from './fares.ts';
 import { keyOf, movesFrom } from './moves.ts';
 
 /** How many states a search may hold. A count and not a time, so that every machine agrees. */
 export const STATE_BUDGET = 300_000;
+
+/** How much work a verdict may take. A hint or a review gets as much for all its searches together. */
+export const WORK_BUDGET = 8e9;
 
 /** Breaks ties toward fewer moves, so that a hint is never a wait that changes nothing. */
 const MOVE = 2 ** -12;
@@ -31,14 +34,18 @@ export function solve(
   from = rules.opening,
   budget = STATE_BUDGET,
   fares = new Fares(rules, [from]),
+  workBudget = WORK_BUDGET,
 ): Verdict {
   if (isLost(from)) return { outcome: 'unwinnable', states: 0 };
   const plans = new PlanSpace(fares, from, budget);
   const search = new AStar(plans, plans);
-  search.begin(0);
-  const end = search.runUntil((node) => plans.isFull || plans.nodes[node].state.launched);
+  const end = rules.work.within(workBudget, () => {
+    rules.work.spend(WORK.search + WORK.searchNode * budget);
+    search.begin(0);
+    return search.runUntil((node) => plans.isFull || plans.nodes[node].state.launched);
+  });
   const states = plans.nodes.length;
-  if (plans.isFull) return { outcome: 'gave up', states };
+  if (end === undefined || plans.isFull) return { outcome: 'gave up', states };
   if (end === NONE) return { outcome: 'unwinnable', states };
   const moves = search.tree
     .pathTo(end)
@@ -60,14 +67,12 @@ class PlanSpace implements Space, Guide {
   readonly nodes: PlanNode[];
   isFull = false;
   private readonly numbers = new Map<string, number>();
-  private readonly bestCase: BestCase;
 
   constructor(
     private readonly fares: Fares,
     from: State,
     readonly size: number,
   ) {
-    this.bestCase = new BestCase(fares.rules.station);
     this.nodes = [{ state: from, move: 'wait', cost: 0, toWin: 0 }];
     this.numbers.set(keyOf(from, fares.rules.hazards.period), 0);
   }
@@ -96,10 +101,11 @@ class PlanSpace implements Space, Guide {
       nodes[known] = { ...nodes[known], state, move, cost };
       return known;
     }
-    const toWin = this.bestCase.toWin(state);
+    const toWin = this.fares.bestCase.toWin(state);
     if (toWin === Infinity || toWin > this.airToBeHad(state)) return NONE;
     if (nodes.length === this.size) this.isFull = true;
     if (this.isFull) return NONE;
+    this.fares.rules.work.spend(WORK.state + WORK.stateMate * state.crew.length);
     numbers.set(key, nodes.length);
     return nodes.push({ state, move, cost, toWin }) - 1;
   }

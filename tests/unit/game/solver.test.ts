@@ -4,9 +4,13 @@ import type { Plan } from '../../../src/sim/planner.ts';
 import { Rules } from '../../../src/sim/rules.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { hintFor } from '../../../src/sim/solver/hint.ts';
-import { solve } from '../../../src/sim/solver/solver.ts';
+import { Fares } from '../../../src/sim/solver/fares.ts';
+import { solve, STATE_BUDGET, WORK_BUDGET } from '../../../src/sim/solver/solver.ts';
 import { isOver, type Move, type State } from '../../../src/sim/state.ts';
+import { parseLevel } from '../../../src/station/level.ts';
+import { PowerCache } from '../../../src/station/power-cache.ts';
 import { Station } from '../../../src/station/station.ts';
+import { HOSTILE } from '../../support/hostile-levels.ts';
 import { levelOf, randomPuzzle, room, shippedLevel } from '../../support/levels.ts';
 import { forRandomCases } from '../../support/maps.ts';
 import { bellmanFord, edgesOf, type Edge } from '../../support/oracle.ts';
@@ -125,6 +129,44 @@ test('the budget counts states, and giving up is not the same as unwinnable', ()
     outcome: 'gave up',
     states: states - 1,
   });
+});
+
+function solveWithin(rules: Rules, work: number) {
+  return solve(rules, rules.opening, STATE_BUDGET, new Fares(rules, [rules.opening]), work);
+}
+
+test.each(['sockets', 'sockets and fans', 'most pulses', 'sleepers', 'canisters'] as const)(
+  'a hostile level stops at the limit on work, at the same state each time: %s',
+  (name) => {
+    const level = parseLevel(HOSTILE[name]());
+    const limit = WORK_BUDGET / 50;
+    const [first, second] = [0, 1].map(() => new Rules(new Station(level)));
+    const verdict = solveWithin(first, limit);
+    expect(verdict.outcome).toBe('gave up');
+    expect(first.work.spent / limit).toBeCloseTo(1, 0);
+    expect(solveWithin(second, limit)).toEqual(verdict);
+  },
+);
+
+test('wherever the work runs out, what is cached still gives the right verdict', () => {
+  const level = shippedLevel('moth');
+  const whole = new Rules(new Station(level));
+  const verdict = solve(whole);
+  const rules = new Rules(new Station(level));
+  const fares = new Fares(rules, [rules.opening]);
+  for (let work = 1e4; work < 2e6; work *= 1.2) solve(rules, rules.opening, 100, fares, work);
+  expect(solve(rules, rules.opening, STATE_BUDGET, fares)).toEqual(verdict);
+});
+
+test('the largest open deck is solved in a small part of the budget', () => {
+  const rules = new Rules(new Station(parseLevel(HOSTILE['one empty deck']())));
+  expect(solveWithin(rules, WORK_BUDGET / 8)).toMatchObject({ outcome: 'won', air: 1023 * 14 });
+});
+
+test('a cache for each power drops what has gone unused longest', () => {
+  const cache = new PowerCache(1e9, (power) => ({ power }));
+  for (const power of [1, 2, 1, 3]) expect(cache.get(power)).toEqual({ power });
+  expect([...cache.entries.keys()]).toEqual([1, 3]);
 });
 
 test('of plans that use the same air, the solver takes the one of fewest moves', () => {

@@ -1,18 +1,20 @@
-import { BestCase } from '../../../sim/best-case.ts';
+import { Planner } from '../../../sim/planner.ts';
 import { whyUnreachable } from '../../../sim/refusal.ts';
 import { Rules } from '../../../sim/rules.ts';
-import { Simulation } from '../../../sim/simulation.ts';
-import { solve, STATE_BUDGET, type Verdict } from '../../../sim/solver/solver.ts';
-import { TICKS_PER_COST, toTicks } from '../../../navigation/ticks.ts';
+import { Fares } from '../../../sim/solver/fares.ts';
+import { statesAlong } from '../../../sim/solver/moves.ts';
+import { solve, STATE_BUDGET, WORK_BUDGET, type Verdict } from '../../../sim/solver/solver.ts';
+import type { Move, State } from '../../../sim/state.ts';
+import { WORK } from '../../../sim/work.ts';
+import { TICKS_PER_COST } from '../../../navigation/ticks.ts';
 import { AIR, type Level } from '../../../station/level.ts';
 import { Station } from '../../../station/station.ts';
-import { spotsOf, withTiles } from './sheets.ts';
 
 /** What the solver makes of a sound level, in a designer's words. */
 export interface Review {
   readonly title: string;
   readonly words: string;
-  /** With a win: in units of air, and the cells of each move. */
+  /** With a win: in units of air, and the cells of each move, for as many as the budget allows. */
   readonly par?: number;
   readonly routes?: readonly (readonly number[])[];
   /** The tile that the words are about. */
@@ -23,33 +25,58 @@ export interface Review {
 
 const GAVE_UP: Review = {
   title: 'The solver gave up',
-  words: `It stopped at ${STATE_BUDGET.toLocaleString('en')} states, so there is no par. Fewer cells, sockets or sleepers would help.`,
+  words:
+    'It reached its limit, so there is no par. A smaller map, or fewer cells, sockets or sleepers, would help.',
 };
 
+const CAUSE_UNKNOWN: Review = {
+  title: 'Cannot be won',
+  words: 'The solver gave up before it found the cause.',
+};
+
+/** The verdict and all that explains it share one budget of work. */
 export function review(level: Level): Review {
-  const station = new Station(level);
+  const rules = new Rules(new Station(level));
+  const { station, opening, work } = rules;
   const { pod } = station;
   if (pod === undefined) return { title: 'No pod', words: 'It can be roamed, but not won.' };
-  const verdict = solve(new Rules(station));
+  const fares = new Fares(rules, [opening]);
+  const verdict = verdictOn(fares, opening);
   if (verdict.outcome === 'gave up') return GAVE_UP;
-  if (verdict.outcome !== 'won') return whyUnwinnable(station, pod);
-  const sim = new Simulation(level);
-  sim.replay(verdict.moves.map((move) => ({ move })));
-  const par = verdict.air / TICKS_PER_COST;
-  const moves = `${verdict.moves.length} ${verdict.moves.length === 1 ? 'move' : 'moves'}`;
-  const spare = sim.state.air / TICKS_PER_COST;
+  if (verdict.outcome === 'won') return describeWin(fares, verdict.moves);
+  return work.within(WORK_BUDGET - work.spent, () => whyUnwinnable(fares, pod)) ?? CAUSE_UNKNOWN;
+}
+
+function describeWin(fares: Fares, moves: readonly Move[]): Review {
+  const { rules } = fares;
+  const { work } = rules;
+  const states = statesAlong(moves, rules.opening, fares);
+  const planner = new Planner(rules);
+  const routes: number[][] = [];
+  work.within(WORK_BUDGET - work.spent, () => {
+    for (const [i, move] of moves.entries()) {
+      const { route } = planner.plan(states[i], move);
+      routes.push(route.map(({ cell }) => cell));
+      work.spend(WORK.routeStep * route.length);
+    }
+  });
+  const { used, air } = states.at(-1)!;
+  const [par, spare] = [used / TICKS_PER_COST, air / TICKS_PER_COST];
+  const count = `${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`;
   return {
     title: `Par ${par}`,
-    words: `Won in ${moves}, ${spare < Infinity ? `with ${spare} air to spare` : 'with no air limit'}.`,
+    words: `Won in ${count}, ${spare < Infinity ? `with ${spare} air to spare` : 'with no air limit'}.`,
     par,
-    routes: sim.legs.map(({ route }) => route.map(({ cell }) => cell)),
+    routes,
   };
 }
 
 /** Takes away one difficulty after another, until the level can be won. */
-function whyUnwinnable(station: Station, pod: number): Review {
-  const { level, start, fixtures } = station;
-  const sleepers = fixtures.filter(({ kind }) => kind === 'sleeper').map(({ cell }) => cell);
+function whyUnwinnable(fares: Fares, pod: number): Review {
+  const { rules, bestCase } = fares;
+  const { station, opening, work } = rules;
+  const { level, start } = station;
+  const sleepers = opening.crew.map(({ cell }) => cell);
   const nameOf = (i: number): string => level.crew[i] || `Sleeper ${i + 1}`;
   const cutOff = (who: string, words: string, cell: number): Review => ({
     title: `${who} is cut off`,
@@ -57,28 +84,37 @@ function whyUnwinnable(station: Station, pod: number): Review {
     cell,
   });
 
-  const best = new BestCase(station);
   const walled = 'No floor leads there from the start, even with every door open.';
-  if (best.between(start, pod) === Infinity) return cutOff('The pod', walled, pod);
-  const lost = sleepers.findIndex((cell) => best.between(start, cell) === Infinity);
+  if (bestCase.between(start, pod) === Infinity) return cutOff('The pod', walled, pod);
+  const lost = sleepers.findIndex((cell) => bestCase.between(start, cell) === Infinity);
   if (lost >= 0) return cutOff(nameOf(lost), walled, sleepers[lost]);
 
-  const airy = { ...level, air: undefined };
-  const unhurried = verdictOn(airy);
-  if (unhurried.outcome === 'won') return shortOfAir(level, unhurried.air);
-  if (unhurried.outcome === 'gave up')
-    return { title: 'Cannot be won', words: 'Not on this air; with more, the solver gave up.' };
+  const airy = { ...opening, air: Infinity };
+  if (opening.air < Infinity) {
+    const unhurried = verdictOn(fares, airy);
+    if (unhurried.outcome === 'won') return shortOfAir(fares, unhurried.air);
+    if (unhurried.outcome === 'gave up')
+      return { title: 'Cannot be won', words: 'Not on this air; with more, the solver gave up.' };
+  }
 
-  if (isHopeless(withOnlySleeper(airy, -1))) {
-    const rules = new Rules(station);
-    const reason = whyUnreachable(rules, rules.opening, pod);
+  const alone = verdictOn(fares, withOnlySleeper(station, airy, -1));
+  if (alone.outcome === 'gave up') return CAUSE_UNKNOWN;
+  if (alone.outcome === 'unwinnable') {
+    // The reason takes up to three searches, two of them on grids of their own.
+    work.spend((3 * WORK.node + 2 * WORK.gridCell) * station.terrain.length);
+    const reason = whyUnreachable(rules, opening, pod);
     return cutOff('The pod', `${reason}, and no order of moves opens a way.`, pod);
   }
-  const safe = withoutHazards(airy);
-  const isDeadly = !isHopeless(safe);
-  const i = sleepers.findIndex((_, each) =>
-    isHopeless(withOnlySleeper(isDeadly ? airy : safe, each)),
-  );
+
+  work.spend(WORK.levelCell * station.terrain.length);
+  const safe = new Fares(new Rules(new Station(withoutHazards(level)), work), [opening]);
+  const { outcome } = verdictOn(safe, airy);
+  if (outcome === 'gave up') return CAUSE_UNKNOWN;
+  const isDeadly = outcome === 'won';
+  const i = sleepers.findIndex((_, each) => {
+    const from = withOnlySleeper(station, airy, each);
+    return verdictOn(isDeadly ? fares : safe, from).outcome === 'unwinnable';
+  });
   if (isDeadly) {
     const words = 'Crew take their cheapest way to the pod, and it leads through a hazard.';
     return {
@@ -92,33 +128,29 @@ function whyUnwinnable(station: Station, pod: number): Review {
 }
 
 /** Canisters make the least air to start with less than the air used, so it is found by halving. */
-function shortOfAir(level: Level, used: number): Review {
-  const wins = (ticks: number): boolean =>
-    verdictOn({ ...level, air: ticks / TICKS_PER_COST }).outcome === 'won';
+function shortOfAir(fares: Fares, used: number): Review {
+  const { opening, station } = fares.rules;
+  const wins = (air: number): boolean => verdictOn(fares, { ...opening, air }).outcome === 'won';
   // Where nothing refills it, the first try settles the matter.
-  let [tooLittle, enough] = wins(used - 1) ? [toTicks(level.air ?? 0), used - 1] : [used - 1, used];
+  let [tooLittle, enough] = wins(used - 1) ? [opening.air, used - 1] : [used - 1, used];
   while (enough - tooLittle > 1) {
     const middle = Math.floor((tooLittle + enough) / 2);
     if (wins(middle)) enough = middle;
     else tooLittle = middle;
   }
   const air = enough / TICKS_PER_COST;
-  const words = `It starts with ${level.air}, and ${air} would do.`;
+  const words = `It starts with ${station.level.air}, and ${air} would do.`;
   return { title: 'Not enough air', words, airNeeded: air <= AIR.most ? air : undefined };
 }
 
-function verdictOn(level: Level): Verdict {
-  return solve(new Rules(new Station(level)));
+function verdictOn(fares: Fares, from: State): Verdict {
+  return solve(fares.rules, from, STATE_BUDGET, fares);
 }
 
-function isHopeless(level: Level): boolean {
-  return verdictOn(level).outcome === 'unwinnable';
-}
-
-function withOnlySleeper(level: Level, kept: number): Level {
-  return spotsOf(level, 'K')
-    .filter((_, i) => i !== kept)
-    .reduce((rest, spot) => withTiles(rest, spot.deck, [spot], '.'), level);
+function withOnlySleeper({ fixtures }: Station, state: State, kept: number): State {
+  const gone = fixtures.filter(({ kind }) => kind === 'sleeper').filter((_, i) => i !== kept);
+  const stock = gone.reduce((rest, { bit }) => rest & ~bit, state.stock);
+  return { ...state, stock, crew: state.crew.filter((_, i) => i === kept) };
 }
 
 function withoutHazards(level: Level): Level {
