@@ -1,13 +1,14 @@
 import { TICKS_PER_COST } from '../navigation/ticks.ts';
 import { parseMovingAiMap, Pathfinder, type Grid } from '../pathfinding/index.ts';
 import { Simulation } from '../sim/simulation.ts';
-import { parseLevel } from '../station/level.ts';
+import { parseUnchecked } from '../station/level.ts';
 import { TERRAIN } from '../station/terrain.ts';
 
 /** A level or a Moving AI map, as something to route over and to draw. */
 export interface Chart {
   readonly grid: Grid;
   symbolOn(cell: number): string;
+  isTrack(cell: number): boolean;
   /** Each cell on the way with the cost so far; none if there is no route. */
   route(start: number, goal: number): { readonly cell: number; readonly total: number }[];
 }
@@ -35,6 +36,7 @@ function mapChart(text: string): Chart {
   return {
     grid,
     symbolOn: (cell) => (grid.costAt(cell) < Infinity ? '.' : '#'),
+    isTrack: () => false,
     route(start, goal) {
       const { nodes } = new Pathfinder(grid).find(start, goal, { algorithm: 'auto' });
       let total = 0;
@@ -47,10 +49,11 @@ function mapChart(text: string): Chart {
 }
 
 function levelChart(text: string): Chart {
-  const { station, planner, rules, opening } = new Simulation(parseLevel(text));
+  const { station, planner, rules, opening } = new Simulation(parseUnchecked(text));
   return {
     grid: station.gridFor(rules.powerOf(opening)),
     symbolOn: (cell) => TERRAIN[station.terrainOn(cell)].symbol,
+    isTrack: (cell) => rules.hazards.isTrack(cell),
     route(start, goal) {
       const { arrives, route } = planner.plan({ ...opening, cell: start }, goal);
       // A wait has a milestone for each tick. It is listed as one step that goes nowhere.

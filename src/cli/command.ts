@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
 import type { Position } from '../pathfinding/index.ts';
 
 export const EXIT = { yes: 0, no: 1, badInput: 2 } as const;
@@ -17,15 +18,33 @@ export interface Command {
 export function readInput(files: readonly string[], maxMegabytes: number): string {
   if (files.length !== 1) throw new Error(`expected one FILE, not ${files.length}; see --help`);
   const [file] = files;
-  const stats = statSync(file, { throwIfNoEntry: false });
+  const stats = reading(file, () => statSync(file, { throwIfNoEntry: false }));
   if (!stats) throw new Error(`there is no file ${file}`);
   if (stats.isDirectory()) throw new Error(`${file} is a folder, not a file`);
   if (stats.size > maxMegabytes * 1e6) {
     throw new Error(`${file} is over the limit of ${maxMegabytes} MB`);
   }
-  return readFileSync(file, 'utf8');
+  const text = reading(file, () => readFileSync(file, 'utf8'));
+  if (text.trim() === '') throw new Error(`${file} is empty`);
+  return text;
+}
+
+/** Puts the system's error in words, without its code and the name of the call. */
+function reading<Result>(file: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    const words = getSystemErrorMap().get(errno)?.[1] ?? message;
+    throw new Error(`${file} cannot be read: ${words}`, { cause: error });
+  }
 }
 
 export function placeName({ x, y, deck }: Position, decks: number): string {
-  return `(${x}, ${y})${decks > 1 ? ` on deck ${deck}` : ''}`;
+  return `(${x}, ${y})${onDeck(deck, decks)}`;
+}
+
+/** Prose counts decks from 1, as the screen does. Flags and JSON count them from 0. */
+export function onDeck(deck: number, decks: number): string {
+  return decks > 1 ? ` on deck ${deck + 1}` : '';
 }

@@ -38,10 +38,21 @@ async function run([name, ...args]: string[]): Promise<ExitCode> {
   return EXIT.yes;
 }
 
+/** Node's own words for a bad flag go on to advice that does not apply here. */
+function wordsFor({ code, message }: NodeJS.ErrnoException): string {
+  if (!code?.startsWith('ERR_PARSE_ARGS')) return message;
+  return `${message.split(/\.\s/)[0]}; see --help`;
+}
+
+// A reader such as `head` may leave before a long route has been printed.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   // A message can quote the file, and a file must not be able to steer the terminal.
-  console.error(`lost-astronaut: ${(error as Error).message.replace(/\p{Cc}+/gu, ' ')}`);
+  console.error(`lost-astronaut: ${wordsFor(error as Error).replace(/\p{Cc}+/gu, ' ')}`);
   process.exitCode = EXIT.badInput;
 }

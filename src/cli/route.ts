@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
 import type { Grid, Position } from '../pathfinding/index.ts';
-import { chartOf, draw } from './chart.ts';
-import { EXIT, readInput, type Command } from './command.ts';
+import { chartOf, draw, type Chart } from './chart.ts';
+import { EXIT, onDeck, readInput, type Command } from './command.ts';
 
 /** A 4096×4096 map is just under this. */
 const MAX_MEGABYTES = 17;
 /** A map with more columns or rows than this is not drawn. */
 const LONGEST_SIDE = 100;
+const LINES_PER_WRITE = 10_000;
 
 const OPTIONS = {
   from: { type: 'string' },
@@ -23,7 +24,8 @@ export const routeCommand: Command = {
   help: `Finds the cheapest route over a level or a Moving AI .map, and prints each step's
 cost. A small map is drawn too. A level is priced in air, as it stands at the start.
 
-  --from, --to  A tile, from 0,0 at the top left. Add a deck as x,y,deck.
+  --from, --to  A tile, from 0,0 at the top left. Add a deck as x,y,deck,
+                where 0 is the one that the game calls deck 1.
   --json        Print { status, cost, steps }. cost is null if there is no route.
 
 Exit code: 0 a route, 1 none, 2 bad input.`,
@@ -33,18 +35,22 @@ Exit code: 0 a route, 1 none, 2 bad input.`,
     const { from, to, json } = values;
     const chart = chartOf(positionals[0], readInput(positionals, MAX_MEGABYTES));
     const { grid } = chart;
-    const route = chart.route(cellNamed(grid, '--from', from), cellNamed(grid, '--to', to));
+    const [start, goal] = [cellNamed(grid, '--from', from), cellNamed(grid, '--to', to)];
+    const obstacle = obstacleAt(chart, start, goal);
+    const route = obstacle ? [] : chart.route(start, goal);
     const cost = route.at(-1)?.total ?? null;
-    const steps = route.map(({ cell, total }, i): Step => ({
-      ...grid.position(cell),
+    const steps = route.map(({ cell, total }, i): Step => {
+      const { x, y, deck } = grid.position(cell);
       // Subtraction leaves rounding noise.
-      cost: Number((total - (route[i - 1]?.total ?? 0)).toPrecision(10)),
-    }));
+      return { x, y, deck, cost: Math.round(1e9 * (total - (route[i - 1]?.total ?? 0))) / 1e9 };
+    });
 
     const status = cost === null ? 'unreachable' : 'found';
     if (json) console.log(JSON.stringify({ status, cost, steps }));
-    else if (cost === null) console.log(`No route from ${from} to ${to}.`);
-    else {
+    else if (cost === null) {
+      const [a, b] = [start, goal].map((cell) => tileName(grid.position(cell), grid.decks));
+      console.log(`No route from ${a} to ${b}${obstacle ? `: ${obstacle}` : ''}.`);
+    } else {
       const cells = route.map(({ cell }) => cell);
       const fits = Math.max(grid.width, grid.height * grid.decks) <= LONGEST_SIDE;
       if (fits) console.log(`${draw(chart, cells)}\n`);
@@ -60,14 +66,30 @@ function cellNamed(grid: Grid, flag: string, typed: string | undefined): number 
     throw new Error(`${flag} takes x,y or x,y,deck in whole numbers, not ${JSON.stringify(typed)}`);
   }
   const [x, y, deck] = typed.split(',').map(Number);
+  if (deck >= grid.decks) {
+    const range = grid.decks > 1 ? `0 to ${grid.decks - 1}` : 'only 0';
+    throw new Error(`${flag} counts decks from 0, so here it takes ${range}, not ${deck}`);
+  }
   return grid.id(x, y, deck);
 }
 
+/** What is wrong with either end of a route, if anything. */
+function obstacleAt(chart: Chart, start: number, goal: number): string | undefined {
+  if (chart.grid.costAt(start) === Infinity) return 'the start is solid or a shut door';
+  if (chart.grid.costAt(goal) === Infinity) return 'the goal is solid or a shut door';
+  return chart.isTrack(goal) ? 'nobody stops on a debris track' : undefined;
+}
+
+function tileName({ x, y, deck }: Position, decks: number): string {
+  return `${x},${y}${onDeck(deck, decks)}`;
+}
+
 function printCosts({ decks }: Grid, steps: readonly Step[], total: number): void {
-  const print = (cost: number, label: string): void =>
-    console.log(`${cost.toFixed(2).padStart(8)}  ${label}`);
-  for (const { x, y, deck, cost } of steps.slice(1)) {
-    print(cost, decks > 1 ? `${x},${y},${deck}` : `${x},${y}`);
+  const line = (cost: number, label: string): string => `${cost.toFixed(2).padStart(8)}  ${label}`;
+  // A maze can take millions of steps: too many for a write each, or for one string.
+  for (let first = 1; first < steps.length; first += LINES_PER_WRITE) {
+    const batch = steps.slice(first, first + LINES_PER_WRITE);
+    console.log(batch.map((step) => line(step.cost, tileName(step, decks))).join('\n'));
   }
-  print(total, 'in all');
+  console.log(line(total, 'in all'));
 }

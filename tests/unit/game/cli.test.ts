@@ -1,10 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { gameFiles } from '../../../src/cli/play.ts';
 import { routeCommand } from '../../../src/cli/route.ts';
-import { levelText } from '../../support/levels.ts';
+import { solveCommand } from '../../../src/cli/solve.ts';
+import type { Command } from '../../../src/cli/command.ts';
+import { levelText, room } from '../../support/levels.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'levels-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -56,6 +62,68 @@ test('route reads a Moving AI map, and its exit code tells a route from none and
   ]);
 });
 
+/** The exit code and the last lines printed, without the cost of a new process. */
+function printed(command: Command, args: string[], lines = 1) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const code = command.run(args);
+  const text = log.mock.calls.join('\n');
+  log.mockRestore();
+  return [code, ...text.split('\n').slice(-lines)];
+}
+
+test('route from a track tile that debris hits at once finds none', () => {
+  const args = 'public/levels/crossfire.json --from 21,4 --to 6,8'.split(' ');
+  expect(printed(routeCommand, args)).toEqual([1, 'No route from 21,4 to 6,8.']);
+});
+
+test.each([
+  ['1,0', '1,0', 1, 'No route from 1,0 to 1,0: the start is solid or a shut door.'],
+  ['3,0', '0,0', 1, 'No route from 3,0 to 0,0: the start is solid or a shut door.'],
+  ['0,0', '3,0', 1, 'No route from 0,0 to 3,0: the goal is solid or a shut door.'],
+  ['0,0', '1,2', 1, 'No route from 0,0 to 1,2: nobody stops on a debris track.'],
+  ['0,0', '0,0', 0, '    0.00  in all'],
+  ['0,1', '0,0', 0, '    3.00  in all'],
+  ['2,1', '3,1', 0, '    1.00  in all'],
+])('route from %s to %s, on odd tiles', (from, to, code, last) => {
+  const file = join(folder, 'odd.json');
+  const debris = [{ track: [0, 3].map((x) => [x, 2]) }];
+  writeFileSync(file, levelText(['@#SD', '*.>.', '....'], { rooms: [room(2, 0, 1, 1)], debris }));
+  expect(printed(routeCommand, [file, '--from', from, '--to', to])).toEqual([code, last]);
+});
+
+test('prose counts decks from 1, while flags and JSON count from 0', () => {
+  const file = join(folder, 'decks.json');
+  writeFileSync(file, levelText([], {}, { decks: [{ map: ['@H'] }, { map: ['PH'] }] }));
+  const trip = [file, '--from', '0,0,0', '--to', '0,0,1'];
+  expect(printed(routeCommand, trip, 4).slice(1, 4)).toEqual([
+    '    1.00  1,0 on deck 1',
+    '    8.00  1,0 on deck 2',
+    '    1.00  0,0 on deck 2',
+  ]);
+  expect(printed(solveCommand, [file])).toEqual([0, '   10.0  board at (0, 0) on deck 2']);
+  expect(printed(solveCommand, [file, '--json'])[1]).toContain('"deck":1');
+});
+
+test('play serves on while its files are removed and replaced', async () => {
+  const dist = join(folder, 'dist');
+  const build = (script: string) => {
+    mkdirSync(dist, { recursive: true });
+    for (const name of ['index.html', 'manifest.webmanifest', 'a.js'])
+      writeFileSync(join(dist, name), script);
+  };
+  build('old');
+  const server = createServer(gameFiles(dist)).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  const get = () => fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/a.js`);
+  rmSync(join(dist, 'a.js'));
+  expect((await get()).status).toBe(404);
+  rmSync(dist, { recursive: true });
+  expect((await get()).status).toBe(503);
+  build('newer and longer');
+  expect(await (await get()).text()).toBe('newer and longer');
+});
+
 test('a winnable level exits 0 with its par and plan', () => {
   const { status, stdout } = solve(levelText(['@=P'], {}, { air: 5 }), '--json');
   expect([status, JSON.parse(stdout)]).toEqual([
@@ -80,6 +148,8 @@ test('a bad file exits 2, with one line that cannot steer the terminal', () => {
 test.each([
   ['missing.json', 'there is no file missing.json'],
   ['docs', 'docs is a folder, not a file'],
+  ['README.md/x', 'README.md/x'],
+  ['public/levels/thaw.json --from 1,1,1', '--from counts decks from 0, so here it takes only 0'],
   ['a.map b.map', 'expected one FILE, not 2'],
   ['tests/fixtures/level-v1.json --from 1,1', '--to x,y is missing'],
 ])('route %s is refused with its cause', (line, cause) => {
