@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
 import { chromium, expect, test as base, type Page } from '@playwright/test';
 import { pack } from '../../src/ui/share-link.ts';
 import { launchOptions } from './support/browser.ts';
@@ -132,6 +134,29 @@ test('a waiting update is taken on the next load @slow', async ({ game, host }) 
   await game.page.reload({ waitUntil: 'commit' });
   await expect(game.page.locator('script[src*="/next/"]')).toBeAttached();
   await expectLevel(game.page, 'long-way-round');
+});
+
+test('a local server that fails or hangs leaves the stored game to play @slow', async ({
+  game,
+  host,
+}) => {
+  const troubles: RequestListener[] = [
+    (_, response) => response.writeHead(503).end('Busy'),
+    () => {},
+    (_, response) => response.writeHead(200).write('{'),
+  ];
+  host.close();
+  for (const trouble of troubles) {
+    const server = createServer(trouble).listen(Number(new URL(host.url).port), '127.0.0.1');
+    await once(server, 'listening');
+    try {
+      await game.open('?level=thaw');
+      await expectLevel(game.page, 'thaw');
+      expect(await game.page.evaluate(() => caches.keys())).toHaveLength(1);
+    } finally {
+      server.close().closeAllConnections();
+    }
+  }
 });
 
 test('another program on the same local port gets its own page @slow', async ({ game, host }) => {

@@ -3,6 +3,11 @@ import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 
 declare const self: ServiceWorkerGlobalScope;
 
+/** How long a server on this computer gets to answer before the stored game opens. */
+const PATIENCE_MS = 1500;
+/** Request Timeout and Too Many Requests. */
+const TRY_LATER = [408, 429];
+
 const { scope } = self.registration;
 const isLoopback = /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
@@ -10,15 +15,24 @@ function isGamePage(url: string): boolean {
   return [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
 }
 
+/** Only a clear answer counts. A server that is down, hung or in trouble may well be the game's own. */
+async function isPortTaken(): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch('manifest.webmanifest', { cache: 'no-store', signal });
+    if (response.status >= 500 || TRY_LATER.includes(response.status)) return false;
+    return !(await response.text()).includes('"Lost Astronaut"');
+  } catch {
+    return false;
+  }
+}
+
 /**
  * A port on this computer serves one program today and another tomorrow, and a browser never drops
  * a worker by itself. So when something else answers there, the worker steps aside for good.
  */
 async function pageOnSharedPort(request: Request): Promise<Response> {
-  const manifest = await fetch('manifest.webmanifest', { cache: 'no-store' })
-    .then((response) => response.text())
-    .catch(() => undefined);
-  if (manifest === undefined || manifest.includes('"Lost Astronaut"')) {
+  if (!(await isPortTaken())) {
     return (await matchPrecache('index.html')) ?? fetch(request);
   }
   await Promise.all([self.registration.unregister(), caches.delete(cacheNames.precache)]);
