@@ -10,6 +10,9 @@ export type Hint =
   | { readonly advice: 'undo'; readonly moves: number; readonly certain: boolean }
   | { readonly advice: 'none'; readonly certain: boolean };
 
+/** The states in between may not use this part of the budget, since a win is likeliest from the start. */
+const KEPT_FOR_START = WORK_BUDGET / 3;
+
 /** The best move from the last of `states`, or how many of them to undo before there is a win. */
 export function hintFor(rules: Rules, states: readonly State[]): Hint {
   const fares = new Fares(rules, states);
@@ -17,9 +20,9 @@ export function hintFor(rules: Rules, states: readonly State[]): Hint {
   const limit = work.spent + WORK_BUDGET;
   let certain = true;
   for (const [undone, state] of states.toReversed().entries()) {
-    const left = limit - work.spent;
-    // The last half of the budget is kept for the start, where a win is likeliest.
-    if (left < WORK_BUDGET / 2 && undone < states.length - 1) {
+    const isEnd = undone === 0 || undone === states.length - 1;
+    const left = limit - work.spent - (isEnd ? 0 : KEPT_FOR_START);
+    if (left <= 0) {
       certain = false;
       continue;
     }
