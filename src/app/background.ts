@@ -1,3 +1,4 @@
+import { CODE_TIMEOUT_SECONDS, withTimeout } from '../ui/timeout.ts';
 import type { Jobs } from './solver-worker.ts';
 
 /**
@@ -14,6 +15,8 @@ export function inBackground<Job extends keyof Jobs>(
   return new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<ReturnType<Jobs[Job]> | number>): void =>
       typeof data === 'number' ? onProgress?.(data) : resolve(data);
+    const loaded = new Promise((heard) => worker.addEventListener('message', heard));
+    withTimeout(loaded, CODE_TIMEOUT_SECONDS, 'A background worker').catch(reject);
     worker.onerror = ({ message }): void =>
       reject(new Error(message ?? 'A background worker could not be loaded'));
     signal.addEventListener('abort', () => reject(signal.reason));

@@ -23,5 +23,8 @@ const JOBS = {
 
 export type Jobs = typeof JOBS;
 
+// No progress yet, but it tells the page that this script has arrived.
+postMessage(0);
+
 onmessage = ({ data: [job, input] }: MessageEvent<[keyof Jobs, never]>): void =>
   postMessage(JOBS[job](input));

@@ -1,3 +1,6 @@
+/** How long the page waits for a script that it loads on first use. */
+export const CODE_TIMEOUT_SECONDS = 20;
+
 /** As `work`, but rejects if that has not settled in time. A stalled request never fails by itself. */
 export function withTimeout<Result>(
   work: Promise<Result>,

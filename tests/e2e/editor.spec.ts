@@ -1,20 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { drop } from './support/drop.ts';
 import { test } from './support/game.ts';
 
 const report = (page: Page) => page.locator('#editor .report');
-
-async function drop(page: Page, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('#stage', 'drop', { dataTransfer });
-}
 
 test('a level is built, mended, reloaded, saved, shared and won', async ({ game, page }) => {
   await game.open();

@@ -1,8 +1,7 @@
-import { withTimeout } from '../../ui/timeout.ts';
+import { CODE_TIMEOUT_SECONDS, withTimeout } from '../../ui/timeout.ts';
 import type { Harbour } from './harbour.ts';
 import type { Workshop } from './workshop.ts';
 
-const TIMEOUT_SECONDS = 20;
 const UNLOADED = 'The level editor could not be loaded. Reload the page to try again.';
 
 /** `isOvertaken` tells whether the player has since asked for something else. */
@@ -18,7 +17,7 @@ export function workshopDoor(harbour: Harbour): WorkshopDoor {
     latest = errand;
     const nextChoice = harbour.nextChoice();
     const isOvertaken = (): boolean => errand !== latest || nextChoice.aborted;
-    const code = withTimeout(import('./workshop.ts'), TIMEOUT_SECONDS, 'The level editor');
+    const code = withTimeout(import('./workshop.ts'), CODE_TIMEOUT_SECONDS, 'The level editor');
     const loading = Promise.all([code, harbour.prepare()]);
     const loaded = await loading.catch(() => undefined);
     if (isOvertaken()) return;
