@@ -38,11 +38,10 @@ const writtenText = new WeakMap<Node, string>();
 /**
  * Writes text only when it has changed, so that it can be called on every frame. It compares with what
  * it last wrote and not with the page, where a browser's translation may have replaced the words.
- * So it notices if other code has filled or emptied the element, but not if that code has reworded it.
+ * So an element whose text is set here must not have it set in any other way.
  */
 export function setText(target: Node, text: string): void {
-  const isEmpty = target.textContent === '';
-  if (writtenText.get(target) === text && isEmpty === (text === '')) return;
+  if (writtenText.get(target) === text) return;
   writtenText.set(target, text);
   target.textContent = text;
 }
