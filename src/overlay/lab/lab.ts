@@ -1,5 +1,6 @@
 import type { FolderApi } from '@tweakpane/core';
 import type { Incident } from '../../navigation/failures/report.ts';
+import { releaseCanvas } from '../../view/art/bitmap.ts';
 import { byId, setText } from '../../ui/dom.ts';
 import { HANDLING } from '../../view/motion/speed.ts';
 import type { ConsoleHost } from '../console-host.ts';
@@ -88,7 +89,10 @@ export class Lab {
     tabs.underTitles(this.share.problem, this.query.chooser);
     pane.element.append(this.share.element, this.query.cell);
     byId('stage').after(this.easel.canvas);
-    host.closing.addEventListener('abort', () => this.easel.canvas.remove());
+    host.closing.addEventListener('abort', () => {
+      this.easel.canvas.remove();
+      releaseCanvas(this.easel.canvas);
+    });
   }
 
   /** Call on every frame. Says whether the lab has the stage and the pointer. */

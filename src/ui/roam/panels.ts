@@ -7,6 +7,7 @@ import { button, byId, element } from '../dom.ts';
 import { icon } from '../menus/icons.ts';
 import './backing.css';
 import { Bulletin } from './bulletin.ts';
+import { releaseCanvas } from '../../view/art/bitmap.ts';
 import { CallArrow } from './call-arrow.ts';
 import './chartroom.css';
 import { DeckSwitcher } from './deck-switcher.ts';
@@ -54,6 +55,7 @@ export class Panels {
     byId('frame').append(this.chartroom, this.arrow.badge);
     signal.addEventListener('abort', () => {
       for (const panel of [this.bulletin.card, this.chartroom, this.arrow.badge]) panel.remove();
+      releaseCanvas(this.minimap.canvas);
     });
   }
 

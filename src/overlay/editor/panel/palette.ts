@@ -4,6 +4,7 @@ import { onKey } from '../../../ui/keys.ts';
 import { capitalised } from '../../../ui/menus/words.ts';
 import { SHAPES, type Kit } from '../kit.ts';
 import { help } from './fields.ts';
+import { releaseCanvas } from '../../../view/art/bitmap.ts';
 import { iconOf } from './icons.ts';
 
 type Paint = readonly [symbol: string, name: string, meaning: string];
@@ -83,7 +84,9 @@ export class Palette {
         kit.symbol = symbol;
         if (kit.shape === 'pick' || kit.shape === 'pan') kit.shape = 'brush';
       });
-      made.prepend(iconOf(symbol));
+      const picture = iconOf(symbol);
+      made.prepend(picture);
+      signal.addEventListener('abort', () => releaseCanvas(picture));
       return made;
     });
     this.parts = [

@@ -1,3 +1,4 @@
+import { releaseCanvas } from '../../../view/art/bitmap.ts';
 import type { Point } from '../../../pathfinding/index.ts';
 import type { Pen } from '../../../view/art/shapes.ts';
 import { standUp } from '../../../view/art/text.ts';
@@ -49,6 +50,7 @@ export class Sketch {
     sheet.getContext('2d')!.putImageData(image, 0, 0);
     this.pen.imageSmoothingEnabled = false;
     this.pen.drawImage(sheet, left, top);
+    releaseCanvas(sheet);
   }
 
   /** Over a dark edge, so that it shows on any ground. */
