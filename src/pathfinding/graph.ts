@@ -1,4 +1,4 @@
-import { checkAmount, checkCount, checkId } from './core/checks.ts';
+import { checkAmount, checkArguments, checkCount, checkId } from './core/checks.ts';
 import { Journal } from './core/journal.ts';
 import { NONE, type Steps } from './core/space.ts';
 import { MAX_CELLS } from './grid/lattice.ts';
@@ -11,6 +11,7 @@ export class Graph {
   private readonly inward: EdgeLists;
 
   constructor(readonly size: number) {
+    checkArguments(arguments, 1, 'Write new Graph(size), then graph.addEdge(from, to, weight)');
     checkCount(size, 'size');
     if (size > MAX_CELLS) throw new RangeError(`${size} nodes are over the limit of ${MAX_CELLS}`);
     this.outward = new EdgeLists(size);
@@ -19,6 +20,7 @@ export class Graph {
 
   /** One way only. Of several edges between the same two nodes, a route takes the lightest. */
   addEdge(from: number, to: number, weight: number): void {
+    checkArguments(arguments, 3, 'Write graph.addEdge(from, to, weight), once for each direction');
     checkId(from, this.size, 'Node');
     checkId(to, this.size, 'Node');
     checkAmount(weight, "An edge's weight");

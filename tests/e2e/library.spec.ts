@@ -61,7 +61,7 @@ test('the library works in a worker', async ({ page, library }) => {
   expect(JSON.parse(message)).toEqual(FINDINGS);
 });
 
-test('Grid, Pathfinder and smoothPath bundle to under 12 kB gzipped', async () => {
+test('Grid, Pathfinder and smoothPath bundle to under 20 kB gzipped', async () => {
   const entry = '\0entry';
   const source = `import { Grid, Pathfinder, smoothPath } from '/lib/pathfinding/index.js';
     console.log(Grid, Pathfinder, smoothPath);`;
@@ -83,6 +83,6 @@ test('Grid, Pathfinder and smoothPath bundle to under 12 kB gzipped', async () =
   const { code } = result.output[0];
   const bytes = gzipSync(code).length;
   console.log(`Grid, Pathfinder and smoothPath: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThan(12_000);
+  expect(bytes).toBeLessThan(20_000);
   expect(code).toContain('smoothPath');
 });

@@ -39,6 +39,28 @@ export const costAlong = (map: Sketch, line: readonly Point[]) =>
     0,
   );
 
+/** Whether a line runs along the edge between two open cells that differ in cost. */
+export function runsAlongCostEdge(
+  { width, height, costs }: Sketch,
+  line: readonly Point[],
+): boolean {
+  const costAt = (x: number, y: number) =>
+    x >= 0 && y >= 0 && x < width && y < height
+      ? costs[Math.floor(y) * width + Math.floor(x)]
+      : Infinity;
+  const isOnEdge = ([a, b]: readonly [Point, Point], share: number) => {
+    const [x, y] = [a.x + share * (b.x - a.x), a.y + share * (b.y - a.y)];
+    const near = [-1e-12, 1e-12].flatMap((off) => [costAt(x + off, y), costAt(x, y + off)]);
+    return new Set(near.filter(Number.isFinite)).size > 1;
+  };
+  // Irrational shares, so that no sample falls where the line merely crosses an edge.
+  return segmentsOf(line).some((segment) =>
+    Array.from({ length: 20 }, (_, i) => (i + Math.PI / 7) / 20).some(
+      (share) => lengthOf(segment) > 1e-6 && isOnEdge(segment, share),
+    ),
+  );
+}
+
 /** How far a point is from the nearest wall or edge of the map, up to one tile. */
 export function clearanceAt({ width, height, costs }: Sketch, { x, y }: Point): number {
   let least = Math.min(1, x, y, width - x, height - y);

@@ -22,6 +22,17 @@ export function sketch(drawing: string, diagonals = true): Sketch {
   return { width: rows[0].length, height: rows.length, costs, diagonals };
 }
 
+/** The sketch as a `Grid`, with its one-way cells and links. */
+export function gridOf({ width, height, decks, costs, diagonals, oneWay, links }: Sketch): Grid {
+  const grid = new Grid({ width, height, decks, costs, diagonals });
+  for (const [cell, heading] of oneWay ?? []) grid.setOneWay(cell, heading);
+  for (const [key, cost] of links ?? []) {
+    const [from, to] = key.split(',').map(Number);
+    grid.setLink(from, to, cost, links?.get(`${to},${from}`));
+  }
+  return grid;
+}
+
 export const draw = (drawing: string, diagonals = true) => new Grid(sketch(drawing, diagonals));
 
 /** Each map draws its cells from one mix, so that some are mazes, some open and some noisy. */
@@ -102,6 +113,43 @@ export function randomWorld(random: Random, maxSide: number) {
   for (let left = random.below(grid.size / 6); left > 0; left--) world.setOneWay();
   for (let left = 3 * grid.decks; left > 0; left--) world.setLink();
   return world;
+}
+
+/** Mixes for `landscape`, from walls alone to costs that are far apart. */
+export const MIXED_GROUND = [
+  [Infinity],
+  [0.5, 3, 5, Infinity],
+  [2, 9, Infinity],
+  [0.25, 20, Infinity],
+  [0.1, 7.7, 50, Infinity],
+  [0.001, 0.3, 1000, Infinity],
+];
+
+/** Blocks of wall, discs and roads of the given costs, over a scattering of single cells. */
+export function landscape(random: Random, maxSide: number, mix: readonly number[]): Sketch {
+  const [width, height] = [0, 1].map(() => 6 + random.below(maxSide - 5));
+  const scatter = random.pick([0, 0, 0.01, 0.1, 0.3, 1]);
+  const costs = Array.from({ length: width * height }, () =>
+    random.next() < scatter ? random.pick([1, 1, ...mix]) : 1,
+  );
+  for (let left = 2 + random.below(costs.length / 80); left > 0; left--) {
+    const [midX, midY, cost] = [random.below(width), random.below(height), random.pick(mix)];
+    const [long, short] = [random.below(20), random.below(6)];
+    const [across, down] = random.pick([
+      [long, 0],
+      [0, long],
+      [short, short],
+      [short, 1],
+    ]);
+    const isRound = random.next() < 0.5;
+    for (let y = Math.max(0, midY - down); y <= Math.min(height - 1, midY + down); y++) {
+      for (let x = Math.max(0, midX - across); x <= Math.min(width - 1, midX + across); x++) {
+        const isCorner = Math.hypot(x - midX, y - midY) > Math.max(across, down);
+        if (!(isRound && isCorner)) costs[y * width + x] = cost;
+      }
+    }
+  }
+  return { width, height, costs, diagonals: true };
 }
 
 export function openCell(random: Random, { costs }: { costs: ArrayLike<number> }): number {

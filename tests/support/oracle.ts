@@ -5,6 +5,7 @@ export type Edge = [from: number, to: number, cost: number];
 
 const WIND = { east: [1, 0], south: [0, 1], west: [-1, 0], north: [0, -1] };
 
+/** No edge enters a wall. One may leave it, for a walker who starts there. */
 export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sketch): Edge[] {
   const edges: Edge[] = [];
   for (let from = 0; from < costs.length; from++) {
@@ -17,7 +18,7 @@ export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sket
         const passable = (cell: number) => {
           const heading = oneWay?.get(cell);
           const against = heading && WIND[heading][0] * dx + WIND[heading][1] * dy < 0;
-          return costs[cell] < Infinity && !against;
+          return (cell === from || costs[cell] < Infinity) && !against;
         };
         if (![from, to, from + dx, from + dy * width].every(passable)) continue;
         edges.push([from, to, Math.sqrt(dx * dx + dy * dy) * costs[to]]);
@@ -26,7 +27,7 @@ export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sket
   }
   for (const [key, cost] of links ?? []) {
     const [from, to] = key.split(',').map(Number);
-    if (cost + costs[from] + costs[to] < Infinity) edges.push([from, to, cost]);
+    if (cost + costs[to] < Infinity) edges.push([from, to, cost]);
   }
   return edges;
 }

@@ -1,11 +1,17 @@
 /** A value as an error message shows it: '3' and 3 must not look alike. */
 export function shown(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'object' && value !== null) return isList(value) ? 'a list' : 'an object';
   return typeof value === 'string' ? JSON.stringify(value) : String(value);
 }
 
 export function checkId(id: number, size: number, role: string): void {
   if (!Number.isInteger(id) || id < 0 || id >= size) {
-    throw new RangeError(`${role} ${shown(id)} is outside the map, whose IDs are 0 to ${size - 1}`);
+    throw new RangeError(
+      typeof id === 'object' && id !== null
+        ? `${role} must be an ID, not ${shown(id)}: on a grid, write grid.id(x, y)`
+        : `${role} ${shown(id)} is outside the map, whose IDs are 0 to ${size - 1}`,
+    );
   }
 }
 
@@ -22,10 +28,43 @@ export function checkAmount(amount: number, name: string): void {
   }
 }
 
+/** A string such as 'never' would otherwise count as true. */
+export function checkFlag(flag: boolean, name: string): void {
+  if (typeof flag !== 'boolean') {
+    throw new TypeError(`${name} must be true or false, not ${shown(flag)}`);
+  }
+}
+
+export function isList(value: unknown): value is Iterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.iterator in value;
+}
+
 /** An option is honoured or refused, never ignored: that catches misspellings too. */
-export function checkOptions(options: object, known: readonly string[], user: string): void {
+export function checkOptions(
+  options: object,
+  known: readonly string[],
+  user: string,
+  usage: string,
+): void {
+  if (typeof options !== 'object' || options === null || isList(options)) {
+    throw new TypeError(`${user} takes an object of options, not ${shown(options)}. ${usage}`);
+  }
   for (const name in options) {
     if (known.includes(name) || options[name as keyof object] === undefined) continue;
     throw new TypeError(`${user} has no option ${shown(name)}; it takes ${known.join(', ')}`);
+  }
+}
+
+/**
+ * Refuses more than `most` arguments. Other libraries take (x, y), options or a callback in places
+ * where this one does not, and ignoring them would answer another question than the one asked.
+ */
+export function checkArguments(given: IArguments, most: number, usage: string): void {
+  // In `ids.map(field.costTo)`, the array passes an index and itself after each ID.
+  const isArrayCallback = given.length === 3 && typeof given[2] === 'object' && given[2] !== null;
+  if (most === 1 && isArrayCallback && (given[2] as unknown[])[given[1] as number] === given[0])
+    return;
+  for (let i = most; i < given.length; i++) {
+    if (given[i] !== undefined) throw new TypeError(`Too many arguments. ${usage}`);
   }
 }

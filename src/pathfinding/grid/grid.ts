@@ -1,5 +1,13 @@
 import { lowestBit } from '../core/bits.ts';
-import { checkAmount, checkId, shown } from '../core/checks.ts';
+import {
+  checkAmount,
+  checkArguments,
+  checkFlag,
+  checkId,
+  checkOptions,
+  isList,
+  shown,
+} from '../core/checks.ts';
 import { Journal } from '../core/journal.ts';
 import type { Steps } from '../core/space.ts';
 import { CostRange } from './cost-range.ts';
@@ -22,6 +30,9 @@ export interface GridOptions {
   diagonals?: boolean;
 }
 
+const OPTION_NAMES = ['width', 'height', 'decks', 'costs', 'diagonals'];
+const USAGE = 'Write new Grid({ width, height, costs }), with the costs in one flat array';
+
 /** A map of square cells, each with an integer ID and a cost to enter. */
 export class Grid extends Lattice {
   readonly diagonals: boolean;
@@ -38,9 +49,18 @@ export class Grid extends Lattice {
   /** @internal */
   readonly journal = new Journal();
 
-  constructor({ width, height, decks = 1, costs, diagonals = true }: GridOptions) {
+  constructor(options: GridOptions) {
+    // The Nav lab passes its whole map, and then sets its fans and links itself.
+    const isLabMap = typeof options === 'object' && options !== null && 'fans' in options;
+    if (!isLabMap) checkOptions(options, OPTION_NAMES, 'A Grid', USAGE);
+    checkArguments(arguments, 1, USAGE);
+    const { width, height, decks = 1, costs, diagonals = true } = options;
     super(width, height, decks);
+    checkFlag(diagonals, 'diagonals');
     this.diagonals = diagonals;
+    if (costs !== undefined && (costs?.length === undefined || isList(costs[0]))) {
+      throw new TypeError('costs must be one flat array: write rows.flat(), or [...iterable]');
+    }
     if (costs !== undefined && costs.length !== this.size) {
       throw new RangeError(
         `costs has ${costs.length} values, but a ${this.shape} grid needs ${this.size}`,
@@ -55,12 +75,15 @@ export class Grid extends Lattice {
   }
 
   costAt(id: number): number {
+    if (arguments.length > 1) checkArguments(arguments, 1, 'Write grid.costAt(grid.id(x, y))');
     checkId(id, this.size, 'Cell');
     return this.costs[id];
   }
 
   /** Every later search sees the new cost. */
   setCost(id: number, cost: number): void {
+    if (arguments.length > 2)
+      checkArguments(arguments, 2, 'Write grid.setCost(grid.id(x, y), cost)');
     const before = this.costAt(id);
     if (cost === before) return;
     this.#storeCost(id, cost);
@@ -74,6 +97,7 @@ export class Grid extends Lattice {
    * crossing it sideways is allowed. `undefined` makes it two-way again.
    */
   setOneWay(id: number, heading: Heading | undefined): void {
+    checkArguments(arguments, 2, 'Write grid.setOneWay(grid.id(x, y), heading)');
     checkId(id, this.size, 'Cell');
     if (heading === undefined) this.barred.delete(id);
     else if (HEADINGS.includes(heading)) this.barred.set(id, AGAINST[HEADINGS.indexOf(heading)]);
@@ -87,6 +111,11 @@ export class Grid extends Lattice {
    * enters, and needs both ends open. Infinity closes a direction.
    */
   setLink(from: number, to: number, cost: number, costBack = cost): void {
+    checkArguments(
+      arguments,
+      4,
+      'Write grid.setLink(from, to, cost), with IDs from grid.id(x, y, deck)',
+    );
     if (this.position(from).deck === this.position(to).deck) {
       throw new RangeError(`A link joins two decks, but cells ${from} and ${to} share one`);
     }
@@ -162,4 +191,9 @@ export class Grid extends Lattice {
     }
     this.costs[id] = cost;
   }
+}
+
+/** @internal */
+export function checkGrid(grid: Grid, user: string): void {
+  if (!(grid instanceof Grid)) throw new TypeError(`${user} needs a Grid. ${USAGE}`);
 }

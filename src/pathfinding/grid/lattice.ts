@@ -1,4 +1,4 @@
-import { checkCount, checkId, shown } from '../core/checks.ts';
+import { checkArguments, checkCount, checkId, shown } from '../core/checks.ts';
 import { DX, DY } from './directions.ts';
 
 /** @internal */
@@ -54,6 +54,7 @@ export abstract class Lattice {
   }
 
   position(id: number): Position {
+    if (arguments.length > 1) checkArguments(arguments, 1, 'Write grid.position(id)');
     checkId(id, this.size, 'Cell');
     const row = Math.floor(id / this.width);
     return { x: id % this.width, y: row % this.height, deck: Math.floor(row / this.height) };
@@ -68,4 +69,10 @@ export abstract class Lattice {
   protected get shape(): string {
     return `${this.width}×${this.height}${this.decks > 1 ? `×${this.decks}` : ''}`;
   }
+}
+
+/** @internal */
+export function centreOf(lattice: Lattice, cell: number): Required<Point> {
+  const { x, y, deck } = lattice.position(cell);
+  return { x: x + 0.5, y: y + 0.5, deck };
 }

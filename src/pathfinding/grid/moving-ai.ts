@@ -1,4 +1,4 @@
-import { shown } from '../core/checks.ts';
+import { checkArguments, shown } from '../core/checks.ts';
 import { Grid } from './grid.ts';
 import { MAX_CELLS } from './lattice.ts';
 
@@ -20,6 +20,7 @@ interface Line {
  * Any other departure from the format is an error that names the line.
  */
 export function parseMovingAiMap(text: string): Grid {
+  checkArguments(arguments, 1, 'Write parseMovingAiMap(text), which takes no options');
   if (typeof text !== 'string') {
     throw new TypeError('parseMovingAiMap takes the text of a map, as a string');
   }

@@ -1,4 +1,6 @@
+import { NONE } from '../core/space.ts';
 import type { Grid } from './grid.ts';
+import type { Position } from './lattice.ts';
 
 /** Further out than this, looking round the goal may cost more than the flood that it would save. */
 const LOOK_ROUND = 128;
@@ -14,20 +16,35 @@ export function nearestReached(
   goal: number,
   cellOf: (node: number) => number,
 ): number {
-  const target = grid.position(goal);
-  const deckApart = grid.width ** 2 + grid.height ** 2;
-  let nearest = reached[0];
-  let least = Infinity;
-  for (const node of reached) {
-    const { x, y, deck } = grid.position(cellOf(node));
-    const gap =
-      (x - target.x) ** 2 + (y - target.y) ** 2 + deckApart * Math.abs(deck - target.deck);
-    if (gap < least || (gap === least && costs[node] < costs[nearest])) {
-      nearest = node;
-      least = gap;
-    }
+  const nearest = new Nearest(grid, goal);
+  for (const node of reached) nearest.offer(node, cellOf(node), costs[node]);
+  return nearest.node;
+}
+
+/** Keeps the node nearest to a goal, of all those offered. Of two that tie, the first stays. */
+export class Nearest {
+  node = NONE;
+  private gap = Infinity;
+  private cost = Infinity;
+  private readonly goal: Position;
+
+  constructor(
+    private readonly grid: Grid,
+    goal: number,
+  ) {
+    this.goal = grid.position(goal);
   }
-  return nearest;
+
+  offer(node: number, cell: number, cost: number): void {
+    const { grid, goal } = this;
+    const { x, y, deck } = grid.position(cell);
+    const deckApart = grid.width ** 2 + grid.height ** 2;
+    const gap = (x - goal.x) ** 2 + (y - goal.y) ** 2 + deckApart * Math.abs(deck - goal.deck);
+    if (gap > this.gap || (gap === this.gap && cost >= this.cost)) return;
+    this.node = node;
+    this.gap = gap;
+    this.cost = cost;
+  }
 }
 
 /** The cells on the goal's deck that tie as the nearest to pass a test; none if all are far away. */

@@ -1,5 +1,6 @@
 import { lowestBit } from '../core/bits.ts';
 import { checkAmount, checkId, shown } from '../core/checks.ts';
+import { itemsOf } from '../core/iterables.ts';
 import type { ReversibleSpace, Steps } from '../core/space.ts';
 import { DX, LENGTH } from './directions.ts';
 import type { Grid } from './grid.ts';
@@ -21,18 +22,24 @@ export class RuledGrid implements ReversibleSpace {
 
   constructor(
     private readonly grid: Grid,
-    { blocked = [], ignored = [], filter, layers = [] }: Rules,
+    { blocked, ignored, filter, layers }: Rules,
   ) {
     this.size = grid.size;
     this.grain = grid.grain;
-    this.blocked = new Set(blocked);
-    this.ignored = new Set(ignored);
+    this.blocked = new Set(itemsOf(blocked ?? [], 'blocked'));
+    this.ignored = new Set(itemsOf(ignored ?? [], 'ignored'));
+    if (filter !== undefined && filter !== null && typeof filter !== 'function') {
+      throw new TypeError(`filter must be a function of (cost, id), not ${shown(filter)}`);
+    }
     this.filter = filter;
-    this.layers = layers;
+    this.layers = itemsOf(layers ?? [], 'layers');
     for (const cell of this.blocked) checkId(cell, grid.size, 'Blocked cell');
     for (const cell of this.ignored) checkId(cell, grid.size, 'Ignored cell');
-    for (const { length } of layers) {
+    for (const layer of this.layers) {
+      const length = layer?.length;
       if (length === grid.size) continue;
+      if (length === undefined)
+        throw new TypeError('layers is a list of arrays: write layers: [costs]');
       throw new RangeError(
         `A layer has ${shown(length)} values, but the grid has ${grid.size} cells`,
       );
@@ -46,9 +53,13 @@ export class RuledGrid implements ReversibleSpace {
     return false;
   }
 
+  isWall(cell: number): boolean {
+    return this.#groundAt(cell) === Infinity;
+  }
+
   /** The cost of entering a cell; Infinity if it is a wall or forbidden. */
   costAt(cell: number): number {
-    return this.#groundAt(cell) + this.#surchargeAt(cell);
+    return this.#groundAt(cell) + this.surchargeAt(cell);
   }
 
   stepsFrom(cell: number, steps: Steps): void {
@@ -89,11 +100,11 @@ export class RuledGrid implements ReversibleSpace {
 
   #rideSurcharge(from: number, to: number): number {
     const open = Math.max(this.#groundAt(from), this.#groundAt(to)) < Infinity;
-    return open ? this.#surchargeAt(to) : Infinity;
+    return open ? this.surchargeAt(to) : Infinity;
   }
 
   #forbids(cell: number): boolean {
-    return this.#surchargeAt(cell) === Infinity;
+    return this.surchargeAt(cell) === Infinity;
   }
 
   #groundAt(cell: number): number {
@@ -101,9 +112,22 @@ export class RuledGrid implements ReversibleSpace {
     return cost === Infinity && this.ignored.has(cell) ? IGNORED_WALL_COST : cost;
   }
 
-  #surchargeAt(cell: number): number {
+  #passes(filter: NonNullable<Rules['filter']>, cost: number, cell: number): boolean {
+    const { journal } = this.grid;
+    const { revision } = journal;
+    const verdict: unknown = filter(cost, cell);
+    if (journal.revision !== revision) {
+      throw new Error('A filter must not edit the grid: make the edit before or after the search');
+    }
+    if (verdict === true) return true;
+    if (verdict instanceof Promise) throw new TypeError('A filter must not be async');
+    return Boolean(verdict);
+  }
+
+  /** What the rules add to the cost of entering a cell; Infinity if they forbid it. */
+  surchargeAt(cell: number): number {
     const cost = this.grid.costs[cell];
-    const refused = cost < Infinity && this.filter && !this.filter(cost, cell);
+    const refused = cost < Infinity && this.filter && !this.#passes(this.filter, cost, cell);
     let surcharge = 0;
     for (const layer of this.layers) {
       // Checked as it is read: checking whole layers would make every query as slow as the map is big.

@@ -3,6 +3,8 @@ import { PITCH, type Bounds } from './tiling.ts';
 
 const EAST = 0;
 const SOUTH = 1;
+/** Where costs differ by more than this factor, one gate cannot stand for all of an opening. */
+export const MAX_CONTRAST = 10;
 
 /**
  * The cells by which the search enters and leaves a region: the ends of its links, and one in each
@@ -41,12 +43,20 @@ function gatesAlong(grid: Grid, first: number, direction: number, length: number
   const back = 1 << (direction + 2);
   const gates: number[] = [];
   let opening: number[] = [];
+  let least = Infinity;
+  let most = 0;
   for (let i = 0, cell = first; i < length; i++, cell += stride) {
     if (costs[cell] === Infinity) continue;
     opening.push(cell);
-    if (i + 1 < length && moves[cell] & onward && moves[cell + stride] & back) continue;
+    least = Math.min(least, costs[cell]);
+    most = Math.max(most, costs[cell]);
+    const goesOn = i + 1 < length && moves[cell] & onward && moves[cell + stride] & back;
+    const next = costs[cell + stride];
+    if (goesOn && Math.max(most, next) <= MAX_CONTRAST * Math.min(least, next)) continue;
     gates.push(bestOf(grid, opening));
     opening = [];
+    least = Infinity;
+    most = 0;
   }
   return gates;
 }

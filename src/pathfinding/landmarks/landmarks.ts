@@ -18,7 +18,8 @@ export class Landmarks {
     private readonly grid: Grid,
     tree: SearchTree,
   ) {
-    this.surveyed = new Grid(grid);
+    const { width, height, decks, costs, diagonals } = grid;
+    this.surveyed = new Grid({ width, height, decks, costs, diagonals });
     for (const [cell, links] of grid.links.byEnd) {
       for (const { farEnd, cost, costBack } of links) {
         this.surveyed.setLink(cell, farEnd, Math.min(cost, costBack));

@@ -18,7 +18,7 @@ export class CorridorSearch implements Space, Guide {
   private readonly waypoints: Waypoints;
   readonly search: AStar;
   /** The least that any step costs for each tile that it covers. */
-  private readonly rate: number;
+  readonly rate: number;
 
   constructor(
     private readonly grid: Grid,

@@ -1,10 +1,28 @@
-import { checkId, shown } from '../core/checks.ts';
-import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../grid/lattice.ts';
-import { CorridorSearch } from './corridor-search.ts';
+import { checkArguments, checkId, shown } from '../core/checks.ts';
+import { checkGrid, type Grid } from '../grid/grid.ts';
+import { centreOf, type Point } from '../grid/lattice.ts';
+import { exitsOf, isWall } from '../grid/wall-exits.ts';
+import { Pathfinder } from '../pathfinder.ts';
+import { CorridorSearch, type Corridor } from './corridor-search.ts';
 import { funnel } from './funnel.ts';
+import { corridorsOfRoute } from './grid-corridors.ts';
+import { keepOffEdges } from './off-edges.ts';
 import { Polygons } from './polygons.ts';
 import { straighten } from './straighten.ts';
+
+/**
+ * The mesh crosses between polygons only at waypoints, which can be several tiles out of the way.
+ * That matters on a trip of up to this many tiles, or of the cost of so many at its dearer end.
+ */
+const SHORT_TRIP = 128;
+/** A line within this factor of the straight one, on the cheapest ground, needs no second opinion. */
+const NEARLY_STRAIGHT = 1.02;
+const USAGE = 'Write mesh.find({ x, y }, { x, y }). For options, use a Pathfinder and smoothPath';
+
+interface PricedLine {
+  line: Required<Point>[];
+  cost: number;
+}
 
 /**
  * Any-angle routes for a body of no width, over convex polygons built from a grid. It refuses a
@@ -14,8 +32,12 @@ export class NavMesh {
   /** @internal */
   search: CorridorSearch;
   private revision: number;
+  /** Made for the first short trip. */
+  private finder: Pathfinder | undefined;
 
   constructor(private readonly grid: Grid) {
+    checkGrid(grid, 'A NavMesh');
+    checkArguments(arguments, 1, 'Write new NavMesh(grid). For a radius or rules, use smoothPath');
     this.search = build(grid);
     this.revision = grid.journal.revision;
   }
@@ -23,6 +45,7 @@ export class NavMesh {
   /**
    * A line that is nearly the cheapest. A point on an edge or a corner belongs to every open cell
    * that touches it. A link is ridden from the centre of one cell to the centre of the other.
+   * A start inside a wall leaves it straight for an open neighbour, at no cost.
    */
   find(
     from: Point,
@@ -36,6 +59,7 @@ export class NavMesh {
     approximate: true;
   } {
     const { grid } = this;
+    checkArguments(arguments, 2, USAGE);
     const start = checked(grid, from, 'Start');
     const goal = checked(grid, to, 'Goal');
     if (this.revision !== grid.journal.revision) {
@@ -43,25 +67,77 @@ export class NavMesh {
       this.revision = grid.journal.revision;
     }
 
-    const corridors = this.search.find(start, goal);
-    if (corridors.length === 0) {
-      return { status: 'unreachable', line: [], cost: Infinity, approximate: true };
-    }
-    const points = [start];
-    for (const corridor of corridors) {
-      const { deck } = corridor.to;
-      for (const { x, y } of funnel(corridor.from, corridor.boxes, corridor.to)) {
-        const last = points[points.length - 1];
-        if (x !== last.x || y !== last.y || deck !== last.deck) points.push({ x, y, deck });
-      }
-    }
-    const { line, cost } = straighten(grid, points);
+    const isInWall = isWall(grid, cheapestCellAt(grid, start));
+    const found = isInWall ? this.#lineOffWall(start, goal) : this.#lineBetween(start, goal);
+    if (!found) return { status: 'unreachable', line: [], cost: Infinity, approximate: true };
+    const { line, cost } = found;
     return {
       status: 'found',
       line: grid.decks > 1 ? line : line.map(({ x, y }) => ({ x, y })),
       cost,
       approximate: true,
     };
+  }
+
+  #lineOffWall(start: Required<Point>, goal: Required<Point>): PricedLine | undefined {
+    if (isSame(start, goal)) return { line: [start], cost: 0 };
+    const { grid } = this;
+    let best: PricedLine | undefined;
+    for (const wall of cellsAt(grid, start)) {
+      const centre = centreOf(grid, wall);
+      for (const exit of exitsOf(grid, wall)) {
+        const { x, y, deck } = grid.position(exit.cell);
+        const isRide = deck !== start.deck;
+        const nearest = {
+          x: Math.min(x + 1, Math.max(x, start.x)),
+          y: Math.min(y + 1, Math.max(y, start.y)),
+          deck,
+        };
+        const rest = this.#lineBetween(isRide ? centreOf(grid, exit.cell) : nearest, goal);
+        if (!rest) continue;
+        const cost = rest.cost + (isRide ? exit.cost : 0);
+        const first = isRide && !isSame(start, centre) ? [start, centre] : [start];
+        if (!best || cost < best.cost) best = { line: [...first, ...rest.line], cost };
+      }
+    }
+    return best;
+  }
+
+  #lineBetween(start: Required<Point>, goal: Required<Point>): PricedLine | undefined {
+    const { grid } = this;
+    const corridors = this.search.find(start, goal);
+    if (corridors.length === 0) return undefined;
+    let best = this.#lineThrough(corridors);
+    const [first, last] = [cheapestCellAt(grid, start), cheapestCellAt(grid, goal)];
+    if (this.#isDoubtful(best, Math.max(grid.costs[first], grid.costs[last]))) {
+      const { nodes } = (this.finder ??= new Pathfinder(grid)).find(first, last, {
+        algorithm: 'astar',
+      });
+      const other =
+        nodes.length > 0 && this.#lineThrough(corridorsOfRoute(grid, nodes, start, goal));
+      if (other && other.cost < best.cost) best = other;
+    }
+    return grid.costRange.spread > 1 ? { ...best, line: keepOffEdges(grid, best.line) } : best;
+  }
+
+  /** Whether the exact route over the cells could give a much cheaper line. */
+  #isDoubtful({ line, cost }: PricedLine, dearerEnd: number): boolean {
+    const least = this.search.rate * distance(line[0], line[line.length - 1]);
+    if (cost <= NEARLY_STRAIGHT * least) return false;
+    const length = line.slice(1).reduce((sum, to, i) => sum + distance(line[i], to), 0);
+    return Math.min(length, cost / dearerEnd) <= SHORT_TRIP;
+  }
+
+  #lineThrough(corridors: readonly Corridor[]): PricedLine {
+    const points = [corridors[0].from];
+    for (const corridor of corridors) {
+      const { deck } = corridor.to;
+      for (const { x, y } of funnel(corridor.from, corridor.boxes, corridor.to)) {
+        const point = { x, y, deck };
+        if (!isSame(point, points[points.length - 1])) points.push(point);
+      }
+    }
+    return straighten(this.grid, points);
   }
 }
 
@@ -76,7 +152,36 @@ function build(grid: Grid): CorridorSearch {
   return new CorridorSearch(grid, new Polygons(grid));
 }
 
-function checked(grid: Grid, { x, y, deck = 0 }: Point, role: string): Required<Point> {
+/** The cells that hold a point: two on an edge, and four at a corner. */
+function cellsAt(grid: Grid, { x, y, deck }: Required<Point>): number[] {
+  const cells: number[] = [];
+  for (let row = Math.ceil(y) - 1; row <= y; row++) {
+    for (let column = Math.ceil(x) - 1; column <= x; column++) {
+      if (grid.holds(column, row)) cells.push(grid.id(column, row, deck));
+    }
+  }
+  return cells;
+}
+
+function cheapestCellAt(grid: Grid, point: Required<Point>): number {
+  return cellsAt(grid, point).reduce((best, cell) =>
+    grid.costs[cell] < grid.costs[best] ? cell : best,
+  );
+}
+
+function isSame(a: Required<Point>, b: Required<Point>): boolean {
+  return a.x === b.x && a.y === b.y && a.deck === b.deck;
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(b.x - a.x, b.y - a.y);
+}
+
+function checked(grid: Grid, point: Point, role: string): Required<Point> {
+  if (typeof point !== 'object' || point === null || Array.isArray(point)) {
+    throw new TypeError(`${role} must be a point, not ${shown(point)}. ${USAGE}`);
+  }
+  const { x, y, deck = 0 } = point;
   const within = (value: number, limit: number): boolean =>
     Number.isFinite(value) && value >= 0 && value <= limit;
   if (!within(x, grid.width) || !within(y, grid.height)) {

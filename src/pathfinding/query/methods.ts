@@ -18,6 +18,10 @@ export interface Tables {
 /** Picks what speeds A* up on a grid: the best guide that is exact, and jumps where they are. */
 export class GridMethods {
   private readonly octile: OctileGuide;
+  /** Tells the rate of the grid as it is now, without changing that of a search under way. */
+  private probe: OctileGuide | undefined;
+  /** The landmarks that the latest guide reads, if it reads any. */
+  private consulted: Landmarks | undefined;
   private guide: LandmarkGuide | undefined;
   private jumps: JumpSpace | undefined;
 
@@ -32,7 +36,7 @@ export class GridMethods {
   prepare(): void {
     const { tables } = this;
     // Let go of the old tables first, so that two sets are never alive at once.
-    tables.landmarks = this.guide = undefined;
+    tables.landmarks = this.consulted = this.guide = undefined;
     tables.landmarks = new Landmarks(this.grid, this.tree);
   }
 
@@ -45,11 +49,21 @@ export class GridMethods {
       if (opensWalls) throw new RangeError("'landmarks' cannot cross ignored walls");
       if (!tables.landmarks.holds) this.prepare();
     }
+    this.consulted = undefined;
     if (algorithm === 'astar' || opensWalls || !tables.landmarks?.holds) return octile;
+    this.consulted = tables.landmarks;
     if (this.guide?.table !== tables.landmarks.table) {
       this.guide = new LandmarkGuide(tables.landmarks.table, octile);
     }
     return this.guide.aim(start, goal);
+  }
+
+  /** Whether the latest guide, if there was one, still overestimates nothing after edits. */
+  guideHolds(ruled: RuledGrid | undefined): boolean {
+    const opensWalls = ruled?.opensWalls;
+    if (this.consulted && (opensWalls || !this.consulted.holds)) return false;
+    this.probe ??= new OctileGuide(this.grid);
+    return this.probe.aim(0, opensWalls ? IGNORED_WALL_COST : Infinity).rate >= this.octile.rate;
   }
 
   jumpsFor(

@@ -1,5 +1,5 @@
 import { isBlind } from '../core/blind-search.ts';
-import { checkAmount, checkOptions, shown } from '../core/checks.ts';
+import { checkAmount, checkFlag, checkOptions, shown } from '../core/checks.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
 import { RuledGrid } from '../grid/ruled-grid.ts';
@@ -37,13 +37,14 @@ export interface FieldOptions extends Rules {
 const FIND_NAMES = ['algorithm', 'partial', 'turnPenalty', ...RULE_NAMES];
 
 /** @internal */
-export function checkFindOptions(map: Grid | Graph, options: FindOptions): void {
-  checkOptions(options, FIND_NAMES, 'A search');
-  const { algorithm = 'dijkstra', partial, turnPenalty = 0 } = options;
+export function checkFindOptions(map: Grid | Graph, options: FindOptions, usage: string): void {
+  checkOptions(options, FIND_NAMES, 'A search', usage);
+  const { algorithm = 'dijkstra', partial = false, turnPenalty = 0 } = options;
   if (!ALGORITHMS.includes(algorithm)) {
     throw new RangeError(`algorithm is one of ${ALGORITHMS.join(', ')}, not ${shown(algorithm)}`);
   }
   checkAmount(turnPenalty, 'turnPenalty');
+  checkFlag(partial, 'partial');
   if (partial) gridFor('partial', map);
   if (turnPenalty === 0) return;
   if (turnPenalty === Infinity) throw new RangeError('turnPenalty must be finite, not Infinity');

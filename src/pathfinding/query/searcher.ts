@@ -1,16 +1,17 @@
 import { AStar, type Guide } from '../core/a-star.ts';
 import { BlindSearch, isBlind } from '../core/blind-search.ts';
 import { Dijkstra } from '../core/dijkstra.ts';
-import type { Route } from '../core/route.ts';
+import { stepCostsOf, type Route } from '../core/route.ts';
 import { SearchTree } from '../core/search-tree.ts';
 import { reversed, type Space } from '../core/space.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
 import { keepsEveryStep } from '../grid/ground.ts';
-import { nearestReached } from '../grid/nearest.ts';
+import { Nearest, nearestReached } from '../grid/nearest.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
 import { TurnSpace } from '../grid/turn-space.ts';
+import { isWall, startingAt } from '../grid/wall-exits.ts';
 import type { JumpSpace } from '../jump-points/jump-space.ts';
 import { GridMethods, type Tables } from './methods.ts';
 import { gridFor, type Algorithm, type FindOptions } from './options.ts';
@@ -23,6 +24,8 @@ export class Searcher {
   readonly methods: GridMethods | undefined;
   private readonly dijkstra: Dijkstra;
   private readonly pruned: PrunedSearch | undefined;
+  /** The steps from cell to cell under the request's rules. */
+  private cells: Space;
   private aStar: AStar | undefined;
   private jumps: JumpSpace | undefined;
   private turns: TurnSpace | undefined;
@@ -35,6 +38,7 @@ export class Searcher {
     watched = false,
   ) {
     this.search = this.dijkstra = new Dijkstra(map);
+    this.cells = map;
     if (!(map instanceof Grid)) return;
     this.methods = new GridMethods(map, tables, this.dijkstra.tree);
     if (!watched) this.pruned = new PrunedSearch(map, this.dijkstra.tree);
@@ -51,11 +55,15 @@ export class Searcher {
     const { algorithm = 'dijkstra', turnPenalty } = options;
     let guide = this.#guideTo(start, goal, algorithm, ruled);
     // Beside a landmark's vast estimate, the costs of a route that ends short would be rounded away.
-    if (guide && everyCell && !keepsEveryStep(gridFor('partial', this.map))) {
-      guide = this.#guideTo(start, goal, 'astar', ruled);
+    // Landmarks also know nothing of a goal on a wall.
+    if (guide && everyCell) {
+      const grid = gridFor('partial', this.map);
+      if (!keepsEveryStep(grid) || isWall(grid, goal))
+        guide = this.#guideTo(start, goal, 'astar', ruled);
     }
     this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
-    const space = this.jumps ?? ruled ?? this.map;
+    this.cells = this.#startingAt(ruled ?? this.map, start, ruled);
+    const space = this.jumps ? this.#startingAt(this.jumps, start, ruled) : this.cells;
     this.turns = turnPenalty
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
@@ -65,12 +73,27 @@ export class Searcher {
     this.target = turns?.restingOn(goal) ?? goal;
   }
 
-  /** A search with no goal, which has yet to begin. */
-  flood(ruled: RuledGrid | undefined, backward = false): Dijkstra {
-    if (this.pruned && !ruled) return this.pruned.plan({ backward });
-    const space = ruled ?? this.map;
-    this.dijkstra.space = backward ? reversed(space) : space;
-    return this.dijkstra;
+  /** Begins a search with no goal. */
+  floodFrom(start: number, ruled: RuledGrid | undefined): Dijkstra {
+    const space = this.#startingAt(ruled ?? this.map, start, ruled);
+    const search = this.#overCells(space, undefined, 'dijkstra');
+    search.begin(start);
+    return search;
+  }
+
+  /** Begins a search that runs backward from all the goals at once. */
+  floodTo([first, ...others]: readonly number[], ruled: RuledGrid | undefined): Dijkstra {
+    const search =
+      this.pruned && !ruled
+        ? this.pruned.plan({ backward: true })
+        : this.#overCells(reversed(ruled ?? this.map), undefined, 'dijkstra');
+    search.begin(first);
+    for (const goal of others) search.addStart(goal);
+    return search;
+  }
+
+  get isJumping(): boolean {
+    return this.jumps !== undefined;
   }
 
   /** The route, once the target is settled. */
@@ -89,6 +112,29 @@ export class Searcher {
     );
   }
 
+  /**
+   * Searches until every one of `ends` is settled, or until nothing is left, and gives the route to
+   * the settled cell nearest the goal. No cell that can be reached may be nearer than `ends` are.
+   */
+  runToNearest(ends: readonly number[]): Route {
+    const goal = this.cellOf(this.target);
+    const nearest = new Nearest(gridFor('partial', this.map), goal);
+    const unsettled = new Set(ends);
+    const { costs } = this.search.tree;
+    this.search.runUntil((node) => {
+      const cell = this.cellOf(node);
+      nearest.offer(node, cell, costs[node]);
+      return unsettled.delete(cell) && unsettled.size === 0;
+    });
+    return this.#routeTo(nearest.node, this.cellOf(nearest.node) === goal ? 'found' : 'partial');
+  }
+
+  /** What the found route costs on the map as it is now; Infinity if it can no longer be taken. */
+  currentCost(): number {
+    const nodes = this.turns ? this.search.tree.pathTo(this.target) : this.found().nodes;
+    return stepCostsOf(this.turns ?? this.cells, nodes).reduce((sum, cost) => sum + cost, 0);
+  }
+
   cellOf(node: number): number {
     return this.turns?.cellOf(node) ?? node;
   }
@@ -98,6 +144,10 @@ export class Searcher {
     const { costs } = this.search.tree;
     const nodes = this.turns?.nodesOf(cell) ?? [cell];
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
+  }
+
+  #startingAt(space: Space, start: number, ruled: RuledGrid | undefined): Space {
+    return this.map instanceof Grid ? startingAt(space, this.map, start, ruled) : space;
   }
 
   #routeTo(end: number, status: Route['status']): Route {

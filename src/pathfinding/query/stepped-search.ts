@@ -1,4 +1,4 @@
-import { checkCount, checkId } from '../core/checks.ts';
+import { checkArguments, checkCount, checkId } from '../core/checks.ts';
 import { unreachable, type Route } from '../core/route.ts';
 import { NONE } from '../core/space.ts';
 import type { Graph } from '../graph.ts';
@@ -10,7 +10,8 @@ import { Searcher } from './searcher.ts';
 
 /**
  * A search to watch, or to spread over frames. It has working memory of its own, so any number can
- * be under way at once. If the map is edited before it ends, it starts again.
+ * be under way at once. It ends however often the map is edited, with an answer that is true of the map
+ * at that moment.
  */
 export interface SteppedSearch {
   /** The answer, once the search has ended. */
@@ -31,40 +32,65 @@ export interface SteppedSearch {
   parentOf(id: number): number | undefined;
 }
 
+/** How many times a search is run in slices before it settles for less than the cheapest route. */
+const PASSES = 2;
+/** The same steps, summed in another order, differ by less than this share. */
+const ROUNDING = 1e-10;
+const USAGE = 'A search is read by ID: write grid.id(x, y) for a cell';
+
 /** @internal */
 export class Stepper implements SteppedSearch {
   route: Route | undefined;
   current: number | undefined;
   readonly searcher: Searcher;
   private readonly ruled: RuledGrid | undefined;
+  private readonly options: FindOptions;
   private revision = 0;
+  private pass = 1;
+  /** Set once an edit may have changed the answer of this pass. */
+  private isOutdated = false;
+  private isStepping = false;
+  /** Set when a step throws, which can leave a node settled and its neighbours never offered. */
+  private isBroken = false;
 
   constructor(
     private readonly map: Grid | Graph,
     tables: Tables,
     private readonly start: number,
     private readonly goal: number,
-    private readonly options: FindOptions,
+    options: FindOptions,
   ) {
     // Jumps pass over the cells at which a partial route might end.
     if (options.partial && options.algorithm === 'jump-points') {
       throw new RangeError("A stepped search by 'jump-points' cannot be partial");
     }
+    const { algorithm, partial, turnPenalty } = options;
+    this.options = { algorithm, partial, turnPenalty };
     this.ruled = applyRules(map, options);
     this.searcher = new Searcher(map, tables, true);
     this.#begin();
   }
 
   step(count = 1): boolean {
+    if (arguments.length > 1)
+      checkArguments(arguments, 1, 'Write search.step(count), then read search.route');
     if (count !== Infinity) checkCount(count, 'count');
-    if (!this.route && this.revision !== this.map.journal.revision) this.#begin();
-    const { searcher } = this;
-    for (let left = count; left > 0 && !this.route; left--) {
-      const node = searcher.search.settleNext();
-      this.current = node === NONE ? undefined : searcher.cellOf(node);
-      if (node === NONE) this.route = this.options.partial ? searcher.partial() : unreachable();
-      else if (node === searcher.target) this.route = searcher.found();
-      else searcher.search.expand(node);
+    if (this.route) return false;
+    if (this.isStepping) throw new Error('A filter must not step the search that it belongs to');
+    this.isStepping = true;
+    try {
+      if (this.isBroken) this.#begin();
+      this.isBroken = false;
+      this.#noteEdits();
+      for (let left = count; left > 0 && !this.route; left--) {
+        const route = this.#settleNext();
+        if (route) this.#endPass(route);
+      }
+    } catch (error) {
+      this.isBroken = true;
+      throw error;
+    } finally {
+      this.isStepping = false;
     }
     return !this.route;
   }
@@ -79,11 +105,13 @@ export class Stepper implements SteppedSearch {
   }
 
   costTo(id: number): number {
+    if (arguments.length > 1) checkArguments(arguments, 1, USAGE);
     checkId(id, this.map.size, 'Cell');
     return this.searcher.search.tree.costs[this.searcher.nodeOf(id)];
   }
 
   parentOf(id: number): number | undefined {
+    if (arguments.length > 1) checkArguments(arguments, 1, USAGE);
     const { searcher } = this;
     const parent =
       this.costTo(id) < Infinity ? searcher.search.tree.parents[searcher.nodeOf(id)] : NONE;
@@ -93,7 +121,51 @@ export class Stepper implements SteppedSearch {
   #begin(): void {
     const { options } = this;
     this.revision = this.map.journal.revision;
+    this.isOutdated = false;
     this.searcher.begin(this.start, this.goal, options, this.ruled, options.partial);
+  }
+
+  /** Starting again at every edit would never end on a live map, so a pass always runs to its end. */
+  #noteEdits(): void {
+    const { map, searcher } = this;
+    if (this.revision === map.journal.revision) return;
+    const edited = map.journal.since(this.revision);
+    this.revision = map.journal.revision;
+    const isReached = (cell: number): boolean => this.costTo(cell) < Infinity;
+    // A jump reads cells that it does not reach.
+    this.isOutdated ||=
+      !edited ||
+      searcher.isJumping ||
+      searcher.methods?.guideHolds(this.ruled) === false ||
+      edited.some((cell) => map.around(cell).some(isReached));
+  }
+
+  /** Settles one node. Gives the answer of this pass, if that was its last. */
+  #settleNext(): Route | undefined {
+    const { searcher } = this;
+    const node = searcher.search.settleNext();
+    this.current = node === NONE ? undefined : searcher.cellOf(node);
+    if (node === NONE) return this.options.partial ? searcher.partial() : unreachable();
+    if (node === searcher.target) return searcher.found();
+    searcher.search.expand(node);
+    return undefined;
+  }
+
+  /** Accepts the answer of a pass if it still holds, and otherwise searches again. */
+  #endPass(route: Route): void {
+    const isFound = route.status === 'found';
+    // Layers and filters can change without an edit, so a route under rules is always priced again.
+    const mayDiffer = isFound && (this.isOutdated || this.ruled);
+    const cost = mayDiffer ? this.searcher.currentCost() : route.cost;
+    const isRepriced = Math.abs(cost - route.cost) > ROUNDING * route.cost;
+    if (!this.isOutdated && !isRepriced) this.route = route;
+    else if (this.pass++ < PASSES) this.#begin();
+    else if (isFound && cost < Infinity) this.route = { ...route, cost };
+    else {
+      // Only a pass with no pause is safe from further edits.
+      this.#begin();
+      while (!this.route) this.route = this.#settleNext();
+    }
   }
 
   #cells(settled: 0 | 1): number[] {

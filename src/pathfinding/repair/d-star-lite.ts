@@ -1,7 +1,8 @@
-import { checkId } from '../core/checks.ts';
+import { checkArguments, checkId } from '../core/checks.ts';
 import { unreachable, type Route } from '../core/route.ts';
 import { NONE, Steps } from '../core/space.ts';
-import type { Grid } from '../grid/grid.ts';
+import { checkGrid, type Grid } from '../grid/grid.ts';
+import { isWall, routeOffWall } from '../grid/wall-exits.ts';
 import { Pocket } from './pocket.ts';
 import { RepairQueue } from './repair-queue.ts';
 
@@ -31,6 +32,12 @@ export class DStarLite {
     private readonly grid: Grid,
     private readonly goal: number,
   ) {
+    checkGrid(grid, 'DStarLite');
+    checkArguments(
+      arguments,
+      2,
+      'Write new DStarLite(grid, goalId). For options, use a Pathfinder',
+    );
     checkId(goal, grid.size, 'Goal');
     this.g = new Float64Array(grid.size);
     this.rhs = new Float64Array(grid.size);
@@ -41,9 +48,11 @@ export class DStarLite {
   /** A cheapest route on the grid as it is now. The walker may have moved anywhere. */
   routeFrom(walker: number): Route {
     const { grid, goal, successors } = this;
+    checkArguments(arguments, 1, 'Write routeFrom(grid.id(x, y)). For options, use a Pathfinder');
     checkId(walker, grid.size, 'Start');
     if (walker === goal) return { status: 'found', nodes: [goal], cost: 0 };
-    if (grid.costs[walker] === Infinity || grid.costs[goal] === Infinity) return unreachable();
+    if (isWall(grid, goal)) return unreachable();
+    if (isWall(grid, walker)) return routeOffWall(grid, walker, (cell) => this.routeFrom(cell));
 
     this.queue.follow(walker);
     this.#catchUp();

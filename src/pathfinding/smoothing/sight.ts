@@ -8,6 +8,9 @@ const NOISE = 1e-10;
 /** Even a body of no width stays this far off walls, so that it never slips between two corners. */
 const LEAST_RADIUS = 1e-4;
 
+/** A line this near an edge between cells can fall on either side of it when it is rounded. */
+const EDGE_MARGIN = 1e-6;
+
 /** What a straight line crosses. */
 export interface Crossing {
   /** Terrain cost summed along the line. */
@@ -56,12 +59,17 @@ export class Sight {
    * Whether a straight line may replace a stretch of the route. It must clear the walls and cost no
    * more. Where it strays from the route's cells, the ground must be as cheap as the stretch's
    * cheapest: that keeps it in a tube and out of wreckage, even where it has a saving to spend.
+   * It must not run along the edge between two costs, where a caller could look up either.
    */
   allows(from: Point, to: Point, stretch: Crossing): boolean {
     this.heading = 1 << directionOf(to.x - from.x, to.y - from.y);
     let budget = stretch.cost * (1 + 1e-12);
+    const edgeX = edgeBetween(from.x, to.x);
+    const edgeY = edgeBetween(from.y, to.y);
     return walk(from, to, (x, y, length) => {
       const cost = this.#costAt(x, y);
+      if (edgeX >= 0 && this.#costAt(edgeX - 1, y) !== this.#costAt(edgeX, y)) return false;
+      if (edgeY >= 0 && this.#costAt(x, edgeY - 1) !== this.#costAt(x, edgeY)) return false;
       budget -= cost * length;
       if (budget < 0) return false;
       if (cost > stretch.cheapest && !this.route.has(this.#cellAt(x, y))) return false;
@@ -99,6 +107,12 @@ export class Sight {
   #cellAt(x: number, y: number): number {
     return this.first + y * this.grid.width + x;
   }
+}
+
+/** The grid line on which both coordinates lie; -1 if there is none. */
+function edgeBetween(a: number, b: number): number {
+  const edge = Math.round(a);
+  return Math.abs(a - edge) < EDGE_MARGIN && Math.abs(b - edge) < EDGE_MARGIN ? edge : -1;
 }
 
 /** Visits each cell under a line with the length inside it, until `visit` says no. */

@@ -1,7 +1,9 @@
-import { checkOptions, shown } from '../core/checks.ts';
-import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../grid/lattice.ts';
+import { checkArguments, checkOptions, isList, shown } from '../core/checks.ts';
+import { itemsOf } from '../core/iterables.ts';
+import { checkGrid, type Grid } from '../grid/grid.ts';
+import { centreOf, type Point } from '../grid/lattice.ts';
 import { RULE_NAMES, type Rules } from '../grid/rules.ts';
+import { isWall } from '../grid/wall-exits.ts';
 import { applyRules } from '../query/options.ts';
 import { pullTaut } from './pull.ts';
 import { Sight } from './sight.ts';
@@ -11,6 +13,8 @@ export interface SmoothOptions extends Rules {
   /** How far the line stays from every wall, in tiles: 0 to 0.5. Default 0.3. */
   radius?: number;
 }
+
+const USAGE = 'Write smoothPath(grid, route.nodes, { radius })';
 
 /**
  * Straightens a route into a line in tiles, from the centre of its first cell to that of its last.
@@ -22,23 +26,24 @@ export function smoothPath(
   nodes: readonly number[],
   options: SmoothOptions = {},
 ): Point[] {
-  checkOptions(options, ['radius', ...RULE_NAMES], 'smoothPath');
+  checkGrid(grid, 'smoothPath');
+  if (!isList(nodes)) throw new TypeError(`smoothPath needs the nodes of a route. ${USAGE}`);
+  checkArguments(arguments, 3, USAGE);
+  checkOptions(options, ['radius', ...RULE_NAMES], 'smoothPath', USAGE);
   const { radius = 0.3 } = options;
   if (typeof radius !== 'number' || !(radius >= 0 && radius <= 0.5)) {
     throw new RangeError(`radius must be from 0 to 0.5, not ${shown(radius)}`);
   }
   const ruled = applyRules(grid, options);
-  return legsOf(grid, nodes).flatMap((leg) => {
-    const centres = leg.map((cell) => centreOf(grid, cell));
+  const legs = legsOf(grid, itemsOf(nodes, 'nodes'));
+  // A line from inside a wall has no clearance to keep, so the step off the wall stays as it is.
+  if (legs[0]?.length > 1 && isWall(grid, legs[0][0], ruled)) legs.unshift(legs[0].splice(0, 1));
+  return legs.flatMap((leg) => {
+    const centres = leg.map((cell) => centreOf(grid, cell)).map(({ x, y }) => ({ x, y }));
     const line = pullTaut(centres, new Sight(grid, leg, radius, ruled));
     const { deck } = grid.position(leg[0]);
     return grid.decks > 1 ? line.map(({ x, y }) => ({ x, y, deck })) : line;
   });
-}
-
-function centreOf(grid: Grid, cell: number): Point {
-  const { x, y } = grid.position(cell);
-  return { x: x + 0.5, y: y + 0.5 };
 }
 
 /** Splits a route where it changes deck. */

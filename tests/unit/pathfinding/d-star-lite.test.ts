@@ -103,11 +103,15 @@ describe('known answers', () => {
     expect(planner.routeFrom(0)).toEqual({ status: 'found', nodes: [0, 3, 4, 5, 2], cost: 6 });
   });
 
-  test('a walker on its goal is there, wall or not; any other wall is out of reach', () => {
+  test('a walker on its goal is there, wall or not; any other wall is left but never entered', () => {
     const grid = draw('.#');
     expect(new DStarLite(grid, 1).routeFrom(1)).toEqual({ status: 'found', nodes: [1], cost: 0 });
     expect(new DStarLite(grid, 1).routeFrom(0)).toEqual(UNREACHABLE);
-    expect(new DStarLite(grid, 0).routeFrom(1)).toEqual(UNREACHABLE);
+    expect(new DStarLite(grid, 0).routeFrom(1)).toEqual({
+      status: 'found',
+      nodes: [1, 0],
+      cost: 1,
+    });
   });
 
   test('an ID outside the map is an error', () => {

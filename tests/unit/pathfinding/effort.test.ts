@@ -44,6 +44,24 @@ test('an unreachable goal floods once, until a way opens', () => {
   expect(finder.find(start, goal).status).toBe('found');
 });
 
+test.each([
+  ['the goal is ringed by blocked cells', 1],
+  ['the nearest cells are inside the ring too', 3],
+])('a partial route takes one flood when %s', (_, radius) => {
+  const grid = new Grid({ width: 40, height: 40 });
+  const goal = grid.id(34, 34);
+  const ring = [...grid.costs.keys()].filter((cell) => {
+    const { x, y } = grid.position(cell);
+    return Math.max(Math.abs(x - 34), Math.abs(y - 34)) === radius;
+  });
+  for (const blocked of [ring, [goal, ...ring]]) {
+    for (const algorithm of ['dijkstra', 'auto'] as const) {
+      const find = () => new Pathfinder(grid).find(0, goal, { blocked, algorithm, partial: true });
+      expect(settledBy(find)).toBeLessThanOrEqual(grid.size);
+    }
+  }
+});
+
 test('what is remembered of failures stays true through any edits', () => {
   forRandomCases(3, (random) => {
     const [width, height] = [170, 100];

@@ -98,7 +98,9 @@ test('through edits, jump points match Dijkstra on uniform ground, however far t
       expect(sameCost(cost, new Pathfinder(grid).find(start, goal).cost)).toBe(true);
       const price = nodes.slice(1).reduce((sum, to, i) => {
         const [dx, dy] = moveOf({ width, height } as Sketch, nodes[i], to)!;
-        const corners = [to, to - dx, nodes[i] + dx].map((cell) => grid.costAt(cell));
+        const corners = (dx && dy ? [to, to - dx, nodes[i] + dx] : [to]).map((cell) =>
+          grid.costAt(cell),
+        );
         return sum + Math.hypot(dx, dy) * Math.max(...corners);
       }, 0);
       expect(sameCost(price, cost < Infinity ? cost : 0)).toBe(true);

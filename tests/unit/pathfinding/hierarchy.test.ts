@@ -3,7 +3,15 @@ import { Hierarchy } from '../../../src/pathfinding/hierarchy/hierarchy.ts';
 import { Region } from '../../../src/pathfinding/hierarchy/region.ts';
 import { PITCH } from '../../../src/pathfinding/hierarchy/tiling.ts';
 import { Grid, Pathfinder } from '../../../src/pathfinding/index.ts';
-import { draw, forRandomCases, openCell, randomWorld, seeded } from '../../support/maps.ts';
+import {
+  draw,
+  forRandomCases,
+  landscape,
+  MIXED_GROUND,
+  openCell,
+  randomWorld,
+  seeded,
+} from '../../support/maps.ts';
 import type { Random, Sketch } from '../../support/maps.ts';
 import { bellmanFord, edgesOf, sameCost, walk } from '../../support/oracle.ts';
 
@@ -111,6 +119,48 @@ describe('routes', () => {
   });
 });
 
+test.each([
+  [24, 40],
+  [70, 25],
+  [150, 5],
+])(
+  'every route on maps of up to %i cells a side is within a tenth of the cheapest',
+  (side, runs) => {
+    forRandomCases(runs, (random) => {
+      const map = {
+        ...landscape(random, side, random.pick(MIXED_GROUND)),
+        diagonals: random.next() < 0.7,
+      };
+      const hierarchy = new Hierarchy(new Grid(map));
+      const start = random.below(map.costs.length);
+      const best = bellmanFord(map.costs.length, edgesOf(map), start);
+      for (let left = 20; left > 0; left--) {
+        const goal = openCell(random, { costs: best });
+        expect(hierarchy.find(start, goal).cost).toBeLessThanOrEqual(
+          1.1 * best[goal] * (1 + 1e-10),
+        );
+      }
+    });
+  },
+);
+
+test('a short route takes the road that lies beside a gate, behind dear ground', () => {
+  // Both roads cross each border in one opening, whose gate is on the road that is cut.
+  const grid = new Grid({ width: 8 * PITCH, height: PITCH * 2 });
+  for (let x = 0; x < grid.width; x++) {
+    for (let y = 0; y < grid.height; y++)
+      grid.setCost(grid.id(x, y), y < PITCH ? 9 : y === 24 ? 2 : Infinity);
+    grid.setCost(grid.id(x, 0), 1);
+    if (x % PITCH === 0) grid.setCost(grid.id(x, 8), 1);
+  }
+  for (const x of [0, grid.width - 1]) for (let y = 0; y <= 24; y++) grid.setCost(grid.id(x, y), 1);
+  const ends = [grid.id(0, 12), grid.id(grid.width - 1, 12)] as const;
+  const hierarchy = new Hierarchy(grid);
+  const least = new Pathfinder(grid).find(...ends).cost;
+  expect(hierarchy.findInCorridor(...ends).cost).toBeGreaterThan(1.5 * least);
+  expect(hierarchy.find(...ends).cost).toBeCloseTo(least);
+});
+
 describe('an edit rebuilds', () => {
   test.each([
     ['one region from inside it', PITCH + 1, PITCH + 1, 1],
@@ -178,12 +228,12 @@ describe('known answers', () => {
     expect(hierarchy.find(0, 2)).toEqual(UNREACHABLE);
   });
 
-  test('a start on its goal is there, wall or not; any other wall is out of reach', () => {
+  test('a start on its goal is there, wall or not; any other wall is left but never entered', () => {
     const hierarchy = new Hierarchy(draw('.#'));
     const there = { status: 'found', nodes: [1], cost: 0, approximate: true };
     expect(hierarchy.find(1, 1)).toEqual(there);
     expect(hierarchy.find(0, 1)).toEqual(UNREACHABLE);
-    expect(hierarchy.find(1, 0)).toEqual(UNREACHABLE);
+    expect(hierarchy.find(1, 0)).toMatchObject({ nodes: [1, 0], cost: 1 });
   });
 
   test('an ID outside the map is an error', () => {

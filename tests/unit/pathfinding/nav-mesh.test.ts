@@ -2,11 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { Grid } from '../../../src/pathfinding/grid/grid.ts';
 import { funnel } from '../../../src/pathfinding/navmesh/funnel.ts';
 import { NavMesh } from '../../../src/pathfinding/navmesh/nav-mesh.ts';
-import type { Point } from '../../../src/pathfinding/index.ts';
-import { lengthOf, segmentsOf } from '../../support/geometry.ts';
+import { Pathfinder, type Point } from '../../../src/pathfinding/index.ts';
+import { centres, lengthOf, runsAlongCostEdge, segmentsOf } from '../../support/geometry.ts';
 import {
   draw,
   forRandomCases,
+  gridOf,
+  landscape,
+  MIXED_GROUND,
+  openCell,
   randomSketch,
   randomWorld,
   type Random,
@@ -97,14 +101,25 @@ function patchySketch(random: Random, side: number, mix: number[]): Sketch {
 function expectSound(map: Sketch, mesh: NavMesh, from: Point, to: Point): void {
   const open = (point: Point) => cellsTouching(map, point).filter((c) => map.costs[c] < Infinity);
   const source = map.costs.length;
-  const edges = [...open(from).map((cell): Edge => [source, cell, 0]), ...edgesOf(map)];
+  const isInWall = open(from).length === 0;
+  const firsts = isInWall ? cellsTouching(map, from) : open(from);
+  const edges = [...firsts.map((cell): Edge => [source, cell, 0]), ...edgesOf(map)];
   const best = bellmanFord(source + 1, edges, source);
   const { status, line, cost } = mesh.find(from, to);
+  if (isInWall && line.length === 1) return expect([from, cost]).toEqual([to, 0]);
   expect(status).toBe(open(to).some((cell) => best[cell] < Infinity) ? 'found' : 'unreachable');
   if (status === 'unreachable') return;
   expect([line[0], line.at(-1)]).toStrictEqual([from, to]);
   expect(line.slice(1, -1).filter((bend) => isPinch(map, bend))).toEqual([]);
-  const price = segmentsOf(line).reduce((sum, [a, b]) => sum + priceOf(map, a, b), 0);
+  const isLeavingWall = (a: Point, b: Point) =>
+    a.deck === b.deck &&
+    a === line[0] &&
+    isInWall &&
+    Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= 1;
+  const price = segmentsOf(line).reduce(
+    (sum, [a, b]) => sum + (isLeavingWall(a, b) ? 0 : priceOf(map, a, b)),
+    0,
+  );
   expect(price).toBeLessThan(Infinity);
   expect(cost).toBeCloseTo(price, 7);
 }
@@ -142,20 +157,20 @@ describe('NavMesh', () => {
     expect(cost).toBeCloseTo(Math.SQRT1_2 + 3);
   });
 
-  it('answers a start that is the goal with one point, unless it is in a wall', () => {
+  it('answers a start that is the goal with one point, even in a wall', () => {
     expect(find('.#', at(1, 0.5), at(1, 0.5))).toMatchObject({ line: [at(1, 0.5)], cost: 0 });
-    expect(find('.#', at(1.5, 0.5), at(1.5, 0.5)).status).toBe('unreachable');
+    expect(find('.#', at(1.5, 0.5), at(1.5, 0.5)).line).toEqual([at(1.5, 0.5)]);
   });
 
-  it('skirts dear ground, paying the cheaper side of its edge', () => {
+  it('skirts dear ground, just inside the cheaper side of its edge', () => {
     const { line, cost } = find('...../.999./.999./.999./.....', at(0.5, 2), at(4.5, 2));
-    expect(line).toEqual([at(0.5, 2), at(1, 1), at(4, 1), at(4.5, 2)]);
+    expect(line).toEqual([at(0.5, 2), at(1, 1), at(2.5, 1 - 1e-6), at(4, 1), at(4.5, 2)]);
     expect(cost).toBeCloseTo(3 + Math.sqrt(5));
   });
 
   it('goes out of its way for cheap ground', () => {
     const { line, cost } = find('......../44444444/44444444', at(0, 3), at(8, 3));
-    expect(line).toEqual([at(0, 3), at(0, 1), at(8, 1), at(8, 3)]);
+    expect(line).toEqual([at(0, 3), at(0, 1), at(4, 1 - 1e-6), at(8, 1), at(8, 3)]);
     expect(cost).toBeCloseTo(24);
   });
 
@@ -175,11 +190,7 @@ describe('NavMesh', () => {
     forRandomCases(120, (random) => {
       const { map } = randomWorld(random, 10);
       Object.assign(map, { diagonals: true, oneWay: undefined });
-      const grid = new Grid(map);
-      for (const [key, cost] of map.links ?? []) {
-        const [from, to] = key.split(',').map(Number);
-        grid.setLink(from, to, cost, map.links?.get(`${to},${from}`));
-      }
+      const grid = gridOf(map);
       const mesh = new NavMesh(grid);
       for (let round = 0; round < 8; round++) {
         expectSound(map, mesh, randomPoint(random, map), randomPoint(random, map));
@@ -205,6 +216,7 @@ describe('NavMesh', () => {
       const noisy = { ...randomSketch(random, 10, [1, 1, 1, 1, 1, Infinity]), diagonals: true };
       const map = random.pick([noisy, patchySketch(random, 24, [Infinity])]);
       const [from, to] = [randomPoint(random, map), randomPoint(random, map)];
+      if (cellsTouching(map, from).every((cell) => map.costs[cell] === Infinity)) return;
       const { cost } = new NavMesh(new Grid(map)).find(from, to);
       if (cost > 0 && cost < Infinity) ratios.push(cost / shortest(map, from, to));
     });
@@ -225,6 +237,39 @@ describe('NavMesh', () => {
     });
     expect(mean(ratios)).toBeLessThan(0.98);
     expect(Math.max(...ratios)).toBeLessThan(1.15);
+  });
+
+  it('goes the short way round a wall, though a long portal lies across that way', () => {
+    const grid = new Grid({ width: 8, height: 17 });
+    for (const y of [8, 9, 10]) grid.setCost(grid.id(2, y), Infinity);
+    grid.setCost(grid.id(4, 0), 2);
+    for (const x of [1, 2, 3]) for (const y of [15, 16]) grid.setCost(grid.id(x, y), 9);
+    expect(new NavMesh(grid).find(at(5.5, 11.5), at(1.5, 10.5)).cost).toBeCloseTo(4.24, 2);
+  });
+
+  it('is never a tenth dearer than the exact grid route, and keeps off the edges of dear ground', () => {
+    forRandomCases(120, (random) => {
+      const map = landscape(random, random.pick([12, 24, 24, 70]), random.pick(MIXED_GROUND));
+      const grid = new Grid(map);
+      const mesh = new NavMesh(grid);
+      const start = openCell(random, map);
+      const field = new Pathfinder(grid).field(start);
+      for (let left = 8; left > 0; left--) {
+        const route = centres(map, field.routeTo(random.pick(field.cells())).nodes);
+        const price = segmentsOf(route).reduce((sum, [a, b]) => sum + priceOf(map, a, b), 0);
+        const { line, cost } = mesh.find(route[0], route.at(-1)!);
+        expect(cost).toBeLessThanOrEqual(1.1 * price);
+        expect(runsAlongCostEdge(map, line)).toBe(false);
+      }
+    });
+  });
+
+  it('leaves a wall by the side that is best for the trip', () => {
+    expect(find('.#..', at(1.25, 0.5), at(3.5, 0.5))).toMatchObject({
+      line: [at(1.25, 0.5), at(2, 0.5), at(3.5, 0.5)],
+      cost: 1.5,
+    });
+    expect(find('##.', at(0.5, 0.5), at(2.5, 0.5)).status).toBe('unreachable');
   });
 
   it('names a point that is not on the grid', () => {

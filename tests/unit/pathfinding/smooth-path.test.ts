@@ -7,6 +7,7 @@ import {
   costAlong,
   lengthOf,
   lengthsInside,
+  runsAlongCostEdge,
   segmentsOf,
 } from '../../support/geometry.ts';
 import {
@@ -79,6 +80,26 @@ test('any line keeps its ends and its radius, and costs no more than the route',
     expect(clearanceAlong(map, line)).toBeGreaterThanOrEqual(radius - 1e-9);
     expect(costAlong(map, line)).toBeLessThanOrEqual(costAlong(map, raw) * (1 + 1e-10));
   });
+});
+
+test('no line runs along the edge between two costs', () => {
+  forRandomCases(1500, (random) => {
+    const map = randomSketch(
+      random,
+      12,
+      random.pick([
+        [1, 1, 3],
+        [1, 1, 1, 9, Infinity],
+        [1, 2],
+      ]),
+    );
+    const line = smoothed(map, openCell(random, map), openCell(random, map), random.pick([0, 0.3]));
+    expect(runsAlongCostEdge(map, line)).toBe(false);
+  });
+});
+
+test('a line steps off a wall, and is smooth from there', () => {
+  expect(smoothed(sketch('##.../#..../##...'), 5, 9)).toEqual(centres({ width: 5 }, [5, 6, 9]));
 });
 
 test('cells that are no route are refused', () => {
