@@ -5,8 +5,10 @@ export type Edge = [from: number, to: number, cost: number];
 
 const WIND = { east: [1, 0], south: [0, 1], west: [-1, 0], north: [0, -1] };
 
-/** No edge enters a wall. One may leave it, for a walker who starts there. */
-export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sketch): Edge[] {
+/** Also the steps off walls, which only a walker who starts on one can take. */
+export const edgesAndExitsOf = (map: Sketch) => edgesOf(map, true);
+
+export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sketch, leavesWalls = false): Edge[] {
   const edges: Edge[] = [];
   for (let from = 0; from < costs.length; from++) {
     const [x, y] = [from % width, Math.floor(from / width) % height];
@@ -18,7 +20,7 @@ export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sket
         const passable = (cell: number) => {
           const heading = oneWay?.get(cell);
           const against = heading && WIND[heading][0] * dx + WIND[heading][1] * dy < 0;
-          return (cell === from || costs[cell] < Infinity) && !against;
+          return ((leavesWalls && cell === from) || costs[cell] < Infinity) && !against;
         };
         if (![from, to, from + dx, from + dy * width].every(passable)) continue;
         edges.push([from, to, Math.sqrt(dx * dx + dy * dy) * costs[to]]);
@@ -27,7 +29,7 @@ export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sket
   }
   for (const [key, cost] of links ?? []) {
     const [from, to] = key.split(',').map(Number);
-    if (cost + costs[to] < Infinity) edges.push([from, to, cost]);
+    if (cost + (leavesWalls ? 0 : costs[from]) + costs[to] < Infinity) edges.push([from, to, cost]);
   }
   return edges;
 }

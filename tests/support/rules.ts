@@ -1,6 +1,6 @@
 // Random request rules, and what they mean, worked out with no code from the library.
 import type { Random, Sketch } from './maps.ts';
-import { edgesOf, type Edge } from './oracle.ts';
+import { edgesAndExitsOf, type Edge } from './oracle.ts';
 
 export function randomRules(random: Random, { costs }: Sketch) {
   const some = (share: number) => [...costs.keys()].filter(() => random.next() < share);
@@ -31,7 +31,7 @@ export function ruledCosts({ costs }: Sketch, { blocked, ignored, filter, layers
 export function ruledEdges(map: Sketch, rules: Rules): Edge[] {
   const ground = ruledCosts(map, { ignored: rules.ignored });
   const costs = ruledCosts(map, rules);
-  const edges = edgesOf({ ...map, costs: ground }).map(([from, to, cost]): Edge => {
+  const edges = edgesAndExitsOf({ ...map, costs: ground }).map(([from, to, cost]): Edge => {
     const move = moveOf(map, from, to);
     if (!move) return [from, to, cost + (costs[to] - ground[to])];
     const [dx, dy] = move;

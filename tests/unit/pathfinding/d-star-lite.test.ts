@@ -3,12 +3,12 @@ import { Grid } from '../../../src/pathfinding/index.ts';
 import { DStarLite } from '../../../src/pathfinding/repair/d-star-lite.ts';
 import { draw, forRandomCases, openCell, randomWorld, seeded } from '../../support/maps.ts';
 import type { Random, Sketch } from '../../support/maps.ts';
-import { bellmanFord, edgesOf, sameCost, walk } from '../../support/oracle.ts';
+import { bellmanFord, edgesAndExitsOf, sameCost, walk } from '../../support/oracle.ts';
 
 const UNREACHABLE = { status: 'unreachable', nodes: [], cost: Infinity };
 
 function expectCheapest(map: Sketch, planner: DStarLite, walker: number, goal: number): number[] {
-  const edges = edgesOf(map);
+  const edges = edgesAndExitsOf(map);
   const best = bellmanFord(map.costs.length, edges, walker)[goal];
   const route = planner.routeFrom(walker);
   if (best === Infinity) {

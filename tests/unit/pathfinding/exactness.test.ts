@@ -7,7 +7,7 @@ import {
   randomWorld,
   type Sketch,
 } from '../../support/maps.ts';
-import { bellmanFord, edgesOf, sameCost, walk, type Edge } from '../../support/oracle.ts';
+import { bellmanFord, edgesAndExitsOf, sameCost, walk, type Edge } from '../../support/oracle.ts';
 import { moveOf, randomRules, ruledEdges } from '../../support/rules.ts';
 
 /** Holds a partial route to the costs that the oracle found. `price` is what its cells cost to walk. */
@@ -54,7 +54,7 @@ test('through edits, every exact method matches Bellman-Ford', () => {
     renewed.prepare();
     for (let round = 0; round < 8; round++, world.edit()) {
       const ends = [openCell(random, map), random.below(grid.size)] as const;
-      const edges = edgesOf(map);
+      const edges = edgesAndExitsOf(map);
       const best = bellmanFord(grid.size, edges, ends[0]);
       for (const route of [
         plain.find(...ends, { partial: true }),
@@ -170,7 +170,7 @@ test('breadth-first takes the fewest steps, and depth-first some route; both pri
   forRandomCases(200, (random) => {
     const { map, grid } = randomWorld(random, 10);
     const [start, goal] = [openCell(random, map), openCell(random, map)];
-    const edges = edgesOf(map);
+    const edges = edgesAndExitsOf(map);
     const fewest = bellmanFord(
       grid.size,
       edges.map(([from, to]) => [from, to, 1]),
@@ -204,7 +204,7 @@ test('pruning loses no cell on patches of even ground, through edits and in both
         const cell = (corner + (i % side) + Math.floor(i / side) * map.width) % grid.size;
         grid.setCost(cell, (map.costs[cell] = cost));
       }
-      const edges = edgesOf(map);
+      const edges = edgesAndExitsOf(map);
       const [here, there] = [openCell(random, map), openCell(random, map)];
       const outward = bellmanFord(grid.size, edges, here);
       const inward = bellmanFord(
@@ -235,7 +235,7 @@ test.each([1e-200, 1e-9, 1e7, 1e12, 1e17, 1e200])(
       const finder = new Pathfinder(new Grid(map));
       finder.prepare();
       const start = openCell(random, map);
-      const best = bellmanFord(map.costs.length, edgesOf(map), start);
+      const best = bellmanFord(map.costs.length, edgesAndExitsOf(map), start);
       for (const algorithm of ['dijkstra', 'astar', 'landmarks'] as const) {
         const wrong = best.filter(
           (cost, goal) =>

@@ -13,7 +13,7 @@ import {
   seeded,
 } from '../../support/maps.ts';
 import type { Random, Sketch } from '../../support/maps.ts';
-import { bellmanFord, edgesOf, sameCost, walk } from '../../support/oracle.ts';
+import { bellmanFord, edgesAndExitsOf, sameCost, walk } from '../../support/oracle.ts';
 
 const UNREACHABLE = { status: 'unreachable', nodes: [], cost: Infinity, approximate: true };
 
@@ -26,7 +26,7 @@ function wideWorld(random: Random): ReturnType<typeof randomWorld> {
 }
 
 function expectSoundRoutes(random: Random, map: Sketch, hierarchy: Hierarchy): void {
-  const edges = edgesOf(map);
+  const edges = edgesAndExitsOf(map);
   const start = openCell(random, map);
   const best = bellmanFord(map.costs.length, edges, start);
   for (let left = 8; left > 0; left--) {
@@ -133,7 +133,7 @@ test.each([
       };
       const hierarchy = new Hierarchy(new Grid(map));
       const start = random.below(map.costs.length);
-      const best = bellmanFord(map.costs.length, edgesOf(map), start);
+      const best = bellmanFord(map.costs.length, edgesAndExitsOf(map), start);
       for (let left = 20; left > 0; left--) {
         const goal = openCell(random, { costs: best });
         expect(hierarchy.find(start, goal).cost).toBeLessThanOrEqual(

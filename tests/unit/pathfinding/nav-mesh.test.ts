@@ -16,7 +16,7 @@ import {
   type Random,
   type Sketch,
 } from '../../support/maps.ts';
-import { bellmanFord, edgesOf, type Edge } from '../../support/oracle.ts';
+import { bellmanFord, edgesAndExitsOf, type Edge } from '../../support/oracle.ts';
 
 const at = (x: number, y: number, deck?: number): Point =>
   deck === undefined ? { x, y } : { x, y, deck };
@@ -103,7 +103,7 @@ function expectSound(map: Sketch, mesh: NavMesh, from: Point, to: Point): void {
   const source = map.costs.length;
   const isInWall = open(from).length === 0;
   const firsts = isInWall ? cellsTouching(map, from) : open(from);
-  const edges = [...firsts.map((cell): Edge => [source, cell, 0]), ...edgesOf(map)];
+  const edges = [...firsts.map((cell): Edge => [source, cell, 0]), ...edgesAndExitsOf(map)];
   const best = bellmanFord(source + 1, edges, source);
   const { status, line, cost } = mesh.find(from, to);
   if (isInWall && line.length === 1) return expect([from, cost]).toEqual([to, 0]);
@@ -229,7 +229,7 @@ describe('NavMesh', () => {
     forRandomCases(10, (random) => {
       const map = patchySketch(random, 48, [0.5, 3, 5]);
       const mesh = new NavMesh(new Grid(map));
-      const best = bellmanFord(48 * 48, edgesOf(map), 0);
+      const best = bellmanFord(48 * 48, edgesAndExitsOf(map), 0);
       for (let round = 0; round < 20; round++) {
         const [x, y] = [16 + random.below(32), random.below(48)];
         ratios.push(mesh.find(at(0.5, 0.5), at(x + 0.5, y + 0.5)).cost / best[y * 48 + x]);

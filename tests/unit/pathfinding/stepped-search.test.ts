@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Grid, Pathfinder } from '../../../src/pathfinding/index.ts';
 import { draw, forRandomCases, openCell, randomWorld } from '../../support/maps.ts';
-import { bellmanFord, edgesOf, sameCost, walk } from '../../support/oracle.ts';
+import { bellmanFord, edgesAndExitsOf, sameCost, walk } from '../../support/oracle.ts';
 
 test('each step settles one cell, and shows the sets and the table', () => {
   const search = new Pathfinder(draw('13/21', false)).search(0, 3);
@@ -67,7 +67,7 @@ test('with an edit on every frame it ends, with an answer that is true at that m
       if (onlyFrame === undefined) world.edit();
       else if (frame === onlyFrame) for (let left = 3; left > 0; left--) world.edit();
     }
-    const edges = edgesOf(map);
+    const edges = edgesAndExitsOf(map);
     const best = bellmanFord(grid.size, edges, start)[goal];
     const { status, nodes, cost } = search.route!;
     expect(status).toBe(best < Infinity ? 'found' : 'unreachable');

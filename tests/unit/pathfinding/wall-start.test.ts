@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DStarLite, Grid, Hierarchy, Pathfinder } from '../../../src/pathfinding/index.ts';
 import { draw, forRandomCases, openCell, randomWorld } from '../../support/maps.ts';
-import { bellmanFord, edgesOf, sameCost, walk } from '../../support/oracle.ts';
+import { bellmanFord, edgesAndExitsOf, sameCost, walk } from '../../support/oracle.ts';
 import { randomRules, ruledEdges } from '../../support/rules.ts';
 
 test('every method leaves a wall by the cheapest way', () => {
@@ -14,7 +14,7 @@ test('every method leaves a wall by the cheapest way', () => {
     finder.prepare();
     planner.routeFrom(start);
     world.setCost(start, Infinity);
-    const edges = edgesOf(map);
+    const edges = edgesAndExitsOf(map);
     const best = bellmanFord(grid.size, edges, start)[goal];
     const search = finder.search(start, goal, { algorithm: 'auto' });
     search.step(Infinity);
