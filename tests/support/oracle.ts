@@ -8,7 +8,10 @@ const WIND = { east: [1, 0], south: [0, 1], west: [-1, 0], north: [0, -1] };
 /** Also the steps off walls, which only a walker who starts on one can take. */
 export const edgesAndExitsOf = (map: Sketch) => edgesOf(map, true);
 
-export function edgesOf({ width, height, costs, diagonals, oneWay, links }: Sketch, leavesWalls = false): Edge[] {
+export function edgesOf(
+  { width, height, costs, diagonals, oneWay, links }: Sketch,
+  leavesWalls = false,
+): Edge[] {
   const edges: Edge[] = [];
   for (let from = 0; from < costs.length; from++) {
     const [x, y] = [from % width, Math.floor(from / width) % height];

@@ -50,9 +50,7 @@ export class Grid extends Lattice {
   readonly journal = new Journal();
 
   constructor(options: GridOptions) {
-    // The Nav lab passes its whole map, and then sets its fans and links itself.
-    const isLabMap = typeof options === 'object' && options !== null && 'fans' in options;
-    if (!isLabMap) checkOptions(options, OPTION_NAMES, 'A Grid', USAGE);
+    checkOptions(options, OPTION_NAMES, 'A Grid', USAGE);
     checkArguments(arguments, 1, USAGE);
     const { width, height, decks = 1, costs, diagonals = true } = options;
     super(width, height, decks);

@@ -1,6 +1,5 @@
 import { AStar } from '../core/a-star.ts';
 import { checkArguments, checkId } from '../core/checks.ts';
-import { Steps } from '../core/space.ts';
 import { unreachable, type Route } from '../core/route.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
 import { OctileGuide } from '../grid/octile.ts';
@@ -13,29 +12,25 @@ import { PITCH } from './tiling.ts';
 
 /** The most waypoints that a short route has. */
 const SHORT = 10;
-/** A route that is checked costs at most this many times the least. */
-const TOLERANCE = 1.1;
-/** A route of up to this many cells is checked, since a few detours to gates can be a tenth of it. */
-const CHECKED_LENGTH = 12 * PITCH;
+/** A trip of up to this many tiles is searched exactly: a few detours to gates can be a tenth of it. */
+const EXACT_LENGTH = 12 * PITCH;
 /** Where costs are far apart, one such detour can cost as much as a long walk. */
-const CHECKED_LENGTH_IN_CONTRAST = 32 * PITCH;
+const EXACT_LENGTH_IN_CONTRAST = 32 * PITCH;
 
 /**
  * Nearly cheapest routes across a large map, after HPA* (Botea, Müller and Schaeffer). A coarse
  * search goes from region to region by their gates; a fine one then finds the cheapest route in a
- * corridor along that way. A short route is then checked by an exact search, which stops as soon as
- * it shows the route to be within 10%. An edit rebuilds only the regions that hold the cell.
+ * corridor along that way. A short trip, on which the gates can mislead most, gets an exact search
+ * instead. An edit rebuilds only the regions that hold the cell.
  */
 export class Hierarchy {
   private readonly graph: GateGraph;
   private readonly corridor: Corridor;
   private readonly guide: OctileGuide;
-  /** @internal The fine search shares its tree. */
+  /** @internal The other searches share its tree. */
   readonly coarse: AStar;
   private readonly fine: PrunedSearch;
-  /** Made when a route is first checked. */
-  private exact: PrunedSearch | undefined;
-  private readonly probe = new Steps();
+  private readonly exact: PrunedSearch;
 
   /** Surveys every region, which takes about as long as ten fields. */
   constructor(private readonly grid: Grid) {
@@ -46,6 +41,7 @@ export class Hierarchy {
     this.guide = new OctileGuide(grid);
     this.coarse = new AStar(this.graph, this.guide);
     this.fine = new PrunedSearch(grid, this.coarse.tree, this.corridor);
+    this.exact = new PrunedSearch(grid, this.coarse.tree);
   }
 
   /** Finds a route whenever there is one. `cost` is that route's own, and may not be the least. */
@@ -57,54 +53,44 @@ export class Hierarchy {
     );
     checkId(start, this.grid.size, 'Start');
     checkId(goal, this.grid.size, 'Goal');
-    return { ...this.#search(start, goal), approximate: true };
+    const inContrast = this.grid.costRange.spread > MAX_CONTRAST;
+    const exactLength = inContrast ? EXACT_LENGTH_IN_CONTRAST : EXACT_LENGTH;
+    return { ...this.#search(start, goal, exactLength), approximate: true };
   }
 
-  #search(start: number, goal: number): Route {
-    const { grid } = this;
-    if (start !== goal && isWall(grid, start)) {
-      return routeOffWall(grid, start, (cell) => this.#search(cell, goal));
-    }
-    const route = this.findInCorridor(start, goal);
-    if (route.nodes.length < 2) return route;
-    const inContrast = grid.costRange.spread > MAX_CONTRAST;
-    if (route.nodes.length > (inContrast ? CHECKED_LENGTH_IN_CONTRAST : CHECKED_LENGTH))
-      return route;
-    return this.#cheaperThan(route.cost / TOLERANCE, start, goal) ?? route;
-  }
-
-  /** The cheapest route of all, if it costs less than `limit`. */
-  #cheaperThan(limit: number, start: number, goal: number): Route | undefined {
-    const { guide, probe } = this;
-    const exact = (this.exact ??= new PrunedSearch(this.grid));
-    const { tree } = exact;
-    exact.plan({ guide }).begin(start);
-    probe.count = 1;
-    const end = exact.runUntil((cell) => {
-      probe.nodes[0] = cell;
-      guide.estimate(probe);
-      return cell === goal || tree.costs[cell] + probe.costs[0] >= limit;
-    });
-    if (end !== goal || tree.costs[goal] >= limit) return undefined;
-    return { status: 'found', nodes: tree.pathTo(goal), cost: tree.costs[goal] };
-  }
-
-  /** @internal The route along the gates, unchecked. */
+  /** @internal Keeps to the corridor however short the trip, so that its time stays small. */
   findInCorridor(start: number, goal: number): Route {
-    const { grid, coarse, fine } = this;
-    if (start === goal) return { status: 'found', nodes: [start], cost: 0 };
-    if (grid.costs[start] === Infinity || grid.costs[goal] === Infinity) return unreachable();
+    return this.#search(start, goal, 0);
+  }
 
-    this.guide.aim(goal);
+  #search(start: number, goal: number, exactLength: number): Route {
+    const { grid, coarse, guide } = this;
+    if (start === goal) return { status: 'found', nodes: [start], cost: 0 };
+    if (isWall(grid, goal)) return unreachable();
+    if (isWall(grid, start))
+      return routeOffWall(grid, start, (cell) => this.#search(cell, goal, exactLength));
+
+    guide.aim(goal);
     this.graph.join(start, goal);
     coarse.begin(start);
     if (!coarse.runTo(goal)) return unreachable();
 
-    this.#layCorridor(coarse.tree.pathTo(goal));
-    // The corridor holds the coarse route, so this search cannot fail. A guide would save it little.
-    fine.plan({}).begin(start);
-    fine.runTo(goal);
-    return { status: 'found', nodes: fine.tree.pathTo(goal), cost: fine.tree.costs[goal] };
+    const waypoints = coarse.tree.pathTo(goal);
+    const isShort = this.#lengthOf(waypoints) < exactLength;
+    if (!isShort) this.#layCorridor(waypoints);
+    // The corridor holds the coarse route, so neither search can fail. A guide would save it little.
+    const search = isShort ? this.exact.plan({ guide }) : this.fine.plan({});
+    search.begin(start);
+    search.runTo(goal);
+    return { status: 'found', nodes: search.tree.pathTo(goal), cost: search.tree.costs[goal] };
+  }
+
+  /** In tiles, straight from each waypoint to the next. */
+  #lengthOf(waypoints: readonly number[]): number {
+    const points = waypoints.map((cell) => this.grid.position(cell));
+    return points
+      .slice(1)
+      .reduce((sum, { x, y }, i) => sum + Math.hypot(x - points[i].x, y - points[i].y), 0);
   }
 
   #layCorridor(waypoints: readonly number[]): void {

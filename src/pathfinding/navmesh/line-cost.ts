@@ -6,7 +6,8 @@ const NEARLY = 1 - 2 ** -46;
 
 /**
  * The terrain cost summed along a straight line; Infinity if it enters a wall, or slips between two
- * that touch at a corner. Along the edge between two cells, it pays for the cheaper.
+ * that touch at a corner. Along the edge between two cells, it pays for the cheaper. A walker
+ * inside a wall crosses the rest of that one cell at no cost.
  */
 export function lineCost(grid: Grid, from: Required<Point>, to: Point): number {
   const { width, height, costs } = grid;
@@ -15,6 +16,12 @@ export function lineCost(grid: Grid, from: Required<Point>, to: Point): number {
   const isPinch = (x: number, y: number): boolean =>
     Math.min(costAt(x - 1, y - 1), costAt(x, y)) === Infinity ||
     Math.min(costAt(x - 1, y), costAt(x, y - 1)) === Infinity;
+  const startsInWall = (): boolean =>
+    [-1, 1].every((across) =>
+      [-1, 1].every(
+        (down) => costAt(cellAhead(from.x, across), cellAhead(from.y, down)) === Infinity,
+      ),
+    );
 
   const dx = to.x - from.x;
   const dy = to.y - from.y;
@@ -28,7 +35,10 @@ export function lineCost(grid: Grid, from: Required<Point>, to: Point): number {
   let sum = 0;
   for (let done = 0; ;) {
     const cost = Math.min(costAt(x, y), costAt(x - west, y - north));
-    if (cost === Infinity) return Infinity;
+    if (cost === Infinity) {
+      const isLeaving = done === 0 && x === lastX && y === lastY && startsInWall();
+      return isLeaving ? 0 : Infinity;
+    }
     if (x === lastX && y === lastY) return (sum + (1 - done) * cost) * Math.sqrt(dx * dx + dy * dy);
 
     // The side on which the line passes the corner ahead says which edge it leaves by.

@@ -2,10 +2,9 @@ import { checkArguments, checkId, shown } from '../core/checks.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
 import { centreOf, type Point } from '../grid/lattice.ts';
 import { exitsOf, isWall } from '../grid/wall-exits.ts';
-import { Pathfinder } from '../pathfinder.ts';
+import { CellSearch, corridorsOfRoute } from './cell-search.ts';
 import { CorridorSearch, type Corridor } from './corridor-search.ts';
 import { funnel } from './funnel.ts';
-import { corridorsOfRoute } from './grid-corridors.ts';
 import { keepOffEdges } from './off-edges.ts';
 import { Polygons } from './polygons.ts';
 import { straighten } from './straighten.ts';
@@ -33,7 +32,7 @@ export class NavMesh {
   search: CorridorSearch;
   private revision: number;
   /** Made for the first short trip. */
-  private finder: Pathfinder | undefined;
+  private cells: CellSearch | undefined;
 
   constructor(private readonly grid: Grid) {
     checkGrid(grid, 'A NavMesh');
@@ -110,9 +109,7 @@ export class NavMesh {
     let best = this.#lineThrough(corridors);
     const [first, last] = [cheapestCellAt(grid, start), cheapestCellAt(grid, goal)];
     if (this.#isDoubtful(best, Math.max(grid.costs[first], grid.costs[last]))) {
-      const { nodes } = (this.finder ??= new Pathfinder(grid)).find(first, last, {
-        algorithm: 'astar',
-      });
+      const nodes = (this.cells ??= new CellSearch(grid)).find(first, last);
       const other =
         nodes.length > 0 && this.#lineThrough(corridorsOfRoute(grid, nodes, start, goal));
       if (other && other.cost < best.cost) best = other;

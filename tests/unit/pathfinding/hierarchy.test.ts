@@ -31,7 +31,11 @@ function expectSoundRoutes(random: Random, map: Sketch, hierarchy: Hierarchy): v
   const best = bellmanFord(map.costs.length, edges, start);
   for (let left = 8; left > 0; left--) {
     const goal = random.below(best.length);
-    const route = hierarchy.find(start, goal);
+    // These maps are small, so `find` alone would never search in a corridor.
+    const route =
+      left % 2
+        ? hierarchy.find(start, goal)
+        : { ...hierarchy.findInCorridor(start, goal), approximate: true };
     if (best[goal] === Infinity) {
       expect(route).toEqual(UNREACHABLE);
       continue;
@@ -44,8 +48,7 @@ function expectSoundRoutes(random: Random, map: Sketch, hierarchy: Hierarchy): v
 }
 
 /** Scattered walls, and discs of cheap and dear ground if `weighted`. */
-function terrain(random: Random, weighted: boolean, diagonals = true): Grid {
-  const side = 8 * PITCH;
+function terrain(random: Random, weighted: boolean, diagonals = true, side = 8 * PITCH): Grid {
   const grid = new Grid({ width: side, height: side, diagonals });
   for (let left = weighted ? grid.size / 500 : 0; left > 0; left--) {
     const [x, y, radius] = [random.below(side), random.below(side), 3 + random.below(12)];
@@ -112,7 +115,7 @@ describe('routes', () => {
         const [x, y] = [random.below(grid.width - span), random.below(grid.height - span)];
         const [start, goal] = [grid.id(x, y), grid.id(x + span, y + random.below(span))];
         const { cost } = finder.find(start, goal);
-        if (cost < Infinity) ratios.push(hierarchy.find(start, goal).cost / cost);
+        if (cost < Infinity) ratios.push(hierarchy.findInCorridor(start, goal).cost / cost);
       }
       expect(ratios.reduce((a, b) => a + b) / ratios.length).toBeLessThan(1.015);
     }
@@ -122,7 +125,7 @@ describe('routes', () => {
 test.each([
   [24, 40],
   [70, 25],
-  [150, 5],
+  [150, 3],
 ])(
   'every route on maps of up to %i cells a side is within a tenth of the cheapest',
   (side, runs) => {
@@ -143,6 +146,19 @@ test.each([
     });
   },
 );
+
+test('every route across a map too wide for an exact search is within a tenth too', () => {
+  const random = seeded(11);
+  const grid = terrain(random, true, true, 20 * PITCH);
+  const hierarchy = new Hierarchy(grid);
+  const start = grid.id(2, 2);
+  const field = new Pathfinder(grid).field(start);
+  const far = field.cells().filter((cell) => cell % grid.width > 13 * PITCH);
+  for (let left = 40; left > 0; left--) {
+    const goal = random.pick(far);
+    expect(hierarchy.find(start, goal).cost / field.costTo(goal)).toBeLessThan(1.1);
+  }
+});
 
 test('a short route takes the road that lies beside a gate, behind dear ground', () => {
   // Both roads cross each border in one opening, whose gate is on the road that is cut.

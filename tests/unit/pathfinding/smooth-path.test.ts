@@ -102,6 +102,22 @@ test('a line steps off a wall, and is smooth from there', () => {
   expect(smoothed(sketch('##.../#..../##...'), 5, 9)).toEqual(centres({ width: 5 }, [5, 6, 9]));
 });
 
+test.each<[string, (grid: Grid) => void]>([
+  ['a wall on it', (grid) => grid.setCost(4, Infinity)],
+  ['a wall on its goal', (grid) => grid.setCost(11, Infinity)],
+  ['a wall on a corner that it passes', (grid) => grid.setCost(1, Infinity)],
+  ['a one-way cell against it', (grid) => grid.setOneWay(4, 'west')],
+  ['its link closed', (grid) => grid.setLink(5, 11, Infinity)],
+])('a route is refused once it has %s', (_, edit) => {
+  const grid = new Grid({ width: 3, height: 2, decks: 2 });
+  grid.setLink(5, 11, 1);
+  const nodes = [0, 4, 5, 11];
+  expect(smoothPath(grid, nodes).at(-1)).toEqual({ x: 2.5, y: 1.5, deck: 1 });
+  expect(() => smoothPath(grid, nodes, { blocked: [4] })).toThrow('Cells 0 and 4');
+  edit(grid);
+  expect(() => smoothPath(grid, nodes)).toThrow('Find the route again');
+});
+
 test('cells that are no route are refused', () => {
   expect(() => smoothPath(draw('....'), [0, 1, 3])).toThrow('Cells 1 and 3');
 });

@@ -1,7 +1,46 @@
+import { AStar } from '../core/a-star.ts';
+import type { Space, Steps } from '../core/space.ts';
 import type { Grid } from '../grid/grid.ts';
 import { centreOf, type Point } from '../grid/lattice.ts';
+import { OctileGuide } from '../grid/octile.ts';
 import type { Corridor } from './corridor-search.ts';
 import type { Box } from './polygons.ts';
+
+/** A* from cell to cell. A step is priced as a line is: half in each of the two cells. */
+export class CellSearch implements Space {
+  readonly size: number;
+  private readonly guide: OctileGuide;
+  private readonly search: AStar;
+
+  constructor(private readonly grid: Grid) {
+    this.size = grid.size;
+    this.guide = new OctileGuide(grid);
+    this.search = new AStar(this, this.guide);
+  }
+
+  get grain(): number {
+    return this.grid.grain;
+  }
+
+  /** The cheapest way through the cells' centres, start first; empty if there is none. */
+  find(start: number, goal: number): number[] {
+    const { search } = this;
+    this.guide.aim(goal);
+    search.begin(start);
+    return search.runTo(goal) ? search.tree.pathTo(goal) : [];
+  }
+
+  stepsFrom(cell: number, steps: Steps): void {
+    const { costs, width, height } = this.grid;
+    const area = width * height;
+    this.grid.stepsFrom(cell, steps);
+    for (let i = 0; i < steps.count; i++) {
+      const next = steps.nodes[i];
+      const isRide = Math.floor(next / area) !== Math.floor(cell / area);
+      if (!isRide) steps.costs[i] *= (costs[cell] + costs[next]) / (2 * costs[next]);
+    }
+  }
+}
 
 /**
  * A route from cell to cell as corridors for the funnel, from a point in its first cell to one in
