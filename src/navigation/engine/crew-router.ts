@@ -55,7 +55,7 @@ export class CrewRouter {
     if (surveyed || avoid.length > 0 || this.isShort(start, goals[0])) {
       return searched(yield* searcher.toward(ground, start, goals[0]));
     }
-    const { status, nodes } = this.hierarchy.find(start, goals[0]);
+    const { status, nodes } = this.hierarchy.findInCorridor(start, goals[0]);
     if (status !== 'found') return undefined;
     return searched(yield* avoidDearStretches(nodes, ground, searcher));
   }

@@ -1,4 +1,5 @@
-import { smoothPath } from '../../pathfinding/index.ts';
+import { RuledGrid } from '../../pathfinding/grid/ruled-grid.ts';
+import { smoothUnchecked } from '../../pathfinding/smoothing/smooth-path.ts';
 import type { World } from '../../sim/roam/world.ts';
 import { roomHolds } from '../../station/room.ts';
 import { mix } from '../art/noise.ts';
@@ -20,7 +21,8 @@ export function lineThrough({ station, leaks }: World, cells: readonly number[])
   // Debris gives way only to the route's own cells, and radiation is dear only off the grid.
   const filter = (_: number, cell: number): boolean =>
     route.has(cell) || !(leaks.cells.has(cell) || isWrecked(cell));
-  return smoothPath(station.grid, cells, { filter, radius: BERTH }).map(({ x, y, deck = 0 }) => ({
+  const ruled = new RuledGrid(station.grid, { filter });
+  return smoothUnchecked(station.grid, cells, BERTH, ruled).map(({ x, y, deck = 0 }) => ({
     x,
     y,
     deck,

@@ -11,7 +11,7 @@ import { DEFAULT_SETUP } from '../../../src/overlay/lab/setup.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf, shippedLevel } from '../../support/levels.ts';
 import { draw, forRandomCases, sketch } from '../../support/maps.ts';
-import { bellmanFord, edgesOf } from '../../support/oracle.ts';
+import { bellmanFord, edgesAndExitsOf, edgesOf } from '../../support/oracle.ts';
 import { randomData, sketchOf } from './worlds.ts';
 
 const NO_BARRIERS = { shutDoors: new Set<number>(), deadLifts: [], filtered: undefined };
@@ -104,7 +104,7 @@ test('a route through a cell costs the least there, plus the least onward', () =
     const data = randomData(random, 6, [1, 1, 0.5, 3, Infinity], 0.1);
     const size = data.costs.length;
     const [start, via, goal] = [0, 0, 0].map(() => random.below(size));
-    const edges = edgesOf(sketchOf(data));
+    const edges = edgesAndExitsOf(sketchOf(data));
     const least = bellmanFord(size, edges, start)[via] + bellmanFord(size, edges, via)[goal];
     const map = build(data);
     const cells = routeThrough(map, { start, goal, turnPenalty: 0 }, via);

@@ -1,6 +1,7 @@
 import { Dijkstra } from '../../../pathfinding/core/dijkstra.ts';
 import type { Steps } from '../../../pathfinding/core/space.ts';
 import { TurnSpace } from '../../../pathfinding/grid/turn-space.ts';
+import { startingAt } from '../../../pathfinding/grid/wall-exits.ts';
 import { Grid, type Graph } from '../../../pathfinding/index.ts';
 import type { Query } from '../maps/map-data.ts';
 
@@ -13,9 +14,12 @@ export function routeThrough(
   { start, goal, turnPenalty }: Omit<Query, 'data'>,
   via: number,
 ): number[] {
+  const cellSpace = map instanceof Grid ? startingAt(map, map, start) : map;
   const turns =
-    turnPenalty && map instanceof Grid ? new TurnSpace(map, map, goal, turnPenalty) : undefined;
-  const space = turns ?? map;
+    turnPenalty && map instanceof Grid
+      ? new TurnSpace(map, cellSpace, goal, turnPenalty)
+      : undefined;
+  const space = turns ?? cellSpace;
   const cellOf = (node: number): number => turns?.cellOf(node) ?? node;
   const [first, last] = [start, goal].map((cell) => turns?.restingOn(cell) ?? cell);
   const stepsFrom = (node: number, steps: Steps): void => {

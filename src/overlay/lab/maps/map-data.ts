@@ -1,4 +1,5 @@
 import { Steps } from '../../../pathfinding/core/space.ts';
+import { startingAt } from '../../../pathfinding/grid/wall-exits.ts';
 import { Graph, Grid, type Heading } from '../../../pathfinding/index.ts';
 
 export type Edge = readonly [from: number, to: number, cost: number];
@@ -35,7 +36,8 @@ export function build(data: MapData): Grid | Graph {
     for (const edge of data.edges) graph.addEdge(...edge);
     return graph;
   }
-  const grid = new Grid(data);
+  const { width, height, decks, diagonals, costs } = data;
+  const grid = new Grid({ width, height, decks, diagonals, costs });
   for (const fan of data.fans) grid.setOneWay(...fan);
   for (const link of data.links) grid.setLink(...link);
   return grid;
@@ -44,6 +46,6 @@ export function build(data: MapData): Grid | Graph {
 /** Where one step from a node can lead, and at what cost. */
 export function neighboursOf(map: Grid | Graph, node: number): Map<number, number> {
   const steps = new Steps();
-  map.stepsFrom(node, steps);
+  (map instanceof Grid ? startingAt(map, map, node) : map).stepsFrom(node, steps);
   return new Map(Array.from({ length: steps.count }, (_, i) => [steps.nodes[i], steps.costs[i]]));
 }

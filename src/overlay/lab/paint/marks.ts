@@ -1,4 +1,5 @@
-import { Grid, smoothPath, type Graph, type Point } from '../../../pathfinding/index.ts';
+import { Grid, type Graph, type Point } from '../../../pathfinding/index.ts';
+import { smoothUnchecked } from '../../../pathfinding/smoothing/smooth-path.ts';
 import { PALETTE } from '../../../view/art/palette.ts';
 import { HANDLING } from '../../../view/motion/speed.ts';
 import type { Opening } from '../answers/openings.ts';
@@ -25,7 +26,7 @@ export function paintRoute(
 /** The line that a body of the chosen radius would follow. */
 export function smoothed(map: Grid | Graph, cells: readonly number[]): Point[] | undefined {
   if (!(map instanceof Grid) || !HANDLING.smoothing) return undefined;
-  return smoothPath(map, cells, { radius: HANDLING.radius }).map(({ x, y, deck = 0 }) => ({
+  return smoothUnchecked(map, cells, HANDLING.radius).map(({ x, y, deck = 0 }) => ({
     x,
     y: y + deck * map.height,
     deck,

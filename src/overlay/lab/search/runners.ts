@@ -64,7 +64,9 @@ function hierarchyRunner(grid: Grid): Runner {
       const settledCells = settledIn(coarse.tree);
       if (cells.length < 2) return { cells, nodes: settledCells.length, settledCells };
       // The fine search has written over the coarse one.
-      coarse.begin(start);
+      const first = grid.costAt(start) === Infinity ? cells[1] : start;
+      if (first !== start) find(first, goal);
+      coarse.begin(first);
       coarse.runTo(goal);
       const nodes = settledCells.length + settledIn(coarse.tree).length;
       const regions = { pitch: PITCH, gates: coarse.tree.pathTo(goal) };
