@@ -11,7 +11,7 @@ import { DEFAULT_SETUP } from '../../../src/overlay/lab/setup.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf, shippedLevel } from '../../support/levels.ts';
 import { draw, forRandomCases, sketch } from '../../support/maps.ts';
-import { bellmanFord, edgesAndExitsOf, edgesOf } from '../../support/oracle.ts';
+import { bellmanFord, edgesAndExitsOf } from '../../support/oracle.ts';
 import { randomData, sketchOf } from './worlds.ts';
 
 const NO_BARRIERS = { shutDoors: new Set<number>(), deadLifts: [], filtered: undefined };
@@ -22,8 +22,8 @@ function isJoined(data: GridData, opened: number[], start: number, goal: number)
     map.costs[cell] = 1;
     map.oneWay!.delete(cell);
   }
-  const costs = bellmanFord(map.costs.length, edgesOf(map), start);
-  return costs[goal] + map.costs[start] < Infinity;
+  const costs = bellmanFord(map.costs.length, edgesAndExitsOf(map), start);
+  return costs[goal] < Infinity;
 }
 
 function subsets(items: number[], size: number): number[][] {
@@ -48,7 +48,7 @@ test('the marked cells open a way, and no fewer would', () => {
 });
 
 test.each([
-  ['#..', {}, {}, /start is blocked/],
+  ['##.', {}, {}, /sealed off/],
   ['..#', {}, {}, /goal is blocked/],
   ['.#.', {}, {}, /sealed/],
   ['.#.', {}, { shutDoors: new Set([1]) }, /door/],

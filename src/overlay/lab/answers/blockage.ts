@@ -27,14 +27,12 @@ export function whyNoPath(obstacles: Obstacles, start: number, goal: number): Bl
   const fewest = fewestOpenings(obstacles, start, goal, true);
   const cutsSolid = fewest?.some(([, barrier]) => barrier === 'solid');
   const gentlest = cutsSolid ? fewestOpenings(obstacles, start, goal, false) : undefined;
-  const blocked = [start, goal].find((cell) => obstacles.data.costs[cell] === Infinity);
   const inTheWay = cutsSolid ? gentlest : fewest;
   const describe = ([cell, barrier]: Opening): string =>
     barrier === 'solid' ? withArticle(solidName(obstacles.terrain, cell)) : CAUSES[barrier];
   let cause = 'The start and the goal are in regions sealed off from each other.';
-  if (blocked !== undefined) {
-    const what = describe([blocked, barrierOn(obstacles, blocked)]);
-    cause = `The ${blocked === start ? 'start' : 'goal'} is blocked: it is ${what}.`;
+  if (obstacles.data.costs[goal] === Infinity) {
+    cause = `The goal is blocked: it is ${describe([goal, barrierOn(obstacles, goal)])}.`;
   } else if (inTheWay) {
     const kinds = new Set(inTheWay.map(describe));
     cause = `The way is barred by ${[...kinds].join(', and by ')}.`;

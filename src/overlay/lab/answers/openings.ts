@@ -75,14 +75,13 @@ export function fewestOpenings(
     for (const to of rides.get(cell)?.keys() ?? []) offer(to, NONE);
   };
 
-  const first = closing(start);
-  if (priceOf(first) === Infinity) return undefined;
+  // A start can be left even if it is closed, so it never needs opening.
   const search = new Dijkstra({ size: 2 * costs.length, stepsFrom });
-  search.begin(2 * start + Number(!!first));
+  search.begin(2 * start);
   const end = search.runUntil((node) => node >> 1 === goal);
   if (end === NONE) return undefined;
 
-  const openings: Opening[] = first ? [[start, first]] : [];
+  const openings: Opening[] = [];
   const path = search.tree.pathTo(end);
   path.slice(1).forEach((node, i) => {
     const [from, to] = [path[i] >> 1, node >> 1];
