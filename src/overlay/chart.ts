@@ -1,6 +1,6 @@
 import { AIR_PER_DOSE } from '../sim/hazards.ts';
 import { EARLY, LATE, TERRAIN, type Terrain } from '../station/terrain.ts';
-import { overlap, type TileArea } from '../view/art/tile-area.ts';
+import { overlap, widened, type TileArea } from '../view/art/tile-area.ts';
 import type { Pen } from '../view/art/shapes.ts';
 import { distance } from '../view/motion/speed.ts';
 import { shownBy, type ConsoleHost, type Shown, type Survey } from './console-host.ts';
@@ -28,7 +28,13 @@ export function paintChart(
 ): void {
   const { grid, station, survey } = host;
   const shown = shownBy(host);
-  const area = overlap(chunk, { left: 0, top: 0, right: shown.width, bottom: shown.height });
+  // A tag may stand a little outside its cell.
+  const area = overlap(widened(chunk, 1), {
+    left: 0,
+    top: 0,
+    right: shown.width,
+    bottom: shown.height,
+  });
   if (!area) return;
   const cells: Cell[] = [];
   for (let y = area.top; y < area.bottom; y++) {
@@ -101,28 +107,54 @@ function paintCosts(pen: Pen, cells: readonly Cell[], pixelsPerTile: number): vo
   // Browsers round tiny font sizes, so text is set in pixels and not in tiles.
   const toPixels = pen.getTransform();
   pen.resetTransform();
-  const size = Math.round(Math.max(11 * devicePixelRatio, 0.45 * pixelsPerTile));
-  const margin = Math.round(size / 10);
-  const room = 0.9 * pixelsPerTile - 2 * margin;
-  pen.font = `600 ${size}px Oxanium`;
   pen.textBaseline = 'alphabetic';
-  const tags = new Map<string, { label: string; width: number }>();
+  const tags = new Map<string, Tag>();
+  let font = '';
   for (const cell of cells) {
     const kind = `${cell.cost} ${cell.terrain}`;
-    if (!tags.has(kind)) {
-      const label = costLabel(cell);
-      tags.set(kind, { label, width: Math.min(room, pen.measureText(label).width) });
-    }
-    const { label, width } = tags.get(kind)!;
+    if (!tags.has(kind)) tags.set(kind, tagFor(pen, costLabel(cell), pixelsPerTile));
+    const tag = tags.get(kind)!;
+    const { label, width, height, margin } = tag;
+    if (tag.font !== font) pen.font = font = tag.font;
     const centre = toPixels.transformPoint({ x: cell.x + 0.5, y: cell.y + 0.5 });
     const left = Math.round(centre.x - 0.48 * pixelsPerTile);
-    const top = Math.round(centre.y - 0.48 * pixelsPerTile);
-    const height = Math.round(0.72 * size) + 2 * margin;
+    // It ends above the line of a route that runs along the row.
+    const top = Math.round(
+      centre.y - Math.max(0.48 * pixelsPerTile, height + 0.14 * pixelsPerTile),
+    );
     pen.fillStyle = INK;
     if (cell.cost !== 1 || cell.terrain !== 'plating') {
-      pen.fillRect(left, top, Math.ceil(width) + 2 * margin, height + margin);
+      pen.fillRect(left, top, width, height);
       pen.fillStyle = tagColour(cell);
     }
-    pen.fillText(label, left + margin, top + height - margin / 2, room);
+    pen.fillText(label, left + margin, top + height - margin, width - 2 * margin);
   }
+}
+
+/** Its sizes are in canvas pixels. */
+interface Tag {
+  readonly label: string;
+  readonly font: string;
+  readonly width: number;
+  readonly height: number;
+  readonly margin: number;
+}
+
+/** A long figure is set smaller, so that it stays clear of the next cell's. */
+function tagFor(pen: Pen, label: string, pixelsPerTile: number): Tag {
+  const [least, share] = label.length > 1 ? [10, 0.4] : [11, 0.45];
+  const size = Math.round(Math.max(least * devicePixelRatio, share * pixelsPerTile));
+  const margin = Math.round(size / 10);
+  const font = `600 ${size}px Oxanium`;
+  pen.save();
+  pen.font = font;
+  const width = Math.min(0.9 * pixelsPerTile, pen.measureText(label).width + 2 * margin);
+  pen.restore();
+  return {
+    label,
+    font,
+    width: Math.ceil(width),
+    height: Math.round(0.72 * size) + 2 * margin,
+    margin,
+  };
 }

@@ -170,6 +170,7 @@ export class NavConsole implements PaintView {
     this.undo.disabled = !this.history.canUndo;
     this.redo.disabled = !this.history.canRedo;
     for (const [terrain, field] of this.costFields) field.show(station.terrainCost(terrain));
+    this.toolbox.refresh();
     this.servicePanel?.refresh();
     if (grid !== this.charted?.grid || deck !== this.charted.deck) stage.chart.invalidate();
     this.charted = { grid, deck };

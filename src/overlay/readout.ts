@@ -1,15 +1,18 @@
 import { TICKS_PER_COST } from '../navigation/ticks.ts';
-import { element, formatCost } from '../ui/dom.ts';
+import { element, formatCost, setText } from '../ui/dom.ts';
 import type { Survey } from './console-host.ts';
 
 type Figure = readonly [name: string, value: string];
 
+/** Rewrites only what has changed, so that a translated page does not flicker. */
 export function showFigures(list: HTMLElement, figures: readonly Figure[]): void {
-  list.replaceChildren(
-    ...figures.map(([name, value]) =>
-      element('div', {}, element('dt', {}, name), element('dd', {}, value)),
-    ),
-  );
+  if (list.children.length !== figures.length)
+    list.replaceChildren(...figures.map(() => element('div', {}, element('dt'), element('dd'))));
+  figures.forEach(([name, value], i) => {
+    const [term, definition] = list.children[i].children;
+    setText(term, name);
+    setText(definition, value);
+  });
 }
 
 export function figuresOf({ plan, explored, milliseconds }: Survey): Figure[] {

@@ -2,10 +2,12 @@ import type { FolderApi } from '@tweakpane/core';
 import type { Point } from '../pathfinding/index.ts';
 import { subdivide } from '../pathfinding/smoothing/pull.ts';
 import { NO_EDIT, type Tile } from '../station/edit.ts';
+import type { Terrain } from '../station/terrain.ts';
 import { element, setText } from '../ui/dom.ts';
 import { swatch } from '../ui/hud/legend.ts';
 import { capitalised } from '../ui/menus/words.ts';
 import type { Brush } from '../view/camera/pointer.ts';
+import { costLabel } from './chart.ts';
 import { shownBy, type ConsoleHost } from './console-host.ts';
 import type { History } from './history.ts';
 import { PAINTS } from './lab/setup.ts';
@@ -22,6 +24,7 @@ export class Toolbox {
     ariaLabel: 'Tool',
   });
   private readonly help = element('p', { className: 'help' });
+  private readonly prices = new Map<Terrain, HTMLElement>();
   private typedCost = 9;
 
   constructor(
@@ -40,7 +43,11 @@ export class Toolbox {
     });
     for (const terrain of PAINTS) {
       const brush = this.painter(() => ({ terrain }));
-      this.addTool(capitalised(terrain), painting, brush).prepend(swatch(terrain));
+      const button = this.addTool(capitalised(terrain), painting, brush);
+      button.prepend(swatch(terrain));
+      if (terrain === 'wall') continue;
+      // Terrain costs gives a screen reader the same figures.
+      this.prices.set(terrain, button.appendChild(element('b', { ariaHidden: 'true' })));
     }
     const costBrush = this.painter(() =>
       field.valid ? { terrain: 'plating', cost: this.typedCost } : undefined,
@@ -56,6 +63,12 @@ export class Toolbox {
     field.input.addEventListener('input', () => costTool.click());
     folder.children[0].element.before(this.help, this.buttons);
     go.click();
+  }
+
+  /** The brushes show their costs, and so are the key when the map is too small for figures. */
+  refresh(): void {
+    for (const [terrain, price] of this.prices)
+      setText(price, costLabel({ terrain, cost: this.host.station.terrainCost(terrain) }));
   }
 
   private addTool(name: string, help: string, brush: Brush | undefined): HTMLButtonElement {

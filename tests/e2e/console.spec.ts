@@ -64,6 +64,17 @@ test('typed costs apply, and bad ones are refused beside their field', async ({ 
   expect(await game.costAt(8, 12)).toBe(1);
 });
 
+test('a new route rewrites only the figures that change @slow', async ({ game, page }) => {
+  await game.hover(7, 12);
+  const readout = page.locator('#console .readout').first();
+  await readout
+    .locator('dt')
+    .first()
+    .evaluate((term) => (term.textContent = 'Coût'));
+  await game.hover(8, 12);
+  await expect(readout).toContainText(/^Coût3Closed/);
+});
+
 test('nobody is walled in, and closing the console gives the click back', async ({
   game,
   page,

@@ -50,10 +50,10 @@ export class CompareTab implements Study {
       ['rival', 'Dijkstra’s route'],
     ]);
     place(rack, note('Pick a method to draw how it works.'), this.table, this.idea, marks);
-    fillTable(this.table, [
-      ['Method', 'Cost', 'Excess', 'Nodes', 'ms'],
-      ...this.buttons.map((button) => [button]),
-    ]);
+    fillTable(this.table, [['Method', 'Cost', 'Excess', 'Nodes', 'ms']]);
+    this.table.append(
+      ...this.buttons.map((button) => element('tr', {}, element('td', {}, button))),
+    );
     bench.host.closing.addEventListener('abort', () => this.errand.cancel());
   }
 

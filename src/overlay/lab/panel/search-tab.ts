@@ -120,8 +120,12 @@ export class SearchTab implements Study {
     const [board, map, { algorithm }] = [bench.board(), bench.map(), bench.setup];
     setText(this.idea, ABOUT[algorithm][1]);
     this.snapshot = this.route = undefined;
-    for (const part of [this.figures, this.distances, this.heap]) part.replaceChildren();
-    if (typeof playback === 'string') return setText(this.deed, playback);
+    const hasDistances = !(map instanceof Grid) && map.size <= MAX_TABLED;
+    if (!hasDistances) this.distances.replaceChildren();
+    if (typeof playback === 'string') {
+      for (const part of [this.figures, this.distances, this.heap]) part.replaceChildren();
+      return setText(this.deed, playback);
+    }
 
     const { search, taken, ending } = playback;
     this.snapshot = new Snapshot(search, map.size);
@@ -133,7 +137,7 @@ export class SearchTab implements Study {
       ['Cost', search.route ? rounded(search.route.cost) : '…'],
     ]);
     fillTable(this.heap, heapTable(board, playback));
-    if (map instanceof Grid || map.size > MAX_TABLED) return;
+    if (!hasDistances) return;
     const { start, goal } = bench.query();
     fillTable(this.distances, distanceTable(board, map, [start, goal, { algorithm }], taken));
   }

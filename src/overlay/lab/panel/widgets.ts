@@ -1,5 +1,5 @@
 import type { BindingApi, BindingParams, FolderApi, TabPageApi } from '@tweakpane/core';
-import { element } from '../../../ui/dom.ts';
+import { element, setText } from '../../../ui/dom.ts';
 
 export type Rack = FolderApi | TabPageApi;
 
@@ -46,16 +46,15 @@ export function note(text = ''): HTMLElement {
   return element('p', { className: 'note' }, text);
 }
 
-/** The first row is the headings. */
-export function fillTable(
-  table: HTMLTableElement,
-  rows: readonly (readonly (string | Node)[])[],
-): void {
-  table.replaceChildren(
-    ...rows.map((cells, i) =>
-      element('tr', {}, ...cells.map((cell) => element(i === 0 ? 'th' : 'td', {}, cell))),
-    ),
-  );
+/** The first row is the headings. Text that stays the same is left alone, as it may have been translated. */
+export function fillTable(table: HTMLTableElement, rows: readonly (readonly string[])[]): void {
+  while (table.rows.length > rows.length) table.deleteRow(-1);
+  rows.forEach((texts, i) => {
+    const line = table.rows[i] ?? table.appendChild(element('tr'));
+    if (line.cells.length !== texts.length)
+      line.replaceChildren(...texts.map(() => element(i === 0 ? 'th' : 'td')));
+    texts.forEach((text, column) => setText(line.cells[column], text));
+  });
 }
 
 export function key(marks: readonly (readonly [mark: string, meaning: string])[]): HTMLElement {
