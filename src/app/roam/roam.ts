@@ -1,13 +1,13 @@
 import type { Layers } from '../../navigation/engine/layers.ts';
 import type { NavigationService } from '../../navigation/service.ts';
-import type { ConsoleHost, Survey } from '../../overlay/console-host.ts';
+import type { ConsoleHost, Situation, Survey } from '../../overlay/console-host.ts';
 import type { Grid } from '../../pathfinding/index.ts';
 import { ASTRONAUT } from '../../sim/roam/walker.ts';
 import { isFixed, type Obstacle, type RoamCommand, type World } from '../../sim/roam/world.ts';
 import type { Edit } from '../../station/edit.ts';
 import type { Sprawl } from '../../station/sprawl.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
-import type { Deck } from '../../view/roam/deck.ts';
+import { placeOf, type Deck } from '../../view/roam/deck.ts';
 import { Spacewalk } from '../../view/roam/spacewalk.ts';
 import type { Stage } from '../../view/stage.ts';
 import { RoamSound } from '../sound/roam-sound.ts';
@@ -104,9 +104,35 @@ export class Roam implements ConsoleHost {
     return this.editUnless(this.world.obstaclesTo(edit), edit);
   }
 
-  /** Applies a shared link's edit. Everyone stood elsewhere when it was painted, so they make way. */
-  restore(edit: Edit): Edit | undefined {
-    return this.editUnless(this.world.obstaclesTo(edit).filter(isFixed), edit);
+  situation(): Situation {
+    const { astronaut, bulkheads } = this.world;
+    const sealed = bulkheads.all
+      .filter(({ isSealed }) => isSealed)
+      .flatMap((bulkhead) => bulkheads.cellsOf(bulkhead).slice(0, 1));
+    return { roam: { astronaut: astronaut.next, sealed } };
+  }
+
+  /** Opens a shared link. The crew stood elsewhere when it was painted, so they make way. */
+  restore(edit: Edit, { roam }: Situation): Edit | undefined {
+    const { astronaut, bulkheads } = this.world;
+    const undo = this.editUnless(this.world.obstaclesTo(edit).filter(isFixed), edit);
+    if (!undo || !roam) return undo;
+    const sealed = new Set(roam.sealed.map((cell) => bulkheads.on(cell)));
+    for (const bulkhead of bulkheads.all) {
+      const cell = bulkheads.cellsOf(bulkhead).at(0);
+      if (cell !== undefined && bulkhead.isSealed !== sealed.has(bulkhead))
+        this.send({ type: 'bulkhead', cell });
+    }
+    this.send({ type: 'place', cell: roam.astronaut });
+    this.spacewalk.body.put(placeOf(this.station, astronaut.cell));
+    this.camera.findYou();
+    return undo;
+  }
+
+  showCell(cell: number): void {
+    const place = placeOf(this.station, cell);
+    this.camera.visitDeck(place.deck);
+    this.camera.look(place);
   }
 
   private editUnless(obstacles: readonly Obstacle[], edit: Edit): Edit | undefined {

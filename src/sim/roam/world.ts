@@ -21,6 +21,8 @@ export type RoamCommand =
   | { readonly type: 'go'; readonly goal: number }
   /** Seals the bulkhead on a cell, or unseals it. */
   | { readonly type: 'bulkhead'; readonly cell: number }
+  /** Puts the astronaut on a cell at once, or as near to it as there is room. */
+  | { readonly type: 'place'; readonly cell: number }
   | { readonly type: 'alarm'; readonly isOn: boolean }
   /** Any walker or debris that it puts a wall on is moved aside. It must spare pods and shafts. */
   | { readonly type: 'edit'; readonly edit: Edit }
@@ -102,6 +104,7 @@ export class World {
   apply(command: RoamCommand): Edit | undefined {
     if (command.type === 'edit') return this.edit(command.edit);
     if (command.type === 'go') this.routing.ask(this.astronaut, [command.goal]);
+    if (command.type === 'place') this.placeAstronaut(command.cell);
     if (command.type === 'bulkhead') this.bulkheads.toggle(command.cell);
     if (command.type === 'alarm' && command.isOn !== (this.alarm !== undefined)) {
       this.alarm = command.isOn ? { began: this.tick } : undefined;
@@ -149,11 +152,29 @@ export class World {
   }
 
   private moveOutOfWall(walker: Walker): void {
+    const { costs } = this.station.grid;
+    if (costs[walker.cell] + costs[walker.next] === Infinity) this.moveAside(walker);
+  }
+
+  private moveAside(walker: Walker): void {
+    const { cell, goals } = walker;
+    this.placeNear(walker, cell);
+    if (goals.length > 0) this.routing.ask(walker, goals);
+  }
+
+  /** Anyone of the crew who is there makes way. */
+  private placeAstronaut(cell: number): void {
+    const crew = this.floor.bodiesOn(cell).filter(({ unit }) => unit !== ASTRONAUT);
+    for (const walker of crew)
+      for (const end of [walker.cell, walker.next]) this.floor.leave(walker, end);
+    this.placeNear(this.astronaut, cell);
+    for (const walker of crew) this.moveAside(walker);
+  }
+
+  private placeNear(walker: Walker, cell: number): void {
     const { floor, routing, station } = this;
-    const { cell, next, goals } = walker;
     const isOpen = (other: number): boolean => station.grid.costs[other] < Infinity;
-    if (isOpen(cell) && isOpen(next)) return;
-    for (const end of [cell, next]) floor.leave(walker, end);
+    for (const end of [walker.cell, walker.next]) floor.leave(walker, end);
     const { x, y, deck } = station.grid.position(cell);
     const middle = { x: x + 0.5, y: y + 0.5, deck };
     // Every deck has a pod or a shaft, so some tile of it is open, though it may be taken.
@@ -163,7 +184,6 @@ export class World {
     floor.enter(walker, (walker.cell = walker.next = refuge));
     walker.since = walker.until = this.tick;
     routing.halt(walker);
-    if (goals.length > 0) routing.ask(walker, goals);
   }
 
   /** A change voids every route over it. Those with no route try again only if a way may have opened. */
