@@ -4,6 +4,9 @@ import { Simulation } from '../sim/simulation.ts';
 import { parseUnchecked } from '../station/level.ts';
 import { TERRAIN } from '../station/terrain.ts';
 
+/** Only a maze has a longer route, and evening out its steps would double the time and the memory. */
+const EVEN_UP_TO = 100_000;
+
 /** A level or a Moving AI map, as something to route over and to draw. */
 export interface Chart {
   readonly grid: Grid;
@@ -55,7 +58,7 @@ function levelChart(text: string): Chart {
     symbolOn: (cell) => TERRAIN[station.terrainOn(cell)].symbol,
     isTrack: (cell) => rules.hazards.isTrack(cell),
     route(start, goal) {
-      const { arrives, route } = planner.plan({ ...opening, cell: start }, goal);
+      const { arrives, route } = planner.plan({ ...opening, cell: start }, goal, EVEN_UP_TO);
       // A wait has a milestone for each tick. It is listed as one step that goes nowhere.
       const steps = route.filter(
         ({ cell }, i) => cell !== route[i - 1]?.cell || cell !== route[i + 1]?.cell,

@@ -7,7 +7,7 @@ import { EXIT, onDeck, readInput, type Command } from './command.ts';
 const MAX_MEGABYTES = 17;
 /** A map with more columns or rows than this is not drawn. */
 const LONGEST_SIDE = 100;
-const LINES_PER_WRITE = 10_000;
+const STEPS_PER_WRITE = 10_000;
 
 const OPTIONS = {
   from: { type: 'string' },
@@ -39,14 +39,7 @@ Exit code: 0 a route, 1 none, 2 bad input.`,
     const obstacle = obstacleAt(chart, start, goal);
     const route = obstacle ? [] : chart.route(start, goal);
     const cost = route.at(-1)?.total ?? null;
-    const steps = route.map(({ cell, total }, i): Step => {
-      const { x, y, deck } = grid.position(cell);
-      // Subtraction leaves rounding noise.
-      return { x, y, deck, cost: Math.round(1e9 * (total - (route[i - 1]?.total ?? 0))) / 1e9 };
-    });
-
-    const status = cost === null ? 'unreachable' : 'found';
-    if (json) console.log(JSON.stringify({ status, cost, steps }));
+    if (json) printJson(cost, stepsOf(grid, route));
     else if (cost === null) {
       const [a, b] = [start, goal].map((cell) => tileName(grid.position(cell), grid.decks));
       console.log(`No route from ${a} to ${b}${obstacle ? `: ${obstacle}` : ''}.`);
@@ -54,7 +47,7 @@ Exit code: 0 a route, 1 none, 2 bad input.`,
       const cells = route.map(({ cell }) => cell);
       const fits = Math.max(grid.width, grid.height * grid.decks) <= LONGEST_SIDE;
       if (fits) console.log(`${draw(chart, cells)}\n`);
-      printCosts(grid, steps, cost);
+      printCosts(grid, stepsOf(grid, route), cost);
     }
     return cost === null ? EXIT.no : EXIT.yes;
   },
@@ -84,12 +77,31 @@ function tileName({ x, y, deck }: Position, decks: number): string {
   return `${x},${y}${onDeck(deck, decks)}`;
 }
 
-function printCosts({ decks }: Grid, steps: readonly Step[], total: number): void {
+/** In batches, since a maze can take millions of steps: too many to write one by one, or all at once. */
+function* stepsOf(grid: Grid, route: ReturnType<Chart['route']>): Generator<Step[]> {
+  for (let first = 0; first < route.length; first += STEPS_PER_WRITE) {
+    yield route.slice(first, first + STEPS_PER_WRITE).map(({ cell, total }, i) => {
+      const { x, y, deck } = grid.position(cell);
+      const cost = total - (route[first + i - 1]?.total ?? 0);
+      // Subtraction leaves rounding noise.
+      return { x, y, deck, cost: Math.round(1e9 * cost) / 1e9 };
+    });
+  }
+}
+
+function printJson(cost: number | null, batches: Iterable<Step[]>): void {
+  const status = cost === null ? 'unreachable' : 'found';
+  const steps = Array.from(batches, (batch) => JSON.stringify(batch).slice(1, -1));
+  console.log(`{"status":"${status}","cost":${cost},"steps":[${steps.join()}]}`);
+}
+
+function printCosts({ decks }: Grid, batches: Iterable<Step[]>, total: number): void {
   const line = (cost: number, label: string): string => `${cost.toFixed(2).padStart(8)}  ${label}`;
-  // A maze can take millions of steps: too many for a write each, or for one string.
-  for (let first = 1; first < steps.length; first += LINES_PER_WRITE) {
-    const batch = steps.slice(first, first + LINES_PER_WRITE);
-    console.log(batch.map((step) => line(step.cost, tileName(step, decks))).join('\n'));
+  for (const batch of batches) {
+    // Only the start costs nothing.
+    const steps = batch.filter(({ cost }) => cost > 0);
+    const lines = steps.map((step) => line(step.cost, tileName(step, decks)));
+    if (lines.length > 0) console.log(lines.join('\n'));
   }
   console.log(line(total, 'in all'));
 }

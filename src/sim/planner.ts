@@ -7,6 +7,7 @@ import { railAlong } from './rail.ts';
 import { WAIT_TICKS, type Rules } from './rules.ts';
 import type { Move, State, Waypoint } from './state.ts';
 import { fareOf, TimedSpace } from './timed-space.ts';
+import { WORK } from './work.ts';
 
 /** A waypoint of the astronaut's, with the air used since the route began. */
 export interface Milestone extends Waypoint {
@@ -50,7 +51,8 @@ export class Planner {
     return { closed, open };
   }
 
-  plan(from: State, move: Move): Plan {
+  /** A route of more steps than `evenUpTo` costs the same, but is left as the search found it. */
+  plan(from: State, move: Move, evenUpTo = Infinity): Plan {
     if (move === 'wait') return { move, arrives: true, route: this.standStill(from, WAIT_TICKS) };
     const { rules } = this;
     const { hazards } = rules;
@@ -68,11 +70,14 @@ export class Planner {
       if (stops.length === 0) return { move, arrives, route: this.standStill(from, 0) };
       end = nearestReached(ground.grid, stops, tree.costs, move, (node) => space.cellOf(node));
     }
-    const route = tree.pathTo(end).map((node): Milestone => {
+    const nodes = tree.pathTo(end);
+    rules.work.spend(WORK.routeStep * nodes.length);
+    const route = nodes.map((node): Milestone => {
       const { air, ticks } = fareOf(tree.costs[node]);
       return { cell: space.cellOf(node), tick: from.tick + ticks, air };
     });
-    return { move, arrives, route: cells ? route : evenOut(ground, hazards.cells, route) };
+    const isEvened = !cells && route.length <= evenUpTo;
+    return { move, arrives, route: isEvened ? evenOut(ground, hazards.cells, route) : route };
   }
 
   /** The least air to each cell that the air left can pay for, cheapest first. */

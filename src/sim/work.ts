@@ -29,8 +29,8 @@ export const WORK = {
   stateMate: 1500,
   /** Estimating the tour of one pair of sleepers. */
   tour: 200,
-  /** One step of a route that is kept. */
-  routeStep: 2500,
+  /** One step of a route that is found and evened out. */
+  routeStep: 4000,
 } as const;
 
 class OutOfWork extends Error {}

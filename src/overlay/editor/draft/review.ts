@@ -57,7 +57,6 @@ function describeWin(fares: Fares, moves: readonly Move[]): Review {
     for (const [i, move] of moves.entries()) {
       const { route } = planner.plan(states[i], move);
       routes.push(route.map(({ cell }) => cell));
-      work.spend(WORK.routeStep * route.length);
     }
   });
   const { used, air } = states.at(-1)!;
