@@ -1,5 +1,5 @@
-import type { ConsoleHost } from '../overlay/console-host.ts';
-import type { NavConsole } from '../overlay/nav-console.ts';
+import type { ConsoleHost } from '../tools/console/console-host.ts';
+import type { NavConsole } from '../tools/console/nav-console.ts';
 import { actionButton } from '../ui/hud/action-button.ts';
 import type { Hud } from '../ui/hud/hud.ts';
 
@@ -9,7 +9,7 @@ const UNLOADED = 'The Nav console could not be loaded. Reload the page to try ag
 export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
   let navConsole: NavConsole | undefined;
   const load = async (): Promise<NavConsole | undefined> => {
-    const loaded = await import('../overlay/nav-console.ts').catch(() => undefined);
+    const loaded = await import('../tools/console/nav-console.ts').catch(() => undefined);
     if (host.closing.aborted) return undefined;
     if (!loaded) {
       hud.warn(UNLOADED);

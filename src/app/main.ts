@@ -1,26 +1,26 @@
 import { byId } from '../ui/dom.ts';
 import { Hud } from '../ui/hud/hud.ts';
 import { BackupOffer } from '../ui/menus/backup-offer.ts';
-import { today } from '../ui/menus/destination.ts';
+import { todaysSignal } from '../ui/menus/level-list.ts';
 import { closeDialogs } from '../ui/menus/dialog.ts';
 import { showHelp } from '../ui/menus/help-sheet.ts';
 import { fillMenuBar } from '../ui/menus/menu-bar.ts';
 import { showSettings } from '../ui/menus/settings-menu.ts';
-import { Locker } from '../ui/saves/locker.ts';
-import { watchStorage } from '../ui/saves/notices.ts';
+import { SaveStorage } from '../ui/saves/save-storage.ts';
+import { watchStorage } from '../ui/saves/storage-warnings.ts';
 import { Persistence } from '../ui/saves/persistence.ts';
 import { Saves } from '../ui/saves/saves.ts';
-import { Stage } from '../view/stage.ts';
-import { isSaveFile, onFileDrop } from './editing/file-drop.ts';
-import { watchForFaults } from './shell/faults/lookout.ts';
+import { Stage } from '../view/shared/stage.ts';
+import { isSaveFile, onFileDrop } from './shell/file-drop.ts';
+import { handleUncaughtErrors } from './shell/errors/error-handler.ts';
 import { keepOffline } from './shell/offline/updates.ts';
 import { wireSound } from './sound/page-sound.ts';
-import { Voyage } from './voyage/voyage.ts';
+import { Router } from './scenes/router.ts';
 
 const hud = new Hud();
 const stage = new Stage(byId('stage') as HTMLCanvasElement, byId('frame'));
-const saves = new Saves(new Locker(() => localStorage));
-const voyage = new Voyage(stage, hud, saves, new BackupOffer(saves, new Persistence(saves)));
+const saves = new Saves(new SaveStorage(() => localStorage));
+const voyage = new Router(stage, hud, saves, new BackupOffer(saves, new Persistence(saves)));
 
 /** What a reload would lose, in the player's words. */
 function lostByReload(): string | undefined {
@@ -39,7 +39,7 @@ async function openDropped(file: File): Promise<void> {
 
 fillMenuBar({
   levels: voyage.chooseLevel,
-  daily: () => voyage.travel(today()),
+  daily: () => voyage.travel(todaysSignal()),
   roam: voyage.chooseCharter,
   settings: () => showSettings(saves, voyage),
   help: showHelp,
@@ -47,6 +47,6 @@ fillMenuBar({
 wireSound(saves, hud, stage);
 onFileDrop((file) => void openDropped(file));
 addEventListener('popstate', () => void voyage.followAddress());
-watchForFaults(voyage.berth, lostByReload);
+handleUncaughtErrors(voyage.berth, lostByReload);
 const isUp = voyage.followAddress().then(() => watchStorage(saves.locker, hud));
 void keepOffline(isUp, lostByReload);

@@ -1,6 +1,6 @@
 import type { Grid, Point } from '../pathfinding/index.ts';
-import type { Plan } from '../sim/planner.ts';
-import { TICKS_PER_COST } from '../navigation/ticks.ts';
+import type { Plan } from '../sim/puzzle/route-planner.ts';
+import { TICKS_PER_COST } from '../station/ticks.ts';
 import type { Station } from '../station/station.ts';
 
 /** The read-only view of the game that tests and bug reports use. `deck` defaults to the astronaut's. */

@@ -1,24 +1,24 @@
-import { review } from '../overlay/editor/draft/review.ts';
-import { Rules } from '../sim/rules.ts';
-import { receive } from '../sim/signal.ts';
-import { hintFor, type Hint } from '../sim/solver/hint.ts';
-import type { State } from '../sim/state.ts';
-import type { Edit } from '../station/edit.ts';
-import type { Level } from '../station/level.ts';
-import { buildSprawl } from '../station/shipyard/shipyard.ts';
-import type { SprawlPlan } from '../station/sprawl-plan.ts';
+import { review } from '../tools/editor/draft/solver-review.ts';
+import { GameRules } from '../sim/puzzle/game-rules.ts';
+import { generateLevel } from '../sim/puzzle/generate-level.ts';
+import { hintFor, type Hint } from '../sim/puzzle/solver/hint.ts';
+import type { State } from '../sim/puzzle/state.ts';
+import type { Edit } from '../station/map-edit.ts';
+import type { Level } from '../station/level-format.ts';
+import { generateRoamStation } from '../station/generate/roam/generate-station.ts';
+import type { RoamStationData } from '../station/roam-station-data.ts';
 import { Station } from '../station/station.ts';
 
 const JOBS = {
-  signal: receive,
+  signal: generateLevel,
   review,
   hint({ level, edits, states }: { level: Level; edits: Edit; states: readonly State[] }): Hint {
     const station = new Station(level);
     station.apply(edits);
-    return hintFor(new Rules(station), states);
+    return hintFor(new GameRules(station), states);
   },
-  sprawl: ({ seed, size }: { seed: string; size: number }): SprawlPlan =>
-    buildSprawl(seed, size, (share) => postMessage(share)),
+  sprawl: ({ seed, size }: { seed: string; size: number }): RoamStationData =>
+    generateRoamStation(seed, size, (share) => postMessage(share)),
 };
 
 export type Jobs = typeof JOBS;

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { replay } from '../navigation/failures/replay.ts';
-import { MAX_REPORT_MEGABYTES, parseReport } from '../navigation/failures/report.ts';
-import type { NavMap } from '../navigation/request.ts';
+import { MAX_REPORT_MEGABYTES, parseReport } from '../navigation/failures/failure-report.ts';
+import type { NavMap } from '../station/nav-map.ts';
 import type { Position } from '../pathfinding/index.ts';
 import { EXIT, placeName, readInput, type Command } from './command.ts';
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Grid, Position } from '../pathfinding/index.ts';
-import { chartOf, draw, type Chart } from './chart.ts';
+import { routeMapOf, drawRouteMap, type RouteMap } from './route-map.ts';
 import { EXIT, onDeck, readInput, type Command } from './command.ts';
 
 /** A 4096×4096 map is just under this. */
@@ -33,7 +33,7 @@ Exit code: 0 a route, 1 none, 2 bad input.`,
   run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const { from, to, json } = values;
-    const chart = chartOf(positionals[0], readInput(positionals, MAX_MEGABYTES));
+    const chart = routeMapOf(positionals[0], readInput(positionals, MAX_MEGABYTES));
     const { grid } = chart;
     const [start, goal] = [cellNamed(grid, '--from', from), cellNamed(grid, '--to', to)];
     const obstacle = obstacleAt(chart, start, goal);
@@ -46,7 +46,7 @@ Exit code: 0 a route, 1 none, 2 bad input.`,
     } else {
       const cells = route.map(({ cell }) => cell);
       const fits = Math.max(grid.width, grid.height * grid.decks) <= LONGEST_SIDE;
-      if (fits) console.log(`${draw(chart, cells)}\n`);
+      if (fits) console.log(`${drawRouteMap(chart, cells)}\n`);
       printCosts(grid, stepsOf(grid, route), cost);
     }
     return cost === null ? EXIT.no : EXIT.yes;
@@ -67,7 +67,7 @@ function cellNamed(grid: Grid, flag: string, typed: string | undefined): number 
 }
 
 /** What is wrong with either end of a route, if anything. */
-function obstacleAt(chart: Chart, start: number, goal: number): string | undefined {
+function obstacleAt(chart: RouteMap, start: number, goal: number): string | undefined {
   if (chart.grid.costAt(start) === Infinity) return 'the start is solid or a shut door';
   if (chart.grid.costAt(goal) === Infinity) return 'the goal is solid or a shut door';
   return chart.isTrack(goal) ? 'nobody stops on a debris track' : undefined;
@@ -78,7 +78,7 @@ function tileName({ x, y, deck }: Position, decks: number): string {
 }
 
 /** In batches, since a maze can take millions of steps: too many to write one by one, or all at once. */
-function* stepsOf(grid: Grid, route: ReturnType<Chart['route']>): Generator<Step[]> {
+function* stepsOf(grid: Grid, route: ReturnType<RouteMap['route']>): Generator<Step[]> {
   for (let first = 0; first < route.length; first += STEPS_PER_WRITE) {
     yield route.slice(first, first + STEPS_PER_WRITE).map(({ cell, total }, i) => {
       const { x, y, deck } = grid.position(cell);

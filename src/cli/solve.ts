@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
-import { TICKS_PER_COST } from '../navigation/ticks.ts';
+import { TICKS_PER_COST } from '../station/ticks.ts';
 import type { Position } from '../pathfinding/index.ts';
-import { Rules } from '../sim/rules.ts';
-import { Fares } from '../sim/solver/fares.ts';
-import { statesAlong } from '../sim/solver/moves.ts';
-import { solve, STATE_BUDGET } from '../sim/solver/solver.ts';
-import type { Move } from '../sim/state.ts';
-import { parseUnchecked } from '../station/level.ts';
+import { GameRules } from '../sim/puzzle/game-rules.ts';
+import { TripCosts } from '../sim/puzzle/solver/trip-costs.ts';
+import { statesAlong } from '../sim/puzzle/solver/moves.ts';
+import { solve, STATE_BUDGET } from '../sim/puzzle/solver/solver.ts';
+import type { Move } from '../sim/puzzle/state.ts';
+import { parseUnchecked } from '../station/level-format.ts';
 import { Station } from '../station/station.ts';
 import { EXIT, placeName, readInput, type Command } from './command.ts';
 
@@ -31,8 +31,8 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
     const options = { json: { type: 'boolean' } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     const station = new Station(parseUnchecked(readInput(positionals, MAX_MEGABYTES)));
-    const rules = new Rules(station);
-    const fares = new Fares(rules, [rules.opening]);
+    const rules = new GameRules(station);
+    const fares = new TripCosts(rules, [rules.opening]);
     const verdict = solve(rules, rules.opening, STATE_BUDGET, fares);
     const { outcome, states } = verdict;
     const winnable = outcome === 'gave up' ? null : outcome === 'won';
@@ -53,7 +53,7 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
   },
 };
 
-function tell(fares: Fares, moves: readonly Move[]): ToldMove[] {
+function tell(fares: TripCosts, moves: readonly Move[]): ToldMove[] {
   const { rules } = fares;
   const { station, opening } = rules;
   const states = statesAlong(moves, opening, fares);

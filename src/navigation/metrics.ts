@@ -1,4 +1,4 @@
-import type { Reply } from './protocol.ts';
+import type { Reply } from './worker-messages.ts';
 
 /** The times describe this many of the latest searches. */
 const WINDOW = 512;
@@ -20,7 +20,7 @@ export interface Metrics {
   readonly fieldHits: number;
 }
 
-export class Meter {
+export class MetricsRecorder {
   private readonly counts = { search: 0, cache: 0, field: 0, sealed: 0 };
   private readonly times = new Float64Array(WINDOW);
   private summary: Pick<Metrics, 'mean' | 'p99'> | undefined = { mean: 0, p99: 0 };

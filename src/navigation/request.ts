@@ -1,22 +1,3 @@
-/** The map as the service holds it. Cells are numbered as in a Grid. */
-export interface NavMap {
-  readonly width: number;
-  readonly height: number;
-  readonly decks: number;
-  readonly costs: Float64Array;
-  /** Each cell's kind of terrain, for requests to filter by. */
-  readonly kinds: Uint8Array;
-  /** Two-way. */
-  readonly links: readonly (readonly [from: number, to: number, cost: number])[];
-}
-
-/** One cell's new state. */
-export interface Change {
-  readonly cell: number;
-  readonly cost: number;
-  readonly kind: number;
-}
-
 /** Extra cost on a few cells. */
 export interface SparseLayer {
   readonly cells: Int32Array;

@@ -1,6 +1,6 @@
-import { Blueprint } from './blueprint.ts';
-import type { Edit } from './edit.ts';
-import { MAX_SIDE, type Level } from './level.ts';
+import { ParsedMaps } from './parsed-maps.ts';
+import type { Edit } from './map-edit.ts';
+import { MAX_SIDE, type Level } from './level-format.ts';
 import { GROUNDS, TERRAIN, type Terrain } from './terrain.ts';
 
 const LEFT_OUT = {
@@ -15,7 +15,7 @@ const LEFT_OUT = {
  * on each kind of edit that a level cannot hold.
  */
 export function levelWithEdits(level: Level, edits: Edit): { level: Level; leftOut: string[] } {
-  const plan = new Blueprint(level);
+  const plan = new ParsedMaps(level);
   // A tile has one symbol, and these go on working under the console's paint.
   const kept = new Set([
     plan.start,

@@ -1,4 +1,4 @@
-import { fnv } from './fnv.ts';
+import { fnv } from './fnv-hash.ts';
 
 /** A stream of choices that depends only on its seed. Whole numbers throughout, so every engine agrees. */
 export class Random {

@@ -1,5 +1,5 @@
 /** The broad kinds of room. A generator lays a station out in these, then names each more exactly. */
-export const TRADES = [
+export const ROOM_CATEGORIES = [
   'cryo',
   'garden',
   'reactor',
@@ -10,11 +10,11 @@ export const TRADES = [
   'dock',
 ] as const;
 
-export type Trade = (typeof TRADES)[number];
+export type RoomCategory = (typeof ROOM_CATEGORIES)[number];
 
 /** What a room was for. It decides how its floor and machinery are drawn. */
 export const ROOM_KINDS = [
-  ...TRADES,
+  ...ROOM_CATEGORIES,
   'orchard',
   'algae',
   'pumps',

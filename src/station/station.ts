@@ -1,7 +1,7 @@
 import { Grid } from '../pathfinding/index.ts';
-import { Blueprint } from './blueprint.ts';
-import type { DeckPlan } from './deck-plan.ts';
-import type { Edit } from './edit.ts';
+import { ParsedMaps } from './parsed-maps.ts';
+import type { DrawableMap } from './drawable-map.ts';
+import type { Edit } from './map-edit.ts';
 import type { Fixture } from './fixture.ts';
 import { PowerCache } from './power-cache.ts';
 import { DARKNESS, RIDE_COST, TERRAIN, TERRAINS } from './terrain.ts';
@@ -11,7 +11,7 @@ const IS_FAN = TERRAINS.map((terrain) => TERRAIN[terrain].heading !== undefined)
 const DOOR = TERRAINS.indexOf('door');
 
 /** A level's tiles as they stand now, and the grid of costs that follows for each setting of the power. */
-export class Station extends Blueprint implements DeckPlan {
+export class Station extends ParsedMaps implements DrawableMap {
   readonly theme = this.level.theme ?? DEFAULT_THEME;
   /** About the memory that one grid takes. */
   readonly gridBytes = 9 * this.terrain.length + 400 * this.shafts.length + 4000;

@@ -1,5 +1,5 @@
 import type { Point } from '../pathfinding/index.ts';
-import type { Edit, Tile } from './edit.ts';
+import type { Edit, Tile } from './map-edit.ts';
 import { TERRAIN, TERRAINS, type Terrain } from './terrain.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { TICKS_PER_COST } from '../navigation/ticks.ts';
-import { onKey, type Shortcut } from './keys.ts';
+import { TICKS_PER_COST } from '../station/ticks.ts';
+import { onKey, type Shortcut } from './shortcuts.ts';
 
 /** Makes an element. Strings among its children are always text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { Simulation } from '../../src/sim/simulation.ts';
-import { solve } from '../../src/sim/solver/solver.ts';
+import { Simulation } from '../../src/sim/puzzle/simulation.ts';
+import { solve } from '../../src/sim/puzzle/solver/solver.ts';
 import { CAMPAIGN } from '../../src/station/campaign.ts';
 import { shippedLevel } from '../support/levels.ts';
 import { test } from './support/game.ts';

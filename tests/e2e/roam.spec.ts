@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { buildSprawl } from '../../src/station/shipyard/shipyard.ts';
+import { generateRoamStation } from '../../src/station/generate/roam/generate-station.ts';
 import { test, type Game } from './support/game.ts';
 
 const STATION = '?roam=orion&size=96';
@@ -159,7 +159,7 @@ test('the world stops while a menu is open @slow', async ({ game, page }) => {
 
 test('a click rides a lift, and a double-click undoes nothing @slow', async ({ game, page }) => {
   await game.open(`${STATION}&crew=0`);
-  const [{ top }] = buildSprawl('orion', 96, () => {}).shafts;
+  const [{ top }] = generateRoamStation('orion', 96, () => {}).shafts;
   const lift = [top % 96, Math.floor(top / 96)] as const;
   await game.hover(...lift);
   await expect(page.locator('#label')).toContainText(/Ride to deck 2 · Cost \d/);

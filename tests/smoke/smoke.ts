@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { Simulation } from '../../src/sim/simulation.ts';
-import { solve } from '../../src/sim/solver/solver.ts';
+import { Simulation } from '../../src/sim/puzzle/simulation.ts';
+import { solve } from '../../src/sim/puzzle/solver/solver.ts';
 import { serveBuild } from '../e2e/support/server.ts';
 import { shippedLevel } from '../support/levels.ts';
 import { Player } from './player.ts';

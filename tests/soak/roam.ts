@@ -1,14 +1,14 @@
 // Runs Free roam in plain Node, and checks on every tick what must always hold.
 import assert from 'node:assert/strict';
 import { inspect } from 'node:util';
-import { Dispatcher } from '../../src/app/roam/dispatcher.ts';
-import { NavigationService } from '../../src/navigation/service.ts';
+import { RouteDispatcher } from '../../src/app/roam/route-dispatcher.ts';
+import { NavigationService } from '../../src/navigation/navigation-service.ts';
 import { SECOND } from '../../src/sim/roam/clock.ts';
-import { berthsOn, type Hand } from '../../src/sim/roam/roster.ts';
+import { crewCapacity, type CrewMember } from '../../src/sim/roam/crew-behaviour.ts';
 import { World, type RoamCommand } from '../../src/sim/roam/world.ts';
-import { buildSprawl } from '../../src/station/shipyard/shipyard.ts';
-import type { SprawlPlan } from '../../src/station/sprawl-plan.ts';
-import { Sprawl } from '../../src/station/sprawl.ts';
+import { generateRoamStation } from '../../src/station/generate/roam/generate-station.ts';
+import type { RoamStationData } from '../../src/station/roam-station-data.ts';
+import { RoamStation } from '../../src/station/roam-station.ts';
 import { inProcess } from '../support/navigation.ts';
 
 /** Answers come a few ticks late, as they do from a worker. */
@@ -19,13 +19,15 @@ export class Roam {
   readonly log: { tick: number; command: RoamCommand }[] = [];
   private readonly engine = inProcess();
   private readonly service: NavigationService;
-  private readonly dispatcher: Dispatcher;
+  private readonly dispatcher: RouteDispatcher;
 
-  constructor(plan: SprawlPlan, seed: string, crew: number) {
-    const station = new Sprawl(plan);
+  constructor(plan: RoamStationData, seed: string, crew: number) {
+    const station = new RoamStation(plan);
     this.world = new World(station, seed, crew);
     this.service = new NavigationService(() => station.navMap, this.engine.connect, assert.fail);
-    this.dispatcher = new Dispatcher(this.world, this.service, (command) => this.send(command));
+    this.dispatcher = new RouteDispatcher(this.world, this.service, (command) =>
+      this.send(command),
+    );
   }
 
   send(command: RoamCommand) {
@@ -65,12 +67,12 @@ function checkBodies({ walkers, station, drift, tick }: World) {
 
 /** Lets a crowded station work for a while, sees the last jobs through, and then evacuates it. */
 export async function soak(seed: string, size: number, seconds: number) {
-  const plan = buildSprawl(seed, size, () => {});
-  const crew = Math.min(200, berthsOn(new Sprawl(plan)));
+  const plan = generateRoamStation(seed, size, () => {});
+  const crew = Math.min(200, crewCapacity(new RoamStation(plan)));
   const roam = new Roam(plan, seed, crew);
   const { world } = roam;
   const { hands, tally } = world.roster;
-  const until = async (isLate: (hand: Hand) => boolean, failure: string) => {
+  const until = async (isLate: (hand: CrewMember) => boolean, failure: string) => {
     // Time enough to cross the station many times over.
     for (let left = 60 + 3 * size; hands.some(isLate); left--) {
       if (left === 0) assert.fail(`${failure}: ${inspect(hands.find(isLate))}`);

@@ -1,13 +1,13 @@
 // The game's rules with one thing forbidden to the astronaut, on an unchanged map.
-import { restricted } from '../../src/sim/rail.ts';
-import { Rules, type Action } from '../../src/sim/rules.ts';
-import type { State } from '../../src/sim/state.ts';
-import { TimedSpace } from '../../src/sim/timed-space.ts';
+import { restricted } from '../../src/sim/puzzle/fixed-route-space.ts';
+import { GameRules, type Action } from '../../src/sim/puzzle/game-rules.ts';
+import type { State } from '../../src/sim/puzzle/state.ts';
+import { TimedSpace } from '../../src/sim/puzzle/timed-space.ts';
 import type { Fixture } from '../../src/station/fixture.ts';
 import type { Station } from '../../src/station/station.ts';
 
 interface Ban {
-  step?(rules: Rules, from: number, to: number): boolean;
+  step?(rules: GameRules, from: number, to: number): boolean;
   deed?(action: Action, state: State): boolean;
 }
 
@@ -15,7 +15,7 @@ const entering = (pattern: RegExp): Ban => ({
   step: ({ station }, _, to) => pattern.test(station.terrainOn(to)),
 });
 const doing = (banned: Action): Ban => ({ deed: (action) => action === banned });
-const isRide = ({ station }: Rules, from: number, to: number) =>
+const isRide = ({ station }: GameRules, from: number, to: number) =>
   station.deckOf(from) !== station.deckOf(to);
 
 export const BANS = {
@@ -37,7 +37,7 @@ export const BANS = {
   },
 } satisfies Record<string, Ban>;
 
-export class BannedRules extends Rules {
+export class BannedRules extends GameRules {
   constructor(
     station: Station,
     private readonly ban: Ban,

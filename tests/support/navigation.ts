@@ -1,25 +1,29 @@
-import { Engine } from '../../src/navigation/engine/engine.ts';
-import type { Notice, Order, Port } from '../../src/navigation/protocol.ts';
+import { RequestQueue } from '../../src/navigation/engine/request-queue.ts';
+import type {
+  MessageFromWorker,
+  MessageToWorker,
+  WorkerPort,
+} from '../../src/navigation/worker-messages.ts';
 
 /** The engine behind a port, with no thread. Messages wait in both directions until they are moved. */
-export class LocalPort implements Port {
-  readonly orders: Order[] = [];
-  readonly notices: Notice[] = [];
-  readonly engine = new Engine((notice) => this.notices.push(notice));
+export class LocalPort implements WorkerPort {
+  readonly orders: MessageToWorker[] = [];
+  readonly notices: MessageFromWorker[] = [];
+  readonly engine = new RequestQueue((notice) => this.notices.push(notice));
   closed = false;
   die: (reason: string) => void = () => {};
-  private onNotice: (notice: Notice) => void = () => {};
+  private onNotice: (notice: MessageFromWorker) => void = () => {};
 
   get isBusy(): boolean {
     return !this.closed && (this.orders.length + this.notices.length > 0 || this.engine.isBusy);
   }
 
-  listen(onNotice: (notice: Notice) => void, onDeath: (reason: string) => void): void {
+  listen(onNotice: (notice: MessageFromWorker) => void, onDeath: (reason: string) => void): void {
     this.onNotice = onNotice;
     this.die = onDeath;
   }
 
-  post(order: Order): void {
+  post(order: MessageToWorker): void {
     this.orders.push(structuredClone(order));
   }
 
@@ -48,7 +52,7 @@ export function inProcess() {
   return {
     /** Every port so far, the live one last. */
     ports,
-    connect: (): Port => ports[ports.push(new LocalPort()) - 1],
+    connect: (): WorkerPort => ports[ports.push(new LocalPort()) - 1],
     drain: async (): Promise<void> => {
       do {
         for (const port of ports) {

@@ -1,22 +1,22 @@
 // What players have kept or shared must open whole in every later game. See docs/formats.md.
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { readLevel } from '../../src/app/editing/read-level-file.ts';
+import { readLevel } from '../../src/app/editor/read-level-file.ts';
 import { replay } from '../../src/navigation/failures/replay.ts';
-import { parseReport, writeReport } from '../../src/navigation/failures/report.ts';
-import { METHODS } from '../../src/overlay/lab/search/methods.ts';
-import { parseShared, TABS } from '../../src/overlay/lab/setup.ts';
+import { parseReport, writeReport } from '../../src/navigation/failures/failure-report.ts';
+import { METHODS } from '../../src/tools/lab/search/methods.ts';
+import { parseShared, TABS } from '../../src/tools/lab/lab-setup.ts';
 import { CAMPAIGN } from '../../src/station/campaign.ts';
 import { FIXTURE_SYMBOLS } from '../../src/station/fixture.ts';
-import { parseLevel, type Level } from '../../src/station/level.ts';
+import { parseLevel, type Level } from '../../src/station/level-format.ts';
 import { ROOM_KINDS } from '../../src/station/room.ts';
-import { buildSprawl } from '../../src/station/shipyard/shipyard.ts';
+import { generateRoamStation } from '../../src/station/generate/roam/generate-station.ts';
 import { TERRAIN, TERRAINS } from '../../src/station/terrain.ts';
 import { THEMES } from '../../src/station/theme.ts';
 import { Drafts } from '../../src/ui/saves/drafts.ts';
-import { fingerprintOf } from '../../src/ui/saves/fingerprint.ts';
-import { parseSave } from '../../src/ui/saves/format.ts';
-import { Locker } from '../../src/ui/saves/locker.ts';
+import { fingerprintOf } from '../../src/ui/saves/level-fingerprint.ts';
+import { parseSave } from '../../src/ui/saves/save-format.ts';
+import { SaveStorage } from '../../src/ui/saves/save-storage.ts';
 import { Saves } from '../../src/ui/saves/saves.ts';
 import { unpack } from '../../src/ui/share-link.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -24,7 +24,7 @@ import { levelOf } from '../support/levels.ts';
 import { storageOf } from '../support/storage.ts';
 
 const json = (name: string) => JSON.parse(fixture(name));
-const savesOn = (entries = {}) => new Saves(new Locker(storageOf(entries)));
+const savesOn = (entries = {}) => new Saves(new SaveStorage(storageOf(entries)));
 
 function linked(name: string, key: string) {
   return unpack(new URLSearchParams(new URL(fixture(name)).hash.slice(1)).get(key)!);
@@ -139,7 +139,7 @@ test.each([
   ['🚀', 64, '54e169b8357c'],
   ['🚁', 64, 'a65eb0f491d1'],
 ])('?roam=%s&size=%i is the station that it has always been', (seed, size, digest) => {
-  const { terrain, bulkheads, shafts, pods, start, wrecks, leaks } = buildSprawl(
+  const { terrain, bulkheads, shafts, pods, start, wrecks, leaks } = generateRoamStation(
     seed,
     size,
     () => {},

@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { distance } from '../../view/motion/speed.ts';
+import { distance } from '../../view/shared/motion/speed-profile.ts';
 
 /** The usual default of desktop systems, in ms. */
 const INTERVAL = 500;

@@ -1,11 +1,11 @@
 import type { Metrics } from '../../navigation/metrics.ts';
 import { SECOND } from '../../sim/roam/clock.ts';
-import type { Distress } from '../../sim/roam/distress.ts';
-import { musterOf } from '../../ui/roam/bulletin.ts';
-import { placeOf, type Place } from '../../view/roam/deck.ts';
+import type { DistressCalls } from '../../sim/roam/distress-calls.ts';
+import { evacuationCountOf } from '../../ui/roam/status-card.ts';
+import { placeOf, type DeckPoint } from '../../view/roam/shown-deck.ts';
 import { routeOf, type Probe, type Snapshot } from '../probe.ts';
-import type { Roam } from './roam.ts';
-import { planOf } from './scout.ts';
+import type { RoamScene } from './roam-scene.ts';
+import { planOf } from './route-preview.ts';
 
 /** Times are in seconds. */
 interface RoamSnapshot extends Snapshot {
@@ -13,15 +13,15 @@ interface RoamSnapshot extends Snapshot {
   size: number;
   decks: number;
   shownDeck: number;
-  crew: (Place & { status: string; stuck: boolean })[];
-  bulkheads: (Place & { sealed: boolean; shut: boolean })[];
-  distress: Distress['tally'] & { call: (Place & { left: number }) | null };
+  crew: (DeckPoint & { status: string; stuck: boolean })[];
+  bulkheads: (DeckPoint & { sealed: boolean; shut: boolean })[];
+  distress: DistressCalls['tally'] & { call: (DeckPoint & { left: number }) | null };
   alarm: { time: number; aboard: number; cutOff: number; complete: boolean } | null;
   metrics: Metrics;
 }
 
 /** Every deck lies in the same place on the screen, whichever is on show. */
-export function probeRoam(roam: Roam): Probe {
+export function probeRoam(roam: RoamScene): Probe {
   const { grid, spacewalk, stage } = roam;
   return {
     tileToScreen: (x, y) => stage.viewport.toPage({ x: x + 0.5, y: y + 0.5 }),
@@ -30,11 +30,11 @@ export function probeRoam(roam: Roam): Probe {
   };
 }
 
-function snapshotOf(roam: Roam): RoamSnapshot {
+function snapshotOf(roam: RoamScene): RoamSnapshot {
   const { grid, picture, preview, service, spacewalk, station, world } = roam;
   const { alarm, astronaut, distress, tick } = world;
   const { call } = distress;
-  const plain = ({ x, y, deck }: Place): Place => ({ x, y, deck });
+  const plain = ({ x, y, deck }: DeckPoint): DeckPoint => ({ x, y, deck });
   const cells = spacewalk.course?.cells;
   const underWay = cells && planOf(world, cells.at(-1)!, cells, astronaut.stuckSince === undefined);
   return {
@@ -66,7 +66,7 @@ function snapshotOf(roam: Roam): RoamSnapshot {
     alarm: alarm
       ? {
           time: ((alarm.ended ?? tick) - alarm.began) / SECOND,
-          ...musterOf(world),
+          ...evacuationCountOf(world),
           complete: alarm.ended !== undefined,
         }
       : null,

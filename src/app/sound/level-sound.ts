@@ -1,10 +1,10 @@
-import type { Simulation } from '../../sim/simulation.ts';
+import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import { CHAPTERS } from '../../station/campaign.ts';
 import { Random } from '../../station/random.ts';
-import type { Level } from '../../station/level.ts';
-import type { Glide } from '../../view/actors/glide.ts';
-import { CHAPTER_THEMES, ROAM_THEME, type Theme } from '../../view/sound/themes.ts';
-import { LevelEar } from './level-ear.ts';
+import type { Level } from '../../station/level-format.ts';
+import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
+import { CHAPTER_THEMES, ROAM_THEME, type MusicTheme } from '../../view/sound/music-themes.ts';
+import { LevelSoundEvents } from './level-sound-events.ts';
 import { sound } from './sound.ts';
 
 /** Thinking uses no air, so over about this many seconds at rest the tension falls by half. */
@@ -12,16 +12,16 @@ const COMPOSURE = 25;
 
 /** Sounds a level in play, from the same clock that draws it, until `closing` aborts. */
 export class LevelSound {
-  private readonly ear: LevelEar;
-  private readonly theme: Theme;
+  private readonly ear: LevelSoundEvents;
+  private readonly theme: MusicTheme;
   private rested = 0;
 
   constructor(
     sim: Simulation,
-    private readonly glide: Glide,
+    private readonly glide: FlightTween,
     closing: AbortSignal,
   ) {
-    this.ear = new LevelEar(sim, glide.pose.clock);
+    this.ear = new LevelSoundEvents(sim, glide.pose.clock);
     this.theme = themeOf(sim.station.level);
     closing.addEventListener('abort', () => sound.relax());
   }
@@ -43,7 +43,7 @@ export class LevelSound {
 }
 
 /** A level from outside the campaign borrows a chapter's theme, and always the same one. */
-function themeOf({ id, air }: Level): Theme {
+function themeOf({ id, air }: Level): MusicTheme {
   if (air === undefined) return ROAM_THEME;
   const chapter = CHAPTERS.findIndex(({ levels }) => levels.some((level) => level.id === id));
   return CHAPTER_THEMES[chapter] ?? new Random(id).pick(CHAPTER_THEMES);

@@ -2,8 +2,8 @@ import { byId } from '../../ui/dom.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { MuteButton } from '../../ui/menus/mute-button.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
-import type { Cue } from '../../view/sound/cues.ts';
-import type { Stage } from '../../view/stage.ts';
+import type { Cue } from '../../view/sound/sound-effects.ts';
+import type { Stage } from '../../view/shared/stage.ts';
 import { sound } from './sound.ts';
 
 /** Browsers differ on which of these may start sound. Safari on a phone wants the end of a touch. */

@@ -1,14 +1,14 @@
 import type { RoamCommand, World } from '../../sim/roam/world.ts';
-import { ROAM_THEME } from '../../view/sound/themes.ts';
-import { cuesOfCommand, RoamEar } from './roam-ear.ts';
+import { ROAM_THEME } from '../../view/sound/music-themes.ts';
+import { cuesOfCommand, RoamSoundEvents } from './roam-sound-events.ts';
 import { sound } from './sound.ts';
 
 /** Sounds Free roam, until `closing` aborts. */
 export class RoamSound {
-  private readonly ear: RoamEar;
+  private readonly ear: RoamSoundEvents;
 
   constructor(world: World, closing: AbortSignal) {
-    this.ear = new RoamEar(world);
+    this.ear = new RoamSoundEvents(world);
     closing.addEventListener('abort', () => sound.relax());
   }
 

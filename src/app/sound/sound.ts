@@ -1,15 +1,15 @@
 import type { Settings } from '../../ui/settings.ts';
-import type { Cue } from '../../view/sound/cues.ts';
-import type { Mood } from '../../view/sound/score.ts';
-import { Speaker } from '../../view/sound/speaker.ts';
-import { CHAPTER_THEMES } from '../../view/sound/themes.ts';
+import type { Cue } from '../../view/sound/sound-effects.ts';
+import type { Mood } from '../../view/sound/music.ts';
+import { AudioPlayer } from '../../view/sound/audio-player.ts';
+import { CHAPTER_THEMES } from '../../view/sound/music-themes.ts';
 
 /** What the game asks to be heard. Until the player first acts, that goes nowhere. */
 class Sound {
   mood: Mood = { theme: CHAPTER_THEMES[0], tension: 0 };
   /** How many cues have been asked for. */
   asked = 0;
-  private speaker: Speaker | undefined;
+  private speaker: AudioPlayer | undefined;
 
   play(...cues: Cue[]): void {
     this.asked += cues.length;
@@ -26,7 +26,7 @@ class Sound {
     const isOn = !settings.muted && settings.music + settings.effects > 0 && !document.hidden;
     // Some inputs, such as Escape, do not earn a page the right to sound.
     if (isOn && navigator.userActivation.hasBeenActive) {
-      this.speaker ??= new Speaker(() => this.mood);
+      this.speaker ??= new AudioPlayer(() => this.mood);
     }
     this.speaker?.set(settings, isOn);
   }

@@ -1,16 +1,16 @@
-import { Hierarchy } from '../../pathfinding/hierarchy/hierarchy.ts';
-import type { Source } from '../protocol.ts';
-import type { Chart } from './chart.ts';
-import { Fields } from './fields.ts';
-import type { Freshness } from './freshness.ts';
-import { Ground } from './ground.ts';
-import { Searcher, type Sliced } from './searcher.ts';
-import { avoidDearStretches } from './stretches.ts';
+import { Hierarchy } from '../../pathfinding/index.ts';
+import type { RouteSource } from '../worker-messages.ts';
+import type { MapCopy } from './map-copy.ts';
+import { FlowFieldCache } from './flow-field-cache.ts';
+import type { RouteFreshness } from './route-freshness.ts';
+import { RequestSpace } from './request-space.ts';
+import { SlicedSearch, type Sliced } from './sliced-search.ts';
+import { avoidCostlySections } from './avoid-costly-sections.ts';
 import { othersIgnored, type Trip } from './trip.ts';
 
 export interface Found {
   readonly cells: Int32Array;
-  readonly source: Source;
+  readonly source: RouteSource;
   /** False if it came from a field, which keeps it and knows its age. */
   readonly isOwn: boolean;
 }
@@ -26,23 +26,23 @@ export function searched(route: readonly number[] | undefined): Found | undefine
 
 /** Chooses the method for each of the crew's trips. */
 export class CrewRouter {
-  readonly searcher: Searcher;
+  readonly searcher: SlicedSearch;
   private readonly hierarchy: Hierarchy;
-  private readonly fields: Fields;
+  private readonly fields: FlowFieldCache;
 
   constructor(
-    private readonly chart: Chart,
-    freshness: Freshness,
+    private readonly chart: MapCopy,
+    freshness: RouteFreshness,
     private readonly demand: (destination: string) => number,
   ) {
     this.hierarchy = new Hierarchy(chart.grid);
     // They never search at once, and a tree takes 17 bytes a cell.
-    this.searcher = new Searcher(chart.grid, this.hierarchy.coarse.tree);
-    this.fields = new Fields(this.searcher, freshness);
+    this.searcher = new SlicedSearch(chart.grid, this.hierarchy.coarse.tree);
+    this.fields = new FlowFieldCache(this.searcher, freshness);
   }
 
   /** `goals` are those in reach. Undefined if an edit got in the way. */
-  *route(trip: Trip, goals: readonly number[], ground: Ground): Sliced<Found | undefined> {
+  *route(trip: Trip, goals: readonly number[], ground: RequestSpace): Sliced<Found | undefined> {
     const { searcher, fields } = this;
     const { start, avoid, surveyed } = trip.request;
     yield* fields.finish();
@@ -57,12 +57,12 @@ export class CrewRouter {
     }
     const { status, nodes } = this.hierarchy.findInCorridor(start, goals[0]);
     if (status !== 'found') return undefined;
-    return searched(yield* avoidDearStretches(nodes, ground, searcher));
+    return searched(yield* avoidCostlySections(nodes, ground, searcher));
   }
 
-  private *byNewField(trip: Trip, ground: Ground): Sliced<Found | undefined> {
+  private *byNewField(trip: Trip, ground: RequestSpace): Sliced<Found | undefined> {
     const { request, destination } = trip;
-    const shared = new Ground(this.chart, request.avoid, othersIgnored(request));
+    const shared = new RequestSpace(this.chart, request.avoid, othersIgnored(request));
     yield* this.fields.build(destination, request.goals, shared);
     const cells = this.fields.read(trip, ground);
     return cells && { cells, source: 'search', isOwn: false };

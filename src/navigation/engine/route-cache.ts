@@ -1,17 +1,17 @@
-import { CREW_LIFETIME, type Freshness, type Stamp } from './freshness.ts';
-import type { Ground } from './ground.ts';
-import { Recent } from './recent.ts';
+import { CREW_LIFETIME, type RouteFreshness, type MapVersion } from './route-freshness.ts';
+import type { RequestSpace } from './request-space.ts';
+import { LruMap } from './lru-map.ts';
 import type { Trip } from './trip.ts';
 
 export const CACHE_SIZE = 512;
 
 /** Routes that reached their goal. An entry is checked when it is asked for. */
 export class RouteCache {
-  private readonly entries = new Recent<{ route: Int32Array; stamp: Stamp }>(CACHE_SIZE);
+  private readonly entries = new LruMap<{ route: Int32Array; stamp: MapVersion }>(CACHE_SIZE);
 
-  constructor(private readonly freshness: Freshness) {}
+  constructor(private readonly freshness: RouteFreshness) {}
 
-  get(trip: Trip, ground: Ground): Int32Array | undefined {
+  get(trip: Trip, ground: RequestSpace): Int32Array | undefined {
     const entry = this.entries.get(keyOf(trip));
     if (!entry) return undefined;
     const { freshness } = this;
@@ -25,7 +25,7 @@ export class RouteCache {
     return isSpoiled ? undefined : route;
   }
 
-  set(trip: Trip, route: Int32Array, stamp: Stamp): void {
+  set(trip: Trip, route: Int32Array, stamp: MapVersion): void {
     this.entries.set(keyOf(trip), { route, stamp });
   }
 }

@@ -1,14 +1,14 @@
-import { Chart } from '../engine/chart.ts';
-import { Router } from '../engine/router.ts';
-import { withoutPause } from '../engine/searcher.ts';
+import { MapCopy } from '../engine/map-copy.ts';
+import { TripRouter } from '../engine/trip-router.ts';
+import { withoutPause } from '../engine/sliced-search.ts';
 import { destinationOf } from '../engine/trip.ts';
 import type { Answer } from '../request.ts';
-import type { Incident } from './report.ts';
+import type { FailureReport } from './failure-report.ts';
 
 /** Runs a failed request again, by the worker's own methods. */
-export function replay({ map, radiation, request }: Incident): Answer {
-  const chart = new Chart(map);
+export function replay({ map, radiation, request }: FailureReport): Answer {
+  const chart = new MapCopy(map);
   chart.layers.setRadiation(radiation);
   const trip = { request, destination: destinationOf(request), askedAt: chart.revision };
-  return withoutPause(new Router(chart, () => 1).route(trip));
+  return withoutPause(new TripRouter(chart, () => 1).route(trip));
 }

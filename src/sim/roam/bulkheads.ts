@@ -1,7 +1,7 @@
 import type { Random } from '../../station/random.ts';
-import type { Sprawl } from '../../station/sprawl.ts';
+import type { RoamStation } from '../../station/roam-station.ts';
 import { SECOND } from './clock.ts';
-import type { Floor } from './floor.ts';
+import type { Occupancy } from './occupancy.ts';
 
 const MOST_FAULTY = 16;
 /** A faulty bulkhead shuts by itself for the first part of each cycle. */
@@ -25,8 +25,8 @@ export class Bulkheads {
   private readonly watched: Set<Bulkhead>;
 
   constructor(
-    private readonly station: Sprawl,
-    private readonly floor: Floor,
+    private readonly station: RoamStation,
+    private readonly floor: Occupancy,
     random: Random,
   ) {
     const { bulkheads } = station.plan;

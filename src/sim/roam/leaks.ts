@@ -1,7 +1,7 @@
 import type { SparseLayer } from '../../navigation/request.ts';
 import type { Random } from '../../station/random.ts';
 import type { Room } from '../../station/room.ts';
-import type { Sprawl } from '../../station/sprawl.ts';
+import type { RoamStation } from '../../station/roam-station.ts';
 import { SECOND } from './clock.ts';
 
 /** What a tile costs on top of its terrain when a leak is at its worst. */
@@ -24,7 +24,7 @@ export class Leaks {
   readonly all: readonly Leak[];
   readonly cells: ReadonlySet<number>;
 
-  constructor(station: Sprawl, random: Random) {
+  constructor(station: RoamStation, random: Random) {
     this.all = station.plan.leaks.map((index) => {
       const room = station.plan.rooms[index];
       const cells = Array.from({ length: room.width * room.height }, (_, i) =>

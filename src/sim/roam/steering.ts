@@ -1,7 +1,7 @@
-import type { TickSpace } from '../../navigation/ticks.ts';
-import { Steps } from '../../pathfinding/core/space.ts';
+import type { TickSpace } from '../../station/ticks.ts';
 import type { Point } from '../../pathfinding/index.ts';
-import type { Floor } from './floor.ts';
+import { Steps } from '../../pathfinding/internal.ts';
+import type { Occupancy } from './occupancy.ts';
 import { ASTRONAUT, SLOW_STEP, type Walker } from './walker.ts';
 
 /** The extra ticks that a walker will spend to go round another. */
@@ -16,7 +16,7 @@ export class Steering {
 
   constructor(
     private readonly ground: TickSpace,
-    private readonly floor: Floor,
+    private readonly floor: Occupancy,
   ) {}
 
   /** The ticks of a step; Infinity if a wall or debris is in its way. */

@@ -1,4 +1,4 @@
-import type { Detour } from '../../navigation/detour.ts';
+import type { LocalDetour } from '../../navigation/local-detour.ts';
 import type { Point } from '../../pathfinding/index.ts';
 import { SECOND } from './clock.ts';
 
@@ -27,7 +27,7 @@ export class Walker {
   blockedSince: number | undefined;
   /** A fault has already changed this trip's route. It waits out the next, or it might swing for ever. */
   wasDiverted = false;
-  detour: Detour | undefined;
+  detour: LocalDetour | undefined;
   /** How many of the next steps only lead to a free tile to stand on. */
   aside = 0;
   pausedUntil = 0;

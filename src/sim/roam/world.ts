@@ -1,17 +1,18 @@
-import type { Answer, Change } from '../../navigation/request.ts';
-import { TickSpace } from '../../navigation/ticks.ts';
-import type { Edit } from '../../station/edit.ts';
+import type { CellChange } from '../../station/nav-map.ts';
+import type { Answer } from '../../navigation/request.ts';
+import { TickSpace } from '../../station/ticks.ts';
+import type { Edit } from '../../station/map-edit.ts';
 import { Random } from '../../station/random.ts';
-import type { Sprawl } from '../../station/sprawl.ts';
+import type { RoamStation } from '../../station/roam-station.ts';
 import { Bulkheads } from './bulkheads.ts';
-import { Distress } from './distress.ts';
-import { Drift } from './drift.ts';
-import { Floor } from './floor.ts';
+import { DistressCalls } from './distress-calls.ts';
+import { DriftingDebris } from './drifting-debris.ts';
+import { Occupancy } from './occupancy.ts';
 import { Leaks } from './leaks.ts';
-import { nearestCell } from './nearest.ts';
-import { Roster } from './roster.ts';
-import { Routing } from './routing.ts';
-import { Stepper } from './stepper.ts';
+import { nearestCell } from './nearest-cell.ts';
+import { CrewBehaviour } from './crew-behaviour.ts';
+import { RouteRequests } from './route-requests.ts';
+import { WalkerMovement } from './walker-movement.ts';
 import { ASTRONAUT, Walker } from './walker.ts';
 
 /** Whoever is within this many tiles of something that the player changes thinks again. */
@@ -46,22 +47,22 @@ export class World {
   tick = 0;
   /** By unit number: the astronaut, then the crew. */
   readonly walkers: readonly Walker[];
-  readonly roster: Roster;
+  readonly roster: CrewBehaviour;
   readonly bulkheads: Bulkheads;
-  readonly drift: Drift;
+  readonly drift: DriftingDebris;
   readonly leaks: Leaks;
-  readonly distress: Distress;
-  readonly routing: Routing;
+  readonly distress: DistressCalls;
+  readonly routing: RouteRequests;
   /** While the alarm sounds: when it began, and when the last of the crew got aboard. */
   alarm: { readonly began: number; ended?: number } | undefined;
   /** What has changed on the map, until someone takes it to the navigation service. */
-  readonly changes: Change[] = [];
-  private readonly floor = new Floor();
-  private readonly stepper: Stepper;
+  readonly changes: CellChange[] = [];
+  private readonly floor = new Occupancy();
+  private readonly stepper: WalkerMovement;
 
   /** Throws if the station has no room for so many crew. */
   constructor(
-    readonly station: Sprawl,
+    readonly station: RoamStation,
     seed: string,
     crew: number,
   ) {
@@ -71,13 +72,13 @@ export class World {
     const astronaut = new Walker(ASTRONAUT, station.plan.start);
     floor.enter(astronaut, astronaut.cell);
     this.leaks = new Leaks(station, random);
-    this.routing = new Routing(ground, this.leaks.cells);
-    this.stepper = new Stepper(ground, floor, this.routing);
-    this.roster = new Roster(station, floor, this.routing, random, crew);
+    this.routing = new RouteRequests(ground, this.leaks.cells);
+    this.stepper = new WalkerMovement(ground, floor, this.routing);
+    this.roster = new CrewBehaviour(station, floor, this.routing, random, crew);
     this.walkers = [astronaut, ...this.roster.hands.map(({ walker }) => walker)];
     this.bulkheads = new Bulkheads(station, floor, random);
-    this.drift = new Drift(station, floor, random);
-    this.distress = new Distress(station, this.roster, astronaut, random);
+    this.drift = new DriftingDebris(station, floor, random);
+    this.distress = new DistressCalls(station, this.roster, astronaut, random);
   }
 
   get astronaut(): Walker {

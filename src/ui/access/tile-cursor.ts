@@ -1,8 +1,8 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Brush } from '../../view/camera/pointer.ts';
-import type { Stage } from '../../view/stage.ts';
+import type { Stage } from '../../view/shared/stage.ts';
 import { byId, element } from '../dom.ts';
-import { isForGame, isOnStation } from '../keys.ts';
+import { isForGame, isOnStation } from '../shortcuts.ts';
 import { isKey } from './key-layout.ts';
 import './tile-cursor.css';
 

@@ -1,5 +1,5 @@
 import { button, element } from '../dom.ts';
-import type { Shortcut } from '../keys.ts';
+import type { Shortcut } from '../shortcuts.ts';
 import { icon, type Icon } from '../menus/icons.ts';
 
 /** A button for the row of actions: a picture over its name, which stays its first child. */

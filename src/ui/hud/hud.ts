@@ -1,5 +1,5 @@
 import { button, byId, element, setText, withKey } from '../dom.ts';
-import { showLabel } from './label.ts';
+import { showLabel } from './preview-label.ts';
 
 const NOTICE_TIME = 4500;
 

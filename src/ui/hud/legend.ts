@@ -1,4 +1,4 @@
-import { AIR_PER_DOSE } from '../../sim/hazards.ts';
+import { AIR_PER_DOSE } from '../../sim/puzzle/hazards.ts';
 import type { Station } from '../../station/station.ts';
 import {
   DARKNESS,
@@ -12,12 +12,12 @@ import type { TileMap } from '../../station/tile-map.ts';
 import { TERRAIN_COLOUR } from '../../view/art/palette.ts';
 import { byId, element, formatCost } from '../dom.ts';
 
-export type Entry = readonly [mark: HTMLElement, name: string, meaning: string];
+export type LegendEntry = readonly [mark: HTMLElement, name: string, meaning: string];
 
 /** Lists what things cost, but only those that this station has. */
-export function showLegend(station: TileMap, more: readonly Entry[] = []): void {
+export function showLegend(station: TileMap, more: readonly LegendEntry[] = []): void {
   const has = (terrain: Terrain): boolean => station.terrain.includes(TERRAINS.indexOf(terrain));
-  const entries = GROUNDS.filter(has).map((terrain): Entry => {
+  const entries = GROUNDS.filter(has).map((terrain): LegendEntry => {
     return [swatch(terrain), TERRAIN[terrain].name, `×${formatCost(station.terrainCost(terrain))}`];
   });
   for (const kind of (['ladder', 'lift'] as const).filter(has)) {
@@ -34,7 +34,7 @@ export function showLegend(station: TileMap, more: readonly Entry[] = []): void 
   fillLegend([...entries, ...more]);
 }
 
-export function fillLegend(entries: readonly Entry[]): void {
+export function fillLegend(entries: readonly LegendEntry[]): void {
   const rows = entries.map(([mark, name, meaning]) =>
     element('li', {}, mark, element('span', {}, name), element('b', {}, meaning)),
   );
@@ -42,8 +42,8 @@ export function fillLegend(entries: readonly Entry[]): void {
 }
 
 /** The entries for what only a level has. */
-export function rulesOf({ rooms, wiring, debris, level }: Station): Entry[] {
-  const entries: Entry[] = [];
+export function rulesOf({ rooms, wiring, debris, level }: Station): LegendEntry[] {
+  const entries: LegendEntry[] = [];
   if (rooms.some((room) => wiring.isDark(room, 0)))
     entries.push([mark('dark'), 'Dark room', `×${DARKNESS}`]);
   if (debris.length > 0) entries.push([mark('track'), 'Debris', 'no stopping']);

@@ -3,7 +3,7 @@ import type { Persistence } from '../saves/persistence.ts';
 import type { Saves } from '../saves/saves.ts';
 import './backup-offer.css';
 import { note } from './dialog.ts';
-import { exportButton } from './save-sections.ts';
+import { exportButton } from './export-import.ts';
 
 /** Chromium's event for a page that can be installed. Other browsers install from their own menus. */
 interface InstallPrompt extends Event {

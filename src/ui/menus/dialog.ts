@@ -2,9 +2,9 @@ import { element } from '../dom.ts';
 import './controls.css';
 import './dialog.css';
 import { icon } from './icons.ts';
-import { capitalised } from './words.ts';
+import { capitalised } from '../text-format.ts';
 
-export interface Heading {
+export interface DialogHeading {
   /** Names the dialog's class, and its title's ID. */
   readonly kind: string;
   readonly eyebrow: string;
@@ -13,7 +13,7 @@ export interface Heading {
 
 /** Shows a modal dialog that Escape, its cross or a click outside closes. It is made anew each time. */
 export function showDialog(
-  { kind, eyebrow, title }: Heading,
+  { kind, eyebrow, title }: DialogHeading,
   ...content: Node[]
 ): HTMLDialogElement {
   const heading = element('h2', { id: `${kind}-title` }, title);

@@ -1,4 +1,4 @@
-import { parseLevel, type Level } from '../../station/level.ts';
+import { parseLevel, type Level } from '../../station/level-format.ts';
 import { withTimeout } from '../timeout.ts';
 
 /** A level is a few kilobytes, so this is ample on the slowest connection. */

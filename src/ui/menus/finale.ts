@@ -1,12 +1,12 @@
 import { button, element } from '../dom.ts';
-import { STOPS } from './destination.ts';
+import { CAMPAIGN_LEVELS } from './level-list.ts';
 import { note, primary, row, showDialog } from './dialog.ts';
 import './finale.css';
-import { homecoming, rollCall } from './homecoming.ts';
+import { finaleAnimation, crewList } from './finale-animation.ts';
 import { badge } from './icons.ts';
 import { scorecard } from './scorecard.ts';
-import { tally, type Results } from './tally.ts';
-import type { Win } from './verdict.ts';
+import { medalCount, type Results } from './medal-count.ts';
+import type { Win } from './win-summary.ts';
 
 /** The end of the story, and after it the scores, with the `ways` on from there. */
 export function showFinale(win: Win, results: Results, ways: HTMLElement): HTMLDialogElement {
@@ -22,27 +22,27 @@ export function showFinale(win: Win, results: Results, ways: HTMLElement): HTMLD
     'div',
     { className: 'page' },
     element('p', { className: 'story' }, level.ending ?? ''),
-    rollCall(level, results),
+    crewList(level, results),
     row(primary(button('See your scores', turnPage))),
   );
   return showDialog(
     { kind: 'finale', eyebrow: 'Lost Astronaut · The end', title: 'Lost no longer' },
-    homecoming(level),
+    finaleAnimation(level),
     page,
     scores,
   );
 }
 
 function recordOf(results: Results): HTMLElement[] {
-  const medals = STOPS.map(({ id }) => results.get(id)?.medal);
+  const medals = CAMPAIGN_LEVELS.map(({ id }) => results.get(id)?.medal);
   const short = medals.filter((medal) => medal !== 'gold').length;
   const left =
     short === 0
       ? 'Every level is gold.'
-      : `Gold still waits in ${short} of ${STOPS.length} levels.`;
+      : `Gold still waits in ${short} of ${CAMPAIGN_LEVELS.length} levels.`;
   return [
     element('div', { className: 'constellation' }, ...medals.map(badge)),
-    tally(results),
+    medalCount(results),
     note(`Thank you for playing. ${left}`),
   ];
 }

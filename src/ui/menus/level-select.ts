@@ -4,27 +4,27 @@ import { element, formatAir } from '../dom.ts';
 import './chapters.css';
 import {
   firstUnwon,
-  SANDBOX_STOP,
-  STOPS,
-  today,
-  type Destination,
-  type Travel,
-} from './destination.ts';
+  SANDBOX_LEVEL,
+  CAMPAIGN_LEVELS,
+  todaysSignal,
+  type ListedLevel,
+  type OpenLevel,
+} from './level-list.ts';
 import { note, section, showDialog } from './dialog.ts';
 import { badge, icon, type Icon } from './icons.ts';
 import './level-select.css';
-import { skyPostcard, stationPostcard } from './postcards.ts';
-import { tally, type Results } from './tally.ts';
-import { tuner } from './tuner.ts';
-import { capitalised, twoDigits } from './words.ts';
+import { skyThumbnail, stationThumbnail } from './thumbnails.ts';
+import { medalCount, type Results } from './medal-count.ts';
+import { seedForm } from './seed-form.ts';
+import { capitalised, twoDigits } from '../text-format.ts';
 
 export function showLevelSelect(
   results: Results,
-  current: Destination | undefined,
-  travel: Travel,
+  current: ListedLevel | undefined,
+  travel: OpenLevel,
   open: Record<'roam' | 'editor', () => void>,
 ): void {
-  const card = (to: Destination, unwon = ''): HTMLElement => {
+  const card = (to: ListedLevel, unwon = ''): HTMLElement => {
     const best = results.get(to.id);
     const isCurrent = to.id === current?.id;
     const record = best ? `${capitalised(best.medal)} · ${formatAir(best.used)} air` : unwon;
@@ -37,20 +37,20 @@ export function showLevelSelect(
         ariaCurrent: String(isCurrent),
         autofocus: isCurrent,
       },
-      to.signal ? emblem('signal') : stationPostcard(to.id),
+      to.signal ? emblem('signal') : stationThumbnail(to.id),
       label(to.name, status, to.number),
-      ...(to === SANDBOX_STOP ? [] : [badge(best?.medal)]),
+      ...(to === SANDBOX_LEVEL ? [] : [badge(best?.medal)]),
     );
   };
 
   const next = firstUnwon(results);
   const chapters = CHAPTERS.map(({ name, levels }, index) => {
-    const stops = STOPS.filter((stop) => levels.some(({ id }) => id === stop.id));
+    const stops = CAMPAIGN_LEVELS.filter((stop) => levels.some(({ id }) => id === stop.id));
     const won = stops.filter(({ id }) => results.has(id)).length;
     const banner = element(
       'h3',
       {},
-      skyPostcard(THEMES[index]),
+      skyThumbnail(THEMES[index]),
       element('small', {}, `Chapter ${index + 1} · ${won} of ${stops.length}`),
       name,
     );
@@ -60,19 +60,19 @@ export function showLevelSelect(
     );
     return element('section', { className: THEMES[index] }, banner, ...cards);
   });
-  const won = STOPS.filter(({ id }) => results.has(id)).length;
+  const won = CAMPAIGN_LEVELS.filter(({ id }) => results.has(id)).length;
   showDialog(
-    { kind: 'levels', eyebrow: `${won} of ${STOPS.length} escaped`, title: 'Levels' },
-    tally(results),
+    { kind: 'levels', eyebrow: `${won} of ${CAMPAIGN_LEVELS.length} escaped`, title: 'Levels' },
+    medalCount(results),
     element('div', { className: 'chapters' }, ...chapters),
     section(
       'More to play',
       element(
         'div',
         { className: 'beyond' },
-        card(today(), 'A new puzzle every day'),
+        card(todaysSignal(), 'A new puzzle every day'),
         doorway('roam', 'Free roam', 'A living station, in real time', open.roam),
-        card(SANDBOX_STOP, 'Practise, with no air limit'),
+        card(SANDBOX_LEVEL, 'Practise, with no air limit'),
         doorway('edit', 'Level editor', 'Build a station, or open a file', open.editor),
       ),
     ),
@@ -82,7 +82,7 @@ export function showLevelSelect(
         'div',
         { className: 'endless' },
         note('New puzzles without end. A seed is any word, and gives everyone the same station.'),
-        tuner(current?.signal, travel),
+        seedForm(current?.signal, travel),
       ),
     ),
   );

@@ -1,6 +1,6 @@
 import { button, byId, element } from '../dom.ts';
-import { onKey } from '../keys.ts';
-import { showBriefing } from './briefing.ts';
+import { onKey } from '../shortcuts.ts';
+import { showPhoneMenu } from './phone-menu.ts';
 import { icon, type Icon } from './icons.ts';
 import './menu-bar.css';
 
@@ -20,7 +20,7 @@ export function fillMenuBar(
     menuEntry('Levels', 'levels', open.levels),
     element('div', { className: 'folded' }, ...entries()),
     menuEntry('Settings', 'settings', open.settings),
-    menuEntry('Costs, log and more', 'more', () => showBriefing(entries())),
+    menuEntry('Costs, log and more', 'more', () => showPhoneMenu(entries())),
   );
   onKey({ key: '?' }, open.help);
 }

@@ -1,5 +1,5 @@
 import { byId } from '../dom.ts';
-import { onKey } from '../keys.ts';
+import { onKey } from '../shortcuts.ts';
 import type { Saves } from '../saves/saves.ts';
 import { icon } from './icons.ts';
 import { menuEntry } from './menu-bar.ts';

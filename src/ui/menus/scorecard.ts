@@ -2,8 +2,8 @@ import { airFor } from '../../sim/medal.ts';
 import { element, formatAir } from '../dom.ts';
 import { badge } from './icons.ts';
 import './scorecard.css';
-import { bestOf, verdictOn, type Win } from './verdict.ts';
-import { capitalised } from './words.ts';
+import { bestOf, winSummary, type Win } from './win-summary.ts';
+import { capitalised } from '../text-format.ts';
 
 /** The medal, and the air that earned it. */
 export function scorecard(win: Win): HTMLElement {
@@ -26,7 +26,7 @@ export function scorecard(win: Win): HTMLElement {
       figure(isNew ? 'New best' : 'Best', best?.used),
     ),
     ...(result && par !== undefined ? [gauge(used, par)] : []),
-    element('p', { className: 'verdict' }, verdictOn(win)),
+    element('p', { className: 'verdict' }, winSummary(win)),
   );
 }
 

@@ -2,7 +2,7 @@ import { element } from '../dom.ts';
 import type { Saves } from '../saves/saves.ts';
 import { MAX_VOLUME, PACES, type Settings } from '../settings.ts';
 import { choice, note, showDialog } from './dialog.ts';
-import { keptAsideSection, progressSection, type ImportHost } from './save-sections.ts';
+import { keptAsideSection, progressSection, type ImportHost } from './export-import.ts';
 import './settings-menu.css';
 
 /** A save that was `dropped` on the page is imported, and the menu tells how that went. */

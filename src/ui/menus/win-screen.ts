@@ -1,21 +1,27 @@
 import { copy } from '../clipboard.ts';
 import { button, byId, element } from '../dom.ts';
-import { firstUnwon, randomSignal, STOPS, type Destination, type Travel } from './destination.ts';
+import {
+  firstUnwon,
+  randomSignal,
+  CAMPAIGN_LEVELS,
+  type ListedLevel,
+  type OpenLevel,
+} from './level-list.ts';
 import { primary, row, showDialog } from './dialog.ts';
 import { showFinale } from './finale.ts';
 import { icon } from './icons.ts';
 import { scorecard } from './scorecard.ts';
-import type { Results } from './tally.ts';
-import { shareLine, type Win } from './verdict.ts';
+import type { Results } from './medal-count.ts';
+import { shareLine, type Win } from './win-summary.ts';
 import './win-screen.css';
 
 /** `detail` follows the name where there is room. */
-type WayOn = [name: string, to: Destination, detail?: string];
+type WayOn = [name: string, to: ListedLevel, detail?: string];
 
 export function showWin(
   win: Win,
   results: Results,
-  travel: Travel,
+  travel: OpenLevel,
   again: () => void,
 ): HTMLDialogElement {
   const { destination } = win;
@@ -29,7 +35,7 @@ export function showWin(
   const onward = Object.assign(button(name, goOn), { id: 'onward', className: 'button primary' });
   onward.append(icon('play'));
   byId('actions').prepend(onward);
-  const isLast = destination.number === STOPS.length;
+  const isLast = destination.number === CAMPAIGN_LEVELS.length;
   const dialog = isLast ? showFinale(win, results, ways) : showCard(win, ways);
   dialog.addEventListener('close', () => onward.focus());
   return dialog;
@@ -54,13 +60,13 @@ function showCard(win: Win, ways: HTMLElement): HTMLDialogElement {
   );
 }
 
-function wayOn({ number, signal }: Destination, results: Results): WayOn {
+function wayOn({ number, signal }: ListedLevel, results: Results): WayOn {
   if (signal)
     return ['Next signal', randomSignal(signal.kind === 'endless' ? signal.difficulty : 'medium')];
-  const next = STOPS.at(number ?? STOPS.length);
+  const next = CAMPAIGN_LEVELS.at(number ?? CAMPAIGN_LEVELS.length);
   if (next) return ['Next level', next];
   const unfinished =
-    firstUnwon(results) ?? STOPS.find(({ id }) => results.get(id)?.medal !== 'gold');
+    firstUnwon(results) ?? CAMPAIGN_LEVELS.find(({ id }) => results.get(id)?.medal !== 'gold');
   return unfinished
     ? [`Play level ${unfinished.number}`, unfinished, unfinished.name]
     : ['Play a new station', randomSignal('hard')];

@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import type { Frame } from '../../view/camera/viewport.ts';
+import type { ViewportBounds } from '../../view/camera/viewport.ts';
 import { element, setText } from '../dom.ts';
 import './call-arrow.css';
 
@@ -16,7 +16,7 @@ export class CallArrow {
    * `at` is in page pixels, and so is `panel`: the top left of what covers the frame's bottom right.
    * `deck` is the call's, if that is not the one on show.
    */
-  show(frame: Frame, panel: Point, at: Point | undefined, deck: number | undefined): void {
+  show(frame: ViewportBounds, panel: Point, at: Point | undefined, deck: number | undefined): void {
     const half = { x: frame.width / 2, y: frame.height / 2 };
     const fromMiddle = ({ x, y }: Point): Point => ({
       x: x - frame.left - half.x,

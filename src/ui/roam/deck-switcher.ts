@@ -1,6 +1,6 @@
 import type { World } from '../../sim/roam/world.ts';
 import { button, element, setText } from '../dom.ts';
-import { onKey } from '../keys.ts';
+import { onKey } from '../shortcuts.ts';
 
 /** A button for each deck, with its head count, and a mark if you or a call are on it. */
 export class DeckSwitcher {

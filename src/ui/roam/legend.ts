@@ -1,13 +1,13 @@
-import type { Sprawl } from '../../station/sprawl.ts';
+import type { RoamStation } from '../../station/roam-station.ts';
 import { GROUNDS, TERRAIN } from '../../station/terrain.ts';
-import { shard } from '../../view/art/things/hazards.ts';
-import { WARNING } from '../../view/art/things/marks.ts';
-import { fillLegend, mark, swatch, type Entry } from '../hud/legend.ts';
-import { portrait } from '../sketch.ts';
+import { shard } from '../../view/art/sprites/hazards.ts';
+import { WARNING } from '../../view/art/sprites/markers.ts';
+import { fillLegend, mark, swatch, type LegendEntry } from '../hud/legend.ts';
+import { portrait } from '../art-canvas.ts';
 
 /** With no air to spend, the legend tells what is in the way, and what is quick. */
-export function showRoamLegend(station: Sprawl): void {
-  const grounds = GROUNDS.flatMap((terrain): Entry[] => {
+export function showRoamLegend(station: RoamStation): void {
+  const grounds = GROUNDS.flatMap((terrain): LegendEntry[] => {
     const cost = station.terrainCost(terrain);
     return cost === 1 ? [] : [[swatch(terrain), TERRAIN[terrain].name, cost < 1 ? 'fast' : 'slow']];
   });

@@ -5,7 +5,7 @@ import { rgbOf } from '../../view/art/bitmap.ts';
 import { INK, PALETTE } from '../../view/art/palette.ts';
 import { box, disc, ring } from '../../view/art/shapes.ts';
 import type { TileArea } from '../../view/art/tile-area.ts';
-import type { Deck } from '../../view/roam/deck.ts';
+import type { ShownDeck } from '../../view/roam/shown-deck.ts';
 import { element } from '../dom.ts';
 
 /** In page pixels, on a wide screen. */
@@ -19,7 +19,7 @@ const HULL = rgbOf('#232e4e');
 export class Minimap {
   readonly canvas = element('canvas', { id: 'minimap', role: 'img', ariaLabel: 'Minimap' });
   private readonly pen = this.canvas.getContext('2d')!;
-  private readonly plans = new Map<Deck, ImageData>();
+  private readonly plans = new Map<ShownDeck, ImageData>();
 
   constructor(
     private readonly world: World,
@@ -47,7 +47,7 @@ export class Minimap {
     this.plans.clear();
   }
 
-  show(deck: Deck, view: TileArea, age: number): void {
+  show(deck: ShownDeck, view: TileArea, age: number): void {
     const { canvas, pen } = this;
     const { astronaut, bulkheads, distress, roster, station } = this.world;
     if (!this.plans.has(deck)) this.plans.set(deck, planOf(deck, canvas.width));
@@ -86,7 +86,7 @@ export class Minimap {
 }
 
 /** Four samples a pixel, so that a corridor thinner than one still shows. */
-function planOf(deck: Deck, side: number): ImageData {
+function planOf(deck: ShownDeck, side: number): ImageData {
   const image = new ImageData(side, side);
   const tiles = deck.width / side;
   for (let i = 0; i < side * side; i++) {

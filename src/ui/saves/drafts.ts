@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { parseAs, type Format } from '../../formats/format.ts';
-import { levelSchema, printLevel, type Level } from '../../station/level.ts';
+import { parseAs, type Format } from '../../formats/parse-format.ts';
+import { levelSchema, printLevel, type Level } from '../../station/level-format.ts';
 import { randomWord } from '../random-word.ts';
-import { Shelf } from './shelf.ts';
+import { KeyedStorage } from './keyed-storage.ts';
 
 const HEAD = { format: 'lost-astronaut-draft', version: 1 } as const;
 
@@ -26,19 +26,19 @@ const DRAFT: Format<Entry> = {
 };
 
 /** Which draft, as of which write. */
-export interface Ticket {
+export interface DraftRevision {
   readonly key: string;
   readonly savedAt: number;
 }
 
-export type KeptDraft = Ticket & Entry;
+export type StoredDraft = DraftRevision & Entry;
 
 /** The level editor's drafts, each under a key of its own. A draft need not be a sound level. */
 export class Drafts {
-  readonly shelf: Shelf<Entry>;
+  readonly shelf: KeyedStorage<Entry>;
 
   constructor(storage: () => Storage) {
-    this.shelf = new Shelf(storage, {
+    this.shelf = new KeyedStorage(storage, {
       prefix: 'lost-astronaut-draft/',
       parse: (text): Entry => parseAs(DRAFT, text),
       print: (entry: Entry) => JSON.stringify({ ...HEAD, ...entry }),
@@ -46,14 +46,14 @@ export class Drafts {
   }
 
   /** The latest first. */
-  all(): KeptDraft[] {
+  all(): StoredDraft[] {
     return [...this.shelf.parts()]
       .map(([key, { savedAt, level }]) => ({ key, savedAt, level }))
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /** Writes over the ticket's draft. If another tab has changed that since, both are kept. */
-  keep(level: Level, ticket?: Ticket): Ticket {
+  keep(level: Level, ticket?: DraftRevision): DraftRevision {
     const isOurs =
       ticket && this.shelf.parts(ticket.key).get(ticket.key)?.savedAt === ticket.savedAt;
     const key = isOurs ? ticket.key : randomWord();

@@ -1,14 +1,21 @@
 import { MEDALS } from '../../sim/medal.ts';
-import type { Turn } from '../../sim/simulation.ts';
+import type { Turn } from '../../sim/puzzle/simulation.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
 import { Drafts } from './drafts.ts';
-import { MAX_RUNS, MAX_TURNS, printSave, type Result, type Run, type Save } from './format.ts';
-import type { Locker } from './locker.ts';
+import {
+  MAX_RUNS,
+  MAX_TURNS,
+  printSave,
+  type LevelResult,
+  type SavedRun,
+  type Save,
+} from './save-format.ts';
+import type { SaveStorage } from './save-storage.ts';
 
 const MOVES_WORTH_KEEPING = 3;
 
 /** One level as it is today. Moves made on any other are of no use. */
-export type Edition = Pick<Run, 'level' | 'fingerprint'>;
+export type LevelVersion = Pick<SavedRun, 'level' | 'fingerprint'>;
 
 /** A level's unfinished run, or the one that its last Restart set aside. */
 export type RunSlot = 'run' | 'restarted';
@@ -31,7 +38,7 @@ export class Saves {
   /** Called after the settings are set, imported or read again. */
   onSettings?: () => void;
 
-  constructor(readonly locker: Locker) {
+  constructor(readonly locker: SaveStorage) {
     this.drafts = new Drafts(locker.storage);
     this.rereadSettings();
   }
@@ -62,7 +69,7 @@ export class Saves {
   }
 
   /** The best result on each level that has been won. */
-  results(): Map<string, Result> {
+  results(): Map<string, LevelResult> {
     return bestOf(this.everyResult());
   }
 
@@ -70,7 +77,7 @@ export class Saves {
    * Keeps those results that beat the best so far, and counts them. Storage has no lock, so each has a
    * key of its own, and is removed only once a better one is safe: no race of tabs can lose the best.
    */
-  record(results: readonly Result[]): number {
+  record(results: readonly LevelResult[]): number {
     const old = this.everyResult();
     const best = bestOf(old);
     const better = [...bestOf(results).values()].filter((it) => beats(it, best.get(it.level)));
@@ -79,12 +86,12 @@ export class Saves {
     return better.length;
   }
 
-  turnsOn({ level, fingerprint }: Edition, slot: RunSlot = 'run'): readonly Turn[] {
+  turnsOn({ level, fingerprint }: LevelVersion, slot: RunSlot = 'run'): readonly Turn[] {
     const run = this.runs(slot).find((each) => each.level === level);
     return run?.fingerprint === fingerprint ? run.turns : [];
   }
 
-  keep(edition: Edition, turns: readonly Turn[], slot: RunSlot = 'run'): void {
+  keep(edition: LevelVersion, turns: readonly Turn[], slot: RunSlot = 'run'): void {
     if (turns.length === 0) return this.locker.remove([runName(slot, edition)]);
     const run = { ...edition, savedAt: Date.now(), turns: turns.slice(0, MAX_TURNS) };
     this.locker.put(runName(slot, run), { runs: [run] });
@@ -103,7 +110,7 @@ export class Saves {
   /** Takes in another save. */
   merge({ place, settings, results, runs, drafts }: Save): Merged {
     const ours = new Map(this.runs('run').map(({ level, savedAt }) => [level, savedAt]));
-    const lead = ({ level, savedAt }: Run): number => savedAt - (ours.get(level) ?? -1);
+    const lead = ({ level, savedAt }: SavedRun): number => savedAt - (ours.get(level) ?? -1);
     const later = runs
       .filter((run) => lead(run) > 0)
       .sort(latestFirst)
@@ -123,22 +130,22 @@ export class Saves {
 
   /** Whether there is anything here that a player would miss. */
   get hasProgress(): boolean {
-    const isLong = ({ turns }: Run): boolean => turns.length >= MOVES_WORTH_KEEPING;
+    const isLong = ({ turns }: SavedRun): boolean => turns.length >= MOVES_WORTH_KEEPING;
     return (
       this.everyResult().length > 0 || this.runs('run').some(isLong) || this.drafts.all().length > 0
     );
   }
 
-  private drop(slot: RunSlot, runs: readonly Run[]): void {
+  private drop(slot: RunSlot, runs: readonly SavedRun[]): void {
     this.locker.remove(runs.map((run) => runName(slot, run)));
   }
 
-  private runs(slot: RunSlot): Run[] {
+  private runs(slot: RunSlot): SavedRun[] {
     const parts = this.locker.parts(`${slot}/`);
     return [...parts.values()].flatMap(({ runs }) => runs).sort(latestFirst);
   }
 
-  private everyResult(): Result[] {
+  private everyResult(): LevelResult[] {
     return [...this.locker.parts('result/').values()].flatMap(({ results }) => results);
   }
 
@@ -148,28 +155,28 @@ export class Saves {
 }
 
 /** The medal comes first, because par can change between versions of a level. */
-export function beats(result: Result, other: Result | undefined): boolean {
+export function beats(result: LevelResult, other: LevelResult | undefined): boolean {
   if (!other) return true;
   const lead = MEDALS.indexOf(result.medal) - MEDALS.indexOf(other.medal);
   return lead === 0 ? result.used < other.used : lead > 0;
 }
 
-function bestOf(results: readonly Result[]): Map<string, Result> {
-  const best = new Map<string, Result>();
+function bestOf(results: readonly LevelResult[]): Map<string, LevelResult> {
+  const best = new Map<string, LevelResult>();
   for (const result of results) {
     if (beats(result, best.get(result.level))) best.set(result.level, result);
   }
   return best;
 }
 
-function latestFirst(a: Run, b: Run): number {
+function latestFirst(a: SavedRun, b: SavedRun): number {
   return b.savedAt - a.savedAt;
 }
 
-function resultName({ level, medal, used }: Result): string {
+function resultName({ level, medal, used }: LevelResult): string {
   return `result/${level}/${medal}-${used}`;
 }
 
-function runName(slot: RunSlot, { level }: Edition): string {
+function runName(slot: RunSlot, { level }: LevelVersion): string {
   return `${slot}/${level}`;
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { distance } from '../motion/speed.ts';
+import { distance } from '../shared/motion/speed-profile.ts';
 import type { Viewport } from './viewport.ts';
 
 /** How far a press may wander, in page pixels, and still be a click. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { isCalm } from '../motion/calm.ts';
-import { fittingSize, isBetterTurned, sideways, type Size, type Subject } from './framing.ts';
+import { prefersReducedMotion } from '../shared/motion/reduced-motion.ts';
+import { fittingSize, isBetterTurned, sideways, type Size, type FitArea } from './fit-to-screen.ts';
 import { Projection } from './projection.ts';
 
 /** The closest zoom, in page pixels a tile. */
@@ -13,7 +13,7 @@ const LEASH = 0.18;
 const CUT = 0.4;
 
 /** A box on the page, in page pixels. */
-export interface Frame {
+export interface ViewportBounds {
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -25,8 +25,8 @@ export class Viewport extends Projection {
   /** Until the player pans or zooms. */
   fitted = true;
   /** The part of the page that no panel covers. */
-  frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
-  subject: Subject = { width: 1, height: 1 };
+  frame: ViewportBounds = { left: 0, top: 0, width: 1, height: 1 };
+  subject: FitArea = { width: 1, height: 1 };
   /** The tile point in the middle of the frame. */
   centre: Point = { x: 0, y: 0 };
   /** The scale that the player asked for, before it is rounded. */
@@ -41,7 +41,7 @@ export class Viewport extends Projection {
     };
   }
 
-  resize(width: number, height: number, pixelRatio: number, clear: Frame): void {
+  resize(width: number, height: number, pixelRatio: number, clear: ViewportBounds): void {
     // In a tiny window the panels leave no frame, and a zoom of 0 would make every position NaN.
     const [across, down] = [clear.width, clear.height].map((side) => Math.max(1, side));
     const frame = { left: clear.left, top: clear.top, width: across, height: down };
@@ -105,8 +105,12 @@ export class Viewport extends Projection {
         body[axis] - LEASH * span,
         body[axis] + LEASH * span,
       );
-      const target = clamp(isCalm() ? body[axis] : leashed, margin, this.subject[side] - margin);
-      if (!isCalm()) this.centre[axis] += (target - this.centre[axis]) * ease;
+      const target = clamp(
+        prefersReducedMotion() ? body[axis] : leashed,
+        margin,
+        this.subject[side] - margin,
+      );
+      if (!prefersReducedMotion()) this.centre[axis] += (target - this.centre[axis]) * ease;
       else if (Math.abs(body[axis] - this.centre[axis]) > CUT * span) this.centre[axis] = target;
     }
   }

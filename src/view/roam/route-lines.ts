@@ -1,27 +1,27 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { BEAD_GAP, RouteMarks } from '../actors/route-marks.ts';
+import { BEAD_GAP, RouteMarks } from '../shared/route-marks.ts';
 import { INK, PALETTE } from '../art/palette.ts';
 import { holds, tilesAround, cover, overlap, type TileArea } from '../art/tile-area.ts';
-import { distance } from '../motion/speed.ts';
-import type { DeckScene } from '../scenes/deck-scene.ts';
-import { between } from './body.ts';
-import type { Place } from './deck.ts';
-import type { Easel } from './easel.ts';
-import type { Glimpse } from './glimpse.ts';
+import { distance } from '../shared/motion/speed-profile.ts';
+import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
+import { between } from './walker-position.ts';
+import type { DeckPoint } from './shown-deck.ts';
+import type { FrameDrawing } from './frame-drawing.ts';
+import type { RoamFrame } from './roam-frame.ts';
 
 /** Routes that may cross decks and run far out of view. Only what shows is drawn. */
 export class RouteLines {
   readonly marks: RouteMarks;
 
   constructor(
-    scene: DeckScene,
-    private readonly easel: Easel,
+    scene: SpriteScene,
+    private readonly easel: FrameDrawing,
   ) {
     this.marks = new RouteMarks(scene);
   }
 
   /** `missed` is the goal, if the line stops short of it. */
-  show(line: readonly Place[], strength: number, glimpse: Glimpse, missed?: Place): void {
+  show(line: readonly DeckPoint[], strength: number, glimpse: RoamFrame, missed?: DeckPoint): void {
     const { deck, area, pixel, isFar } = glimpse;
     const { dots } = this.easel;
     const legs = legsOf(line);
@@ -42,8 +42,8 @@ export class RouteLines {
 }
 
 /** Splits a line where it changes deck. */
-function legsOf(line: readonly Place[]): Place[][] {
-  const legs: Place[][] = [];
+function legsOf(line: readonly DeckPoint[]): DeckPoint[][] {
+  const legs: DeckPoint[][] = [];
   line.forEach((place, i) => {
     if (place.deck === line[i - 1]?.deck) legs[legs.length - 1].push(place);
     else legs.push([place]);
@@ -52,8 +52,8 @@ function legsOf(line: readonly Place[]): Place[][] {
 }
 
 /** A leg without the ends that lie out of view. */
-function partIn(leg: readonly Place[], area: TileArea): Point[] | undefined {
-  const shows = (place: Place, i: number): boolean =>
+function partIn(leg: readonly DeckPoint[], area: TileArea): Point[] | undefined {
+  const shows = (place: DeckPoint, i: number): boolean =>
     overlap(cover(tilesAround(place, 0), tilesAround(leg[i + 1] ?? place, 0)), area) !== undefined;
   const first = leg.findIndex(shows);
   if (first < 0) return undefined;

@@ -1,4 +1,4 @@
-import type { Voice } from './voice.ts';
+import type { Voice } from './synth.ts';
 
 /** One note, as the voices that make it up. */
 export type Instrument = (pitch: number, level: number, at?: number) => Voice[];

@@ -1,4 +1,4 @@
-import { DECAYS, jitter } from './voice.ts';
+import { DECAYS, jitter } from './synth.ts';
 
 /** From 0 to 100. */
 export interface Volumes {

@@ -1,11 +1,11 @@
 // Runs in the page: renders the game's sound faster than life, and measures it.
 import { Random } from '../../../src/station/random.ts';
 import { DEFAULT_SETTINGS } from '../../../src/ui/settings.ts';
-import { CUES, type Cue } from '../../../src/view/sound/cues.ts';
+import { CUES, type Cue } from '../../../src/view/sound/sound-effects.ts';
 import { Mixer, SAMPLE_RATE as RATE, type Volumes } from '../../../src/view/sound/mixer.ts';
-import { Score } from '../../../src/view/sound/score.ts';
-import { CHAPTER_THEMES, ROAM_THEME } from '../../../src/view/sound/themes.ts';
-import { Synth } from '../../../src/view/sound/voice.ts';
+import { Music } from '../../../src/view/sound/music.ts';
+import { CHAPTER_THEMES, ROAM_THEME } from '../../../src/view/sound/music-themes.ts';
+import { Synth } from '../../../src/view/sound/synth.ts';
 
 const THEMES = [...CHAPTER_THEMES, ROAM_THEME];
 const NAMES = Object.keys(CUES) as Cue[];
@@ -38,7 +38,7 @@ async function record(seconds: number, volumes: Volumes, perform: (mixer: Mixer)
 }
 
 function playScore({ music }: Mixer, theme: number, tension: number, seconds: number) {
-  const score = new Score(music);
+  const score = new Music(music);
   for (let now = 0; now < seconds; now += 0.1)
     score.advance({ theme: THEMES[theme], tension }, now);
 }

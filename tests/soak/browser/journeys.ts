@@ -1,5 +1,5 @@
-import { Simulation } from '../../../src/sim/simulation.ts';
-import { solve } from '../../../src/sim/solver/solver.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import { solve } from '../../../src/sim/puzzle/solver/solver.ts';
 import { CAMPAIGN, SANDBOX } from '../../../src/station/campaign.ts';
 import type { Random } from '../../../src/station/random.ts';
 import { shippedLevel } from '../../support/levels.ts';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resized, withDeckAdded, withoutDeck } from '../../../src/overlay/editor/draft/decks.ts';
-import { Draft } from '../../../src/overlay/editor/draft/draft.ts';
-import { newLevel } from '../../../src/overlay/editor/draft/new-level.ts';
-import { painted } from '../../../src/overlay/editor/draft/painting.ts';
-import { review } from '../../../src/overlay/editor/draft/review.ts';
-import { spotsOf } from '../../../src/overlay/editor/draft/sheets.ts';
-import { Hand } from '../../../src/overlay/editor/hand.ts';
-import { Kit } from '../../../src/overlay/editor/kit.ts';
-import { parseUnchecked, type Level } from '../../../src/station/level.ts';
+import { resized, withDeckAdded, withoutDeck } from '../../../src/tools/editor/draft/decks.ts';
+import { Draft } from '../../../src/tools/editor/draft/draft.ts';
+import { newLevel } from '../../../src/tools/editor/draft/new-level.ts';
+import { painted } from '../../../src/tools/editor/draft/painting.ts';
+import { review } from '../../../src/tools/editor/draft/solver-review.ts';
+import { spotsOf } from '../../../src/tools/editor/draft/deck-maps.ts';
+import { EditorBrush } from '../../../src/tools/editor/editor-brush.ts';
+import { ToolState } from '../../../src/tools/editor/tool-state.ts';
+import { parseUnchecked, type Level } from '../../../src/station/level-format.ts';
 import { Station } from '../../../src/station/station.ts';
 import { Drafts } from '../../../src/ui/saves/drafts.ts';
 import { levelOf, levelText, room } from '../../support/levels.ts';
@@ -16,15 +16,15 @@ import { fixture } from '../../support/fixtures.ts';
 import { storageOf } from '../../support/storage.ts';
 
 function bench(level: Level) {
-  const [draft, kit] = [new Draft(level), new Kit()];
+  const [draft, kit] = [new Draft(level), new ToolState()];
   const warnings: string[] = [];
-  const hand = new Hand(
+  const hand = new EditorBrush(
     draft,
     kit,
     () => new Station(draft.level, () => {}),
     (words) => warnings.push(words),
   );
-  const drag = (tool: Partial<Kit>, ...points: [number, number][]) => {
+  const drag = (tool: Partial<ToolState>, ...points: [number, number][]) => {
     Object.assign(kit, tool);
     for (const [x, y] of points) hand.stroke({ x, y }, { x, y });
     hand.lift();

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { parseReport } from '../../../src/navigation/failures/report.ts';
-import { parseShared } from '../../../src/overlay/lab/setup.ts';
-import { parseLevel, parseUnchecked } from '../../../src/station/level.ts';
-import { parseMapAsLevel } from '../../../src/station/map-level.ts';
-import { parseSave } from '../../../src/ui/saves/format.ts';
+import { parseReport } from '../../../src/navigation/failures/failure-report.ts';
+import { parseShared } from '../../../src/tools/lab/lab-setup.ts';
+import { parseLevel, parseUnchecked } from '../../../src/station/level-format.ts';
+import { parseMapAsLevel } from '../../../src/station/moving-ai-level.ts';
+import { parseSave } from '../../../src/ui/saves/save-format.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { levelText, room } from '../../support/levels.ts';
 

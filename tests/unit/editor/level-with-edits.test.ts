@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Simulation } from '../../../src/sim/simulation.ts';
-import { NO_EDIT, type Edit, type Tile } from '../../../src/station/edit.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import { NO_EDIT, type Edit, type Tile } from '../../../src/station/map-edit.ts';
 import { levelWithEdits } from '../../../src/station/level-with-edits.ts';
-import { parseLevel, printLevel, type Level } from '../../../src/station/level.ts';
+import { parseLevel, printLevel, type Level } from '../../../src/station/level-format.ts';
 import { Station } from '../../../src/station/station.ts';
 import { GROUNDS } from '../../../src/station/terrain.ts';
 import { levelOf, randomPuzzle } from '../../support/levels.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PAINTS } from '../../../src/overlay/editor/panel/palette.ts';
+import { PAINTS } from '../../../src/tools/editor/panel/palette.ts';
 import { FIXTURE_SYMBOLS, START_SYMBOL } from '../../../src/station/fixture.ts';
 import { TERRAIN, TERRAINS } from '../../../src/station/terrain.ts';
 

@@ -2,12 +2,12 @@ import { deflateSync } from 'node:zlib';
 import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Mendable, readLevelFile } from '../../../src/app/editing/read-level-file.ts';
-import { squaredUp } from '../../../src/overlay/editor/draft/sheets.ts';
-import { review } from '../../../src/overlay/editor/draft/review.ts';
-import { Fault } from '../../../src/formats/fault.ts';
-import { parseLevel, parseUnchecked, printLevel } from '../../../src/station/level.ts';
-import { parseMapAsLevel } from '../../../src/station/map-level.ts';
+import { FixableLevelError, readLevelFile } from '../../../src/app/editor/read-level-file.ts';
+import { squaredUp } from '../../../src/tools/editor/draft/deck-maps.ts';
+import { review } from '../../../src/tools/editor/draft/solver-review.ts';
+import { FormatError } from '../../../src/formats/format-error.ts';
+import { parseLevel, parseUnchecked, printLevel } from '../../../src/station/level-format.ts';
+import { parseMapAsLevel } from '../../../src/station/moving-ai-level.ts';
 import { Station } from '../../../src/station/station.ts';
 import { MAX_PACKED, MAX_UNPACKED, pack, unpack } from '../../../src/ui/share-link.ts';
 import { levelText, randomPuzzle, room } from '../../support/levels.ts';
@@ -57,8 +57,10 @@ test('a mutated level opens or names its fault, and the editor can take it eithe
       new Station(squaredUp(parseUnchecked(text)), () => {}).gridFor(0);
       parseLevel(text);
     } catch (error) {
-      expect(error).toBeInstanceOf(Fault);
-      expect((error as Fault).message).not.toMatch(/\p{C}|nothing more here, but the text ends/u);
+      expect(error).toBeInstanceOf(FormatError);
+      expect((error as FormatError).message).not.toMatch(
+        /\p{C}|nothing more here, but the text ends/u,
+      );
     }
   });
   fc.assert(property, { seed: 2, numRuns: 3000 });
@@ -110,7 +112,7 @@ test('files past the limits are refused, and one with a faulty map can be mended
   const read = (text: string, name: string) => readLevelFile(new File([text], name));
   await expect(read(' '.repeat(8e6 + 1), 'a.json')).rejects.toThrow(/limit of 8 MB/);
   await expect(read(MAP.replace('7', '1025'), 'a.map')).rejects.toThrow(/Line 3: .*1024/);
-  await expect(read(levelText(['@D']), 'a.json')).rejects.toBeInstanceOf(Mendable);
+  await expect(read(levelText(['@D']), 'a.json')).rejects.toBeInstanceOf(FixableLevelError);
 });
 
 test('a link that is cut anywhere, newer, or too large is refused', async () => {

@@ -1,7 +1,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
-import { levelSchema } from '../../../src/station/level.ts';
+import { levelSchema } from '../../../src/station/level-format.ts';
 import { ROOM_KINDS } from '../../../src/station/room.ts';
 import { THEMES } from '../../../src/station/theme.ts';
 

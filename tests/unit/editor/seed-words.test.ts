@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldWord, idOfSignal, signalOf } from '../../../src/station/signal-id.ts';
-import { destinationOf } from '../../../src/ui/menus/destination.ts';
-import { parseSave, printSave } from '../../../src/ui/saves/format.ts';
-import { Locker } from '../../../src/ui/saves/locker.ts';
+import { findLevel } from '../../../src/ui/menus/level-list.ts';
+import { parseSave, printSave } from '../../../src/ui/saves/save-format.ts';
+import { SaveStorage } from '../../../src/ui/saves/save-storage.ts';
 import { Saves } from '../../../src/ui/saves/saves.ts';
 import { storageOf } from '../../support/storage.ts';
 
@@ -28,21 +28,21 @@ test.each([
   const id = `easy-${seed}`;
   const cases = [word, word.toUpperCase(), word.toLowerCase(), word.toLocaleUpperCase('tr')];
   for (const typed of cases.flatMap((it) => [it.normalize('NFC'), it.normalize('NFD')]))
-    expect(destinationOf(`easy-${typed}`)?.id).toBe(id);
+    expect(findLevel(`easy-${typed}`)?.id).toBe(id);
   expect(parseSave(printSave({ place: id.toUpperCase().normalize('NFD') })).place).toBe(id);
 
   const storage = storageOf({});
   const edition = { level: id, fingerprint: 'abc' };
-  const saves = new Saves(new Locker(storage));
+  const saves = new Saves(new SaveStorage(storage));
   saves.record([{ level: id, medal: 'gold', used: 9 }]);
   saves.keep(edition, [{ move: 7 }]);
-  const later = new Saves(new Locker(storage));
+  const later = new Saves(new SaveStorage(storage));
   expect([later.results().get(id)?.used, later.turnsOn(edition)]).toEqual([9, [{ move: 7 }]]);
 });
 
 test('a seed of a to z and digits is its own spelling', () => {
   const property = fc.property(fc.stringMatching(/^[a-z\d]{1,24}$/), (seed) => {
-    expect(destinationOf(`Hard ${seed.toUpperCase()}`)?.id).toBe(`hard-${seed}`);
+    expect(findLevel(`Hard ${seed.toUpperCase()}`)?.id).toBe(`hard-${seed}`);
   });
   fc.assert(property, { seed: 1 });
 });
@@ -55,7 +55,7 @@ test('every letter that has a case gives one ID, which reads back as itself', ()
     const forms = [letter, letter.toUpperCase(), letter.toLowerCase(), foldWord(letter)];
     const ids = forms
       .flatMap((it) => [it, it.normalize('NFD')])
-      .map((it) => destinationOf(`easy-${it}`)?.id);
+      .map((it) => findLevel(`easy-${it}`)?.id);
     const [id] = ids;
     if (new Set(ids).size > 1 || (id && idOfSignal(signalOf(id)!) !== id)) wrong.push(letter);
   }
@@ -65,7 +65,7 @@ test('every letter that has a case gives one ID, which reads back as itself', ()
 test.each(['a/b', 'a+', '<b>', 'a&b=c', '🚀', '\u200d', 'é'.repeat(25)])(
   '%s is no seed',
   (word) => {
-    expect(destinationOf(`easy-${word}`)).toBeUndefined();
+    expect(findLevel(`easy-${word}`)).toBeUndefined();
     expect(() => parseSave(printSave({ place: `easy-${word}` }))).toThrow(/^place: write the ID/);
   },
 );

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { airFor } from '../../../src/sim/medal.ts';
-import { isStranded } from '../../../src/sim/outlook.ts';
-import { Rules } from '../../../src/sim/rules.ts';
-import { Simulation } from '../../../src/sim/simulation.ts';
-import { playGreedily, POOR_PLAY } from '../../../src/sim/solver/bot.ts';
-import { solve } from '../../../src/sim/solver/solver.ts';
-import { toTicks } from '../../../src/navigation/ticks.ts';
+import { isStranded } from '../../../src/sim/puzzle/forecast.ts';
+import { GameRules } from '../../../src/sim/puzzle/game-rules.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import { playGreedily, POOR_PLAY } from '../../../src/sim/puzzle/solver/greedy-bot.ts';
+import { solve } from '../../../src/sim/puzzle/solver/solver.ts';
+import { toTicks } from '../../../src/station/ticks.ts';
 import { CAMPAIGN } from '../../../src/station/campaign.ts';
 import { Station } from '../../../src/station/station.ts';
 import { BannedRules, BANS } from '../../support/bans.ts';
@@ -56,7 +56,7 @@ describe.each(CAMPAIGN.map(({ id, name }, i) => [id, name, i + 1] as const))(
 
     if (number >= 3) {
       test('always going to the nearest useful thing does badly', () => {
-        expect(playGreedily(new Rules(station()))).toBeGreaterThanOrEqual(POOR_PLAY * par());
+        expect(playGreedily(new GameRules(station()))).toBeGreaterThanOrEqual(POOR_PLAY * par());
       });
     }
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { TickSpace } from '../../../src/navigation/ticks.ts';
-import { costLabel } from '../../../src/overlay/chart.ts';
-import { History } from '../../../src/overlay/history.ts';
-import { readCost, readWithin } from '../../../src/overlay/typed-number.ts';
-import { NO_EDIT, type Tile } from '../../../src/station/edit.ts';
+import { TickSpace } from '../../../src/station/ticks.ts';
+import { costLabel } from '../../../src/tools/console/costs-and-search-overlay.ts';
+import { EditHistory } from '../../../src/tools/console/edit-history.ts';
+import { readCost, readWithin } from '../../../src/tools/shared/typed-number.ts';
+import { NO_EDIT, type Tile } from '../../../src/station/map-edit.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf } from '../../support/levels.ts';
 
@@ -11,7 +11,7 @@ const paint = (cell: number, tile: Tile) => ({ ...NO_EDIT, tiles: new Map([[cell
 
 test('a stroke is undone as one, and a reset can be undone', () => {
   const station = new Station(levelOf(['@.:']));
-  const history = new History((edit) => station.apply(edit));
+  const history = new EditHistory((edit) => station.apply(edit));
   const costs = () => [...station.gridFor(0).costs];
   history.paint(paint(0, { terrain: 'magnet' }));
   history.paint(paint(1, { terrain: 'tube' }));
@@ -33,7 +33,7 @@ test('a stroke is undone as one, and a reset can be undone', () => {
 test('a refused undo can be tried again', () => {
   const station = new Station(levelOf(['@#']));
   let refusing = false;
-  const history = new History((edit) => (refusing ? undefined : station.apply(edit)));
+  const history = new EditHistory((edit) => (refusing ? undefined : station.apply(edit)));
   history.commit(paint(1, { terrain: 'plating' }));
   refusing = true;
   history.undo();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../../src/sim/simulation.ts';
-import type { Move } from '../../../src/sim/state.ts';
-import { NO_EDIT } from '../../../src/station/edit.ts';
-import type { Level } from '../../../src/station/level.ts';
-import { Flight } from '../../../src/view/motion/flight.ts';
-import { distance, HANDLING } from '../../../src/view/motion/speed.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import type { Move } from '../../../src/sim/puzzle/state.ts';
+import { NO_EDIT } from '../../../src/station/map-edit.ts';
+import type { Level } from '../../../src/station/level-format.ts';
+import { Flight } from '../../../src/view/shared/motion/flight.ts';
+import { distance, HANDLING } from '../../../src/view/shared/motion/speed-profile.ts';
 import { clearanceAt } from '../../support/geometry.ts';
 import { levelOf, randomLevel, randomPuzzle } from '../../support/levels.ts';
 import { forRandomCases, openCell, type Random } from '../../support/maps.ts';

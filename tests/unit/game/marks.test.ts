@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { Simulation } from '../../../src/sim/simulation.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { Station } from '../../../src/station/station.ts';
-import { beyondAir } from '../../../src/view/actors/beyond-air.ts';
-import { leadsOf } from '../../../src/view/actors/leads.ts';
-import { cablePath } from '../../../src/view/life/cable-path.ts';
-import { Verdicts } from '../../../src/view/roam/verdict.ts';
-import type { Call } from '../../../src/sim/roam/distress.ts';
+import { outOfReachCells } from '../../../src/view/puzzle/out-of-reach-cells.ts';
+import { connectionsOf } from '../../../src/view/puzzle/wiring-connections.ts';
+import { wirePath } from '../../../src/view/puzzle/wire-path.ts';
+import { CallOutcomes } from '../../../src/view/roam/call-outcomes.ts';
+import type { DistressCall } from '../../../src/sim/roam/distress-calls.ts';
 import { levelOf, room } from '../../support/levels.ts';
 
 describe('the hatch beyond the air', () => {
@@ -13,7 +13,7 @@ describe('the hatch beyond the air', () => {
     const sim = new Simulation(levelOf([row], { rooms }, { air }));
     const { station, rules, planner, state } = sim;
     const grid = station.gridFor(rules.powerOf(state));
-    const cells = beyondAir(station, grid, planner.reach(state).keys());
+    const cells = outOfReachCells(station, grid, planner.reach(state).keys());
     return Array.from(row, (_, cell) => (cells.has(cell) ? '/' : ' ')).join('');
   };
 
@@ -39,27 +39,27 @@ describe('wiring', () => {
   const [top, bottom] = [station.shafts[0].top, station.shafts[0].bottom];
 
   test('a door leads back to the sockets on both sides, and a lift to those at both ends', () => {
-    expect(leadsOf(station, 3)).toEqual([{ cell: 3, sockets: [1, 5] }]);
+    expect(connectionsOf(station, 3)).toEqual([{ cell: 3, sockets: [1, 5] }]);
     const lift = [
       { cell: top, sockets: [5] },
       { cell: bottom, sockets: [bottom - 2] },
     ];
-    expect([top, bottom].map((end) => leadsOf(station, end))).toEqual([lift, lift]);
+    expect([top, bottom].map((end) => connectionsOf(station, end))).toEqual([lift, lift]);
   });
 
   test('a socket leads to all that it runs and to no other socket, and plain floor to nothing', () => {
-    expect(leadsOf(station, 5)).toEqual([
+    expect(connectionsOf(station, 5)).toEqual([
       { cell: 3, sockets: [5] },
       { cell: 7, sockets: [5] },
       { cell: top, sockets: [5] },
       { cell: bottom, sockets: [] },
     ]);
-    expect(leadsOf(station, 2)).toEqual([]);
+    expect(connectionsOf(station, 2)).toEqual([]);
   });
 
   test('a cable bends twice to stay on the floor', () => {
     const bent = new Station(levelOf(['@..##', '##.##', '##..P']));
-    const corners = cablePath(bent, 0, bent.cellAt(4, 2)!);
+    const corners = wirePath(bent, 0, bent.cellAt(4, 2)!);
     expect(corners.map(({ x, y }) => [x, y].map(Math.floor).join())).toEqual([
       '0,0',
       '2,0',
@@ -71,12 +71,12 @@ describe('wiring', () => {
 
 test('each call has one verdict, unless the alarm ends it', () => {
   const distress = {
-    call: undefined as Call | undefined,
+    call: undefined as DistressCall | undefined,
     tally: { answered: 0, missed: 0, streak: 0 },
   };
-  const verdicts = new Verdicts(distress);
+  const verdicts = new CallOutcomes(distress);
   const end = (tally: Partial<typeof distress.tally>) => {
-    const call = (distress.call = {} as Call);
+    const call = (distress.call = {} as DistressCall);
     expect(verdicts.take()).toBeUndefined();
     distress.call = undefined;
     Object.assign(distress.tally, tally);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeCell, outcomeOf } from '../../../src/app/level/narration.ts';
-import { Simulation } from '../../../src/sim/simulation.ts';
+import { describeCell, outcomeOf } from '../../../src/app/puzzle/narration-text.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { levelOf, room } from '../../support/levels.ts';
 
 const [CANISTER, CELL, SOCKET, SLEEPER] = [1, 2, 4, 6];

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { warningFor } from '../../../src/app/level/phrases.ts';
-import { Previews } from '../../../src/app/level/previews.ts';
-import { airInWholeTicks } from '../../../src/sim/moment.ts';
-import { Simulation } from '../../../src/sim/simulation.ts';
-import { Flight } from '../../../src/view/motion/flight.ts';
+import { warningFor } from '../../../src/app/puzzle/messages.ts';
+import { MovePreviews } from '../../../src/app/puzzle/move-preview.ts';
+import { airInWholeTicks } from '../../../src/sim/puzzle/moment.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import { Flight } from '../../../src/view/shared/motion/flight.ts';
 import { levelOf, room, shippedLevel } from '../../support/levels.ts';
 
 /** A level in which one move is under way, drawn as it is `time` seconds in. */
@@ -32,7 +32,7 @@ function underWay(id: string, [x, y]: number[]) {
 test('label, gauge and charge agree on every frame of a move over a debris track', () => {
   const { sim, glide, duration } = underWay('crossfire', [19, 1]);
   const hovered = sim.station.cellAt(21, 2)!;
-  const previews = new Previews(sim, glide as any);
+  const previews = new MovePreviews(sim, glide as any);
   const prices = new Set<string>();
   for (; glide.time < duration; glide.time += 1 / 12) {
     previews.update(hovered, false);

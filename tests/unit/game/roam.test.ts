@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { goalOf } from '../../../src/app/roam/aim.ts';
+import { goalOf } from '../../../src/app/roam/click-goal.ts';
 import { DoubleClick } from '../../../src/app/roam/double-click.ts';
-import { whoIsInTheWay, whyShort } from '../../../src/app/roam/phrases.ts';
+import { whoIsInTheWay, whyShort } from '../../../src/app/roam/messages.ts';
 import { SECOND } from '../../../src/sim/roam/clock.ts';
 import { World } from '../../../src/sim/roam/world.ts';
-import { NO_EDIT, type Tile } from '../../../src/station/edit.ts';
-import { buildSprawl } from '../../../src/station/shipyard/shipyard.ts';
-import type { SprawlPlan } from '../../../src/station/sprawl-plan.ts';
-import { Sprawl } from '../../../src/station/sprawl.ts';
+import { NO_EDIT, type Tile } from '../../../src/station/map-edit.ts';
+import { generateRoamStation } from '../../../src/station/generate/roam/generate-station.ts';
+import type { RoamStationData } from '../../../src/station/roam-station-data.ts';
+import { RoamStation } from '../../../src/station/roam-station.ts';
 import { terrainOf, TERRAINS } from '../../../src/station/terrain.ts';
 import { Roam, soak } from '../../soak/roam.ts';
 
 /** One deck, with a room at the top left and another at the top right. The pod is on P. */
-function drawn(...rows: string[]): SprawlPlan {
+function drawn(...rows: string[]): RoamStationData {
   const size = rows[0].length;
   const tiles = Array.from(rows.join('').padEnd(size * size));
   const cellsOf = (symbol: string) => [...tiles.keys()].filter((cell) => tiles[cell] === symbol);
@@ -73,7 +73,7 @@ test('the same seed and commands give the same state', async () => {
   roam.send({ type: 'edit', edit: { ...NO_EDIT, costs: new Map([['plating', 0.7]]) } });
   await roam.run(20);
 
-  const again = new World(new Sprawl(DUMBBELL), 'a', 15);
+  const again = new World(new RoamStation(DUMBBELL), 'a', 15);
   for (const { tick, command } of roam.log) {
     while (again.tick < tick) again.advance();
     again.apply(structuredClone(command));
@@ -152,7 +152,7 @@ test('a wall on the astronaut moves them to the nearest open tile', () => {
 test.each([0, 5])(
   'walls on everyone and all debris after %i s move them aside',
   async (seconds) => {
-    const plan = buildSprawl('2', 64, () => {});
+    const plan = generateRoamStation('2', 64, () => {});
     const roam = new Roam(plan, '2', 30);
     const { world } = roam;
     await roam.run(seconds);
@@ -228,7 +228,7 @@ test('a slow step is given up for a goal behind, and kept for one ahead', async 
 });
 
 test('a route that falls short gives its true reason', () => {
-  const station = new Sprawl(DUMBBELL);
+  const station = new RoamStation(DUMBBELL);
   expect(whyShort(station, 29, [0, 1])).toBe('Lab is sealed off');
   expect(whyShort(station, 5, [0, 1])).toBe('That part of Lab is sealed off');
   station.apply(wall(29));
@@ -252,7 +252,7 @@ test('what is left of a painted bulkhead shuts, whoever stands on the rest', asy
 });
 
 test('a click rides a shaft on the astronaut’s deck, and goes to one on another', () => {
-  const station = new Sprawl(buildSprawl('orion', 96, () => {}));
+  const station = new RoamStation(generateRoamStation('orion', 96, () => {}));
   expect(new Set(station.plan.shafts.map(({ kind }) => kind)).size).toBe(2);
   for (const { top, bottom } of station.plan.shafts) {
     const [upper, lower] = [top, bottom].map((cell) => station.deckOf(cell));
@@ -318,5 +318,5 @@ test('two faulty bulkheads that shut in turn do not keep a walker swinging betwe
 });
 
 test('too many crew are refused with the limit', () => {
-  expect(() => new World(new Sprawl(DUMBBELL), 'f', 22)).toThrow('room for 21 crew');
+  expect(() => new World(new RoamStation(DUMBBELL), 'f', 22)).toThrow('room for 21 crew');
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { medalFor } from '../../../src/sim/medal.ts';
-import { isStranded, prospectsOf } from '../../../src/sim/outlook.ts';
-import { whyUnreachable } from '../../../src/sim/refusal.ts';
-import { Simulation } from '../../../src/sim/simulation.ts';
-import { isLost, type Move } from '../../../src/sim/state.ts';
-import type { Level } from '../../../src/station/level.ts';
+import { isStranded, forecastCrew } from '../../../src/sim/puzzle/forecast.ts';
+import { whyUnreachable } from '../../../src/sim/puzzle/why-unreachable.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import { isLost, type Move } from '../../../src/sim/puzzle/state.ts';
+import type { Level } from '../../../src/station/level-format.ts';
 import { levelOf, room } from '../../support/levels.ts';
 
 function played(level: Level, ...moves: Move[]) {
@@ -140,7 +140,7 @@ describe('crew', () => {
 
   test('they take the lit way, even through radiation, and the run is lost', () => {
     const level = levelOf(['@F*..', 'K###P', '.....'], { rooms: [room(1, 0, 3, 1)] }, { air: 99 });
-    const fate = ({ rules, state }: Simulation) => prospectsOf(rules, state)[0].fate;
+    const fate = ({ rules, state }: Simulation) => forecastCrew(rules, state)[0].fate;
     const slowed = levelOf(['@F*..', 'K###P', '..:..'], { rooms: [room(1, 0, 3, 1)] }, { air: 99 });
     expect([fate(played(slowed)), fate(played(slowed, 1)), fate(played(level, 1))]).toEqual([
       'dead',

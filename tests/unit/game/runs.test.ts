@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Runs } from '../../../src/app/level/runs.ts';
-import { NO_EDIT } from '../../../src/station/edit.ts';
+import { LevelRuns } from '../../../src/app/puzzle/level-runs.ts';
+import { NO_EDIT } from '../../../src/station/map-edit.ts';
 import { levelOf } from '../../support/levels.ts';
 
 const LEVEL = levelOf(['@....P', '......'], {}, { air: 50 });
@@ -13,10 +13,10 @@ function visits() {
     load: (slot) => slots[slot] ?? [],
     save: (slot, turns) => (slots[slot] = turns),
   };
-  return () => new Runs(LEVEL, storage);
+  return () => new LevelRuns(LEVEL, storage);
 }
 
-function play(runs: Runs, ...moves: number[]) {
+function play(runs: LevelRuns, ...moves: number[]) {
   for (const move of moves) {
     runs.open().order(move);
     runs.save();
@@ -50,7 +50,7 @@ describe('Restart', () => {
   });
 
   test('gives back the console’s paint, in a custom level too', () => {
-    const runs = new Runs(LEVEL);
+    const runs = new LevelRuns(LEVEL);
     runs.open().edit(PAINT, 0);
     runs.restart();
     expect(runs.open().station.terrainOn(8)).toBe('plating');
@@ -81,6 +81,6 @@ test('only what storage does not hold is called unsaved', () => {
   expect(saved.unsavedWork).toBeUndefined();
   saved.open().edit(PAINT, Infinity);
   expect(saved.unsavedWork).toContain('Nav console');
-  expect(new Runs(LEVEL).unsavedWork).toBeUndefined();
-  expect(play(new Runs(LEVEL), 2).unsavedWork).toBe('your moves in this level');
+  expect(new LevelRuns(LEVEL).unsavedWork).toBeUndefined();
+  expect(play(new LevelRuns(LEVEL), 2).unsavedWork).toBe('your moves in this level');
 });

@@ -2,24 +2,24 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MEDALS } from '../../../src/sim/medal.ts';
-import { parseLevel } from '../../../src/station/level.ts';
-import { destinationOf } from '../../../src/ui/menus/destination.ts';
-import { fingerprintOf } from '../../../src/ui/saves/fingerprint.ts';
+import { parseLevel } from '../../../src/station/level-format.ts';
+import { findLevel } from '../../../src/ui/menus/level-list.ts';
+import { fingerprintOf } from '../../../src/ui/saves/level-fingerprint.ts';
 import {
   MAX_RUNS,
   MAX_TURNS,
   parseSave,
   printSave,
   readSaveFile,
-  type Result,
-} from '../../../src/ui/saves/format.ts';
-import { Locker } from '../../../src/ui/saves/locker.ts';
+  type LevelResult,
+} from '../../../src/ui/saves/save-format.ts';
+import { SaveStorage } from '../../../src/ui/saves/save-storage.ts';
 import { beats, Saves } from '../../../src/ui/saves/saves.ts';
 import { DEFAULT_SETTINGS } from '../../../src/ui/settings.ts';
 
 const FIXTURE = readFileSync(new URL('../../fixtures/save-v1.json', import.meta.url), 'utf8');
-const GOLD: Result = { level: 'thaw', medal: 'gold', used: 100 };
-const SILVER: Result = { level: 'thaw', medal: 'silver', used: 110 };
+const GOLD: LevelResult = { level: 'thaw', medal: 'gold', used: 100 };
+const SILVER: LevelResult = { level: 'thaw', medal: 'silver', used: 110 };
 const THAW = { level: 'thaw', fingerprint: 'aaaa' };
 
 type Items = Record<string, string>;
@@ -33,7 +33,7 @@ function storageOn(items: Items, beforeWrite = () => {}): Storage {
   });
 }
 
-const tabOn = (storage: Storage) => new Saves(new Locker(() => storage));
+const tabOn = (storage: Storage) => new Saves(new SaveStorage(() => storage));
 
 function refuse(): never {
   throw new DOMException('No room', 'QuotaExceededError');
@@ -70,7 +70,7 @@ describe('storage', () => {
     });
     fc.assert(
       fc.property(fc.array(fc.tuple(result, result)), (pairs) => {
-        const rivals: Result[] = [];
+        const rivals: LevelResult[] = [];
         const storage = storageOn(
           {},
           () => rivals.length && tabOn(storage).record(rivals.splice(0)),
@@ -88,7 +88,7 @@ describe('storage', () => {
   });
 
   test('blocked storage keeps progress for the life of the page', () => {
-    const saves = new Saves(new Locker(refuse));
+    const saves = new Saves(new SaveStorage(refuse));
     saves.record([SILVER]);
     saves.record([GOLD]);
     saves.keep(THAW, [{ move: 1 }]);
@@ -235,5 +235,5 @@ test.each([
     undefined,
   ]),
 ])('the address “%s” opens %s', (typed, id) => {
-  expect(destinationOf(typed!)?.id).toBe(id);
+  expect(findLevel(typed!)?.id).toBe(id);
 });

@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CAMPAIGN, CHAPTERS, SANDBOX } from '../../../src/station/campaign.ts';
-import { draft } from '../../../src/station/generator/draft.ts';
+import { candidateLevel } from '../../../src/station/generate/puzzle/candidate-level.ts';
 import { Random } from '../../../src/station/random.ts';
-import { RECIPES } from '../../../src/station/generator/recipe.ts';
-import { parseLevel, printLevel, type Level } from '../../../src/station/level.ts';
+import { DIFFICULTY_SETTINGS } from '../../../src/station/generate/puzzle/difficulty-settings.ts';
+import { parseLevel, printLevel, type Level } from '../../../src/station/level-format.ts';
 import { ROOM_KINDS, type Room, type RoomKind } from '../../../src/station/room.ts';
-import { buildSprawl } from '../../../src/station/shipyard/shipyard.ts';
+import { generateRoamStation } from '../../../src/station/generate/roam/generate-station.ts';
 import { Station } from '../../../src/station/station.ts';
 import { themeFor, THEMES } from '../../../src/station/theme.ts';
 import { rgbOf } from '../../../src/view/art/bitmap.ts';
-import { DECOR } from '../../../src/view/art/ground/decor.ts';
-import { floorColour } from '../../../src/view/art/ground/dressing/finishes.ts';
-import { LIVERIES } from '../../../src/view/art/ground/liveries.ts';
+import { ROOM_STYLES } from '../../../src/view/art/ground/room-styles.ts';
+import { floorColour } from '../../../src/view/art/ground/decoration/floor-finishes.ts';
+import { THEME_COLOURS } from '../../../src/view/art/ground/theme-colours.ts';
 import { PALETTE } from '../../../src/view/art/palette.ts';
 
 const load = (id: string): Level => parseLevel(readFileSync(`public/levels/${id}.json`, 'utf8'));
@@ -43,9 +43,9 @@ describe('themes', () => {
   test.each(THEMES)(
     '%s has warm floors, and no paint near a colour that means something',
     (theme) => {
-      const floors = Object.values(DECOR).map(({ finish }) => floorColour(theme, finish));
+      const floors = Object.values(ROOM_STYLES).map(({ finish }) => floorColour(theme, finish));
       for (const [red, , blue] of floors) expect(red).toBeGreaterThan(blue);
-      for (const paint of [...floors, ...Object.values(LIVERIES[theme]).flat().map(rgbOf)]) {
+      for (const paint of [...floors, ...Object.values(THEME_COLOURS[theme]).flat().map(rgbOf)]) {
         for (const meaning of Object.values(PALETTE).map(rgbOf))
           expect(Math.hypot(...paint.map((value, i) => value - meaning[i]))).toBeGreaterThan(70);
       }
@@ -87,10 +87,10 @@ const roomsOf = ({ decks }: Level): Room[] => decks.flatMap(({ rooms }) => rooms
 const ROOMS: Record<string, () => readonly Room[]> = {
   'the campaign': () => [...CAMPAIGN, SANDBOX].flatMap(({ id }) => roomsOf(load(id))),
   signals: () =>
-    Array.from({ length: 40 }, (_, seed) => draft(RECIPES.easy[0], new Random(`${seed}`))).flatMap(
-      roomsOf,
-    ),
-  'Free roam': () => buildSprawl('props', 256, () => {}).rooms,
+    Array.from({ length: 40 }, (_, seed) =>
+      candidateLevel(DIFFICULTY_SETTINGS.easy[0], new Random(`${seed}`)),
+    ).flatMap(roomsOf),
+  'Free roam': () => generateRoamStation('props', 256, () => {}).rooms,
 };
 
 describe('props', () => {
@@ -105,6 +105,6 @@ describe('props', () => {
   );
 
   test('no two kinds of room have the same gear', () => {
-    expect(new Set(ROOM_KINDS.map((kind) => DECOR[kind].gear)).size).toBe(ROOM_KINDS.length);
+    expect(new Set(ROOM_KINDS.map((kind) => ROOM_STYLES[kind].gear)).size).toBe(ROOM_KINDS.length);
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CAMPAIGN } from '../../../src/station/campaign.ts';
 import { roomHolds } from '../../../src/station/room.ts';
 import { Station } from '../../../src/station/station.ts';
-import { signsOf } from '../../../src/view/art/ground/signs.ts';
+import { signsOf } from '../../../src/view/art/ground/signs/sign-placement.ts';
 import { shippedLevel } from '../../support/levels.ts';
 
 test.each(CAMPAIGN)(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { follow } from '../../../src/sim/leg.ts';
-import { Simulation } from '../../../src/sim/simulation.ts';
-import { NO_EDIT } from '../../../src/station/edit.ts';
+import { legOf } from '../../../src/sim/puzzle/leg.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import { NO_EDIT } from '../../../src/station/map-edit.ts';
 import { levelOf, randomLevel, randomPuzzle } from '../../support/levels.ts';
 import { forRandomCases, openCell } from '../../support/maps.ts';
 import { bellmanFord, edgesOf, walk, type Edge } from '../../support/oracle.ts';
@@ -96,7 +96,7 @@ test('through interruptions and undos, the preview is what is played, and the tu
         ...sim.station.fixtures.map(({ cell }) => cell),
       ]);
       const start = sim.turningPoint(tick);
-      const previewed = follow(sim.planner, start, sim.planner.plan(start, move));
+      const previewed = legOf(sim.planner, start, sim.planner.plan(start, move));
       if (sim.order(move, tick)?.arrives) expect(sim.state).toEqual(previewed.to);
       if (random.next() < 0.2) sim.undo();
     }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { follow } from '../../../src/sim/leg.ts';
-import type { Plan } from '../../../src/sim/planner.ts';
-import { Rules } from '../../../src/sim/rules.ts';
-import { Simulation } from '../../../src/sim/simulation.ts';
-import { hintFor } from '../../../src/sim/solver/hint.ts';
-import { Fares } from '../../../src/sim/solver/fares.ts';
-import { solve, STATE_BUDGET, WORK_BUDGET } from '../../../src/sim/solver/solver.ts';
-import { isOver, type Move, type State } from '../../../src/sim/state.ts';
-import { parseLevel } from '../../../src/station/level.ts';
+import { legOf } from '../../../src/sim/puzzle/leg.ts';
+import type { Plan } from '../../../src/sim/puzzle/route-planner.ts';
+import { GameRules } from '../../../src/sim/puzzle/game-rules.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import { hintFor } from '../../../src/sim/puzzle/solver/hint.ts';
+import { TripCosts } from '../../../src/sim/puzzle/solver/trip-costs.ts';
+import { solve, STATE_BUDGET, WORK_BUDGET } from '../../../src/sim/puzzle/solver/solver.ts';
+import { isOver, type Move, type State } from '../../../src/sim/puzzle/state.ts';
+import { parseLevel } from '../../../src/station/level-format.ts';
 import { PowerCache } from '../../../src/station/power-cache.ts';
 import { Station } from '../../../src/station/station.ts';
 import { HOSTILE } from '../../support/hostile-levels.ts';
@@ -36,7 +36,7 @@ function bruteForce({ planner, station, opening }: Simulation) {
     );
     for (const move of [...fixtures.map(({ cell }) => cell), 'wait' as const]) {
       const plan = planOf(state, move);
-      if (plan.arrives) tryFrom(follow(planner, state, plan).to);
+      if (plan.arrives) tryFrom(legOf(planner, state, plan).to);
     }
   };
   tryFrom(opening);
@@ -122,7 +122,7 @@ test('a route through hazards is the least air over cell and phase, with waits a
 });
 
 test('the budget counts states, and giving up is not the same as unwinnable', () => {
-  const rules = new Rules(new Station(shippedLevel('moth')));
+  const rules = new GameRules(new Station(shippedLevel('moth')));
   const { states } = solve(rules);
   expect(solve(rules, rules.opening, states).outcome).toBe('won');
   expect(solve(rules, rules.opening, states - 1)).toEqual({
@@ -131,8 +131,8 @@ test('the budget counts states, and giving up is not the same as unwinnable', ()
   });
 });
 
-function solveWithin(rules: Rules, work: number) {
-  return solve(rules, rules.opening, STATE_BUDGET, new Fares(rules, [rules.opening]), work);
+function solveWithin(rules: GameRules, work: number) {
+  return solve(rules, rules.opening, STATE_BUDGET, new TripCosts(rules, [rules.opening]), work);
 }
 
 test.each(['sockets', 'sockets and fans', 'most pulses', 'sleepers', 'canisters'] as const)(
@@ -140,7 +140,7 @@ test.each(['sockets', 'sockets and fans', 'most pulses', 'sleepers', 'canisters'
   (name) => {
     const level = parseLevel(HOSTILE[name]());
     const limit = WORK_BUDGET / 50;
-    const [first, second] = [0, 1].map(() => new Rules(new Station(level)));
+    const [first, second] = [0, 1].map(() => new GameRules(new Station(level)));
     const verdict = solveWithin(first, limit);
     expect(verdict.outcome).toBe('gave up');
     expect(first.work.spent / limit).toBeCloseTo(1, 0);
@@ -150,16 +150,16 @@ test.each(['sockets', 'sockets and fans', 'most pulses', 'sleepers', 'canisters'
 
 test('wherever the work runs out, what is cached still gives the right verdict', () => {
   const level = shippedLevel('moth');
-  const whole = new Rules(new Station(level));
+  const whole = new GameRules(new Station(level));
   const verdict = solve(whole);
-  const rules = new Rules(new Station(level));
-  const fares = new Fares(rules, [rules.opening]);
+  const rules = new GameRules(new Station(level));
+  const fares = new TripCosts(rules, [rules.opening]);
   for (let work = 1e4; work < 2e6; work *= 1.2) solve(rules, rules.opening, 100, fares, work);
   expect(solve(rules, rules.opening, STATE_BUDGET, fares)).toEqual(verdict);
 });
 
 test('the largest open deck is solved in a small part of the budget', () => {
-  const rules = new Rules(new Station(parseLevel(HOSTILE['one empty deck']())));
+  const rules = new GameRules(new Station(parseLevel(HOSTILE['one empty deck']())));
   expect(solveWithin(rules, WORK_BUDGET / 8)).toMatchObject({ outcome: 'won', air: 1023 * 14 });
 });
 

@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { LevelEar } from '../../../src/app/sound/level-ear.ts';
-import { cuesOfCommand, RoamEar } from '../../../src/app/sound/roam-ear.ts';
+import { LevelSoundEvents } from '../../../src/app/sound/level-sound-events.ts';
+import { cuesOfCommand, RoamSoundEvents } from '../../../src/app/sound/roam-sound-events.ts';
 import { SECOND } from '../../../src/sim/roam/clock.ts';
-import { Simulation } from '../../../src/sim/simulation.ts';
-import { solve } from '../../../src/sim/solver/solver.ts';
-import type { Move } from '../../../src/sim/state.ts';
+import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
+import { solve } from '../../../src/sim/puzzle/solver/solver.ts';
+import type { Move } from '../../../src/sim/puzzle/state.ts';
 import { CHAPTERS } from '../../../src/station/campaign.ts';
-import type { Level } from '../../../src/station/level.ts';
-import { buildSprawl } from '../../../src/station/shipyard/shipyard.ts';
-import { CHAPTER_THEMES, ROAM_THEME } from '../../../src/view/sound/themes.ts';
+import type { Level } from '../../../src/station/level-format.ts';
+import { generateRoamStation } from '../../../src/station/generate/roam/generate-station.ts';
+import { CHAPTER_THEMES, ROAM_THEME } from '../../../src/view/sound/music-themes.ts';
 import { Roam } from '../../soak/roam.ts';
 import { levelOf, room, shippedLevel } from '../../support/levels.ts';
 
 /** Plays moves back a fraction of a tick at a time, and gives each run of a cue once. */
 function listenTo(level: Level) {
   const sim = new Simulation(level);
-  const ear = new LevelEar(sim, 0);
+  const ear = new LevelSoundEvents(sim, 0);
   const tensions: number[] = [];
   const play = (move: Move) => {
     let clock = sim.state.tick;
@@ -90,7 +90,7 @@ describe('a level', () => {
   test('neither an undo nor a resumed run is heard as a deed', () => {
     const { sim, ear, play } = listenTo(CORRIDOR);
     [CELL, SOCKET, SOCKET].forEach(play);
-    expect(new LevelEar(sim, sim.state.tick).listen(sim.state.tick)).toEqual([]);
+    expect(new LevelSoundEvents(sim, sim.state.tick).listen(sim.state.tick)).toEqual([]);
     while (sim.undo()) {
       ear.jumpTo(sim.state.tick);
       expect(ear.listen(sim.state.tick)).toEqual([]);
@@ -131,12 +131,12 @@ describe('a level', () => {
 
 test('Free roam sounds its calls and its evacuation', async () => {
   const roam = new Roam(
-    buildSprawl('1', 32, () => {}),
+    generateRoamStation('1', 32, () => {}),
     '1',
     6,
   );
   const { world } = roam;
-  const ear = new RoamEar(world);
+  const ear = new RoamSoundEvents(world);
   const heard: string[] = [];
   const until = async (cue: string) => {
     while (!heard.includes(cue) && world.tick < 600 * SECOND)

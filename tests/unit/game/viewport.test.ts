@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { Station } from '../../../src/station/station.ts';
 import { CAMPAIGN } from '../../../src/station/campaign.ts';
-import { subjectOf } from '../../../src/view/camera/framing.ts';
+import { fitAreaOf } from '../../../src/view/camera/fit-to-screen.ts';
 import { Viewport } from '../../../src/view/camera/viewport.ts';
 import { shippedLevel } from '../../support/levels.ts';
 
 const isCalm = vi.hoisted(() => vi.fn<() => boolean>());
-vi.mock('../../../src/view/motion/calm.ts', () => ({ isCalm }));
+vi.mock('../../../src/view/shared/motion/reduced-motion.ts', () => ({ isCalm }));
 beforeEach(() => void isCalm.mockReturnValue(false));
 
 const PORTRAIT = [390, 844, { left: 5, top: 110, width: 380, height: 640 }] as const;
@@ -94,7 +94,7 @@ describe.each([
 
   test.each(CAMPAIGN)('all the floor of $id shows, at 16 px a tile or more', ({ id }) => {
     const station = new Station(shippedLevel(id));
-    const view = viewOf(screen, subjectOf(station));
+    const view = viewOf(screen, fitAreaOf(station));
     expect(view.tileSize).toBeGreaterThanOrEqual(16);
     const { left, top, width, height } = screen[2];
     const hidden = [...station.terrain.keys()].filter((cell) => {

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { whyNoPath } from '../../../src/overlay/lab/answers/blockage.ts';
-import { routeThrough } from '../../../src/overlay/lab/answers/detour.ts';
-import { costsByPart, itinerary, totalOf } from '../../../src/overlay/lab/answers/itinerary.ts';
-import { priced } from '../../../src/overlay/lab/maps/board.ts';
-import { build, type GridData } from '../../../src/overlay/lab/maps/map-data.ts';
-import { stationBoard } from '../../../src/overlay/lab/maps/station-board.ts';
-import { remedies } from '../../../src/overlay/lab/panel/reasons.ts';
-import { meshRunner } from '../../../src/overlay/lab/search/mesh-runner.ts';
-import { DEFAULT_SETUP } from '../../../src/overlay/lab/setup.ts';
+import { whyNoPath } from '../../../src/tools/lab/answers/why-no-path.ts';
+import { routeThrough } from '../../../src/tools/lab/answers/route-through.ts';
+import { costsByPart, pricedSteps, totalOf } from '../../../src/tools/lab/answers/route-steps.ts';
+import { priced } from '../../../src/tools/lab/maps/lab-map.ts';
+import { build, type GridData } from '../../../src/tools/lab/maps/map-data.ts';
+import { stationMap } from '../../../src/tools/lab/maps/station-map.ts';
+import { remedies } from '../../../src/tools/lab/panel/why-explanations.ts';
+import { meshRunner } from '../../../src/tools/lab/search/mesh-runner.ts';
+import { DEFAULT_SETUP } from '../../../src/tools/lab/lab-setup.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf, shippedLevel } from '../../support/levels.ts';
 import { draw, forRandomCases, sketch } from '../../support/maps.ts';
@@ -69,7 +69,7 @@ test.each([
   ['#', 'a wall'],
 ])('%j in the way is called %s', (symbol, name) => {
   const station = new Station(levelOf([`@${symbol}.`]));
-  const board = stationBoard({ station }, station.gridFor(0), 0, 0);
+  const board = stationMap({ station }, station.gridFor(0), 0, 0);
   const obstacles = { ...NO_BARRIERS, terrain: board.terrain, data: board.ground as GridData };
   expect(whyNoPath(obstacles, 0, 1).cause).toBe(`The goal is blocked: it is ${name}.`);
   expect(remedies(board, whyNoPath(obstacles, 0, 2))).toContain(`${name.replace(/^a /, '')} (1,0)`);
@@ -109,13 +109,17 @@ test('a route through a cell costs the least there, plus the least onward', () =
     const map = build(data);
     const cells = routeThrough(map, { start, goal, turnPenalty: 0 }, via);
     expect(cells.includes(via)).toBe(least < Infinity);
-    if (least < Infinity) expect(totalOf(itinerary(map, cells, 0))).toBeCloseTo(least, 9);
+    if (least < Infinity) expect(totalOf(pricedSteps(map, cells, 0))).toBeCloseTo(least, 9);
   });
 });
 
 test('a turn on the chosen cell is paid for, and the parts add up', () => {
   const grid = draw('.3./...', false);
-  const strides = itinerary(grid, routeThrough(grid, { start: 0, goal: 5, turnPenalty: 9 }, 2), 9);
+  const strides = pricedSteps(
+    grid,
+    routeThrough(grid, { start: 0, goal: 5, turnPenalty: 9 }, 2),
+    9,
+  );
   const parts = costsByPart(strides, [['darkness', [0, 1, 0, 0, 0, 0]]]);
   expect(Object.fromEntries(parts)).toEqual({
     'ground ×1': 2,
@@ -128,7 +132,7 @@ test('a turn on the chosen cell is paid for, and the parts add up', () => {
 test.each(['halcyon', 'moth', 'upstairs'])('the layers of %s add up to its grid', (id) => {
   const station = new Station(shippedLevel(id));
   const grid = station.gridFor(0);
-  const board = stationBoard({ station }, grid, 0, 0);
+  const board = stationMap({ station }, grid, 0, 0);
   const rebuilt: any = build(priced(board, { ...DEFAULT_SETUP, radiation: false }));
   expect([rebuilt.costs, rebuilt.moves]).toEqual([grid.costs, grid.moves]);
   expect(rebuilt.links.byEnd).toEqual(grid.links.byEnd);

@@ -1,19 +1,19 @@
 import { expect, test, vi } from 'vitest';
-import { LevelConsoleHost } from '../../../src/app/level/level-console-host.ts';
-import { Runs } from '../../../src/app/level/runs.ts';
-import { Layers } from '../../../src/navigation/engine/layers.ts';
-import { History } from '../../../src/overlay/history.ts';
-import { answersTo } from '../../../src/overlay/lab/answers/jobs.ts';
-import { Bench } from '../../../src/overlay/lab/bench.ts';
-import { applyShared, sharedFrom } from '../../../src/overlay/lab/link.ts';
-import { PAINTS, parseShared, TABS } from '../../../src/overlay/lab/setup.ts';
-import type { Turn } from '../../../src/sim/simulation.ts';
+import { LevelConsoleHost } from '../../../src/app/puzzle/level-console-host.ts';
+import { LevelRuns } from '../../../src/app/puzzle/level-runs.ts';
+import { CostLayers } from '../../../src/navigation/engine/cost-layers.ts';
+import { EditHistory } from '../../../src/tools/console/edit-history.ts';
+import { answersTo } from '../../../src/tools/lab/answers/lab-jobs.ts';
+import { LabState } from '../../../src/tools/lab/lab-state.ts';
+import { applyShared, sharedFrom } from '../../../src/tools/lab/lab-link.ts';
+import { PAINTS, parseShared, TABS } from '../../../src/tools/lab/lab-setup.ts';
+import type { Turn } from '../../../src/sim/puzzle/simulation.ts';
 import { World } from '../../../src/sim/roam/world.ts';
-import { isOver } from '../../../src/sim/state.ts';
-import { NO_EDIT, type Edit, type Tile } from '../../../src/station/edit.ts';
-import type { Level } from '../../../src/station/level.ts';
-import { buildSprawl } from '../../../src/station/shipyard/shipyard.ts';
-import { Sprawl } from '../../../src/station/sprawl.ts';
+import { isOver } from '../../../src/sim/puzzle/state.ts';
+import { NO_EDIT, type Edit, type Tile } from '../../../src/station/map-edit.ts';
+import type { Level } from '../../../src/station/level-format.ts';
+import { generateRoamStation } from '../../../src/station/generate/roam/generate-station.ts';
+import { RoamStation } from '../../../src/station/roam-station.ts';
 import { GROUNDS } from '../../../src/station/terrain.ts';
 import { levelOf, randomLevel, randomPuzzle } from '../../support/levels.ts';
 import { forRandomCases, type Random } from '../../support/maps.ts';
@@ -23,8 +23,8 @@ const tile = (cell: number, painted: Tile) => ({ ...NO_EDIT, tiles: new Map([[ce
 
 /** The console's state over a host, with no page. */
 function consoleOn(host: any) {
-  const history = new History((edit) => host.edit(edit), host.editToOriginal?.());
-  const bench = new Bench(host, history);
+  const history = new EditHistory((edit) => host.edit(edit), host.editToOriginal?.());
+  const bench = new LabState(host, history);
   const paint = { target: 0, marks: { costs: true, sets: true, raw: true } };
   return {
     host,
@@ -40,7 +40,10 @@ type Console = ReturnType<typeof consoleOn>;
 
 function inLevel(level: Level) {
   const stored: Record<string, readonly Turn[]> = {};
-  const runs = new Runs(level, { load: () => [], save: (slot, turns) => (stored[slot] = turns) });
+  const runs = new LevelRuns(level, {
+    load: () => [],
+    save: (slot, turns) => (stored[slot] = turns),
+  });
   const sim = runs.open();
   const glide: any = { footprint: [], committedTick: Infinity, pose: { clock: Infinity } };
   const save = () => runs.save();
@@ -130,13 +133,13 @@ test('in a level or a sandbox, any state that can be shared opens to the same qu
 });
 
 test('in Free roam, the lab opens on the sender’s still', () => {
-  const plan = buildSprawl('link', 64, () => {});
+  const plan = generateRoamStation('link', 64, () => {});
   const inRoam = (ticks: number) => {
-    const world = new World(new Sprawl(plan), 'link', 12);
+    const world = new World(new RoamStation(plan), 'link', 12);
     const { station } = world;
     const restore = (edit: Edit) => world.apply({ type: 'edit', edit });
     const liveLayers = () => {
-      const layers = new Layers(station.grid);
+      const layers = new CostLayers(station.grid);
       layers.setRadiation(world.leaks.layerAt(world.tick));
       for (const drift of [0, 1, 2])
         layers.setTraffic(Int32Array.from(world.walkers, ({ cell }) => cell + drift * (ticks % 5)));

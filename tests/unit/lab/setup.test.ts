@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseShared } from '../../../src/overlay/lab/setup.ts';
+import { parseShared } from '../../../src/tools/lab/lab-setup.ts';
 import { fixture } from '../../support/fixtures.ts';
 
 const TEXT = readFileSync(new URL('../../fixtures/lab-setup-v1.json', import.meta.url), 'utf8');

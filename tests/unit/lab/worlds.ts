@@ -1,4 +1,4 @@
-import type { GridData } from '../../../src/overlay/lab/maps/map-data.ts';
+import type { GridData } from '../../../src/tools/lab/maps/map-data.ts';
 import { HEADINGS } from '../../../src/pathfinding/grid/directions.ts';
 import type { Random, Sketch } from '../../support/maps.ts';
 

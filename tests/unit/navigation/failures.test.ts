@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { replayCommand } from '../../../src/cli/replay.ts';
-import { LOG_SIZE } from '../../../src/navigation/failures/log.ts';
-import { parseReport } from '../../../src/navigation/failures/report.ts';
-import { astronautRequest } from '../../../src/sim/roam/routing.ts';
+import { LOG_SIZE } from '../../../src/navigation/failures/failure-log.ts';
+import { parseReport } from '../../../src/navigation/failures/failure-report.ts';
+import { astronautRequest } from '../../../src/sim/roam/route-requests.ts';
 import { ASTRONAUT } from '../../../src/sim/roam/walker.ts';
 import { drawn, openDeck, PLAYER, serve, trip } from './harness.ts';
 

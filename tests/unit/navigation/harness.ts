@@ -1,5 +1,6 @@
-import type { NavMap, RouteRequest } from '../../../src/navigation/request.ts';
-import { NavigationService } from '../../../src/navigation/service.ts';
+import type { NavMap } from '../../../src/station/nav-map.ts';
+import type { RouteRequest } from '../../../src/navigation/request.ts';
+import { NavigationService } from '../../../src/navigation/navigation-service.ts';
 import { sketch, type Random } from '../../support/maps.ts';
 import { inProcess } from '../../support/navigation.ts';
 import { edgesOf, type Edge } from '../../support/oracle.ts';

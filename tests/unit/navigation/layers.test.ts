@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CREW_LIFETIME } from '../../../src/navigation/engine/freshness.ts';
+import { CREW_LIFETIME } from '../../../src/navigation/engine/route-freshness.ts';
 import type { Answer } from '../../../src/navigation/request.ts';
 import { drawn, PLAYER, serve, trip } from './harness.ts';
 

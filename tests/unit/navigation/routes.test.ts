@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { Chart } from '../../../src/navigation/engine/chart.ts';
+import { MapCopy } from '../../../src/navigation/engine/map-copy.ts';
 import { CACHE_SIZE } from '../../../src/navigation/engine/route-cache.ts';
-import type { Answer, NavMap, RouteRequest } from '../../../src/navigation/request.ts';
+import type { NavMap } from '../../../src/station/nav-map.ts';
+import type { Answer, RouteRequest } from '../../../src/navigation/request.ts';
 import { forRandomCases, seeded } from '../../support/maps.ts';
 import { bellmanFord, walk } from '../../support/oracle.ts';
 import { COSTS, drawn, openDeck, PLAYER, randomMap, serve, tickEdges, trip } from './harness.ts';
@@ -72,7 +73,7 @@ test('routes that are searched, cached or read from a field stay cheapest throug
 test('compartments tell exactly what can be reached, through edits', () => {
   forRandomCases(60, (random) => {
     const map = randomMap(random, 8, 8);
-    const chart = new Chart(structuredClone(map));
+    const chart = new MapCopy(structuredClone(map));
     for (let round = 0; round < 40; round++) {
       const [cell, start] = [0, 0].map(() => random.below(map.costs.length));
       map.costs[cell] = random.pick([1, Infinity]);

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { BUDGET, NavigationService } from '../../../src/navigation/service.ts';
-import { MAX_RESTARTS } from '../../../src/navigation/supervisor.ts';
-import { watched } from '../../../src/navigation/watchdog.ts';
+import { BUDGET, NavigationService } from '../../../src/navigation/navigation-service.ts';
+import { MAX_RESTARTS } from '../../../src/navigation/worker-supervisor.ts';
+import { withWatchdog } from '../../../src/navigation/worker-watchdog.ts';
 import { LocalPort, settle } from '../../support/navigation.ts';
 import { drawn, openDeck, PLAYER, serve, trip } from './harness.ts';
 
@@ -131,7 +131,7 @@ test('a browser that refuses workers breaks the service', async () => {
 test('a worker is given up for dead only when it stops answering', () => {
   vi.useFakeTimers();
   const [worker, onDeath] = [new LocalPort(), vi.fn()];
-  const port = watched(worker);
+  const port = withWatchdog(worker);
   port.listen(() => {}, onDeath);
   for (let second = 0; second < 100; second++) {
     vi.advanceTimersByTime(1000);

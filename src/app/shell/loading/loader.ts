@@ -1,6 +1,6 @@
 // The build puts this script in the page itself, so that it runs before any file has arrived.
-import { faultOf, type Fault } from '../faults/fault.ts';
-import { downloadReport, reportOf } from '../faults/report.ts';
+import { caughtErrorOf, type CaughtError } from '../errors/caught-error.ts';
+import { downloadReport, reportOf } from '../errors/error-report.ts';
 
 /** The share of the bar that the download fills. The rest stands for starting up. */
 const DOWNLOAD = 0.95;
@@ -42,7 +42,7 @@ function watchForStall(): void {
   stallTimer = window.setTimeout(() => fail('The game did not arrive', advice), STALL_MS);
 }
 
-function fail(title: string, advice: string, fault?: Fault): void {
+function fail(title: string, advice: string, fault?: CaughtError): void {
   if (screen.dataset.state !== 'loading') return;
   screen.dataset.state = 'failed';
   part('title').textContent = title;
@@ -65,7 +65,7 @@ function onFault(event: Event): void {
   const { target } = event;
   if (target instanceof HTMLScriptElement) return missed(target.src);
   if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') return missed(target.href);
-  const fault = faultOf(event);
+  const fault = caughtErrorOf(event);
   if (fault) fail('The game could not start', fault.message, fault);
 }
 

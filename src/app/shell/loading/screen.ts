@@ -1,4 +1,4 @@
-import { dissolve } from '../transition/dissolve.ts';
+import { fadeOut } from '../transition/fade-out.ts';
 
 /** The loading screen's state runs: loading, starting, lifted. `loader.ts` may end it at failed. */
 const screen = (): HTMLElement | null =>
@@ -18,5 +18,5 @@ export function liftLoadingScreen(): void {
   if (!up) return;
   up.dataset.state = 'lifted';
   up.inert = true;
-  void dissolve(up);
+  void fadeOut(up);
 }

@@ -1,11 +1,11 @@
 import { CHAPTERS } from '../../../station/campaign.ts';
 import { byId, element } from '../../../ui/dom.ts';
-import { isCalm } from '../../../view/motion/calm.ts';
+import { prefersReducedMotion } from '../../../view/shared/motion/reduced-motion.ts';
 
 /** Names the chapter that a level begins, if it begins one. The card yields to the first input. */
 export function showChapterCard(levelId: string, left: AbortSignal): void {
   const index = CHAPTERS.findIndex(({ levels }) => levels[0].id === levelId);
-  if (index < 0 || isCalm()) return;
+  if (index < 0 || prefersReducedMotion()) return;
   // The heading tells a screen reader of the chapter.
   const card = element(
     'div',

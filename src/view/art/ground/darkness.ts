@@ -3,8 +3,8 @@ import type { Room } from '../../../station/room.ts';
 import type { Terrain } from '../../../station/terrain.ts';
 import { box, orb, type Pen } from '../shapes.ts';
 import { lampOn, poolOf, type Lamp } from './lamps.ts';
-import { VACUUM, type Site } from './site.ts';
-import { paintSpills } from './spill.ts';
+import { VACUUM, type ChunkTiles } from './chunk-tiles.ts';
+import { paintLightPools } from './light-pools.ts';
 
 /** The ground is multiplied by this, which takes out its warmth and keeps its patterns. */
 const NIGHT = '#365298';
@@ -21,7 +21,7 @@ const COAT = 0.15;
 const POOL_SAMPLES = 3;
 
 /** The lamps that face into a room. Here and below, `site` is the room and its walls. */
-export function lampsOf(site: Site, room: Room): Lamp[] {
+export function lampsOf(site: ChunkTiles, room: Room): Lamp[] {
   const lamps: Lamp[] = [];
   site.eachTile(0, (x, y) => {
     const lamp = lampOn(site, x, y);
@@ -31,7 +31,7 @@ export function lampsOf(site: Site, room: Room): Lamp[] {
 }
 
 /** Covers exactly the floor that the dark makes dearer, and the walls round it. */
-export function paintDarkness(pen: Pen, site: Site, room: Room): void {
+export function paintDarkness(pen: Pen, site: ChunkTiles, room: Room): void {
   const walls = new Path2D();
   const reaches = CLIMBS.map(() => new Path2D());
   pen.save();
@@ -54,11 +54,16 @@ export function paintDarkness(pen: Pen, site: Site, room: Room): void {
 }
 
 /** What power adds to a room: its lamps' pools, and warmth that spreads from each socket. */
-export function paintWarmth(pen: Pen, site: Site, room: Room, sockets: readonly Point[]): void {
+export function paintWarmth(
+  pen: Pen,
+  site: ChunkTiles,
+  room: Room,
+  sockets: readonly Point[],
+): void {
   box(pen, '#ff9c300e', room.x, room.y, room.width, room.height);
   // These pools fall on the machinery too, and would bleach it at full strength.
   pen.globalAlpha = 0.65;
-  paintSpills(pen, site.area, POOL_SAMPLES, lampsOf(site, room).map(poolOf));
+  paintLightPools(pen, site.area, POOL_SAMPLES, lampsOf(site, room).map(poolOf));
   pen.globalAlpha = 1;
   for (const { x, y } of sockets) orb(pen, ['#ffc85a34', '#ffb84812', '#ffb04800'], x, y, 4.5);
 }

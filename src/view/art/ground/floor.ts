@@ -1,7 +1,7 @@
 import type { Theme } from '../../../station/theme.ts';
-import { DECOR } from './decor.ts';
-import { FINISHES, floorColour, type Finish } from './dressing/finishes.ts';
-import { LIVERIES } from './liveries.ts';
+import { ROOM_STYLES } from './room-styles.ts';
+import { FINISHES, floorColour, type Finish } from './decoration/floor-finishes.ts';
+import { THEME_COLOURS } from './theme-colours.ts';
 import {
   ALL_SIDES,
   hasCorner,
@@ -15,15 +15,15 @@ import {
 import { roomHolds } from '../../../station/room.ts';
 import { variantAt } from '../noise.ts';
 import { box, line, turned, type Pen } from '../shapes.ts';
-import { VACUUM, type Site } from './site.ts';
-import { paintBand } from './slab.ts';
-import type { Stamp } from './stamp.ts';
+import { VACUUM, type ChunkTiles } from './chunk-tiles.ts';
+import { paintBand } from './rounded-tiles.ts';
+import type { TileStamp } from './tile-stamps.ts';
 
 /** No two batches of plates are quite the same shade. */
 const BATCHES = ['#00000000', '#fff6e80c', '#3a20100a'];
 
 /** Lays whatever deck a tile has, including what shows round the corners of a wall. */
-export function layDeck(stamp: Stamp, site: Site, x: number, y: number): void {
+export function paintFloor(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
   const { theme } = site;
   if (site.hasDeck(x, y)) {
     const room = site.roomAt(x, y);
@@ -38,7 +38,7 @@ export function layDeck(stamp: Stamp, site: Site, x: number, y: number): void {
       y,
       paintPlate,
       theme,
-      DECOR[room?.kind ?? 'passage'].finish,
+      ROOM_STYLES[room?.kind ?? 'passage'].finish,
       variantAt(x, y, BATCHES.length),
     );
     if (within !== 0xff) stamp(x, y, paintBorder, theme, joins(within));
@@ -67,14 +67,19 @@ function paintPlate(pen: Pen, theme: Theme, finish: Finish, batch: number): void
 }
 
 function paintBorder(pen: Pen, theme: Theme, joined: Neighbours): void {
-  paintBand(pen, { colour: `${LIVERIES[theme].trim}58`, inset: 0.17, radius: 0.22 }, 0.06, joined);
+  paintBand(
+    pen,
+    { colour: `${THEME_COLOURS[theme].trim}58`, inset: 0.17, radius: 0.22 },
+    0.06,
+    joined,
+  );
 }
 
 /** It lies in the wall's own shade, whatever the floor beside it. */
 function paintFooting(pen: Pen, theme: Theme, corners: Neighbours): void {
   for (const corner of SIDES) {
     if (hasCorner(corners, corner))
-      turned(pen, corner, () => box(pen, LIVERIES[theme].wall[3], 0.5, 0, 0.5, 0.5));
+      turned(pen, corner, () => box(pen, THEME_COLOURS[theme].wall[3], 0.5, 0, 0.5, 0.5));
   }
 }
 

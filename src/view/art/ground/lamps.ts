@@ -3,10 +3,10 @@ import { rgbOf } from '../bitmap.ts';
 import { mix } from '../noise.ts';
 import { box, orb, turned, type Pen } from '../shapes.ts';
 import { hasSide, stepTo } from './neighbours.ts';
-import { VACUUM, type Site } from './site.ts';
-import type { Source, Spill } from './spill.ts';
+import { VACUUM, type ChunkTiles } from './chunk-tiles.ts';
+import type { LightSource, LightPool } from './light-pools.ts';
 
-const LAMPLIGHT: Spill = { colour: rgbOf('#ffe2ac'), strength: 1.9, blur: 1.45, drop: 0 };
+const LAMPLIGHT: LightPool = { colour: rgbOf('#ffe2ac'), strength: 1.9, blur: 1.45, drop: 0 };
 
 /** A lamp on one side of a wall tile. */
 export interface Lamp extends Point {
@@ -15,7 +15,7 @@ export interface Lamp extends Point {
   readonly faces: Point;
 }
 
-export function lampOn(site: Site, x: number, y: number): Lamp | undefined {
+export function lampOn(site: ChunkTiles, x: number, y: number): Lamp | undefined {
   if ((x + y) % 4 !== 0 || site.terrainAt(x, y) !== 'wall') return undefined;
   const walls = site.around(x, y, 'wall');
   for (const side of [2, 1, 3, 0]) {
@@ -29,7 +29,7 @@ export function lampOn(site: Site, x: number, y: number): Lamp | undefined {
   return undefined;
 }
 
-export function poolOf({ x, y, faces }: Lamp): Source {
+export function poolOf({ x, y, faces }: Lamp): LightSource {
   return { spill: LAMPLIGHT, x: mix(x, faces.x, 0.55), y: mix(y, faces.y, 0.55) };
 }
 

@@ -2,11 +2,11 @@ import type { Terrain } from '../../../station/terrain.ts';
 import { rgbOf } from '../bitmap.ts';
 import type { Pen } from '../shapes.ts';
 import { lampOn, poolOf } from './lamps.ts';
-import type { Site } from './site.ts';
-import { paintSpills, type Source, type Spill } from './spill.ts';
+import type { ChunkTiles } from './chunk-tiles.ts';
+import { paintLightPools, type LightSource, type LightPool } from './light-pools.ts';
 
 const SHADOW = rgbOf('#1c1024');
-const SPILLS: Partial<Record<Terrain, Spill>> = {
+const SPILLS: Partial<Record<Terrain, LightPool>> = {
   wall: { colour: SHADOW, strength: 0.7, blur: 0.36, drop: 0.14 },
   machinery: { colour: SHADOW, strength: 0.7, blur: 0.26, drop: 0.1 },
   wreckage: { colour: rgbOf('#38221c'), strength: 0.85, blur: 0.24, drop: 0 },
@@ -15,8 +15,8 @@ const SPILLS: Partial<Record<Terrain, Spill>> = {
 };
 
 /** Lays shadows, scorching and pools of light on the deck painted so far. */
-export function paintLighting(pen: Pen, site: Site, pixelsPerTile: number): void {
-  const sources: Source[] = [];
+export function paintLighting(pen: Pen, site: ChunkTiles, pixelsPerTile: number): void {
+  const sources: LightSource[] = [];
   site.eachTile(3, (x, y) => {
     const spill = SPILLS[site.terrainAt(x, y)];
     if (spill) sources.push({ spill, x, y });
@@ -25,6 +25,6 @@ export function paintLighting(pen: Pen, site: Site, pixelsPerTile: number): void
   });
   pen.save();
   pen.globalCompositeOperation = 'source-atop';
-  paintSpills(pen, site.area, Math.min(10, Math.ceil(pixelsPerTile / 9)), sources);
+  paintLightPools(pen, site.area, Math.min(10, Math.ceil(pixelsPerTile / 9)), sources);
   pen.restore();
 }

@@ -9,14 +9,14 @@ import {
   type Neighbours,
 } from './neighbours.ts';
 import { box, disc, fade, ring, turned, type Pen } from '../shapes.ts';
-import type { Site } from './site.ts';
-import { paintSlabs, type Slab } from './slab.ts';
-import type { Stamp } from './stamp.ts';
+import type { ChunkTiles } from './chunk-tiles.ts';
+import { paintRoundedShapes, type RoundedShape } from './rounded-tiles.ts';
+import type { TileStamp } from './tile-stamps.ts';
 
 const FLOORS = TERRAINS.filter((name) => name !== 'tube' && TERRAIN[name].cost < Infinity);
 
 /** Glass is brightest at its rim and clearest in the middle, so layers darken inward. */
-const GLASS: readonly Slab[] = [
+const GLASS: readonly RoundedShape[] = [
   { colour: '#4fd8f514', inset: 0.02, radius: 1 },
   { colour: '#4fd8f524', inset: 0.08, radius: 1 },
   { colour: '#7fe6f8c8', inset: 0.13, radius: 1 },
@@ -27,7 +27,7 @@ const GLASS: readonly Slab[] = [
   { colour: '#0e425d', inset: 0.39, radius: 1, lift: -0.02 },
 ];
 
-export function layTube(stamp: Stamp, site: Site, x: number, y: number): void {
+export function stampTube(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
   const tubes = site.around(x, y, 'tube');
   let mouths = site.around(x, y, ...FLOORS) & ALL_SIDES;
   // Indoors there is deck on every side, so a tube opens only straight ahead of its end.
@@ -40,7 +40,7 @@ export function layTube(stamp: Stamp, site: Site, x: number, y: number): void {
 
 function paintTube(pen: Pen, tubes: Neighbours, mouths: Neighbours): void {
   const joined = tubes | mouths;
-  paintSlabs(pen, GLASS, joined);
+  paintRoundedShapes(pen, GLASS, joined);
   for (const side of SIDES) {
     // Where tubes lie side by side they make one wide chamber, and its ribs span it.
     const from = hasCorner(tubes, side + 3) ? 0 : 0.08;

@@ -2,7 +2,7 @@ import { stretch } from '../bitmap.ts';
 import { clouds, dice, ease, mix } from '../noise.ts';
 import { disc, line, orb, oval, polygon, ring, TURN, type Pen } from '../shapes.ts';
 import { paintHalo } from './globe.ts';
-import { within, type Vista } from './vista.ts';
+import { within, type ThemeBackdrop } from './theme-backdrop.ts';
 
 /** How far the corona reaches, in the dark world's radii, and its samples a radius. */
 const CORONA = { reach: 3.4, samples: 36 };
@@ -11,7 +11,7 @@ const HULK = '#1e1018';
 const RIM = '#94585a';
 
 /** A dark world across the sun, and a belt of wrecks against its last light. */
-export const ECLIPSE: Vista = {
+export const ECLIPSE: ThemeBackdrop = {
   nebula: {
     seed: 29,
     empty: [11, 5, 12],

@@ -1,7 +1,7 @@
 import { blend, stretch, type Rgb } from '../bitmap.ts';
 import { clouds, ease, mix } from '../noise.ts';
 import { TURN, type Pen } from '../shapes.ts';
-import { within, type Circle } from './vista.ts';
+import { within, type Circle } from './theme-backdrop.ts';
 
 export interface Globe {
   /** Samples a radius. The rim is drawn as a curve, so it stays sharp however large the sky. */

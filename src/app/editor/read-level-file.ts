@@ -1,0 +1,35 @@
+import { textOf } from '../../formats/parse-format.ts';
+import { ParsedMaps } from '../../station/parsed-maps.ts';
+import { parseUnchecked, type Level } from '../../station/level-format.ts';
+import { parseMapAsLevel } from '../../station/moving-ai-level.ts';
+
+const MAX_MEGABYTES = 8;
+
+/** A level whose fields are sound and whose maps are not. The editor can show it. */
+export class FixableLevelError extends Error {
+  constructor(
+    readonly level: Level,
+    fault: Error,
+  ) {
+    super(fault.message);
+  }
+}
+
+/** Reads level JSON, or a Moving AI map by its extension. An error names the place and the cause. */
+export async function readLevelFile(file: File): Promise<Level> {
+  const text = await textOf(file, MAX_MEGABYTES);
+  return isMapFile(file)
+    ? parseMapAsLevel(text, file.name.slice(0, -'.map'.length))
+    : readLevel(text);
+}
+
+export function isMapFile({ name }: File): boolean {
+  return name.toLowerCase().endsWith('.map');
+}
+
+export function readLevel(text: string): Level {
+  const level = parseUnchecked(text);
+  return new ParsedMaps(level, (fault) => {
+    throw new FixableLevelError(level, fault);
+  }).level;
+}

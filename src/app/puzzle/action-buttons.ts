@@ -1,0 +1,103 @@
+import type { Simulation } from '../../sim/puzzle/simulation.ts';
+import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
+import { byId, setText } from '../../ui/dom.ts';
+import { actionButton } from '../../ui/hud/action-button.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
+import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
+import type { Stage } from '../../view/shared/stage.ts';
+import type { HintedControl } from './hints.ts';
+import { fixtureName } from './narration-text.ts';
+
+const KEY_LESSON =
+  'Arrows move the cursor, Q jumps to the next thing and Enter goes. Press ? for help.';
+
+/** Once in a visit is enough. */
+let hasTaughtKeys = false;
+
+export interface PuzzleActions {
+  readonly undo: () => void;
+  readonly restart: () => void;
+  readonly waitOrSkip: () => void;
+  readonly hint: () => void;
+  readonly edit: () => void;
+  readonly consoleButton: HTMLButtonElement;
+}
+
+/** The row of buttons under a level, and their keys. */
+export class ActionButtons {
+  private readonly undo: HTMLButtonElement;
+  private readonly wait: HTMLButtonElement;
+  private readonly fit: HTMLButtonElement;
+  private readonly cursor: TileCursor;
+  private hinted: HintedControl | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    hud: Hud,
+    private readonly sim: Simulation,
+    private readonly glide: FlightTween,
+    signal: AbortSignal,
+    actions: PuzzleActions,
+  ) {
+    this.undo = actionButton('Undo', 'undo', actions.undo, { key: 'Z', signal });
+    this.wait = actionButton('Wait', 'wait', actions.waitOrSkip, {
+      key: 'Space',
+      code: 'Space',
+      signal,
+    });
+    this.fit = actionButton('Fit', 'fit', () => stage.viewport.fit(), { key: 'F', signal });
+    const hasPod = sim.station.pod !== undefined;
+    byId('actions').replaceChildren(
+      this.undo,
+      actionButton('Restart', 'restart', actions.restart, { key: 'R', signal }),
+      this.wait,
+      ...(hasPod ? [actionButton('Hint', 'hint', actions.hint, { key: 'H', signal })] : []),
+      actions.consoleButton,
+      actionButton('Edit', 'edit', actions.edit, { key: 'E', signal }),
+      this.fit,
+    );
+    this.cursor = new TileCursor(stage, cursorMapOf(sim, glide), signal);
+    this.cursor.onKey = (): void => {
+      if (!hasTaughtKeys && this.hinted === undefined) hud.advise(KEY_LESSON);
+      hasTaughtKeys = true;
+    };
+  }
+
+  /** A mouse on the Wait button previews a wait. */
+  get isOnWait(): boolean {
+    const isMouse = !this.stage.pointer.cursor && matchMedia('(hover: hover)').matches;
+    return isMouse && this.wait.matches(':hover');
+  }
+
+  /** Gives the keyboard to the tile or the button that takes a hint, so that Enter takes it. */
+  pointAt(control: HintedControl | undefined): void {
+    this.hinted = control;
+    for (const name of ['undo', 'wait'] as const) {
+      const button = this[name];
+      const wasHinted = button.classList.contains('primary');
+      if (button.classList.toggle('primary', control === name)) {
+        this.stage.pointer.cursor = undefined;
+        button.focus();
+      } else if (wasHinted && button === document.activeElement) byId('stage').focus();
+    }
+    if (typeof control === 'number') this.cursor.moveTo(this.sim.station.centreOf(control));
+  }
+
+  refresh(canUndo: boolean): void {
+    this.undo.ariaDisabled = String(!canUndo);
+    setText(this.wait.firstChild!, this.glide.moving ? 'Skip' : 'Wait');
+    this.fit.classList.toggle('idle', this.stage.viewport.fitted);
+  }
+}
+
+function cursorMapOf(sim: Simulation, glide: FlightTween): CursorMap {
+  const { station } = sim;
+  return {
+    home: () => glide.pose,
+    holds: ({ x, y }) => station.cellAt(x, y) !== undefined,
+    sights: () =>
+      station.fixtures
+        .filter((fixture) => fixtureName(fixture, sim.state))
+        .map(({ cell }) => station.centreOf(cell)),
+  };
+}

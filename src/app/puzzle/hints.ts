@@ -1,0 +1,72 @@
+import type { Simulation } from '../../sim/puzzle/simulation.ts';
+import type { Hint } from '../../sim/puzzle/solver/hint.ts';
+import type { Move } from '../../sim/puzzle/state.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
+import { runInWorker } from '../worker-job.ts';
+import { adviceOf } from './messages.ts';
+
+/** What the player presses to take a hint: a tile, or a button. */
+export type HintedControl = Move | 'undo';
+
+/** Asks the solver what to do next. Its answer holds until anything changes. */
+export class Hints {
+  shown: Hint | undefined;
+  private asking: AbortController | undefined;
+
+  /** `pointAt` gets undefined when a hint is taken away. */
+  constructor(
+    private readonly sim: Simulation,
+    private readonly hud: Hud,
+    private readonly pointAt: (control: HintedControl | undefined) => void,
+  ) {}
+
+  /** The move that it advises. */
+  get move(): Move | undefined {
+    return this.shown?.advice === 'move' ? this.shown.move : undefined;
+  }
+
+  async ask(tell: 'anything' | 'only a dead end'): Promise<void> {
+    this.drop();
+    const { hud, sim } = this;
+    const { signal } = (this.asking = new AbortController());
+    const states = [sim.opening, ...sim.legs.map(({ to }) => to)];
+    if (tell === 'anything') hud.advise('Working out a hint…');
+    try {
+      const hint = await runInWorker(
+        'hint',
+        { level: sim.station.level, edits: sim.edits, states },
+        signal,
+      );
+      if (tell === 'anything' || hint.advice !== 'move') this.show(hint);
+    } catch {
+      if (signal.aborted || tell !== 'anything') return;
+      this.drop();
+      hud.warn('The hint could not be worked out. Try again.');
+    }
+  }
+
+  /** Counts down a hint to undo several moves. `before` is the hint that the undo took away. */
+  afterUndo(before: Hint | undefined, wasLost: boolean): void {
+    if (before?.advice === 'undo') {
+      if (before.moves > 1) this.show({ ...before, moves: before.moves - 1 });
+      else this.hud.advise('There is a win from here. Hint shows its next move.');
+    }
+    // The mistake is often earlier than the move that showed it.
+    else if (wasLost) void this.ask('only a dead end');
+  }
+
+  drop(): void {
+    this.asking?.abort();
+    if (this.shown) this.pointAt(undefined);
+    this.asking = this.shown = undefined;
+    this.hud.advise('');
+  }
+
+  private show(hint: Hint): void {
+    const { rules, state } = this.sim;
+    const device = matchMedia('(hover: hover)').matches ? 'mouse' : 'touch';
+    this.shown = hint;
+    this.hud.advise(adviceOf(rules, state, hint, device));
+    if (hint.advice !== 'none') this.pointAt(hint.advice === 'undo' ? 'undo' : hint.move);
+  }
+}

@@ -1,0 +1,95 @@
+import type { ShownSearch } from '../../tools/console/console-host.ts';
+import type { Point } from '../../pathfinding/index.ts';
+import { legOf, type Leg } from '../../sim/puzzle/leg.ts';
+import { airInWholeTicks, momentAt, type Moment } from '../../sim/puzzle/moment.ts';
+import type { Plan } from '../../sim/puzzle/route-planner.ts';
+import { blockerOf, whyUnreachable } from '../../sim/puzzle/why-unreachable.ts';
+import type { Simulation } from '../../sim/puzzle/simulation.ts';
+import { isLost, isOver, type Move, type State } from '../../sim/puzzle/state.ts';
+import { TICKS_PER_COST } from '../../station/ticks.ts';
+import { formatAir, formatCost } from '../../ui/dom.ts';
+import type { Label } from '../../ui/hud/preview-label.ts';
+import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
+import { deedOn, noteOn, warningFor } from './messages.ts';
+
+/** Everything that is shown of a move before it is made. */
+export interface MovePreview {
+  readonly plan: Plan;
+  readonly path: readonly Point[];
+  readonly words: Pick<Label, 'text' | 'note' | 'warning'>;
+  /** What a click would play, and how things would then stand. Undefined if it would be refused. */
+  readonly outcome?: {
+    readonly leg: Leg;
+    readonly moment: Moment;
+    /** The air that it would use, counted from this frame. */
+    readonly air: number;
+    readonly isFatal: boolean;
+  };
+  /** The door or lift that has no power, if that is why it is refused. */
+  readonly blocker?: number;
+  readonly survey?: ShownSearch;
+}
+
+/** Works out previews, and keeps the last one until it is out of date. */
+export class MovePreviews {
+  current: MovePreview | undefined;
+  /** The last preview, given the air used so far, which grows on each frame of a move. */
+  private pricedAfter: ((used: number) => MovePreview) | undefined;
+
+  constructor(
+    private readonly sim: Simulation,
+    private readonly glide: FlightTween,
+  ) {}
+
+  forget(): void {
+    this.current = this.pricedAfter = undefined;
+  }
+
+  /** `surveyed` also records the search, for the Nav console. */
+  update(move: Move | undefined, surveyed: boolean): void {
+    const from = this.sim.turningPoint(this.glide.committedTick);
+    const { plan, survey } = this.current ?? {};
+    if (move === undefined || isOver(from)) return this.forget();
+    // The move under way ends as it was going to, so only its search is worth doing again at each step.
+    const isUnderWay = this.glide.moving && move === this.sim.legs.at(-1)?.move && !surveyed;
+    const hasMoved = plan?.route[0].tick !== from.tick && !isUnderWay;
+    if (plan?.move !== move || hasMoved || (surveyed && !survey)) {
+      this.pricedAfter = this.workOut(from, move, surveyed);
+    }
+    const now = airInWholeTicks(this.sim.momentAt(this.glide.pose.clock));
+    this.current = this.pricedAfter!(now.used);
+  }
+
+  private workOut(from: State, move: Move, surveyed: boolean): (used: number) => MovePreview {
+    const { planner, rules, station, opening, legs } = this.sim;
+    const began = performance.now();
+    const plan = planner.plan(from, move);
+    const milliseconds = performance.now() - began;
+    const survey = surveyed ? { plan, milliseconds, explored: planner.explored } : undefined;
+    const { path } = this.glide.onto(rules, rules.powerOf(from), plan.route);
+    if (!plan.arrives && move !== 'wait') {
+      const blocker = blockerOf(rules, from, move)?.cell;
+      const words = { text: '', warning: whyUnreachable(rules, from, move) };
+      return () => ({ plan, path, survey, blocker, words });
+    }
+
+    const leg = legOf(planner, from, plan);
+    // A fatal leg stops short, but its price is that of the whole way.
+    const usedAtEnd = Math.max(leg.to.used, from.used + plan.route[plan.route.length - 1].air);
+    const deed = move === 'wait' ? 'Wait' : deedOn(rules, from, move);
+    const note = noteOn(rules, plan, leg);
+    const warning = warningFor(planner, leg);
+    const moment = momentAt(station, opening, [...legs, leg], leg.route[leg.route.length - 1].tick);
+    const isFatal = isLost(leg.to);
+    // In mid-move the new route begins a step or more ahead, and those steps are paid for too.
+    return (used) => {
+      const air = usedAtEnd - used;
+      const price =
+        from.air < Infinity ? `−${formatAir(air)} air` : `Cost ${formatCost(air / TICKS_PER_COST)}`;
+      const isPriced = air > 0 && (leg.to.air < 0 || !isFatal);
+      const text = [deed, isPriced && price].filter(Boolean).join(' · ');
+      const words = { text, note, warning: text || air > 0 ? warning : undefined };
+      return { plan, path, survey, outcome: { leg, moment, air, isFatal }, words };
+    };
+  }
+}

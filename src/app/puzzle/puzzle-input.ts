@@ -1,0 +1,98 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Plan } from '../../sim/puzzle/route-planner.ts';
+import { whyUnreachable } from '../../sim/puzzle/why-unreachable.ts';
+import type { Simulation } from '../../sim/puzzle/simulation.ts';
+import { isOver, type Move } from '../../sim/puzzle/state.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
+import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
+import { sound } from '../sound/sound.ts';
+import type { PointedCell } from './pointed-cell.ts';
+
+/**
+ * For this many ms after arriving, a click on the same tile does nothing. It is the second half of a
+ * double-click, or was meant to skip the move, and on a socket it would reverse what was just done.
+ */
+const LATE_CLICK_MS = 700;
+
+export interface PuzzleInputEvents {
+  /** How many times faster than life a move plays. */
+  pace(): number;
+  moved(): void;
+  clicked(point: Point, isAccepted: boolean): void;
+}
+
+/** Turns clicks and keys into orders for the simulation, and says why one is refused. */
+export class PuzzleInput {
+  /** The last moment at which a move was ordered or still playing. */
+  private movedAt = -Infinity;
+
+  constructor(
+    private readonly sim: Simulation,
+    private readonly glide: FlightTween,
+    private readonly aim: PointedCell,
+    private readonly hud: Hud,
+    private readonly events: PuzzleInputEvents,
+  ) {}
+
+  /** Call on every frame. */
+  frame(): void {
+    if (this.glide.moving) this.movedAt = performance.now();
+  }
+
+  click(point: Point, byFinger: boolean): void {
+    const { aim, glide, sim } = this;
+    const cell = aim.clicked(point, byFinger);
+    this.hud.clearWarning();
+    const isSameGoal = cell !== undefined && cell === sim.legs.at(-1)?.move;
+    const isTooLate = isOver(sim.turningPoint(glide.committedTick));
+    if (glide.moving && (isSameGoal || isTooLate)) return this.skip();
+    if (isSameGoal && cell === sim.state.cell && performance.now() - this.movedAt < LATE_CLICK_MS)
+      return;
+    // Where moves cost air, a finger's first tap stands in for hovering.
+    const isFirstTap = byFinger && sim.state.air < Infinity && cell !== aim.tapped;
+    if (cell === undefined) {
+      aim.reset();
+      this.hud.warn('That is open space');
+    } else if (isFirstTap) aim.tap(cell);
+    this.events.clicked(point, cell !== undefined && (isFirstTap || this.order(cell)));
+  }
+
+  waitOrSkip(): void {
+    if (this.glide.moving) this.skip();
+    else this.order('wait');
+  }
+
+  /** Plays a plan that the simulation has just taken. */
+  fly(plan: Plan): void {
+    const { glide, sim } = this;
+    const power = sim.rules.powerOf(sim.legs.at(-1)?.from ?? sim.state);
+    glide.play(glide.onto(sim.rules, power, sim.playedRoute(plan)), this.events.pace());
+    this.movedAt = performance.now();
+  }
+
+  refuse({ move }: Plan): void {
+    if (move === 'wait') return;
+    const { aim, glide, sim } = this;
+    const reason = whyUnreachable(sim.rules, sim.turningPoint(glide.committedTick), move);
+    this.hud.warn(`${reason}. The ring is as close as you can get.`);
+    aim.dwellOn(move);
+  }
+
+  private skip(): void {
+    this.glide.skip();
+    this.movedAt = performance.now();
+  }
+
+  private order(move: Move): boolean {
+    const { aim, glide, sim } = this;
+    const plan = sim.order(move, glide.committedTick);
+    if (!plan) return false;
+    if (plan.arrives) {
+      sound.play(move === 'wait' ? 'wait' : 'go');
+      this.fly(plan);
+      this.events.moved();
+      if (move !== 'wait') aim.reset(move);
+    } else this.refuse(plan);
+    return plan.arrives;
+  }
+}

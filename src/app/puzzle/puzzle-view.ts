@@ -1,0 +1,108 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { airInWholeTicks } from '../../sim/puzzle/moment.ts';
+import type { Simulation } from '../../sim/puzzle/simulation.ts';
+import type { Move } from '../../sim/puzzle/state.ts';
+import type { Edit } from '../../station/map-edit.ts';
+import { AirGauge } from '../../ui/hud/air-gauge.ts';
+import type { Hud } from '../../ui/hud/hud.ts';
+import { rulesOf, showLegend } from '../../ui/hud/legend.ts';
+import { AstronautView } from '../../view/shared/astronaut-view.ts';
+import { BodySpacing } from '../../view/puzzle/body-spacing.ts';
+import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
+import { GROUND_REACH, paintGround } from '../../view/art/ground/paint-ground.ts';
+import { tilesAround } from '../../view/art/tile-area.ts';
+import { fitAreaOf } from '../../view/camera/fit-to-screen.ts';
+import { StationView } from '../../view/puzzle/station-view.ts';
+import type { Stage } from '../../view/shared/stage.ts';
+import type { PointedCell } from './pointed-cell.ts';
+import type { MovePreview } from './move-preview.ts';
+import { RouteOverlay } from './route-overlay.ts';
+
+/** Shows a level in play. Every body, light and gauge is drawn from the one playback clock. */
+export class PuzzleView {
+  private readonly life: StationView;
+  private readonly astronaut: AstronautView;
+  private readonly elbowRoom: BodySpacing;
+  private readonly guide: RouteOverlay;
+  private readonly gauges: AirGauge;
+  private isFollowing = true;
+
+  constructor(
+    private readonly stage: Stage,
+    hud: Hud,
+    private readonly sim: Simulation,
+    private readonly glide: FlightTween,
+    eyebrow: string,
+  ) {
+    const { station } = sim;
+    this.life = new StationView(stage, station);
+    this.astronaut = new AstronautView(stage.deck);
+    this.elbowRoom = new BodySpacing(station, stage.viewport);
+    this.guide = new RouteOverlay(stage, sim, glide);
+    this.gauges = new AirGauge(station);
+    hud.showTitle(eyebrow, station.level.name);
+    hud.showLog(station.level.log);
+    hud.coach(station.level.tip);
+    showLegend(station, rulesOf(station));
+    stage.sky.theme = station.theme;
+    stage.ground.show(station, (pen, area, pixels) => paintGround(pen, station, area, pixels));
+    stage.viewport.fit(fitAreaOf(station));
+    stage.pointer.onPan = (): void => void (this.isFollowing = false);
+  }
+
+  /** After a move, an undo or an edit. */
+  changed(): void {
+    this.isFollowing = true;
+    this.guide.forget();
+  }
+
+  /** The view follows only a move, and an undo can put the astronaut anywhere. */
+  findYou(): void {
+    const { pose } = this.glide;
+    const { viewport } = this.stage;
+    if (!viewport.fitted && viewport.overhang(pose, 0.5)) viewport.lookAt(pose);
+  }
+
+  ripple(point: Point, accepted: boolean): void {
+    this.guide.marks.ripple(point, accepted);
+  }
+
+  repaint({ tiles, costs }: Edit): void {
+    const { station } = this.sim;
+    for (const cell of tiles.keys()) {
+      this.stage.ground.invalidate(tilesAround(station.centreOf(cell), GROUND_REACH));
+    }
+    if (costs.size > 0) showLegend(station, rulesOf(station));
+  }
+
+  show(
+    seconds: number,
+    preview: MovePreview | undefined,
+    aim: PointedCell,
+    hinted: Move | undefined,
+    showReach: boolean,
+  ): void {
+    const { glide, sim, stage } = this;
+    const { pose, moving } = glide;
+    const now = sim.momentAt(pose.clock);
+    const hasBoarded = sim.state.launched && pose.clock >= sim.legs.at(-1)!.arrival!;
+    const status = hasBoarded ? 'aboard' : now.air < 0 ? 'suffocated' : 'alive';
+    const drawn = this.elbowRoom.part(pose, now.crew, seconds);
+    this.life.show({ ...now, crew: drawn.crew }, seconds);
+    this.astronaut.show(drawn.pose, seconds, {
+      carrying: now.carrying,
+      riding: pose.riding,
+      status,
+    });
+    this.guide.show(now, preview, showReach, aim);
+    if (hinted !== undefined && hinted !== 'wait')
+      this.guide.marks.beacon(sim.station.centreOf(hinted));
+    this.gauges.show({ ...now, ...airInWholeTicks(now) }, preview?.outcome?.moment, sim.isEdited);
+    if (moving && this.isFollowing && !stage.pointer.isDown) stage.viewport.follow(pose, seconds);
+  }
+
+  /** Settles once the pod is out of sight. */
+  launch(): Promise<void> {
+    return this.life.launch();
+  }
+}

@@ -1,0 +1,122 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Leg } from '../../sim/puzzle/leg.ts';
+import type { Moment } from '../../sim/puzzle/moment.ts';
+import { forecastCrew, type CrewForecast } from '../../sim/puzzle/forecast.ts';
+import type { Simulation } from '../../sim/puzzle/simulation.ts';
+import { isLost, type State } from '../../sim/puzzle/state.ts';
+import { showLabel } from '../../ui/hud/preview-label.ts';
+import { listHatch } from '../../ui/hud/legend.ts';
+import { WiringHighlight } from '../../view/puzzle/wiring-highlight.ts';
+import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
+import { previewLabelPosition } from '../../view/puzzle/preview-label-position.ts';
+import { ReachHatch } from '../../view/puzzle/reach-hatch.ts';
+import { RouteMarks } from '../../view/shared/route-marks.ts';
+import { PreviewGhosts } from '../../view/puzzle/preview-ghosts.ts';
+import type { Stage } from '../../view/shared/stage.ts';
+import type { PointedCell } from './pointed-cell.ts';
+import type { MovePreview } from './move-preview.ts';
+
+/** Draws what is to come: the move under way, the one that a click would make, and the crew's routes. */
+export class RouteOverlay {
+  readonly marks: RouteMarks;
+  private readonly circuit: WiringHighlight;
+  private readonly ghosts: PreviewGhosts;
+  private readonly hatch: ReachHatch;
+  private hatched: State | undefined;
+  private foreseen: { state: State; prospects: CrewForecast[] } | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly sim: Simulation,
+    private readonly glide: FlightTween,
+  ) {
+    this.marks = new RouteMarks(stage.deck);
+    this.circuit = new WiringHighlight(stage.deck, sim.station);
+    this.ghosts = new PreviewGhosts(stage, sim.station);
+    this.hatch = new ReachHatch(stage.reach, sim.station);
+  }
+
+  /** For after an edit, which changes what follows from a state. */
+  forget(): void {
+    this.hatched = this.foreseen = undefined;
+  }
+
+  show(now: Moment, preview: MovePreview | undefined, showReach: boolean, aim: PointedCell): void {
+    const { glide, marks, sim } = this;
+    const underWay = glide.moving ? sim.legs.at(-1) : undefined;
+    marks.clear();
+    this.showReach(showReach && !glide.moving);
+    listHatch(showReach && !this.hatch.isEmpty);
+    if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
+    this.circuit.show(
+      preview?.blocker ?? preview?.plan.move,
+      (preview?.outcome?.moment ?? now).power,
+    );
+    this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
+    if (preview) this.showPreview(preview, underWay, this.promptFor(preview, aim));
+    else showLabel(undefined);
+    // Last, so that a route shared with the astronaut shows as dashes over it.
+    this.showCrew(now, preview?.outcome?.leg ?? underWay);
+  }
+
+  private showPreview(preview: MovePreview, underWay: Leg | undefined, prompt?: string): void {
+    const { glide, marks, sim } = this;
+    const { plan, path, outcome, words } = preview;
+    const goal = sim.station.centreOf(plan.move === 'wait' ? plan.route[0].cell : plan.move);
+    if (!outcome) marks.shortfall(path, goal);
+    else if (plan.move !== underWay?.move && plan.route.length > 1) {
+      marks.route(path, glide.moving ? 0.45 : 0.85, outcome.isFatal);
+    }
+    plan.route.forEach(({ cell }, i, route) => {
+      const beginsWait = cell === route[i + 1]?.cell && cell !== route[i - 1]?.cell;
+      if (beginsWait && i > 0) marks.pause(sim.station.centreOf(cell), 'you');
+    });
+    const kind = plan.move === 'wait' ? undefined : sim.station.fixtureOn(plan.move)?.kind;
+    const { at, side } = previewLabelPosition(
+      this.stage.viewport,
+      goal,
+      kind,
+      path,
+      outcome?.moment.crew ?? [],
+      this.circuit.ringed,
+    );
+    showLabel({ at, side, ...words, note: [words.note, prompt].filter(Boolean).join('. ') });
+  }
+
+  private promptFor({ plan, outcome, words }: MovePreview, aim: PointedCell): string | undefined {
+    if (!outcome || !words.text) return undefined;
+    if (plan.move === aim.tapped) return 'Tap again to go';
+    // Once is enough to learn it.
+    const isLearning = plan.move === aim.underCursor && this.sim.legs.length === 0;
+    return isLearning && matchMedia('(hover: hover)').matches ? 'Enter to go' : undefined;
+  }
+
+  private showReach(isWanted: boolean): void {
+    const { hatch, sim } = this;
+    const { planner, rules, state, station } = sim;
+    const isShown = isWanted && state.air < Infinity && !state.launched;
+    hatch.show(isShown);
+    if (!isShown || state === this.hatched) return;
+    this.hatched = state;
+    hatch.draw(station.gridFor(rules.powerOf(state)), planner.reach(state));
+  }
+
+  /** Where each will walk during a leg, and then on under the power that it leaves. */
+  private showCrew(now: Moment, leg: Leg | undefined): void {
+    const { rules, station } = this.sim;
+    const state = leg?.to ?? this.sim.state;
+    if (this.foreseen?.state !== state)
+      this.foreseen = { state, prospects: forecastCrew(rules, state) };
+    this.foreseen.prospects.forEach(({ fate, trail }, i) => {
+      const mate = state.crew[i];
+      const ahead = [...(leg?.trails[i] ?? [mate]), ...trail].filter(
+        ({ tick }) => tick > now.clock,
+      );
+      const path: Point[] = [now.crew[i], ...ahead.map(({ cell }) => station.centreOf(cell))];
+      if (fate === 'awake' && mate.status === 'awake')
+        this.marks.pause(this.stage.viewport.beside(path[path.length - 1], 0.55, -0.65), 'crew');
+      if (ahead.length > 0)
+        this.marks.crewRoute(path, mate.status === 'asleep' ? 0.7 : 1, fate === 'dead');
+    });
+  }
+}

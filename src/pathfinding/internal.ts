@@ -1,0 +1,23 @@
+// What the game and its tools use of the library beyond its public entries. The package does not export this.
+export { AStar, type Guide } from './core/a-star.ts';
+export { isBlind } from './core/blind-search.ts';
+export { checkId } from './core/checks.ts';
+export { Dijkstra } from './core/dijkstra.ts';
+export { Journal } from './core/journal.ts';
+export { SearchTree } from './core/search-tree.ts';
+export { NONE, type ReversibleSpace, type Space, Steps, reversed } from './core/space.ts';
+export { ALL_DIRECTIONS, DX, DY, HEADINGS, LENGTH, directionOf } from './grid/directions.ts';
+export { nearestPassing, nearestReached } from './grid/nearest.ts';
+export { OctileGuide } from './grid/octile.ts';
+export { RuledGrid } from './grid/ruled-grid.ts';
+export { TurnSpace } from './grid/turn-space.ts';
+export { startingAt } from './grid/wall-exits.ts';
+export { PITCH } from './hierarchy/tiling.ts';
+export { whyNoJumps } from './jump-points/jump-space.ts';
+export { portal } from './navmesh/funnel.ts';
+export { lineCost } from './navmesh/line-cost.ts';
+export type { Box } from './navmesh/polygons.ts';
+export { gridFor } from './query/options.ts';
+export { farthest, pullTaut, subdivide } from './smoothing/pull.ts';
+export { Sight } from './smoothing/sight.ts';
+export { smoothUnchecked } from './smoothing/smooth-path.ts';

@@ -1,0 +1,70 @@
+import type { Station } from '../../station/station.ts';
+import { BackwardSearch } from './backward-search.ts';
+import type { State } from './state.ts';
+import { WORK, WorkMeter } from './work-budget.ts';
+import { TickSpace } from '../../station/ticks.ts';
+
+/** Ticks to each fixture with every room lit and no fan or hazard in the way. No real trip takes less air. */
+export class BestCaseCosts {
+  private readonly ground: TickSpace;
+  private readonly pod: number | undefined;
+  private readonly origins: readonly number[];
+  /** For each fixture but the pod, the ticks from each origin. */
+  private readonly tables = new Map<number, Map<number, number>>();
+  private toPod: BackwardSearch | undefined;
+  private toOthers: BackwardSearch | undefined;
+
+  /** A trip to the pod starts anywhere. Any other starts on a fixture, or on one of the `starts`. */
+  constructor(
+    station: Station,
+    starts: readonly number[] = [],
+    private readonly work = new WorkMeter(),
+  ) {
+    work.spend(WORK.gridCell * station.terrain.length + WORK.gridFitting * station.shafts.length);
+    this.ground = new TickSpace(station.gridWithoutFans(station.wiring.sockets));
+    this.pod = station.pod;
+    this.origins = [...station.fixtures.map(({ cell }) => cell), ...starts];
+  }
+
+  between(from: number, fixture: number): number {
+    if (fixture === this.pod) return this.ticksToPod(from, fixture);
+    return (this.tables.get(fixture) ?? this.tabulate(fixture)).get(from)!;
+  }
+
+  /** The least air that a win can still take: to wake each sleeper, and for everyone to reach the pod. */
+  toWin({ cell, tick, crew, launched }: State): number {
+    const { pod } = this;
+    if (pod === undefined) return Infinity;
+    if (launched) return 0;
+    let least = this.between(cell, pod);
+    for (const mate of crew) {
+      const start = mate.status === 'asleep' ? this.between(cell, mate.cell) : mate.tick - tick;
+      least = Math.max(least, start + this.between(mate.cell, pod));
+      if (mate.status !== 'asleep') continue;
+      this.work.spend(WORK.tour * crew.length);
+      for (const other of crew) {
+        if (other.status !== 'asleep') continue;
+        const tour = (first: number, second: number): number =>
+          this.between(cell, first) + this.between(first, second) + this.between(second, pod);
+        least = Math.max(least, Math.min(tour(mate.cell, other.cell), tour(other.cell, mate.cell)));
+      }
+    }
+    return least;
+  }
+
+  private ticksToPod(from: number, pod: number): number {
+    if (!this.toPod) {
+      this.toPod = new BackwardSearch(this.ground, this.work, WORK.node);
+      this.toPod.begin([pod]);
+    }
+    return this.toPod.costFrom(from);
+  }
+
+  private tabulate(fixture: number): Map<number, number> {
+    const search = (this.toOthers ??= new BackwardSearch(this.ground, this.work, WORK.node));
+    search.begin([fixture]);
+    const table = new Map(this.origins.map((cell) => [cell, search.costFrom(cell)]));
+    this.tables.set(fixture, table);
+    return table;
+  }
+}

@@ -1,0 +1,45 @@
+import type { GameRules } from '../game-rules.ts';
+import { isLost, type State } from '../state.ts';
+import { TripCosts } from './trip-costs.ts';
+
+/** A level is worth thinking about if the bot loses it, or uses at least this many times par. */
+export const POOR_PLAY = 1.15;
+
+/**
+ * The air used by a player who always goes to the nearest useful thing, or Infinity for a loss.
+ * Taking a power cell back counts as useful only when nothing else is, and no mistake is made twice.
+ */
+export function playGreedily(
+  rules: GameRules,
+  fares = new TripCosts(rules, [rules.opening]),
+): number {
+  const tried = new Set<string>();
+  let state = rules.opening;
+  while (!state.launched) {
+    const from = state;
+    const options = rules.station.fixtures.flatMap((fixture) => {
+      const action = rules.actionOn(fixture, from);
+      const fare = action && fares.to(fixture.cell, from);
+      if (!fare) return [];
+      const after = rules.arrive(rules.travel(from, fixture.cell, fare));
+      const isIdle = action === 'board' ? !canLeave(rules, from) : tried.has(situation(after));
+      return isIdle ? [] : [{ after, air: fare.air, isLastResort: action === 'unplug' }];
+    });
+    options.sort((a, b) => Number(a.isLastResort) - Number(b.isLastResort) || a.air - b.air);
+    if (options.length === 0 || isLost(options[0].after)) return Infinity;
+    state = options[0].after;
+    if (state.stock === from.stock && !state.launched) return Infinity;
+    tried.add(situation(state));
+  }
+  return state.used;
+}
+
+function canLeave(rules: GameRules, state: State): boolean {
+  return rules
+    .crewAt(state, Infinity)
+    .every(({ status }) => status === 'aboard' || status === 'dead');
+}
+
+function situation({ cell, stock }: State): string {
+  return `${cell} ${stock}`;
+}

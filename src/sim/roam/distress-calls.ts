@@ -1,0 +1,77 @@
+import type { Random } from '../../station/random.ts';
+import type { RoamStation } from '../../station/roam-station.ts';
+import { SECOND } from './clock.ts';
+import type { CrewMember, CrewBehaviour } from './crew-behaviour.ts';
+import type { Walker } from './walker.ts';
+
+const LULL = 6 * SECOND;
+/** A call comes from about this many tiles away, and from further as a streak grows. */
+const RANGE = 20;
+const RANGE_A_RESCUE = 6;
+/** How many tiles away another deck counts as. */
+const DECK_APART = 60;
+
+export interface DistressCall {
+  readonly hand: CrewMember;
+  readonly began: number;
+  readonly deadline: number;
+}
+
+/** Now and then someone's suit fails. They stay where they are until the astronaut comes, or time is up. */
+export class DistressCalls {
+  call: DistressCall | undefined;
+  readonly tally = { answered: 0, missed: 0, streak: 0 };
+  private nextCall = LULL / 2;
+
+  constructor(
+    private readonly station: RoamStation,
+    private readonly roster: CrewBehaviour,
+    private readonly astronaut: Walker,
+    private readonly random: Random,
+  ) {}
+
+  /** Call on every tick. */
+  listen(tick: number): void {
+    const { call, tally } = this;
+    if (!call && tick >= this.nextCall) this.raise(tick);
+    if (!call) return;
+    const isAnswered = this.distanceTo(call.hand) < 1.5;
+    const isCalling = call.hand.duty === 'calling';
+    if (isCalling && !isAnswered && tick < call.deadline) return;
+    this.call = undefined;
+    this.nextCall = tick + LULL;
+    // An alarm gets them to their feet, and that is nobody's failure.
+    if (!isCalling) return;
+    tally[isAnswered ? 'answered' : 'missed']++;
+    tally.streak = isAnswered ? tally.streak + 1 : 0;
+    this.roster.stop(call.hand, 'working', tick);
+  }
+
+  private raise(tick: number): void {
+    this.nextCall = tick + SECOND;
+    const range = RANGE + RANGE_A_RESCUE * this.tally.streak + this.random.between(0, RANGE);
+    const misfit = (hand: CrewMember): number => Math.abs(this.distanceTo(hand) - range);
+    // Under an alarm nobody is at work for more than a second.
+    const isBusy = ({ duty, ends }: CrewMember): boolean =>
+      duty === 'travelling' || (duty === 'working' && ends > tick + SECOND);
+    const atWork = this.roster.hands.filter((hand) => isBusy(hand) && this.distanceTo(hand) > 4);
+    if (atWork.length === 0) return;
+    const hand = atWork.reduce((best, each) => (misfit(each) < misfit(best) ? each : best));
+    this.roster.stop(hand, 'calling', tick);
+    this.call = {
+      hand,
+      began: tick,
+      deadline: tick + Math.round((20 + this.distanceTo(hand) / 2) * SECOND),
+    };
+  }
+
+  private distanceTo({ walker }: CrewMember): number {
+    const [here, there] = [this.astronaut.cell, walker.cell].map((cell) =>
+      this.station.grid.position(cell),
+    );
+    return (
+      Math.sqrt((here.x - there.x) ** 2 + (here.y - there.y) ** 2) +
+      DECK_APART * Math.abs(here.deck - there.deck)
+    );
+  }
+}

@@ -1,0 +1,96 @@
+import type { Point } from '../../../pathfinding/index.ts';
+import { floorOf, type BareRoom } from '../shared/bare-room.ts';
+import { distance, grown, tilesOf, type Box } from '../../box.ts';
+import type { Hull } from './hull.ts';
+import type { Random } from '../../random.ts';
+import type { MapBuilder } from '../shared/map-builder.ts';
+
+const ARRAYS = 4;
+
+/** Makes a place of a puzzle: machinery, wreckage, walls and solar arrays. It shuts off no route. */
+export function decorate({ halls, layout, sheet }: Hull, random: Random): void {
+  for (const bay of layout.bays) lineWalls(sheet, bay, random);
+  for (const hall of halls) raiseIsland(sheet, hall, random);
+  for (const hall of halls) if (random.oneIn(2)) strewWreckage(sheet, hall, random);
+  sheet.wrapHull();
+  const wings = layout.bays.flatMap((bay) => wingsOf(bay, random));
+  let left = ARRAYS;
+  for (const wing of random.shuffled(wings)) if (left > 0 && unfold(sheet, wing)) left--;
+}
+
+/** In mirrored pairs along the long walls, as it would have been installed. */
+function lineWalls(sheet: MapBuilder, bay: BareRoom, random: Random): void {
+  const { chamfer, height, width, x, y } = bay;
+  const rows = [y, y + height - 1];
+  // A narrow room keeps one wall bare, or it would be a corridor.
+  for (const row of height < 5 ? [random.pick(rows)] : rows) {
+    const inset = chamfer + random.between(0, Number(width > 6));
+    for (let step = inset + Number(width > 5); step >= inset; step--) {
+      for (const column of [x + step, x + width - 1 - step]) {
+        const tile = { x: column, y: row };
+        if (sheet.isSpare(tile)) sheet.paint(tile, 'machinery');
+      }
+    }
+  }
+}
+
+/** With a way round it on every side. */
+function raiseIsland(sheet: MapBuilder, hall: BareRoom, random: Random): void {
+  const middle = grown(hall, -2);
+  const trim = random.between(Number(middle.width > 3), Math.max(0, (middle.width - 1) >> 1));
+  const tiles = tilesOf({ ...middle, x: middle.x + trim, width: middle.width - 2 * trim });
+  if (!tiles.every((tile) => sheet.isSpare(tile))) return;
+  for (const tile of tiles) sheet.paint(tile, 'machinery');
+}
+
+function strewWreckage(sheet: MapBuilder, hall: BareRoom, random: Random): void {
+  const floor = floorOf(hall);
+  const heart = random.pick(floor);
+  for (const tile of floor) {
+    const reach = distance(heart, tile);
+    const isHit = reach < 2 ? !random.oneIn(4) : reach === 2 && random.oneIn(5);
+    if (isHit && sheet.isSpare(tile)) sheet.paint(tile, 'wreckage');
+  }
+}
+
+/** A solar panel, on a truss of one tile. */
+interface Wing {
+  readonly wall: Point;
+  readonly truss: Point;
+  readonly panel: Box;
+}
+
+/** One for the middle of each wall. */
+function wingsOf({ x, y, width, height }: BareRoom, random: Random): Wing[] {
+  const column = x + (width >> 1);
+  const row = y + (height >> 1);
+  const span = width > 5 ? 5 : 3;
+  const depth = random.between(1, 2);
+  const upright = (wall: number, out: number): Wing => ({
+    wall: { x: column, y: wall },
+    truss: { x: column, y: wall + out },
+    panel: {
+      x: column - (span >> 1),
+      y: out > 0 ? wall + 2 : wall - 1 - depth,
+      width: span,
+      height: depth,
+    },
+  });
+  const sideways = (wall: number, out: number): Wing => ({
+    wall: { x: wall, y: row },
+    truss: { x: wall + out, y: row },
+    panel: { x: out > 0 ? wall + 2 : wall - 1 - depth, y: row - 1, width: depth, height: 3 },
+  });
+  return [upright(y - 1, -1), upright(y + height, 1), sideways(x - 1, -1), sideways(x + width, 1)];
+}
+
+function unfold(sheet: MapBuilder, { wall, truss, panel }: Wing): boolean {
+  const fits =
+    sheet.at(wall) === 'wall' &&
+    tilesOf(panel).every((tile) => sheet.at(tile)) &&
+    tilesOf(grown(panel, 1)).every((tile) => (sheet.at(tile) ?? 'space') === 'space');
+  if (!fits) return false;
+  sheet.paint(truss, 'truss');
+  for (const tile of tilesOf(panel)) sheet.paint(tile, 'solar');
+  return true;
+}

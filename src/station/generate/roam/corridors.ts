@@ -1,0 +1,53 @@
+import type { Point } from '../../../pathfinding/index.ts';
+import { boxBetween, distance, grown, tilesOf, type Box } from '../../box.ts';
+import type { Random } from '../../random.ts';
+import { ROOM_CATEGORIES } from '../../room.ts';
+import { moved, trace } from './geometry.ts';
+import type { DeckBuilder } from './deck-builder.ts';
+import type { DeckSkeleton, Style } from './deck-skeleton.ts';
+
+const MAGNET_LENGTH = 14;
+
+/** A way as it lies on the deck. */
+export interface LaidCorridor extends Style {
+  readonly tiles: readonly Point[];
+}
+
+/** Lays the frame's ways and halls round `centre`. */
+export function layCorridors(
+  deck: DeckBuilder,
+  frame: DeckSkeleton,
+  centre: Point,
+  random: Random,
+): LaidCorridor[] {
+  const corridors = frame.ways.map(({ corners, ...style }) => ({
+    ...style,
+    tiles: trace(corners.map((corner) => moved(centre, corner))),
+  }));
+  for (const corridor of corridors) lay(deck, corridor, random);
+  for (const hall of frame.halls) {
+    const middle = moved(centre, hall);
+    const box = boxBetween(moved(middle, hall.half, -1), moved(middle, hall.half));
+    if (!deck.holds(grown(box, 1)) || deck.modules.some((other) => distance(box, other) < 2))
+      continue;
+    const chamfer = Math.max(1, Math.floor(Math.min(box.width, box.height) * 0.29));
+    deck.add(box, chamfer, random.pick(ROOM_CATEGORIES), true);
+  }
+  return corridors;
+}
+
+function lay(deck: DeckBuilder, { tiles, width, ground }: LaidCorridor, random: Random): void {
+  // Only a stretch is magnetic: a whole spoke of it would never be worth taking.
+  const hasMagnets = !ground && tiles.length > 2 * MAGNET_LENGTH && random.oneIn(4);
+  tiles.forEach(({ x, y }, i) => {
+    const isMagnet = hasMagnets && Math.abs(2 * i - tiles.length) < MAGNET_LENGTH;
+    // A square brush paints a broader stroke on a slant.
+    const isSlant = (other: Point | undefined): boolean =>
+      other !== undefined && other.x !== x && other.y !== y;
+    const side = isSlant(tiles[i - 2]) && isSlant(tiles[i + 2]) ? Math.min(2, width) : width;
+    const brush: Box = { x: x - (side >> 1), y: y - (side >> 1), width: side, height: side };
+    for (const tile of tilesOf(brush)) {
+      if (!deck.isFloor(tile)) deck.paint(tile, ground ?? (isMagnet ? 'magnet' : 'plating'));
+    }
+  });
+}

@@ -1,0 +1,12 @@
+import type { Point } from '../../../pathfinding/index.ts';
+import { fromCorner, tilesOf, type Box } from '../../box.ts';
+
+/** A room's floor, before it has a purpose. */
+export interface BareRoom extends Box {
+  /** How many diagonals are cut off each corner. */
+  readonly chamfer: number;
+}
+
+export function floorOf(bay: BareRoom): Point[] {
+  return tilesOf(bay).filter((tile) => fromCorner(bay, tile) >= bay.chamfer);
+}

@@ -1,0 +1,184 @@
+import { Pane } from 'tweakpane';
+import type { Grid } from '../../pathfinding/index.ts';
+import { NO_EDIT } from '../../station/map-edit.ts';
+import { GROUNDS, TERRAIN, type Terrain } from '../../station/terrain.ts';
+import { byId, element } from '../../ui/dom.ts';
+import { onKey } from '../../ui/shortcuts.ts';
+import { icon } from '../../ui/menus/icons.ts';
+import { paintCostsAndSearch, type OverlayLayers } from './costs-and-search-overlay.ts';
+import { shownBy, type ConsoleHost, type ShownMap, type ShownSearch } from './console-host.ts';
+import { EditHistory } from './edit-history.ts';
+import './nav-console.css';
+import { Lab } from '../lab/lab.ts';
+import type { PaintView } from '../lab/lab-link.ts';
+import { announceFolds, bind, key, place, type PaneContainer } from '../lab/panel/widgets.ts';
+import { NumberField } from './number-field.ts';
+import { showFigures, figuresOf } from './search-figures.ts';
+import { ServicePanel } from './service-panel.ts';
+import { PaintTools } from './paint-tools.ts';
+import { readCost } from '../shared/typed-number.ts';
+import { onUndoKeys } from '../shared/undo-keys.ts';
+
+const LAYER_NAMES: [keyof OverlayLayers, string][] = [
+  ['costs', 'Cell costs'],
+  ['sets', 'Open and closed'],
+  ['raw', 'Raw route'],
+];
+
+const KEY: [mark: string, meaning: string][] = [
+  ['open', 'Open: reached, and still waiting its turn'],
+  ['closed', 'Closed: searched, and its cost is final'],
+  ['raw', 'Raw: the route, tile by tile'],
+  ['smoothed', 'Smoothed: the line that is flown'],
+];
+
+/** The debug overlay: paints costs and shows the search. */
+export class NavConsole implements PaintView {
+  onToggle?: (isOpen: boolean) => void;
+  private readonly panel = element('aside', {
+    id: 'console',
+    hidden: true,
+    ariaLabel: 'Nav console',
+  });
+  private readonly pane = new Pane({ container: this.panel });
+  private readonly history: EditHistory;
+  private readonly toolbox: PaintTools;
+  private readonly lab: Lab;
+  private isCharting = false;
+  /** The target, while the lab has the stage. */
+  private shelved: number | undefined;
+  readonly marks: OverlayLayers = { costs: true, sets: true, raw: true };
+  private readonly costFields = new Map<Terrain, NumberField>();
+  private readonly readout = element('dl', { className: 'readout' });
+  private readonly undo = element('button', { onclick: () => this.history.undo() }, 'Undo');
+  private readonly redo = element('button', { onclick: () => this.history.redo() }, 'Redo');
+  private shown: ShownSearch | undefined;
+  private charted: { readonly grid: Grid; readonly deck: ShownMap | undefined } | undefined;
+  private readonly servicePanel: ServicePanel | undefined;
+
+  constructor(private readonly host: ConsoleHost) {
+    this.history = new EditHistory((edit) => host.edit(edit), host.editToOriginal?.());
+    const reset = element('button', { onclick: () => this.history.reset() }, 'Reset');
+    const close = element(
+      'button',
+      { className: 'close', ariaLabel: 'Close the console', onclick: () => this.toggle() },
+      icon('cross'),
+    );
+    this.panel.prepend(element('h2', { className: 'eyebrow' }, 'Nav console'), close);
+    const lab = (this.lab = new Lab(this.pane, host, this.history, this));
+    const page = lab.tabs.page('Paint');
+    place(
+      page,
+      this.readout,
+      element('div', { className: 'tools history' }, this.undo, this.redo, reset),
+    );
+    this.toolbox = new PaintTools(page.addFolder({ title: 'Tools' }), host, this.history);
+    this.servicePanel =
+      host.service &&
+      new ServicePanel(lab.tabs.page('Log'), host.service, host.grid, (incident) =>
+        lab.openFailure(incident),
+      );
+    place(page, key(KEY)).classList.add('glossary');
+    this.addTerrainCosts(page);
+    this.addLayers(page);
+    announceFolds(this.panel);
+    document.body.append(this.panel);
+    onUndoKeys((way) => this.isOpen && this.history.travel(way), host.closing);
+    onKey({ key: 'Escape', signal: host.closing }, () => this.isOpen && this.toggle());
+    host.closing.addEventListener('abort', () => {
+      this.pane.dispose();
+      this.panel.remove();
+    });
+    host.stage.onFrame((seconds) => this.refresh(seconds));
+  }
+
+  get isOpen(): boolean {
+    return !this.panel.hidden;
+  }
+
+  /** The goal of the route on show, which may be a move under way and not the host's target. */
+  get target(): number | undefined {
+    if (!this.isCharting) return this.shelved;
+    const move = this.host.survey?.plan.move;
+    return typeof move === 'number' ? move : this.host.target;
+  }
+
+  set target(cell: number | undefined) {
+    if (this.isCharting) this.host.target = cell;
+    else this.shelved = cell;
+  }
+
+  /** Opens the console on the link in the address. */
+  followLink(): Promise<void> {
+    if (!this.isOpen) this.toggle();
+    return this.lab.followLink();
+  }
+
+  toggle(): void {
+    if (this.panel.contains(document.activeElement)) byId('stage').focus();
+    this.panel.hidden = this.isOpen;
+    this.setCharting(this.isOpen);
+    this.shelved = this.host.stage.pointer.brush = undefined;
+    this.onToggle?.(this.isOpen);
+  }
+
+  private setCharting(isCharting: boolean): void {
+    const { host, marks } = this;
+    const { chart } = host.stage;
+    if (isCharting === this.isCharting) return;
+    this.isCharting = isCharting;
+    if (isCharting) {
+      host.target = this.shelved ?? host.firstTarget();
+      chart.show(shownBy(host), (pen, area, pixels) =>
+        paintCostsAndSearch(pen, area, pixels, host, marks),
+      );
+    } else {
+      [this.shelved, host.target] = [host.target, undefined];
+      chart.clear();
+    }
+  }
+
+  private addTerrainCosts(page: PaneContainer): void {
+    const folder = page.addFolder({ title: 'Terrain costs' });
+    for (const terrain of GROUNDS) {
+      const { name, cost } = TERRAIN[terrain];
+      const field = new NumberField(folder, {
+        label: name,
+        value: cost,
+        read: readCost,
+        accept: (typed) => this.history.commit({ ...NO_EDIT, costs: new Map([[terrain, typed]]) }),
+        closing: this.host.closing,
+      });
+      this.costFields.set(terrain, field);
+    }
+  }
+
+  private addLayers(page: PaneContainer): void {
+    const folder = page.addFolder({ title: 'Show' });
+    for (const [layer, label] of LAYER_NAMES) {
+      bind(folder, this.marks, layer, label);
+    }
+    folder.on('change', () => this.host.stage.chart.invalidate());
+  }
+
+  private refresh(seconds: number): void {
+    const { lab } = this;
+    const isStudying = lab.update(this.isOpen, seconds);
+    if (!this.isOpen) return;
+    this.setCharting(!isStudying);
+    const { stage, station, deck, grid, survey } = this.host;
+    const tool = lab.tabs.current === 'Paint' ? this.toolbox.brush : undefined;
+    stage.pointer.brush = isStudying ? lab.handles : tool;
+    this.undo.disabled = !this.history.canUndo;
+    this.redo.disabled = !this.history.canRedo;
+    for (const [terrain, field] of this.costFields) field.show(station.terrainCost(terrain));
+    this.toolbox.refresh();
+    this.servicePanel?.refresh();
+    if (grid !== this.charted?.grid || deck !== this.charted.deck) stage.chart.invalidate();
+    this.charted = { grid, deck };
+    if (!survey || survey === this.shown) return;
+    this.shown = survey;
+    stage.chart.invalidate();
+    showFigures(this.readout, figuresOf(survey));
+  }
+}

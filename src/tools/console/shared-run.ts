@@ -1,0 +1,63 @@
+import { Simulation } from '../../sim/puzzle/simulation.ts';
+import { isOver, type State } from '../../sim/puzzle/state.ts';
+import type { Edit } from '../../station/map-edit.ts';
+import { distance } from '../../view/shared/motion/speed-profile.ts';
+import type { Situation } from './console-host.ts';
+
+type Run = NonNullable<Situation['run']>;
+
+/**
+ * A link holds how things stand and not the moves that led there. Those were made over paint, and by
+ * methods, that may since have changed, so a replay of them could end somewhere else.
+ */
+export function runOf({ cell, tick, air, used, carrying, stock, crew }: State): Run {
+  const mates = crew.map((mate) => ({ status: mate.status, cell: mate.cell, tick: mate.tick }));
+  return { cell, tick, air: air < Infinity ? air : null, used, carrying, stock, crew: mates };
+}
+
+/** How things stand at `tick`. Once a run is won or lost, it is as they stood before its last move. */
+export function playableState(sim: Simulation, tick: number): State {
+  const state = sim.turningPoint(tick);
+  return isOver(state) ? sim.legs.at(-1)!.from : state;
+}
+
+/**
+ * The state in which a link opens: its own run, or the reader's for a version 1 link, which has none.
+ * Anyone on one of its walls steps aside. Undefined if a wall is on a fixture, a shaft or a track.
+ */
+export function stateForLink(sim: Simulation, edit: Edit, run: Run | undefined): State | undefined {
+  const state = run ? stateOf(sim, run) : playableState(sim, Infinity);
+  // Tried on a copy, so that a refusal changes nothing.
+  const trial = new Simulation(sim.station.level);
+  trial.station.apply(sim.edits);
+  trial.station.apply(edit);
+  const stepAside = <Body extends { readonly cell: number }>(body: Body): Body => ({
+    ...body,
+    cell: nearestFloor(trial, body.cell),
+  });
+  trial.startFrom({ ...stepAside(state), crew: state.crew.map(stepAside) });
+  return trial.wallsIn(edit, Infinity) ? undefined : trial.state;
+}
+
+function stateOf({ opening, rules }: Simulation, run: Run): State {
+  const state = { ...run, air: run.air ?? Infinity, launched: false };
+  const hasAirLimit = opening.air < Infinity;
+  if (run.crew.length !== opening.crew.length || hasAirLimit !== (run.air !== null))
+    throw new Error('run: it was made on another station');
+  if (isOver(state)) throw new Error('run: it is already lost');
+  if (rules.hazards.isTrack(run.cell)) throw new Error('run.cell: nobody stops on a debris track');
+  return state;
+}
+
+function nearestFloor({ rules, station }: Simulation, from: number): number {
+  const isFloor = (cell: number): boolean => station.costOf(station.tile(cell)) < Infinity;
+  if (isFloor(from)) return from;
+  let [nearest, least] = [from, Infinity];
+  for (const cell of station.terrain.keys()) {
+    const away = distance(station.centreOf(from), station.centreOf(cell));
+    if (away >= least || station.deckOf(cell) !== station.deckOf(from)) continue;
+    const isRestingPlace = !rules.hazards.isTrack(cell) && station.terrainOn(cell) !== 'door';
+    if (isFloor(cell) && isRestingPlace) [nearest, least] = [cell, away];
+  }
+  return nearest;
+}

@@ -1,0 +1,48 @@
+import type { Moment } from '../../sim/puzzle/moment.ts';
+import { TICKS_PER_COST } from '../../station/ticks.ts';
+import type { Station } from '../../station/station.ts';
+import { AstronautView } from '../../view/shared/astronaut-view.ts';
+import { PALETTE } from '../../view/art/palette.ts';
+import { brackets } from '../../view/art/sprites/markers.ts';
+import { DEPTH, StageSprite } from '../../view/shared/stage-sprite.ts';
+import { StationView } from '../../view/puzzle/station-view.ts';
+import type { Stage } from '../../view/shared/stage.ts';
+
+/** Debris and pulses keep going, at this many units of air a second, so that their timing shows. */
+const PACE = 3;
+
+/** Everything that stands on a draft's ground, as it is when play begins. It replaces the last cast. */
+export class DraftObjects {
+  private readonly life: StationView;
+  private readonly astronaut: AstronautView | undefined;
+  private readonly cursor: StageSprite;
+  private readonly opening: Moment;
+
+  constructor(
+    private readonly stage: Stage,
+    readonly station: Station,
+  ) {
+    const { fixtures, stock, wiring } = station;
+    stage.fittings.clear();
+    stage.deck.clear();
+    this.life = new StationView(stage, station);
+    this.astronaut = station.start < 0 ? undefined : new AstronautView(stage.deck);
+    this.cursor = new StageSprite(stage.deck, brackets(PALETTE.you), DEPTH.flight).setVisible(
+      false,
+    );
+    const crew = fixtures
+      .filter(({ kind }) => kind === 'sleeper')
+      .map(({ cell }) => ({ ...station.centreOf(cell), status: 'asleep' as const, riding: false }));
+    const power = stock & wiring.sockets;
+    this.opening = { clock: 0, stock, power, carrying: false, air: Infinity, used: 0, crew };
+  }
+
+  show(seconds: number, hovered: number | undefined): void {
+    const { stage, station } = this;
+    const clock = (stage.deck.time.now / 1000) * PACE * TICKS_PER_COST;
+    this.life.show({ ...this.opening, clock }, seconds);
+    const pose = { ...station.centreOf(station.start), speed: 0, course: 0, clock, riding: false };
+    this.astronaut?.show(pose, seconds, { carrying: false, riding: false, status: 'alive' });
+    this.cursor.setVisible(hovered !== undefined).copyPosition(station.centreOf(hovered ?? 0));
+  }
+}

@@ -1,0 +1,73 @@
+import type { Point } from '../../../pathfinding/index.ts';
+import type { LevelDeck, Level } from '../../../station/level-format.ts';
+
+/** A tile of one deck's own map. */
+export type Spot = Required<Point>;
+
+export interface MapSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A level as the editor works on it: every deck one rectangle of capitals, and no par to go stale. */
+export function squaredUp(level: Level): Level {
+  const { width, height } = sizeOf(level);
+  const decks = level.decks.map((deck) => ({
+    ...deck,
+    map: Array.from({ length: height }, (_, y) =>
+      (deck.map[y] ?? '').replace(/[a-z]/g, (letter) => letter.toUpperCase()).padEnd(width),
+    ),
+  }));
+  return { ...level, par: undefined, decks };
+}
+
+export function sizeOf({ decks }: Level): MapSize {
+  return {
+    width: Math.max(1, ...decks.flatMap(({ map }) => map.map((row) => row.length))),
+    height: Math.max(1, ...decks.map(({ map }) => map.length)),
+  };
+}
+
+export function symbolAt({ decks }: Level, { x, y, deck }: Spot): string | undefined {
+  return decks[deck]?.map[y]?.[x];
+}
+
+export function withDeck(
+  level: Level,
+  index: number,
+  change: (deck: LevelDeck) => Partial<LevelDeck>,
+): Level {
+  const deck = level.decks[index];
+  return { ...level, decks: level.decks.with(index, { ...deck, ...change(deck) }) };
+}
+
+/** The same level if no tile changes. Tiles off the map are passed over. */
+export function withTiles(
+  level: Level,
+  deck: number,
+  tiles: readonly Point[],
+  symbol: string,
+): Level {
+  const rows = new Map<number, string[]>();
+  for (const { x, y } of tiles) {
+    if ((symbolAt(level, { x, y, deck }) ?? symbol) === symbol) continue;
+    if (!rows.has(y)) rows.set(y, level.decks[deck].map[y].split(''));
+    rows.get(y)![x] = symbol;
+  }
+  if (rows.size === 0) return level;
+  return withDeck(level, deck, ({ map }) => ({
+    map: map.map((row, y) => rows.get(y)?.join('') ?? row),
+  }));
+}
+
+/** Where a symbol stands, in reading order. */
+export function spotsOf({ decks }: Level, symbol: string): Spot[] {
+  const spots: Spot[] = [];
+  decks.forEach(({ map }, deck) =>
+    map.forEach((row, y) => {
+      for (let x = row.indexOf(symbol); x >= 0; x = row.indexOf(symbol, x + 1))
+        spots.push({ x, y, deck });
+    }),
+  );
+  return spots;
+}

@@ -1,0 +1,43 @@
+import type { Point } from '../../../pathfinding/index.ts';
+import { FIXTURE_SYMBOLS, START_SYMBOL } from '../../../station/fixture.ts';
+import type { Level } from '../../../station/level-format.ts';
+import { TERRAIN } from '../../../station/terrain.ts';
+import { withNamesKept } from './crew-names.ts';
+import { withDeckAdded } from './decks.ts';
+import { farDecks, joinedDecks, shaftRefusal, SHAFTS, withoutLooseEnds } from './shafts.ts';
+import { spotsOf, withTiles, type Spot } from './deck-maps.ts';
+
+const FLOOR = TERRAIN.plating.symbol;
+
+/** Whether a symbol is set down one at a time, whatever the shape in hand. */
+export function isPlaced(symbol: string): boolean {
+  return symbol === START_SYMBOL || symbol in FIXTURE_SYMBOLS || SHAFTS.includes(symbol);
+}
+
+/** Paints tiles of one deck, and does what follows elsewhere in the level. */
+export function painted(
+  level: Level,
+  deck: number,
+  tiles: readonly Point[],
+  symbol: string,
+): Level {
+  if (SHAFTS.includes(symbol))
+    return tiles.reduce((on, tile) => withShaft(on, { ...tile, deck }, symbol), level);
+  let after = withTiles(level, deck, tiles, symbol);
+  if (after === level) return level;
+  if (symbol === START_SYMBOL || FIXTURE_SYMBOLS[symbol]?.kind === 'pod') {
+    for (const old of spotsOf(level, symbol)) after = withTiles(after, old.deck, [old], FLOOR);
+  }
+  // An end that was loose already is a fault for the designer to mend, and no part of this stroke.
+  const wasJoined = (end: Spot): boolean => joinedDecks(level, end).length > 0;
+  return withNamesKept(level, withoutLooseEnds(after, wasJoined));
+}
+
+function withShaft(level: Level, spot: Spot, symbol: string): Level {
+  if (shaftRefusal(level, spot, symbol)) return level;
+  const after = [spot.deck, ...farDecks(level, spot)].reduce(
+    (on, deck) => withTiles(on, deck, [spot], symbol),
+    level.decks.length === 1 ? withDeckAdded(level) : level,
+  );
+  return withNamesKept(level, after);
+}

@@ -1,0 +1,167 @@
+import { RoutePlanner } from '../../../sim/puzzle/route-planner.ts';
+import { whyUnreachable } from '../../../sim/puzzle/why-unreachable.ts';
+import { GameRules } from '../../../sim/puzzle/game-rules.ts';
+import { TripCosts } from '../../../sim/puzzle/solver/trip-costs.ts';
+import { statesAlong } from '../../../sim/puzzle/solver/moves.ts';
+import {
+  solve,
+  STATE_BUDGET,
+  WORK_BUDGET,
+  type SolverResult,
+} from '../../../sim/puzzle/solver/solver.ts';
+import type { Move, State } from '../../../sim/puzzle/state.ts';
+import { WORK } from '../../../sim/puzzle/work-budget.ts';
+import { TICKS_PER_COST } from '../../../station/ticks.ts';
+import { AIR, type Level } from '../../../station/level-format.ts';
+import { Station } from '../../../station/station.ts';
+
+/** What the solver makes of a sound level, in a designer's words. */
+export interface Review {
+  readonly title: string;
+  readonly words: string;
+  /** With a win: in units of air, and the cells of each move, for as many as the budget allows. */
+  readonly par?: number;
+  readonly routes?: readonly (readonly number[])[];
+  /** The tile that the words are about. */
+  readonly cell?: number;
+  /** The air to start with that would make it winnable. */
+  readonly airNeeded?: number;
+}
+
+const GAVE_UP: Review = {
+  title: 'The solver gave up',
+  words:
+    'It reached its limit, so there is no par. A smaller map, or fewer cells, sockets or sleepers, would help.',
+};
+
+const CAUSE_UNKNOWN: Review = {
+  title: 'Cannot be won',
+  words: 'The solver gave up before it found the cause.',
+};
+
+/** The verdict and all that explains it share one budget of work. */
+export function review(level: Level): Review {
+  const rules = new GameRules(new Station(level));
+  const { station, opening, work } = rules;
+  const { pod } = station;
+  if (pod === undefined) return { title: 'No pod', words: 'It can be roamed, but not won.' };
+  const fares = new TripCosts(rules, [opening]);
+  const verdict = verdictOn(fares, opening);
+  if (verdict.outcome === 'gave up') return GAVE_UP;
+  if (verdict.outcome === 'won') return describeWin(fares, verdict.moves);
+  return work.within(WORK_BUDGET - work.spent, () => whyUnwinnable(fares, pod)) ?? CAUSE_UNKNOWN;
+}
+
+function describeWin(fares: TripCosts, moves: readonly Move[]): Review {
+  const { rules } = fares;
+  const { work } = rules;
+  const states = statesAlong(moves, rules.opening, fares);
+  const planner = new RoutePlanner(rules);
+  const routes: number[][] = [];
+  work.within(WORK_BUDGET - work.spent, () => {
+    for (const [i, move] of moves.entries()) {
+      const { route } = planner.plan(states[i], move);
+      routes.push(route.map(({ cell }) => cell));
+    }
+  });
+  const { used, air } = states.at(-1)!;
+  const [par, spare] = [used / TICKS_PER_COST, air / TICKS_PER_COST];
+  const count = `${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`;
+  return {
+    title: `Par ${par}`,
+    words: `Won in ${count}, ${spare < Infinity ? `with ${spare} air to spare` : 'with no air limit'}.`,
+    par,
+    routes,
+  };
+}
+
+/** Takes away one difficulty after another, until the level can be won. */
+function whyUnwinnable(fares: TripCosts, pod: number): Review {
+  const { rules, bestCase } = fares;
+  const { station, opening, work } = rules;
+  const { level, start } = station;
+  const sleepers = opening.crew.map(({ cell }) => cell);
+  const nameOf = (i: number): string => level.crew[i] || `Sleeper ${i + 1}`;
+  const cutOff = (who: string, words: string, cell: number): Review => ({
+    title: `${who} is cut off`,
+    words,
+    cell,
+  });
+
+  const walled = 'No floor leads there from the start, even with every door open.';
+  if (bestCase.between(start, pod) === Infinity) return cutOff('The pod', walled, pod);
+  const lost = sleepers.findIndex((cell) => bestCase.between(start, cell) === Infinity);
+  if (lost >= 0) return cutOff(nameOf(lost), walled, sleepers[lost]);
+
+  const airy = { ...opening, air: Infinity };
+  if (opening.air < Infinity) {
+    const unhurried = verdictOn(fares, airy);
+    if (unhurried.outcome === 'won') return shortOfAir(fares, unhurried.air);
+    if (unhurried.outcome === 'gave up')
+      return { title: 'Cannot be won', words: 'Not on this air; with more, the solver gave up.' };
+  }
+
+  const alone = verdictOn(fares, withOnlySleeper(station, airy, -1));
+  if (alone.outcome === 'gave up') return CAUSE_UNKNOWN;
+  if (alone.outcome === 'unwinnable') {
+    // The reason takes up to three searches, two of them on grids of their own.
+    work.spend((3 * WORK.node + 2 * WORK.gridCell) * station.terrain.length);
+    const reason = whyUnreachable(rules, opening, pod);
+    return cutOff('The pod', `${reason}, and no order of moves opens a way.`, pod);
+  }
+
+  work.spend(WORK.levelCell * station.terrain.length);
+  const safe = new TripCosts(new GameRules(new Station(withoutHazards(level)), work), [opening]);
+  const { outcome } = verdictOn(safe, airy);
+  if (outcome === 'gave up') return CAUSE_UNKNOWN;
+  const isDeadly = outcome === 'won';
+  const i = sleepers.findIndex((_, each) => {
+    const from = withOnlySleeper(station, airy, each);
+    return verdictOn(isDeadly ? fares : safe, from).outcome === 'unwinnable';
+  });
+  if (isDeadly) {
+    const words = 'Crew take their cheapest way to the pod, and it leads through a hazard.';
+    return {
+      title: `${i < 0 ? 'Someone' : nameOf(i)} dies whatever is done`,
+      words,
+      cell: sleepers[i],
+    };
+  }
+  const words = 'No order of moves both wakes them and leaves them and you a way to the pod.';
+  return cutOff(i < 0 ? 'One of the crew' : nameOf(i), words, sleepers[i]);
+}
+
+/** Canisters make the least air to start with less than the air used, so it is found by halving. */
+function shortOfAir(fares: TripCosts, used: number): Review {
+  const { opening, station } = fares.rules;
+  const wins = (air: number): boolean => verdictOn(fares, { ...opening, air }).outcome === 'won';
+  // Where nothing refills it, the first try settles the matter.
+  let [tooLittle, enough] = wins(used - 1) ? [opening.air, used - 1] : [used - 1, used];
+  while (enough - tooLittle > 1) {
+    const middle = Math.floor((tooLittle + enough) / 2);
+    if (wins(middle)) enough = middle;
+    else tooLittle = middle;
+  }
+  const air = enough / TICKS_PER_COST;
+  const words = `It starts with ${station.level.air}, and ${air} would do.`;
+  return { title: 'Not enough air', words, airNeeded: air <= AIR.most ? air : undefined };
+}
+
+function verdictOn(fares: TripCosts, from: State): SolverResult {
+  return solve(fares.rules, from, STATE_BUDGET, fares);
+}
+
+function withOnlySleeper({ fixtures }: Station, state: State, kept: number): State {
+  const gone = fixtures.filter(({ kind }) => kind === 'sleeper').filter((_, i) => i !== kept);
+  const stock = gone.reduce((rest, { bit }) => rest & ~bit, state.stock);
+  return { ...state, stock, crew: state.crew.filter((_, i) => i === kept) };
+}
+
+function withoutHazards(level: Level): Level {
+  const decks = level.decks.map(({ map, rooms }) => ({
+    map: map.map((row) => row.replace(/[*!?]/g, '.')),
+    rooms,
+    debris: [],
+  }));
+  return { ...level, decks };
+}

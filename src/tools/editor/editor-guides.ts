@@ -1,0 +1,102 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { boxBetween, type Box } from '../../station/box.ts';
+import type { Station } from '../../station/station.ts';
+import { PALETTE } from '../../view/art/palette.ts';
+import type { Pen } from '../../view/art/shapes.ts';
+import type { TileArea } from '../../view/art/tile-area.ts';
+import { distance } from '../../view/shared/motion/speed-profile.ts';
+import { sizeOf } from './draft/deck-maps.ts';
+import type { DraftCheck } from './draft-check.ts';
+import type { ToolState } from './tool-state.ts';
+
+/** With fewer pixels a tile than this, grid lines would hide the ground. */
+const FINEST_GRID = 12;
+
+/** Draws what only a designer sees: the grid, each deck's edge, rooms, the solution and faults. */
+export function paintGuides(
+  pen: Pen,
+  area: TileArea,
+  pixelsPerTile: number,
+  { station, faults, review }: DraftCheck,
+  kit: ToolState,
+): void {
+  const pixel = devicePixelRatio / pixelsPerTile;
+  const outline = (colour: string, weight: number, { x, y, width, height }: Box): void => {
+    pen.strokeStyle = colour;
+    pen.lineWidth = weight * pixel;
+    pen.strokeRect(x, y, width, height);
+  };
+  const size = sizeOf(station.level);
+  for (let deck = 0; deck < station.decks; deck++) {
+    const sheet = { x: 0, y: deck * station.deckHeight, ...size };
+    if (1 / pixel >= FINEST_GRID) paintGrid(pen, area, sheet, pixel);
+    outline('#9aabd088', 1, sheet);
+  }
+  if (kit.tab === 'rooms') for (const room of station.rooms) outline('#e9f0ffbb', 1.5, room);
+  const chosen = chosenBox(station, kit);
+  if (chosen) outline(PALETTE.you, 3, chosen);
+  if (kit.showSolution) paintRoutes(pen, station, review?.routes ?? [], pixel);
+
+  for (const { cell } of [...faults, review ?? { cell: undefined }]) {
+    if (cell === undefined) continue;
+    const { x, y } = station.centreOf(cell);
+    pen.beginPath();
+    pen.arc(x, y, Math.max(0.85, 9 * pixel), 0, 2 * Math.PI);
+    pen.fillStyle = `${PALETTE.danger}44`;
+    pen.strokeStyle = PALETTE.danger;
+    pen.lineWidth = 3 * pixel;
+    pen.fill();
+    pen.stroke();
+  }
+}
+
+/** Round the room or track that is being worked on. */
+function chosenBox(
+  { level, deckHeight }: Station,
+  { tab, room, track }: ToolState,
+): Box | undefined {
+  const lowered = (box: Box | undefined, deck: number): Box | undefined =>
+    box && { ...box, y: box.y + deck * deckHeight };
+  if (tab === 'rooms' && room) return lowered(level.decks[room.deck]?.rooms[room.index], room.deck);
+  const corners = tab === 'debris' && track && level.decks[track.deck]?.debris[track.index]?.track;
+  if (!corners) return undefined;
+  const furthest = (pick: typeof Math.min): Point => ({
+    x: pick(...corners.map(([x]) => x)),
+    y: pick(...corners.map(([, y]) => y)),
+  });
+  return lowered(boxBetween(furthest(Math.min), furthest(Math.max)), track.deck);
+}
+
+function paintGrid(pen: Pen, area: TileArea, sheet: Box, pixel: number): void {
+  const [right, bottom] = [sheet.x + sheet.width, sheet.y + sheet.height];
+  pen.fillStyle = '#9aabd024';
+  for (let x = Math.max(area.left, sheet.x); x < Math.min(area.right, right); x++)
+    pen.fillRect(x, sheet.y, pixel, sheet.height);
+  for (let y = Math.max(area.top, sheet.y); y < Math.min(area.bottom, bottom); y++)
+    pen.fillRect(sheet.x, y, sheet.width, pixel);
+}
+
+function paintRoutes(
+  pen: Pen,
+  station: Station,
+  routes: readonly (readonly number[])[],
+  pixel: number,
+): void {
+  pen.beginPath();
+  for (const route of routes) {
+    const centres = route.map((cell) => station.centreOf(cell));
+    // A ride between decks is no line on either.
+    centres.forEach((centre, i) =>
+      pen[i > 0 && distance(centre, centres[i - 1]) < 2 ? 'lineTo' : 'moveTo'](centre.x, centre.y),
+    );
+  }
+  pen.lineJoin = pen.lineCap = 'round';
+  for (const [colour, weight] of [
+    ['#05070f99', 5],
+    [PALETTE.pod, 2.5],
+  ] as const) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = weight * pixel;
+    pen.stroke();
+  }
+}

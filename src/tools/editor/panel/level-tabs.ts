@@ -1,0 +1,116 @@
+import { AIR, LONGEST, MAX_DECKS, MAX_SIDE } from '../../../station/level-format.ts';
+import { DEFAULT_THEME, THEMES } from '../../../station/theme.ts';
+import { button, element } from '../../../ui/dom.ts';
+import { capitalised } from '../../../ui/text-format.ts';
+import { sleepersOf } from '../draft/crew-names.ts';
+import { EDGES, resized, withDeckAdded, withoutDeck } from '../draft/decks.ts';
+import type { Draft } from '../draft/draft.ts';
+import { sizeOf } from '../draft/deck-maps.ts';
+import { columns, DraftFields, heading, help, removeButton } from './fields.ts';
+import { periodField } from './room-and-debris-tabs.ts';
+
+const SIDE = { least: 1, most: MAX_SIDE, isWhole: true };
+
+const TEXTS = [
+  ['log', 'Station log'],
+  ['tip', 'Tip'],
+  ['ending', 'Words for the win'],
+] as const;
+
+export function decksTab(draft: Draft): HTMLElement[] {
+  const fields = new DraftFields(draft);
+  const { width, height } = sizeOf(draft.level);
+  const { decks } = draft.level;
+  const edges = EDGES.map((edge) => {
+    const step = (sign: string, verb: string, tiles: number): HTMLElement =>
+      Object.assign(
+        button(sign, () => draft.commit((now) => resized(now, { [edge]: tiles }))),
+        { ariaLabel: `${verb} at the ${edge}` },
+      );
+    return element(
+      'div',
+      { className: 'stepper' },
+      step('−', 'Cut', -1),
+      capitalised(edge),
+      step('+', 'Grow', 1),
+    );
+  });
+  const removers = decks.map((_, deck) =>
+    removeButton(`Remove deck ${deck + 1}`, () => draft.commit((now) => withoutDeck(now, deck))),
+  );
+  return [
+    columns(
+      fields.number('Width', width, SIDE, (now, typed) =>
+        resized(now, { right: typed - sizeOf(now).width }),
+      ),
+      fields.number('Height', height, SIDE, (now, typed) =>
+        resized(now, { bottom: typed - sizeOf(now).height }),
+      ),
+    ),
+    columns(...edges.slice(0, 2)),
+    columns(...edges.slice(2)),
+    heading(`${decks.length} of ${MAX_DECKS} decks`),
+    element(
+      'div',
+      { className: 'chips' },
+      ...(decks.length < MAX_DECKS
+        ? [button('Add a deck', () => draft.commit(withDeckAdded))]
+        : []),
+      ...(decks.length > 1 ? removers : []),
+    ),
+    help(
+      'Join decks with a ladder or a lift from the Paint tab. Placing one end places the other.',
+    ),
+  ];
+}
+
+export function levelTab(draft: Draft): HTMLElement[] {
+  const fields = new DraftFields(draft);
+  const { level } = draft;
+  const sleepers = sleepersOf(level);
+  const onDeck = (deck: number): string => (level.decks.length > 1 ? ` on deck ${deck + 1}` : '');
+  const crew = sleepers.map(({ x, y, deck }, i) =>
+    fields.text(
+      `Sleeper at ${x}, ${y}${onDeck(deck)}`,
+      level.crew[i] ?? '',
+      LONGEST.name,
+      (now, name) => ({
+        ...now,
+        crew: sleepers.map((_, each) =>
+          each === i ? name : (now.crew[each] ?? `Sleeper ${each + 1}`),
+        ),
+      }),
+    ),
+  );
+  return [
+    fields.text('Name', level.name, LONGEST.name, (now, name) => ({
+      ...now,
+      name,
+      id: idOf(name),
+    })),
+    columns(
+      fields.number('Air', level.air, { ...AIR, blank: 'No limit' }, (now, air) => ({
+        ...now,
+        air: air || undefined,
+      })),
+      fields.number('Canister air', level.canisterAir, AIR, (now, canisterAir) => ({
+        ...now,
+        canisterAir,
+      })),
+      periodField(fields, level),
+    ),
+    fields.select('Theme', THEMES, level.theme ?? DEFAULT_THEME, (now, theme) => ({
+      ...now,
+      theme,
+    })),
+    ...crew,
+    ...TEXTS.map(([key, name]) =>
+      fields.prose(name, level[key] ?? '', LONGEST.text, (now, text) => ({ ...now, [key]: text })),
+    ),
+  ];
+}
+
+export function idOf(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\d]+/gu);
+  return words?.join('-').slice(0, LONGEST.name) ?? 'level';
+}

@@ -1,0 +1,56 @@
+import type { Station } from '../../../station/station.ts';
+import { button, element } from '../../../ui/dom.ts';
+import { capitalised } from '../../../ui/text-format.ts';
+import type { Viewport } from '../../../view/camera/viewport.ts';
+import type { Draft } from '../draft/draft.ts';
+import type { DraftCheck } from '../draft-check.ts';
+import type { ToolState } from '../tool-state.ts';
+
+/** The page pixels a tile at which a marked place is shown. */
+const CLOSE_UP = 44;
+
+/** What is wrong with the draft, or what the solver says of it. */
+export function reportOn(
+  { station, faults, review }: DraftCheck,
+  { draft, kit, viewport }: { draft: Draft; kit: ToolState; viewport: Viewport },
+): HTMLElement {
+  const card = (mood: string, title: string, words: string, ...deeds: HTMLElement[]): HTMLElement =>
+    element(
+      'div',
+      { className: `report ${mood}` },
+      element('div', {}, element('b', {}, title), element('p', {}, words)),
+      ...deeds,
+    );
+  const show = (cell: number | undefined): HTMLElement[] =>
+    cell === undefined
+      ? []
+      : [button('Show', () => viewport.lookAt(station.centreOf(cell), CLOSE_UP))];
+
+  if (faults.length > 0) {
+    const [{ words, cell }] = faults;
+    const title = faults.length === 1 ? 'One fault to mend' : 'Faults to mend';
+    const place = cell === undefined ? '' : ` (${placeOf(station, cell)})`;
+    return card('bad', title, `${capitalised(words)}${place}.`, ...show(cell));
+  }
+  if (!review) return card('busy', 'Solving…', 'Looking for the least air that wins.');
+  const { title, words, par, cell, airNeeded: air } = review;
+  if (par === undefined) {
+    const mend = air
+      ? [button(`Use ${air}`, () => draft.commit((level) => ({ ...level, air })))]
+      : [];
+    return card('bad', title, words, ...show(cell), ...mend);
+  }
+  const route = button('Route', () => {
+    kit.showSolution = !kit.showSolution;
+    route.ariaPressed = String(kit.showSolution);
+  });
+  route.ariaPressed = String(kit.showSolution);
+  return card('good', title, words, route);
+}
+
+/** A tile in the coordinates of its own deck. */
+export function placeOf(station: Station, cell: number): string {
+  const y = Math.floor(cell / station.width) % station.deckHeight;
+  const deck = station.decks > 1 ? ` on deck ${station.deckOf(cell) + 1}` : '';
+  return `${cell % station.width},\u00a0${y}${deck}`;
+}

@@ -1,0 +1,78 @@
+import { AIR_PER_DOSE } from '../../../sim/puzzle/hazards.ts';
+import { TICKS_PER_COST } from '../../../station/ticks.ts';
+import type { Grid } from '../../../pathfinding/index.ts';
+import { EARLY, LATE, RIDE_COST, TERRAIN, TERRAINS } from '../../../station/terrain.ts';
+import type { TileMap } from '../../../station/tile-map.ts';
+import type { ConsoleHost } from '../../console/console-host.ts';
+import type { LabMap } from './lab-map.ts';
+import type { Edge, GridData } from './map-data.ts';
+
+const LEVEL_NOTE =
+  'The lab leaves out time: debris is ignored, and pulsing radiation costs its average.';
+const ROAM_NOTE = 'A still of the station: doors, radiation and traffic as they were when taken.';
+
+const [DOOR, LIFT, TUBE] = (['door', 'lift', 'tube'] as const).map((kind) =>
+  TERRAINS.indexOf(kind),
+);
+
+type Place = Pick<ConsoleHost, 'station' | 'liveLayers'>;
+
+/** A still of the station, with its costs taken apart into layers. */
+export function stationMap(place: Place, grid: Grid, start: number, goal: number): LabMap {
+  const { station } = place;
+  const { width, height, decks } = grid;
+  const costs = grid.costs.slice();
+  const filter = new Float32Array(grid.size);
+  const shutDoors: number[] = [];
+  const deadLifts: Edge[] = [];
+  for (let cell = 0; cell < grid.size; cell++) {
+    const kind = station.terrain[cell];
+    if (kind === TUBE) filter[cell] = Infinity;
+    if (kind === DOOR && costs[cell] === Infinity) shutDoors.push(cell);
+    if (kind !== LIFT) continue;
+    const below = cell + width * height;
+    const isLinked = grid.links.at(cell).some(({ farEnd }) => farEnd === below);
+    if (station.terrain[below] === LIFT && !isLinked) deadLifts.push([cell, below, RIDE_COST.lift]);
+  }
+  const fans: GridData['fans'] = [...grid.barred.keys()]
+    .sort((a, b) => a - b)
+    .map((cell) => [cell, TERRAIN[station.terrainOn(cell)].heading!]);
+  const links = [...grid.links.byEnd].flatMap(([cell, ends]) =>
+    ends
+      .filter(({ farEnd }) => farEnd > cell)
+      .map(({ farEnd, cost }): Edge => [cell, farEnd, cost]),
+  );
+  const live = place.liveLayers?.();
+  const layers = live
+    ? { radiation: inCosts(live.radiation), traffic: inCosts(live.traffic) }
+    : peelLayers(station, costs);
+  return {
+    ground: { width, height, decks, diagonals: true, costs, fans, links },
+    layers: { ...layers, filter },
+    terrain: station.terrain.slice(),
+    shutDoors,
+    deadLifts,
+    start,
+    goal,
+    note: live ? ROAM_NOTE : LEVEL_NOTE,
+  };
+}
+
+function inCosts(ticks: Float32Array): Float32Array {
+  for (let cell = 0; cell < ticks.length; cell++) ticks[cell] /= TICKS_PER_COST;
+  return ticks;
+}
+
+/** Leaves only the terrain in `costs`. */
+function peelLayers(station: TileMap, costs: Float64Array): LabMap['layers'] {
+  const darkness = new Float64Array(costs.length);
+  const radiation = new Float64Array(costs.length);
+  costs.forEach((cost, cell) => {
+    if (cost === Infinity) return;
+    const { hot } = TERRAIN[station.terrainOn(cell)];
+    costs[cell] = station.costOf(station.tile(cell));
+    darkness[cell] = cost - costs[cell];
+    if (hot) radiation[cell] = AIR_PER_DOSE * cost * (hot === (EARLY | LATE) ? 1 : 0.5);
+  });
+  return { darkness, radiation };
+}

@@ -1,0 +1,53 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Brush } from '../../view/camera/pointer.ts';
+import { distance } from '../../view/shared/motion/speed-profile.ts';
+import type { LabState } from './lab-state.ts';
+
+/** How near a marker a press must be to take hold of it, in page pixels. */
+const GRIP = 20;
+/** How far a press may wander, in page pixels, and still be a tap. */
+const SLOP = 6;
+
+export type Marker = 'start' | 'goal' | 'via';
+
+/** A drag moves the marker under it, or else the view. A tap picks a cell. */
+export class MarkerDrag implements Brush {
+  /** The marker that a tap moves. */
+  tapped: Marker | undefined;
+  private press: { readonly held: Marker | undefined; at: Point; travel: number } | undefined;
+
+  constructor(private readonly bench: LabState) {}
+
+  stroke(from: Point, to: Point): void {
+    const { pointer, viewport } = this.bench.host.stage;
+    const pixels = viewport.tileSize;
+    const press = (this.press ??= { held: this.markerAt(from, GRIP / pixels), at: to, travel: 0 });
+    press.at = to;
+    press.travel += distance(from, to) * pixels;
+    if (press.travel <= SLOP) return;
+    if (press.held) return this.pick(to, press.held);
+    const drag = viewport.toPageDirection({ x: to.x - from.x, y: to.y - from.y });
+    viewport.pan(drag.x * pixels, drag.y * pixels);
+    pointer.onPan();
+  }
+
+  lift(): void {
+    if (this.press && this.press.travel <= SLOP) this.pick(this.press.at, this.tapped);
+    this.press = undefined;
+  }
+
+  private pick({ x, y }: Point, marker: Marker | undefined): void {
+    const { bench } = this;
+    const cell = bench.shown.cellAt(x, y);
+    if (cell === undefined) return;
+    bench.inspected = cell;
+    if (marker) bench.setup[marker] = cell;
+  }
+
+  private markerAt(point: Point, reach: number): Marker | undefined {
+    const { setup, shown } = this.bench;
+    const gap = (marker: Marker): number => distance(point, shown.centreOf(setup[marker]!));
+    const nearest = gap('start') < gap('goal') ? 'start' : 'goal';
+    return gap(nearest) < Math.max(0.7, reach) ? nearest : undefined;
+  }
+}

@@ -1,0 +1,108 @@
+import { element, setText } from '../../../ui/dom.ts';
+import type { ComparisonRow } from '../answers/compare-methods.ts';
+import { WorkerJob } from '../answers/worker-job.ts';
+import type { LabState } from '../lab-state.ts';
+import { memo } from '../memo.ts';
+import { paintRoute, RIVAL } from '../paint/routes-and-markers.ts';
+import type { OverlayPen } from '../paint/overlay-pen.ts';
+import { paintSearchTrace } from '../paint/search-trace.ts';
+import { ABOUT, METHODS, type MethodName } from '../search/methods.ts';
+import type { Listing } from '../search/runner.ts';
+import type { QueryTab } from './query-tab.ts';
+import { action, fillTable, key, note, place, rounded, type PaneContainer } from './widgets.ts';
+
+/** Every method on the one query, side by side. */
+export class CompareTab implements QueryTab {
+  route: Listing | undefined;
+  private readonly table = element('table', { className: 'methods', ariaLabel: 'Methods' });
+  private readonly idea = element('p', { className: 'verdict' });
+  private readonly entries = new Map<MethodName, ComparisonRow>();
+  private readonly errand = new WorkerJob<ComparisonRow>(
+    (entry) => this.entries.set(entry.method, entry),
+    (reason) => setText(this.idea, reason),
+  );
+
+  private readonly asked = memo(
+    () => [this.bench.query()],
+    () => {
+      this.entries.clear();
+      this.errand.run({ type: 'compare', query: this.bench.query() });
+      return {};
+    },
+  );
+
+  private readonly buttons = METHODS.map((method) =>
+    action(ABOUT[method][0], () => (this.bench.setup.compared = method)),
+  );
+
+  readonly update = memo(
+    () => [this.asked(), this.entries.size, this.bench.setup.compared],
+    () => this.report(),
+  );
+
+  constructor(
+    rack: PaneContainer,
+    private readonly bench: LabState,
+  ) {
+    const marks = key([
+      ['settled', 'Settled'],
+      ['smoothed', 'Its route'],
+      ['rival', 'Dijkstra’s route'],
+    ]);
+    place(rack, note('Pick a method to draw how it works.'), this.table, this.idea, marks);
+    fillTable(this.table, [['Method', 'Cost', 'Excess', 'Nodes', 'ms']]);
+    this.table.append(
+      ...this.buttons.map((button) => element('tr', {}, element('td', {}, button))),
+    );
+    bench.host.closing.addEventListener('abort', () => this.errand.cancel());
+  }
+
+  paint(sketch: OverlayPen): void {
+    const entry = this.entries.get(this.bench.setup.compared);
+    const best = this.entries.get('dijkstra');
+    if (!entry || !best || 'refusal' in best) return;
+    const map = this.bench.map();
+    if ('working' in entry) paintSearchTrace(sketch, map, entry.working);
+    if ('refusal' in entry || excessOf(entry.cost, best.cost) !== '0%')
+      paintRoute(sketch, map, best.working.cells, { ...RIVAL, width: 1.5 });
+  }
+
+  /** The buttons stay in place, so that an answer coming in never takes a click or the focus. */
+  private report(): object {
+    const { compared } = this.bench.setup;
+    METHODS.forEach((method, i) => {
+      const line = this.table.rows[i + 1];
+      this.buttons[i].ariaPressed = String(method === compared);
+      while (line.cells.length > 1) line.deleteCell(1);
+      line.append(...this.cellsOf(this.entries.get(method)));
+    });
+    const entry = this.entries.get(compared);
+    const result = entry && 'working' in entry ? entry : undefined;
+    const setup = result ? ` Set-up took ${result.setupMilliseconds.toFixed(1)} ms.` : '';
+    setText(this.idea, ABOUT[compared][1] + setup);
+    this.route = result?.cost === Infinity ? [] : (result?.working.mesh ?? result?.working.cells);
+    return {};
+  }
+
+  private cellsOf(entry: ComparisonRow | undefined): HTMLElement[] {
+    const remark = (text: string): HTMLElement[] => [
+      element('td', { colSpan: 4, className: 'refusal' }, text),
+    ];
+    if (!entry || 'refusal' in entry) return remark(entry?.refusal ?? 'Working…');
+    if (entry.cost === Infinity) return remark('No route. The Why tab has the cause');
+    const best = this.entries.get('dijkstra');
+    const { cost, milliseconds, working } = entry;
+    return [
+      rounded(cost),
+      excessOf(cost, best && 'cost' in best ? best.cost : cost),
+      String(working.nodes),
+      milliseconds.toFixed(milliseconds < 1 ? 3 : 1),
+    ].map((text) => element('td', {}, text));
+  }
+}
+
+function excessOf(cost: number, least: number): string {
+  const percent = 100 * (cost / least - 1);
+  if (cost === least || Math.abs(percent) < 1e-6) return '0%';
+  return `${percent > 0 ? '+' : '−'}${Math.abs(percent).toFixed(percent < 100 ? 1 : 0)}%`;
+}

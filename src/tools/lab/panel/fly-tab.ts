@@ -1,0 +1,81 @@
+import { setText } from '../../../ui/dom.ts';
+import { HANDLING } from '../../../view/shared/motion/speed-profile.ts';
+import { SliderField } from '../../console/number-field.ts';
+import type { LabState } from '../lab-state.ts';
+import { LAYERS } from '../maps/lab-map.ts';
+import { memo } from '../memo.ts';
+import { astronautMethodFor } from '../astronaut-method.ts';
+import { ABOUT, METHODS } from '../search/methods.ts';
+import { RANGES } from '../lab-setup.ts';
+import { bind, note, place, type PaneContainer } from './widgets.ts';
+
+const OWN = 'Dijkstra over place and time. Click the station to fly.';
+const IN_ROAM =
+  'In Free roam every route comes from the navigation service and the world’s clock sets the speed, so these work only in a level.';
+
+const SLIDERS = [
+  ['cruise', 'Speed'],
+  ['acceleration', 'Acceleration'],
+  ['turnRate', 'Turn rate'],
+] as const;
+
+/** How the astronaut chooses a route, and how it handles on the way. */
+export class FlyTab {
+  private readonly status = note();
+  private readonly sliders: SliderField<(typeof SLIDERS)[number][0]>[];
+
+  private readonly pilot = memo(
+    () => {
+      const setup = this.bench.stationSetup;
+      const switches = [setup.diagonals, setup.terrain, ...LAYERS.map((layer) => setup[layer])];
+      // Setting the method also has the route on show drawn again, which the last two call for.
+      return [setup.pilot, setup.turnPenalty, ...switches, HANDLING.smoothing, HANDLING.radius];
+    },
+    () => {
+      const { host, setup } = this.bench;
+      const pilot = setup.pilot === 'own' ? undefined : astronautMethodFor(this.bench, setup.pilot);
+      host.useMethod?.(pilot?.method);
+      return pilot;
+    },
+  );
+
+  constructor(
+    rack: PaneContainer,
+    private readonly bench: LabState,
+  ) {
+    const { host, setup } = bench;
+    const options = [
+      { text: 'The game’s own', value: 'own' },
+      ...METHODS.map((value) => ({ text: ABOUT[value][0], value })),
+    ];
+    const disabled = !host.useMethod;
+    bind(rack, setup, 'pilot', 'Astronaut’s method', { options, disabled });
+    place(rack, this.status);
+    this.sliders = SLIDERS.map(
+      ([key, label]) =>
+        new SliderField(rack, HANDLING, key, {
+          ...RANGES[key],
+          label,
+          disabled,
+          closing: host.closing,
+        }),
+    );
+    place(rack, note('In tiles, seconds and radians. They change how a move looks, not its cost.'));
+    const standard = { ...HANDLING };
+    host.closing.addEventListener('abort', () => Object.assign(HANDLING, standard));
+  }
+
+  update(): void {
+    const { host, setup } = this.bench;
+    for (const slider of this.sliders) slider.refresh();
+    if (!host.useMethod) return setText(this.status, IN_ROAM);
+    const refusal = this.pilot()?.refusal();
+    if (setup.pilot === 'own') return setText(this.status, OWN);
+    setText(
+      this.status,
+      refusal
+        ? `${refusal}. The game’s own method is used instead.`
+        : 'It follows the Rules below. Click the station to fly. The run earns no medal.',
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import { Pathfinder, type FindOptions, type Graph } from '../../../pathfinding/index.ts';
+import { formatCost } from '../../../ui/dom.ts';
+import { nameOf, type LabMap } from '../maps/lab-map.ts';
+import type { Playback } from './playback.ts';
+import { estimateFrom, upcoming } from './frontier-entries.ts';
+
+const HEAP_ROWS = 5;
+
+/** One line on what the latest step did. */
+export function narrate(board: LabMap, { search, taken, latest }: Playback): string {
+  const { searcher, route, current } = search;
+  const { tree } = searcher.search;
+  if (taken === 0) return 'Only the start is open, at a cost of 0.';
+  if (current === undefined) return 'Nothing is left open, so the goal cannot be reached.';
+  if (route) return `Settled the goal, ${nameOf(board, current)}, at ${formatCost(route.cost)}.`;
+
+  const node = latest!.node!;
+  const reached = tree.reached();
+  const opened = reached.length - latest!.reachedBefore;
+  const rerouted = reached
+    .subarray(0, latest!.reachedBefore)
+    .filter((other) => tree.parents[other] === node);
+  const deeds = opened > 0 ? [`opened ${opened}`] : [];
+  if (rerouted.length > 1) deeds.push(`rerouted ${rerouted.length} through it`);
+  if (rerouted.length === 1) {
+    const name = nameOf(board, searcher.cellOf(rerouted[0]));
+    deeds.push(`rerouted ${name} through it, at ${formatCost(tree.costs[rerouted[0]])}`);
+  }
+  const outcome = deeds.join(' and ') || 'it improves no neighbour';
+  return `Settled ${nameOf(board, current)} at ${formatCost(tree.costs[node])}; ${outcome}.`;
+}
+
+/** The frontier's first entries, under a row of headings. */
+export function heapTable(board: LabMap, { search: { searcher } }: Playback): string[][] {
+  const { search } = searcher;
+  const rows = upcoming(search, HEAP_ROWS).map((node) => {
+    const cost = search.tree.costs[node];
+    const toGo = estimateFrom(search, node);
+    const figures = toGo === undefined ? [cost] : [cost, toGo, cost + toGo];
+    return [nameOf(board, searcher.cellOf(node)), ...figures.map(formatCost)];
+  });
+  return [['Next in the heap', 'Cost', 'To go', 'Sum'].slice(0, rows[0]?.length ?? 2), ...rows];
+}
+
+/** Every node's distance after each iteration so far. A tick marks one that is final. */
+export function distanceTable(
+  board: LabMap,
+  graph: Graph,
+  [start, goal, options]: [number, number, FindOptions],
+  steps: number,
+): string[][] {
+  const search = new Pathfinder(graph).search(start, goal, options);
+  const nodes = Array.from({ length: graph.size }, (_, node) => node);
+  const rows = [['Iteration', ...nodes.map((node) => nameOf(board, node))]];
+  for (let step = 0; step <= steps; step++, search.step()) {
+    const distances = nodes.map((node) => {
+      const cost = search.costTo(node);
+      return cost < Infinity ? `${search.closed().includes(node) ? '✓ ' : ''}${cost}` : '∞';
+    });
+    rows.push([String(step), ...distances]);
+  }
+  return rows;
+}

@@ -1,0 +1,85 @@
+import { CAMPAIGN, CHAPTERS, SANDBOX } from '../../station/campaign.ts';
+import {
+  dailySignal,
+  DIFFICULTIES,
+  foldWord,
+  idOfSignal,
+  signalOf,
+  type Difficulty,
+  type Signal,
+} from '../../station/signal-id.ts';
+import { randomWord } from '../random-word.ts';
+import { capitalised, twoDigits } from '../text-format.ts';
+
+/** Somewhere to play, as much as is known of it before it loads. */
+export interface ListedLevel {
+  readonly id: string;
+  readonly name: string;
+  /** Over the name, as in "Chapter 2 · 09". */
+  readonly eyebrow: string;
+  /** In the campaign, from 1. */
+  readonly number?: number;
+  readonly signal?: Signal;
+}
+
+export type OpenLevel = (to: ListedLevel) => void;
+
+/** The campaign's levels, in order. */
+export const CAMPAIGN_LEVELS: readonly ListedLevel[] = CAMPAIGN.map((level, index) => {
+  const chapter = CHAPTERS.findIndex(({ levels }) => levels.includes(level)) + 1;
+  return { ...level, number: index + 1, eyebrow: `Chapter ${chapter} · ${twoDigits(index + 1)}` };
+});
+
+export const SANDBOX_LEVEL: ListedLevel = { ...SANDBOX, eyebrow: 'Sandbox' };
+
+export function firstUnwon(results: ReadonlyMap<string, unknown>): ListedLevel | undefined {
+  return CAMPAIGN_LEVELS.find(({ id }) => !results.has(id));
+}
+
+export function todaysSignal(): ListedLevel {
+  return sourceOf(dailySignal(new Date()));
+}
+
+export function randomSignal(difficulty: Difficulty): ListedLevel {
+  return sourceOf({ kind: 'endless', difficulty, seed: randomWord() });
+}
+
+/** Reads a level's ID, name or number, `sandbox`, `daily` or a signal's ID, as a person types them. */
+export function findLevel(typed: string): ListedLevel | undefined {
+  const word = squash(typed);
+  if (word === 'daily') return todaysSignal();
+  if (word === 'sandbox') return SANDBOX_LEVEL;
+  if (/^\d+$/.test(typed.trim())) return CAMPAIGN_LEVELS[Number(word) - 1];
+  const kind = DIFFICULTIES.find((difficulty) => word.startsWith(difficulty));
+  const signal = signalOf(
+    kind ? word.replace(kind, '$&-') : word.replace(/(\d{4})(\d\d)(\d\d)$/, '-$1-$2-$3'),
+  );
+  if (signal) return sourceOf(signal);
+  return [...CAMPAIGN_LEVELS, SANDBOX_LEVEL].find(({ id, name }) =>
+    [id, name].map(squash).includes(word),
+  );
+}
+
+/** The address that opens a destination for anyone. */
+export function addressOf({ id }: ListedLevel): string {
+  return new URL(`?level=${id}`, location.href).href;
+}
+
+function sourceOf(signal: Signal): ListedLevel {
+  const id = idOfSignal(signal);
+  return signal.kind === 'daily'
+    ? { id, signal, name: 'Daily signal', eyebrow: `Daily signal · ${signal.date}` }
+    : {
+        id,
+        signal,
+        name: 'Endless signal',
+        eyebrow: `${capitalised(signal.difficulty)} signal · ${signal.seed}`,
+      };
+}
+
+/** Spaces, dashes, invisible joiners, and the marks that some languages write inside a word. */
+const SEPARATORS = /[\s\p{Pd}\p{Default_Ignorable_Code_Point}'’·・׳״་]/gu;
+
+function squash(text: string): string {
+  return foldWord(text).replace(SEPARATORS, '');
+}

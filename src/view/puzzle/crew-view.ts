@@ -1,0 +1,51 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Figure } from '../../sim/puzzle/moment.ts';
+import { PALETTE } from '../art/palette.ts';
+import { DOSE_BADGE } from '../art/sprites/hazards.ts';
+import { bearing, distance } from '../shared/motion/speed-profile.ts';
+import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
+import { burst } from '../shared/spark-burst.ts';
+import { DeathMarker } from '../shared/death-marker.ts';
+import type { ViewFrame, AnimatedView } from './animated-view.ts';
+import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
+import { SuitView, type SuitCondition } from '../shared/suit-view.ts';
+
+const CONDITION: Record<Figure['status'], SuitCondition> = {
+  asleep: 'asleep',
+  awake: 'afloat',
+  aboard: 'aboard',
+  dead: 'limp',
+};
+
+/** One of the crew. A moment says only where they are, so their course is read from frame to frame. */
+export class CrewView implements AnimatedView {
+  private readonly suit: SuitView;
+  private readonly badge: StageSprite;
+  private readonly casualty: DeathMarker;
+  private last: Figure | undefined;
+
+  constructor(
+    private readonly scene: SpriteScene,
+    private readonly index: number,
+  ) {
+    this.casualty = new DeathMarker(scene, 'LOST');
+    this.suit = new SuitView(scene, 'crew');
+    this.badge = new StageSprite(scene, DOSE_BADGE, DEPTH.casualty);
+  }
+
+  show({ crew, seconds, isRewound }: ViewFrame): void {
+    const figure = crew[this.index];
+    const { status, riding } = figure;
+    const { viewport } = this.scene;
+    const from: Point = isRewound ? figure : (this.last ?? figure);
+    const speed = seconds > 0 ? distance(from, figure) / seconds : 0;
+    const pose = { x: figure.x, y: figure.y, speed, course: bearing(from, figure) };
+    this.suit.show(pose, seconds, riding ? 'riding' : CONDITION[status]);
+    this.casualty.show(figure, status === 'dead', seconds);
+    const rim = 0.6 * this.suit.body.emphasis;
+    this.badge.stand(viewport.beside(figure, rim, rim), 1.2).setVisible(status === 'dead');
+    if (status === 'dead' && this.last?.status === 'awake')
+      burst(this.scene, figure, PALETTE.danger);
+    this.last = figure;
+  }
+}

@@ -1,0 +1,62 @@
+import type Phaser from 'phaser';
+import type { Point } from '../../pathfinding/index.ts';
+import type { GameRules } from '../../sim/puzzle/game-rules.ts';
+import type { Waypoint } from '../../sim/puzzle/state.ts';
+import type { Flight, Pose } from '../shared/motion/flight.ts';
+
+/** Plays flights. One tween runs the current flight's time, and that sets the clock for every body. */
+export class FlightTween {
+  private readonly playback = { time: 0 };
+  private tween: Phaser.Tweens.Tween | undefined;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private flight: Flight,
+  ) {}
+
+  get moving(): boolean {
+    return this.playback.time < this.flight.duration;
+  }
+
+  get pose(): Pose {
+    return this.flight.poseAt(this.playback.time);
+  }
+
+  get committedTick(): number {
+    return this.flight.committedTick(this.playback.time);
+  }
+
+  get footprint(): Point[] {
+    return this.flight.footprint(this.playback.time);
+  }
+
+  get pathAhead(): Point[] {
+    return this.flight.pathAfter(this.playback.time);
+  }
+
+  /** The flight that would take over now, onto a route. */
+  onto(rules: GameRules, power: number, route: readonly Waypoint[]): Flight {
+    return this.flight.divert(this.playback.time, rules, power, route);
+  }
+
+  /** `pace` is how many times faster than life. */
+  play(flight: Flight, pace: number): void {
+    this.flight = flight;
+    this.skip();
+    if (flight.duration / pace === 0) return;
+    this.playback.time = 0;
+    // Linear, because the easing is in the flight's own speeds.
+    this.tween = this.scene.tweens.add({
+      targets: this.playback,
+      time: flight.duration,
+      duration: (1000 * flight.duration) / pace,
+      onComplete: () => (this.playback.time = flight.duration),
+    });
+  }
+
+  skip(): void {
+    this.tween?.remove();
+    this.tween = undefined;
+    this.playback.time = this.flight.duration;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Point } from '../../pathfinding/index.ts';
+import type { Station } from '../../station/station.ts';
+import { ease } from '../art/noise.ts';
+import { PALETTE } from '../art/palette.ts';
+import { tag } from '../art/sprites/markers.ts';
+import { BEACON, FLAME, HATCH, LAUNCH_PAD, POD, seats } from '../art/sprites/pod.ts';
+import { glow } from '../art/sprites/sprite.ts';
+import { idle, prefersReducedMotion } from '../shared/motion/reduced-motion.ts';
+import type { Stage } from '../shared/stage.ts';
+import { burst } from '../shared/spark-burst.ts';
+import { labelSide } from './fixture-label-side.ts';
+import type { ViewFrame, AnimatedView } from './animated-view.ts';
+import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
+
+/** Seconds into a launch. */
+const SEALED = 0.4;
+const LIFT_OFF = 0.6;
+const GONE = 1.6;
+
+/** The escape pod on its pad, and its flight. An undo puts it back. */
+export class PodView implements AnimatedView {
+  private readonly centre: Point;
+  private readonly pad: StageSprite;
+  private readonly beacon: StageSprite;
+  private readonly flame: StageSprite;
+  private readonly hull: StageSprite;
+  private readonly hatch: StageSprite;
+  private readonly label: StageSprite;
+  private readonly seats: StageSprite | undefined;
+  private flight: { time: number; readonly end: () => void } | undefined;
+  private aboard = Infinity;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly station: Station,
+    private readonly cell: number,
+  ) {
+    const { fittings, deck } = stage;
+    this.centre = station.centreOf(cell);
+    new StageSprite(fittings, glow(PALETTE.pod, 4.4), DEPTH.glow, this.centre).setAlpha(0.75);
+    this.pad = new StageSprite(fittings, LAUNCH_PAD, DEPTH.glow);
+    this.beacon = new StageSprite(fittings, BEACON, DEPTH.glow);
+    this.flame = new StageSprite(deck, FLAME, DEPTH.flight);
+    this.hull = new StageSprite(deck, POD, DEPTH.pod);
+    this.hatch = new StageSprite(deck, HATCH, DEPTH.flight + 1);
+    this.label = new StageSprite(deck, tag('POD', PALETTE.pod), DEPTH.item);
+    const crew = station.fixtures.filter(({ kind }) => kind === 'sleeper').length;
+    if (crew > 0) this.seats = new StageSprite(deck, seats(0, crew), DEPTH.item);
+  }
+
+  launch(): Promise<void> {
+    return new Promise((end) => (this.flight = { time: 0, end }));
+  }
+
+  show({ crew, seconds, age, isRewound }: ViewFrame): void {
+    const aboard = crew.filter(({ status }) => status === 'aboard').length;
+    if (aboard > this.aboard) burst(this.stage.deck, this.centre, PALETTE.crew);
+    this.aboard = aboard;
+    this.seats?.wear(seats(aboard, crew.length));
+
+    if (isRewound) {
+      this.flight?.end();
+      this.flight = undefined;
+    }
+    const time = this.advance(seconds);
+    const docked = 1 - ease(time / SEALED);
+    const spread = (age / 2.2) % 1;
+    this.pad.stand(this.centre, 0.92);
+    this.beacon.stand(this.centre, 0.9 + 0.55 * spread).setAlpha(0.8 * (1 - spread) * docked);
+    for (const prop of [this.label, this.seats]) prop?.setAlpha(docked);
+    this.placeLabel(crew.length);
+    this.fly(time);
+  }
+
+  private placeLabel(crew: number): void {
+    const { centre, label } = this;
+    const { viewport } = this.stage;
+    const gap = 0.81 * this.hull.emphasis + 0.27 * label.emphasis;
+    const row = gap * labelSide(viewport, this.station, this.cell);
+    label.stand(viewport.beside(centre, crew ? -(0.2 * crew + 0.07) * label.emphasis : 0, row));
+    this.seats?.stand(viewport.beside(centre, 0.58 * label.emphasis, row));
+  }
+
+  /** The seconds since the launch began, or 0 on the pad. */
+  private advance(seconds: number): number {
+    const { flight } = this;
+    if (!flight) return 0;
+    const before = flight.time;
+    flight.time += seconds;
+    if (before < LIFT_OFF && flight.time >= LIFT_OFF)
+      burst(this.stage.deck, this.centre, PALETTE.pod);
+    if (flight.time >= GONE) flight.end();
+    return flight.time;
+  }
+
+  /** Up the page. Under reduced motion it fades where it stands. */
+  private fly(time: number): void {
+    const { centre, hull, hatch, flame } = this;
+    const { viewport } = this.stage;
+    const gone = Math.max(0, (time - LIFT_OFF) / (GONE - LIFT_OFF));
+    const [climb, shudder] = [idle(gone), idle(time)];
+    const burn = ease((time - SEALED) / 0.4);
+    const size = 1 + 0.6 * ease(1.6 * climb);
+    const offScreen = Math.max(0, viewport.toCanvas(centre).y / viewport.scale) + 6;
+    const at = viewport.beside(
+      centre,
+      0.035 * burn * Math.sin(70 * shudder),
+      -offScreen * climb ** 2.5,
+    );
+    const depth = gone > 0 ? DEPTH.flight + 0.5 : DEPTH.pod;
+    // Setting a depth sorts the whole scene again.
+    if (hull.depth !== depth) hull.setDepth(depth);
+    hull.stand(at, size).setVisible(time < GONE);
+    hatch.stand(at, size * ease(time / SEALED)).setVisible(time > 0 && time < GONE);
+    const drawn = size * hull.emphasis;
+    flame
+      .stand(viewport.beside(at, 0, 0.72 * drawn))
+      .grow(drawn * 0.7, drawn * burn * (0.8 + climb + 0.1 * Math.sin(55 * shudder)))
+      .setVisible(burn > 0 && time < GONE);
+    for (const part of [hull, hatch, flame]) part.setAlpha(prefersReducedMotion() ? 1 - gone : 1);
+  }
+}

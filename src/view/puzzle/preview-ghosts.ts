@@ -1,0 +1,66 @@
+import type { Moment } from '../../sim/puzzle/moment.ts';
+import type { Station } from '../../station/station.ts';
+import { EARLY, LATE, TERRAIN } from '../../station/terrain.ts';
+import { PALETTE } from '../art/palette.ts';
+import { shard } from '../art/sprites/hazards.ts';
+import { outline, WARNING } from '../art/sprites/markers.ts';
+import { suit } from '../art/sprites/suit.ts';
+import type { Stage } from '../shared/stage.ts';
+import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
+import { halfAt, periodsAt } from './radiation-view.ts';
+import { SLUMP } from '../shared/suit-view.ts';
+
+const AWAKE = outline(suit('crew', 'afloat'), PALETTE.crew);
+const DEAD = outline(suit('crew', 'limp'), PALETTE.danger);
+
+/** Where everything will be when a move ends. */
+export class PreviewGhosts {
+  private readonly crew: readonly StageSprite[];
+  private readonly debris: readonly StageSprite[];
+  /** By cell. */
+  private readonly warnings = new Map<number, StageSprite>();
+
+  constructor(
+    { deck }: Stage,
+    private readonly station: Station,
+  ) {
+    this.crew = station.fixtures
+      .filter(({ kind }) => kind === 'sleeper')
+      .map(() => new StageSprite(deck, AWAKE, DEPTH.ghost));
+    this.debris = station.debris.map(
+      (_, i) => new StageSprite(deck, outline(shard(i), '#ffb0b3'), DEPTH.ghost),
+    );
+    station.terrain.forEach((_, cell) => {
+      const { hot } = TERRAIN[station.terrainOn(cell)];
+      if (hot !== EARLY && hot !== LATE) return;
+      this.warnings.set(cell, new StageSprite(deck, WARNING, DEPTH.ghost));
+    });
+    this.show(undefined);
+  }
+
+  /** With no moment, shows nothing. */
+  show(moment: Moment | undefined): void {
+    const { station } = this;
+    if (!moment) {
+      for (const ghost of [...this.crew, ...this.debris, ...this.warnings.values()])
+        ghost.setVisible(false);
+      return;
+    }
+    moment.crew.forEach(({ x, y, status }, i) => {
+      const isDead = status === 'dead';
+      this.crew[i]
+        .wear(isDead ? DEAD : AWAKE)
+        .stand({ x, y }, 1, isDead ? SLUMP : 0)
+        .setVisible(isDead || status === 'awake');
+    });
+    const periods = periodsAt(station, moment.clock);
+    this.debris.forEach((ghost, i) =>
+      ghost.stand(station.debris[i].positionAt(periods)).setVisible(true),
+    );
+    const half = halfAt(station, moment.clock);
+    for (const [cell, warning] of this.warnings)
+      warning
+        .stand(warning.scene.viewport.beside(station.centreOf(cell), 0.28, -0.28))
+        .setVisible(TERRAIN[station.terrainOn(cell)].hot === half);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Moment } from '../../sim/puzzle/moment.ts';
+import type { Station } from '../../station/station.ts';
+import { idle } from '../shared/motion/reduced-motion.ts';
+import type { Stage } from '../shared/stage.ts';
+import { DebrisView, layTracks } from './debris-view.ts';
+import { DeckLabel } from './deck-labels.ts';
+import { FixtureView } from './fixture-view.ts';
+import type { AnimatedView } from './animated-view.ts';
+import { CrewView } from './crew-view.ts';
+import { PodView } from './pod-view.ts';
+import { RoomSigns } from './room-signs.ts';
+import { ShaftView } from './shaft-view.ts';
+import { TerrainView } from './terrain-view.ts';
+
+/** Everything in a station that changes, but for the astronaut. It lasts until the stage is cleared. */
+export class StationView {
+  private readonly parts: AnimatedView[];
+  private readonly pod: PodView | undefined;
+  private age = 0;
+  private clock = 0;
+
+  constructor(stage: Stage, station: Station) {
+    const sleepers = station.fixtures.filter(({ kind }) => kind === 'sleeper');
+    this.parts = [
+      new TerrainView(stage.fittings, station),
+      new RoomSigns(stage.fittings, station),
+      ...station.shafts.map((shaft) => new ShaftView(stage.fittings, station, shaft)),
+      ...station.debris.map((debris, i) => new DebrisView(stage, station, debris, i)),
+      ...sleepers.map((_, i) => new CrewView(stage.deck, i)),
+    ];
+    for (const fixture of station.fixtures) {
+      if (fixture.kind === 'pod')
+        this.parts.push((this.pod = new PodView(stage, station, fixture.cell)));
+      else this.parts.push(new FixtureView(stage, station, fixture, fixture.kind));
+    }
+    layTracks(stage, station);
+    for (let deck = 0; station.decks > 1 && deck < station.decks; deck++)
+      this.parts.push(new DeckLabel(stage.fittings, station, deck));
+  }
+
+  /** Eases everything toward a moment. `seconds` is the real time since the last call. */
+  show(moment: Moment, seconds: number): void {
+    this.age += seconds;
+    const beat = { ...moment, seconds, age: idle(this.age), isRewound: moment.clock < this.clock };
+    this.clock = moment.clock;
+    for (const part of this.parts) part.show(beat);
+  }
+
+  /** Plays out over the next calls of `show`. It ends when the pod is gone, or an undo puts it back. */
+  async launch(): Promise<void> {
+    await this.pod?.launch();
+  }
+}

@@ -1,0 +1,75 @@
+import type Phaser from 'phaser';
+import type { Point } from '../../pathfinding/index.ts';
+import type { Station } from '../../station/station.ts';
+import { INK, PALETTE } from '../art/palette.ts';
+import { ink } from '../shared/scenes/textures.ts';
+import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
+import { wirePath } from './wire-path.ts';
+import type { ViewFrame, Removable } from './animated-view.ts';
+import { DEPTH } from '../shared/stage-sprite.ts';
+
+/** A wire's coats, from its casing to its core. A dead one is hollow. */
+const COATS = {
+  dead: [
+    [0.17, '#b8934a', 0.75],
+    [0.08, INK, 0.9],
+  ],
+  live: [
+    [0.21, INK, 0.8],
+    [0.09, PALETTE.power, 1],
+  ],
+  traced: [
+    [0.46, PALETTE.power, 0.22],
+    [0.26, INK, 0.9],
+    [0.16, PALETTE.power, 1],
+    [0.05, '#ffffff', 1],
+  ],
+} as const;
+
+export function drawWire(
+  pen: Phaser.GameObjects.Graphics,
+  path: readonly Point[],
+  look: keyof typeof COATS,
+): void {
+  for (const [width, colour, alpha] of COATS[look]) {
+    pen.lineStyle(width, ink(colour), alpha).beginPath();
+    for (const { x, y } of path) pen.lineTo(x, y);
+    pen.strokePath();
+  }
+}
+
+/** The wire from a socket to a door or a lift that it runs. */
+class Cable implements Removable {
+  private readonly pen: Phaser.GameObjects.Graphics;
+  private isLive: boolean | undefined;
+
+  constructor(
+    scene: SpriteScene,
+    private readonly path: readonly Point[],
+    private readonly socket: number,
+  ) {
+    this.pen = scene.add.graphics().setDepth(DEPTH.cable);
+  }
+
+  show({ power }: ViewFrame): void {
+    const isLive = (power & this.socket) !== 0;
+    if (isLive !== this.isLive) drawWire(this.pen.clear(), this.path, isLive ? 'live' : 'dead');
+    this.isLive = isLive;
+  }
+
+  destroy(): void {
+    this.pen.destroy();
+  }
+}
+
+/** A cable to `cell` from each of `sockets`. */
+export function layWires(
+  scene: SpriteScene,
+  station: Station,
+  cell: number,
+  sockets: number,
+): Removable[] {
+  return station.fixtures
+    .filter(({ bit }) => bit & sockets)
+    .map((socket) => new Cable(scene, wirePath(station, socket.cell, cell), socket.bit));
+}

@@ -1,0 +1,21 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { clickRing } from '../art/sprites/markers.ts';
+import { DEPTH, StageSprite } from './stage-sprite.ts';
+import { prefersReducedMotion } from './motion/reduced-motion.ts';
+import type { SpriteScene } from './scenes/sprite-scene.ts';
+
+/** The answer to a click: a ring that spreads and fades, wide enough to show round a finger. */
+export function ripple(scene: SpriteScene, at: Point, accepted: boolean): void {
+  const ring = new StageSprite(scene, clickRing(accepted), DEPTH.label).stand(at);
+  scene.tweens.add({
+    targets: ring,
+    scale: {
+      from: ring.scale * (prefersReducedMotion() ? 1 : 0.3),
+      to: ring.scale,
+      ease: 'Cubic.easeOut',
+    },
+    alpha: { value: 0, ease: 'Quad.easeIn' },
+    duration: 550,
+    onComplete: () => ring.destroy(),
+  });
+}

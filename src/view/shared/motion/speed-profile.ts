@@ -1,0 +1,98 @@
+import type { Point } from '../../../pathfinding/index.ts';
+
+/** How the astronaut handles, in tiles, seconds and radians. The Nav console can tune it. */
+export const HANDLING = {
+  /** Over ground that costs 1. */
+  cruise: 7,
+  /** Speed falls as this power of the cost. At 1, a dark room would be a chore to watch. */
+  drag: 0.7,
+  /** However dear or cheap the ground, a move stays watchable. */
+  slowest: 1.6,
+  fastest: 16,
+  acceleration: 18,
+  turnRate: 8,
+  /** Ticks a second, while standing still. */
+  patience: 60,
+  smoothing: true,
+  /** Rounding a corner cuts inside it, so the line is first kept this far off walls and hazards. */
+  radius: 0.48,
+};
+
+/** Keeps a full about-turn from taking for ever. */
+const CRAWL = 0.15;
+
+/** What the way to a point of a path costs a tile, and the tick on which it is reached. */
+interface Going {
+  readonly cost: number;
+  readonly clock: number;
+}
+
+/** The speed at each point of a path: as fast as ground, bends and thrust allow, ending at rest. */
+export function speedsAlong(
+  path: readonly Point[],
+  going: readonly Going[],
+  entrySpeed: number,
+): number[] {
+  const gaps = path.map((point, i) => (i === 0 ? 0 : distance(path[i - 1], point)));
+  const speeds = path.map((_, i) =>
+    i === path.length - 1 ? 0 : speedLimit(path, i, going[i].cost),
+  );
+  const after = (speed: number, rate: number, gap: number): number =>
+    Math.sqrt(Math.max(0, speed ** 2 + 2 * rate * gap));
+
+  // An order can come too late to brake for at the usual rate; then brake just as hard as needed.
+  let braking = HANDLING.acceleration;
+  for (let i = 1, gone = 0; i < path.length; i++) {
+    gone += gaps[i];
+    if (gone > 0) braking = Math.max(braking, (entrySpeed ** 2 - speeds[i] ** 2) / (2 * gone));
+  }
+
+  for (let i = path.length - 1; i > 0; i--) {
+    speeds[i - 1] = Math.min(speeds[i - 1], after(speeds[i], HANDLING.acceleration, gaps[i]));
+  }
+  speeds[0] = entrySpeed;
+  for (let i = 1; i < path.length; i++) {
+    const fastest = after(speeds[i - 1], HANDLING.acceleration, gaps[i]);
+    const slowest = after(speeds[i - 1], -braking, gaps[i]);
+    speeds[i] = Math.max(slowest, Math.min(fastest, speeds[i]));
+  }
+  return speeds;
+}
+
+/** The time at which each point is passed. */
+export function timesAlong(
+  path: readonly Point[],
+  going: readonly Going[],
+  speeds: readonly number[],
+): number[] {
+  let time = 0;
+  return path.map((point, i) => {
+    if (i === 0) return 0;
+    const speed = Math.max(CRAWL, (speeds[i - 1] + speeds[i]) / 2);
+    const waited = going[i].cost === Infinity ? going[i].clock - going[i - 1].clock : 0;
+    return (time += Math.max(distance(path[i - 1], point) / speed, waited / HANDLING.patience));
+  });
+}
+
+function speedLimit(path: readonly Point[], i: number, cost: number): number {
+  const { cruise, drag, slowest, fastest } = HANDLING;
+  const overGround = Math.min(fastest, Math.max(slowest, cruise / cost ** drag));
+  if (i === 0) return overGround;
+  const gap = Math.min(distance(path[i - 1], path[i]), distance(path[i], path[i + 1]));
+  if (gap < 1e-9) return CRAWL;
+  const turn = angleBetween(bearing(path[i - 1], path[i]), bearing(path[i], path[i + 1]));
+  return Math.min(overGround, (HANDLING.turnRate * gap) / Math.abs(turn));
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function bearing(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+/** The shorter turn from one angle to another, from -π to π. */
+export function angleBetween(from: number, to: number): number {
+  return Math.atan2(Math.sin(to - from), Math.cos(to - from));
+}

@@ -1,0 +1,170 @@
+import type Phaser from 'phaser';
+import type { Point } from '../../pathfinding/index.ts';
+import { subdivide } from '../../pathfinding/internal.ts';
+import { mix } from '../art/noise.ts';
+import { PALETTE } from '../art/palette.ts';
+import { LEGIBLE } from '../art/sprites/sprite.ts';
+import { DEPTH } from './stage-sprite.ts';
+import { idle } from './motion/reduced-motion.ts';
+import { distance } from './motion/speed-profile.ts';
+import { ink } from './scenes/textures.ts';
+import type { SpriteScene } from './scenes/sprite-scene.ts';
+import { ripple } from './click-ripple.ts';
+
+const YOU = ink(PALETTE.you);
+const DANGER = ink(PALETTE.danger);
+/** Red alone is dim to anyone who cannot see it as red. */
+const PALE_DANGER = 0xffd9da;
+const CREW = ink(PALETTE.crew);
+const POWER = ink(PALETTE.power);
+/** Tiles between the beads that run along a line to show its direction. */
+export const BEAD_GAP = 0.9;
+
+/** The lines and rings that show where everyone is going, or would go. Drawn anew each frame. */
+export class RouteMarks {
+  private readonly pen: Phaser.GameObjects.Graphics;
+
+  constructor(private readonly scene: SpriteScene) {
+    this.pen = scene.add.graphics().setDepth(DEPTH.route);
+  }
+
+  clear(): void {
+    this.pen.clear();
+  }
+
+  /** A glowing line of beads that ends in a ring. A fatal one is barbed, and ends in a cross. */
+  route(path: readonly Point[], strength: number, isFatal = false): void {
+    const { pen, weight } = this;
+    const colour = isFatal ? DANGER : YOU;
+    // A flight's path has far more points than a line needs.
+    const line = path.filter(
+      (point, i) => i % 3 === 0 || i === path.length - 1 || distance(point, path[i - 1]) > 0.2,
+    );
+    trace(pen.lineStyle(0.2 * weight, 0x04121c, 0.4 * strength), line);
+    trace(pen.lineStyle(0.34 * weight, colour, 0.13 * strength), line);
+    trace(pen.lineStyle(0.085 * weight, colour, strength), line);
+    pen.fillStyle(0xffffff, strength).lineStyle(0.06 * weight, PALE_DANGER, strength);
+    for (const bead of this.beads(path, BEAD_GAP)) {
+      if (isFatal) saltire(pen, bead, 0.13 * weight);
+      else pen.fillCircle(bead.x, bead.y, 0.075 * weight);
+    }
+    if (isFatal) this.cross(path[path.length - 1]);
+    else this.ring(path[path.length - 1], strength);
+  }
+
+  /** A dotted line to as near as one can get, and a cross on the place that is out of reach. */
+  shortfall(path: readonly Point[], goal: Point): void {
+    this.pen.fillStyle(YOU, 0.9);
+    for (const { x, y } of this.beads(path, BEAD_GAP / 3))
+      this.pen.fillCircle(x, y, 0.06 * this.weight);
+    this.ring(path[path.length - 1], 1);
+    this.cross(goal);
+  }
+
+  /** A dashed line for one of the crew, with a cross where they would die. */
+  crewRoute(path: readonly Point[], strength: number, isFatal: boolean): void {
+    const dashes = subdivide(path, 0.25);
+    for (const [width, colour, alpha] of [
+      [0.17, 0x120a04, 0.55],
+      [0.085, CREW, 1],
+    ]) {
+      this.pen.lineStyle(width * this.weight, colour, alpha * strength).beginPath();
+      // Counted from the far end, so that the dashes stay put as the near end is used up.
+      for (let i = dashes.length - 1; i > 0; i -= 2) {
+        this.pen.moveTo(dashes[i].x, dashes[i].y).lineTo(dashes[i - 1].x, dashes[i - 1].y);
+      }
+      this.pen.strokePath();
+    }
+    if (isFatal) this.cross(path[path.length - 1]);
+  }
+
+  /** An hourglass, where someone would wait. */
+  pause(at: Point, who: 'you' | 'crew'): void {
+    const colour = ink(PALETTE[who]);
+    this.badge(at)
+      .fillStyle(0x04121c, 0.9)
+      .fillCircle(0, 0, 0.3)
+      .lineStyle(0.05, colour)
+      .strokeCircle(0, 0, 0.3)
+      .fillStyle(colour)
+      .fillTriangle(-0.13, -0.18, 0.13, -0.18, 0, 0.02)
+      .fillTriangle(-0.13, 0.18, 0.13, 0.18, 0, -0.02)
+      .restore();
+  }
+
+  /** Rings that close in on the place that a hint names. */
+  beacon(at: Point): void {
+    const pen = this.badge(at);
+    for (const lag of [0.3, 0.8]) {
+      const age = (this.time / 1100 + lag) % 1;
+      pen.lineStyle(0.07, POWER, age).strokeCircle(0, 0, 1.5 - age);
+    }
+    pen.restore();
+  }
+
+  ripple(at: Point, accepted: boolean): void {
+    ripple(this.scene, at, accepted);
+  }
+
+  /** How much heavier marks are drawn, where tiles are small. */
+  private get weight(): number {
+    return this.scene.viewport.atLeast(LEGIBLE.mark);
+  }
+
+  private get time(): number {
+    return idle(this.scene.time.now);
+  }
+
+  /** The pen, upright and centred on a point until it is restored. */
+  private badge({ x, y }: Point): Phaser.GameObjects.Graphics {
+    const { pen, scene, weight } = this;
+    return pen
+      .save()
+      .translateCanvas(x, y)
+      .rotateCanvas(scene.viewport.upright)
+      .scaleCanvas(weight, weight);
+  }
+
+  private cross(at: Point): void {
+    const pen = this.badge(at).fillStyle(0x1a0608, 0.8).fillCircle(0, 0, 0.36);
+    saltire(pen.lineStyle(0.14, DANGER), { x: 0, y: 0 }, 0.21);
+    saltire(pen.lineStyle(0.05, PALE_DANGER), { x: 0, y: 0 }, 0.19);
+    pen.restore();
+  }
+
+  private ring(at: Point, strength: number): void {
+    const radius = 0.36 + 0.025 * Math.sin(this.time / 180);
+    this.badge(at)
+      .fillStyle(YOU, 0.16 * strength)
+      .fillCircle(0, 0, radius)
+      .lineStyle(0.06, YOU, strength)
+      .strokeCircle(0, 0, radius)
+      .fillStyle(YOU, strength)
+      .fillCircle(0, 0, 0.09)
+      .restore();
+  }
+
+  /** Spaced from the far end, so that they do not slide as the near end is used up. */
+  private *beads(path: readonly Point[], gap: number): Generator<Point> {
+    let untilNext = gap - ((this.time / 700) % gap);
+    for (let i = path.length - 1; i > 0; i--) {
+      const [near, far] = [path[i - 1], path[i]];
+      const length = distance(near, far);
+      for (; untilNext < length; untilNext += gap) {
+        const share = untilNext / length;
+        yield { x: mix(far.x, near.x, share), y: mix(far.y, near.y, share) };
+      }
+      untilNext -= length;
+    }
+  }
+}
+
+function trace(pen: Phaser.GameObjects.Graphics, line: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of line) pen.lineTo(x, y);
+  pen.strokePath();
+}
+
+function saltire(pen: Phaser.GameObjects.Graphics, { x, y }: Point, arm: number): void {
+  for (const rise of [arm, -arm]) pen.lineBetween(x - arm, y - rise, x + arm, y + rise);
+}

@@ -1,0 +1,44 @@
+import Phaser from 'phaser';
+import type { Viewport } from '../../camera/viewport.ts';
+import { CLEARED } from './textures.ts';
+
+/** Holds things that change or move over the ground. Its unit is the tile. */
+export class SpriteScene extends Phaser.Scene {
+  constructor(
+    key: string,
+    readonly viewport: Viewport,
+  ) {
+    super(key);
+  }
+
+  create(): void {
+    // Phaser times tweens by `Date.now()`, which goes back or leaps when the system clock is set.
+    this.tweens.getDelta = (): number => this.frameTime();
+    this.events.on(Phaser.Scenes.Events.POST_UPDATE, () => {
+      const { scale, upright, width, height } = this.viewport;
+      const { x, y } = this.viewport.fromCanvas({ x: width / 2, y: height / 2 });
+      this.cameras.main.setZoom(scale).setRotation(-upright).centerOn(x, y);
+    });
+    // Sprites are baked for the closest zoom; without mipmaps they sparkle from further out.
+    this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => this.setSmoothing('medium'));
+    this.events.on(Phaser.Scenes.Events.RENDER, () => this.setSmoothing('low'));
+  }
+
+  /** Makes way for another level. */
+  clear(): void {
+    this.tweens.killAll();
+    this.time.removeAllEvents();
+    for (const child of this.children.getAll()) child.destroy();
+    this.events.emit(CLEARED);
+  }
+
+  /** The ms since the last frame. A long gap, as in a hidden tab, is a pause and counts as one frame. */
+  private frameTime(): number {
+    const { rawDelta } = this.game.loop;
+    return rawDelta > this.tweens.maxLag ? this.tweens.lagSkip : rawDelta;
+  }
+
+  private setSmoothing(quality: ImageSmoothingQuality): void {
+    (this.game.context as CanvasRenderingContext2D).imageSmoothingQuality = quality;
+  }
+}

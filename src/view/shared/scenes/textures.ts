@@ -1,0 +1,55 @@
+import type Phaser from 'phaser';
+import { releaseCanvas } from '../../art/bitmap.ts';
+import type { Pen } from '../../art/shapes.ts';
+
+/** A scene's event, for when its sprites are gone. */
+export const CLEARED = 'cleared';
+
+let baked = 0;
+
+/** A blank texture to draw on. Phaser's own canvas textures keep a second copy of every pixel. */
+export function blankTexture(
+  scene: Phaser.Scene,
+  width: number,
+  height: number,
+): { texture: Phaser.Textures.Texture; pen: Pen } {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const texture = scene.textures.create(`baked-${baked++}`, canvas)!;
+  texture.add('__BASE', 0, 0, 0, width, height);
+  return { texture, pen: canvas.getContext('2d')! };
+}
+
+/** Bakes art that is drawn round the origin, in a box `span` units and `pixels` wide. */
+export function bakeSprite(
+  scene: Phaser.Scene,
+  span: number,
+  pixels: number,
+  paint: (pen: Pen) => void,
+  height: number = span,
+): Phaser.Textures.Texture {
+  const rows = Math.ceil((pixels * height) / span);
+  const { texture, pen } = blankTexture(scene, pixels, rows);
+  pen.setTransform(pixels / span, 0, 0, rows / height, pixels / 2, rows / 2);
+  paint(pen);
+  scene.events.once(CLEARED, () => destroyTexture(texture));
+  return texture;
+}
+
+/** Destroys an image together with the texture that was baked for it. */
+export function discard(image: Phaser.GameObjects.Image): void {
+  const { texture } = image;
+  image.destroy();
+  destroyTexture(texture);
+}
+
+/** Phaser frees only the canvases that it made itself. */
+export function destroyTexture(texture: Phaser.Textures.Texture): void {
+  const canvas = texture.getSourceImage();
+  texture.destroy();
+  releaseCanvas(canvas);
+}
+
+/** A '#rrggbb' colour as Phaser's shapes take it. */
+export function ink(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}

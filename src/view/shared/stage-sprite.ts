@@ -1,0 +1,92 @@
+import Phaser from 'phaser';
+import type { Point } from '../../pathfinding/index.ts';
+import { LEGIBLE, type Sprite } from '../art/sprites/sprite.ts';
+import { MAX_TILE_SIZE } from '../camera/viewport.ts';
+import { bakeSprite, CLEARED } from './scenes/textures.ts';
+import type { SpriteScene } from './scenes/sprite-scene.ts';
+
+const SOFT_PIXELS = 256;
+
+/** What lies over what. */
+export const DEPTH = {
+  // The fittings scene.
+  light: 1,
+  cable: 2,
+  glow: 3,
+  shade: 3.5,
+  floor: 4,
+  marking: 5,
+  fitting: 6,
+  // The deck scene.
+  pod: 3,
+  item: 4,
+  route: 5,
+  ghost: 6,
+  halo: 7,
+  crew: 8,
+  debris: 9,
+  label: 9.5,
+  thrust: 10,
+  astronaut: 11,
+  casualty: 12,
+  flight: 20,
+} as const;
+
+const baked = new WeakMap<Phaser.Scene, Map<string, Phaser.Textures.Texture>>();
+
+/** Baked for the closest zoom when it is first needed, and kept until the scene is cleared. */
+export function textureOf(scene: Phaser.Scene, sprite: Sprite): Phaser.Textures.Texture {
+  if (!baked.has(scene)) {
+    baked.set(scene, new Map());
+    scene.events.once(CLEARED, () => baked.delete(scene));
+  }
+  const textures = baked.get(scene)!;
+  const { name, span, height, isSoft, paint } = sprite;
+  if (!textures.has(name)) {
+    const pixels = isSoft ? SOFT_PIXELS : Math.ceil(span * MAX_TILE_SIZE * devicePixelRatio);
+    const texture = bakeSprite(scene, span, pixels, paint, height);
+    if (isSoft) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+    textures.set(name, texture);
+  }
+  return textures.get(name)!;
+}
+
+/** A sprite on the stage. */
+export class StageSprite extends Phaser.GameObjects.Image {
+  declare scene: SpriteScene;
+
+  constructor(
+    scene: SpriteScene,
+    private sprite: Sprite,
+    depth: number,
+    { x, y }: Point = { x: 0, y: 0 },
+  ) {
+    super(scene, x, y, textureOf(scene, sprite));
+    scene.add.existing(this.setDepth(depth).grow(1));
+  }
+
+  /** Changes to another sprite of the same span. */
+  wear(sprite: Sprite): this {
+    if (sprite.name === this.sprite.name) return this;
+    this.sprite = sprite;
+    return this.setTexture(textureOf(this.scene, sprite).key);
+  }
+
+  /** How much `stand` enlarges it at the present zoom. */
+  get emphasis(): number {
+    return this.scene.viewport.atLeast(this.sprite.legibleAt ?? LEGIBLE.thing);
+  }
+
+  /** Sets it upright on the page, and large enough to be made out. Call it on every frame. */
+  stand(at: Point, size = 1, lean = 0): this {
+    return this.copyPosition(at)
+      .setRotation(this.scene.viewport.upright + lean)
+      .grow(size * this.emphasis);
+  }
+
+  /** Sets its size, where 1 is as it was drawn. */
+  grow(across: number, down: number = across): this {
+    const { span, height = span } = this.sprite;
+    return this.setDisplaySize(span * across, height * down);
+  }
+}
