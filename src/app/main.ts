@@ -20,33 +20,36 @@ import { Router } from './scenes/router.ts';
 const hud = new Hud();
 const stage = new Stage(byId('stage') as HTMLCanvasElement, byId('frame'));
 const saves = new Saves(new SaveStorage(() => localStorage));
-const voyage = new Router(stage, hud, saves, new BackupOffer(saves, new Persistence(saves)));
+const router = new Router(stage, hud, saves, new BackupOffer(saves, new Persistence(saves)));
 
 /** What a reload would lose, in the player's words. */
 function lostByReload(): string | undefined {
-  const isBlocked = saves.locker.hasRefused || saves.drafts.shelf.hasRefused;
+  const isBlocked = saves.store.hasRefused || saves.drafts.store.hasRefused;
   return isBlocked
     ? 'this visit’s progress, because storage is blocked or full'
-    : voyage.berth.unsavedWork;
+    : router.sceneHost.unsavedWork;
 }
 
 async function openDropped(file: File): Promise<void> {
   if (await isSaveFile(file)) {
     closeDialogs();
-    showSettings(saves, voyage, file);
-  } else await voyage.inWorkshop((workshop, isOvertaken) => workshop.openFile(file, isOvertaken));
+    showSettings(saves, router, file);
+  } else
+    await router.withCustomLevels((customLevels, isOvertaken) =>
+      customLevels.openFile(file, isOvertaken),
+    );
 }
 
 fillMenuBar({
-  levels: voyage.chooseLevel,
-  daily: () => voyage.travel(todaysSignal()),
-  roam: voyage.chooseCharter,
-  settings: () => showSettings(saves, voyage),
+  levels: router.chooseLevel,
+  daily: () => router.travel(todaysSignal()),
+  roam: router.chooseRoam,
+  settings: () => showSettings(saves, router),
   help: showHelp,
 });
 wireSound(saves, hud, stage);
 onFileDrop((file) => void openDropped(file));
-addEventListener('popstate', () => void voyage.followAddress());
-handleUncaughtErrors(voyage.berth, lostByReload);
-const isUp = voyage.followAddress().then(() => watchStorage(saves.locker, hud));
+addEventListener('popstate', () => void router.followAddress());
+handleUncaughtErrors(router.sceneHost, lostByReload);
+const isUp = router.followAddress().then(() => watchStorage(saves.store, hud));
 void keepOffline(isUp, lostByReload);

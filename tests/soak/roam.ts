@@ -71,11 +71,11 @@ export async function soak(seed: string, size: number, seconds: number) {
   const crew = Math.min(200, crewCapacity(new RoamStation(plan)));
   const roam = new Roam(plan, seed, crew);
   const { world } = roam;
-  const { hands, tally } = world.roster;
+  const { members, tally } = world.crewBehaviour;
   const until = async (isLate: (hand: CrewMember) => boolean, failure: string) => {
     // Time enough to cross the station many times over.
-    for (let left = 60 + 3 * size; hands.some(isLate); left--) {
-      if (left === 0) assert.fail(`${failure}: ${inspect(hands.find(isLate))}`);
+    for (let left = 60 + 3 * size; members.some(isLate); left--) {
+      if (left === 0) assert.fail(`${failure}: ${inspect(members.find(isLate))}`);
       await roam.run(1);
     }
   };

@@ -15,9 +15,9 @@ export class CustomLevels {
   private readonly drafts: Drafts;
   private readonly bench: EditorSession;
 
-  constructor(private readonly harbour: EditorServices) {
-    this.drafts = harbour.saves.drafts;
-    this.bench = new EditorSession(harbour, this.drafts, () => this.choose(undefined));
+  constructor(private readonly services: EditorServices) {
+    this.drafts = services.saves.drafts;
+    this.bench = new EditorSession(services, this.drafts, () => this.choose(undefined));
   }
 
   /** `open` is the level that is open, if one is. */
@@ -46,8 +46,8 @@ export class CustomLevels {
       const piece = copy ? this.copyOf(parseUnchecked(copy)) : this.bench.pieceOf(newLevel());
       return this.bench.edit(piece, 'replace');
     }
-    this.harbour.clearFor('No such draft');
-    this.harbour.showEmpty('No such draft', 'Choose a level to go on.');
+    this.services.clearFor('No such draft');
+    this.services.showEmpty('No such draft', 'Choose a level to go on.');
     showUnknownDraft(() => this.choose(undefined));
   }
 

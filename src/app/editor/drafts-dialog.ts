@@ -30,10 +30,10 @@ export function showDrafts(drafts: Drafts, openKey: string | undefined, open: Op
   const entries = drafts.all().map((kept) =>
     draftRow(kept, kept.key === openKey, {
       open: () => open.draft(kept),
-      remove: () => drafts.shelf.remove([kept.key]),
+      remove: () => drafts.store.remove([kept.key]),
     }),
   );
-  const where = drafts.shelf.hasRefused
+  const where = drafts.store.hasRefused
     ? 'This browser’s storage is blocked or full, so drafts last only until the page closes. Save a file to keep one.'
     : 'Every level that you change is kept in this browser as a draft of its own.';
   showDialog(
@@ -48,7 +48,7 @@ export function showDrafts(drafts: Drafts, openKey: string | undefined, open: Op
       'A file is a level’s .json or a Moving AI .map. You can also drop one anywhere on the page.',
     ),
     section('Drafts', ...entries, note(where)),
-    ...keptAsideSection(drafts.shelf),
+    ...keptAsideSection(drafts.store),
   );
 }
 

@@ -28,7 +28,7 @@ export class EditorSession {
   piece: OpenDraft | undefined;
 
   constructor(
-    private readonly harbour: EditorServices,
+    private readonly services: EditorServices,
     private readonly drafts: Drafts,
     private readonly showDrafts: () => void,
   ) {
@@ -37,8 +37,8 @@ export class EditorSession {
 
   /** `edits` is the Nav console's paint, which becomes a change to the draft that Undo takes back. */
   edit(piece: OpenDraft, how: 'push' | 'replace', edits = NO_EDIT): void {
-    const { stage, hud } = this.harbour;
-    const closing = this.harbour.clearFor('Level editor');
+    const { stage, hud } = this.services;
+    const closing = this.services.clearFor('Level editor');
     const painted = isEmpty(edits) ? undefined : levelWithEdits(piece.draft.level, edits);
     if (painted) piece.draft.commit(() => painted.level);
     this.hold(piece, closing);
@@ -55,17 +55,17 @@ export class EditorSession {
       piece.draft,
       piece.kit,
     );
-    this.harbour.present(probeEditor(stage, editor.station));
+    this.services.present(probeEditor(stage, editor.station));
     if (painted?.leftOut.length) hud.warn(painted.leftOut.join(' '));
-    else if (this.drafts.shelf.keptAside().length > 0) hud.warn(KEPT_ASIDE);
+    else if (this.drafts.store.keptAside().length > 0) hud.warn(KEPT_ASIDE);
   }
 
   play(piece: OpenDraft, level: Level): AbortSignal {
-    const { harbour } = this;
-    const closing = harbour.clearFor(level.name);
+    const { services } = this;
+    const closing = services.clearFor(level.name);
     const edit = (edits: Edit): void => this.edit(piece, 'replace', edits);
     this.hold(piece, closing);
-    harbour.play(level, new Playtest(level, () => harbour.saves.settings, edit), edit);
+    services.play(level, new Playtest(level, () => services.saves.settings, edit), edit);
     return closing;
   }
 
@@ -82,7 +82,7 @@ export class EditorSession {
     piece.draft.onSettle = (): void => {
       piece.ticket = this.drafts.keep(piece.draft.level, piece.ticket);
       if (this.piece === piece) this.address(piece, 'replace');
-      if (this.drafts.shelf.hasRefused) this.harbour.hud.coach(REFUSED);
+      if (this.drafts.store.hasRefused) this.services.hud.coach(REFUSED);
     };
     return piece;
   }

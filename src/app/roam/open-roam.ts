@@ -14,27 +14,30 @@ import { RoamScene } from './roam-scene.ts';
 export async function openRoam(
   stage: Stage,
   hud: Hud,
-  charter: RoamOptions,
+  roamOptions: RoamOptions,
   leaving: AbortSignal,
   fail: (trouble: string, instead: RoamOptions) => void,
 ): Promise<void> {
   const onBroken = (reason: string): void =>
-    fail(`Nobody can find their way, because the navigation worker cannot run: ${reason}`, charter);
+    fail(
+      `Nobody can find their way, because the navigation worker cannot run: ${reason}`,
+      roamOptions,
+    );
   try {
     const [{ world, service }] = await Promise.all([
-      createWorld(charter, leaving, onBroken),
+      createWorld(roamOptions, leaving, onBroken),
       stage.ready,
     ]);
     if (leaving.aborted) return;
     hud.namePage(world.station.plan.name);
-    hud.showTitle(eyebrowOf(charter), world.station.plan.name);
+    hud.showTitle(eyebrowOf(roamOptions), world.station.plan.name);
     setProbe(probeRoam(new RoamScene(stage, hud, world, service, leaving)));
     stage.resize();
   } catch (error) {
     if (leaving.aborted) return;
     fail(
       messageOf(error),
-      error instanceof TooManyCrewError ? { ...charter, crew: error.berths } : charter,
+      error instanceof TooManyCrewError ? { ...roamOptions, crew: error.berths } : roamOptions,
     );
   }
 }

@@ -47,7 +47,7 @@ function snapshotOf(roam: RoamScene): RoamSnapshot {
     size: station.width,
     decks: station.decks,
     shownDeck: roam.deck.index,
-    crew: world.roster.hands.map(({ duty, walker }, i) => ({
+    crew: world.crewBehaviour.members.map(({ duty, walker }, i) => ({
       ...plain(picture.life.crowd.bodies[i]),
       status: duty,
       stuck: walker.stuckSince !== undefined,

@@ -12,37 +12,37 @@ import { liftLoadingScreen } from '../shell/loading/screen.ts';
 
 /** The way into Free roam: asks which station, and opens it. */
 export class RoamLauncher {
-  private charter = DEFAULT_ROAM_OPTIONS;
+  private roamOptions = DEFAULT_ROAM_OPTIONS;
 
-  constructor(private readonly berth: SceneHost) {}
+  constructor(private readonly sceneHost: SceneHost) {}
 
-  readonly choose = (): void => showRoamMenu(this.charter, this.travel);
+  readonly choose = (): void => showRoamMenu(this.roamOptions, this.travel);
 
-  async open(charter: RoamOptions): Promise<void> {
-    const { curtain, hud, stage } = this.berth;
-    const left = this.berth.leave();
-    this.charter = charter;
-    hud.showTitle(eyebrowOf(charter), 'Docking…');
-    await this.berth.prepare();
+  async open(roamOptions: RoamOptions): Promise<void> {
+    const { sceneFade, hud, stage } = this.sceneHost;
+    const left = this.sceneHost.leave();
+    this.roamOptions = roamOptions;
+    hud.showTitle(eyebrowOf(roamOptions), 'Docking…');
+    await this.sceneHost.prepare();
     if (left.aborted) return;
     // The shipyard has a progress bar of its own.
     liftLoadingScreen();
-    await openRoam(stage, hud, charter, left, this.offer);
+    await openRoam(stage, hud, roamOptions, left, this.offer);
     if (left.aborted) return;
-    this.berth.isRoaming = true;
-    curtain.open();
+    this.sceneHost.isRoaming = true;
+    sceneFade.open();
   }
 
   /** Says why a station did not open, and offers one that may. */
   readonly offer = (trouble: string, instead: RoamOptions): void => {
-    this.berth.leave();
-    this.charter = instead;
-    this.berth.showEmpty('The station did not open', 'Choose Free roam or a level to go on.');
+    this.sceneHost.leave();
+    this.roamOptions = instead;
+    this.sceneHost.showEmpty('The station did not open', 'Choose Free roam or a level to go on.');
     showRoamMenu(instead, this.travel, trouble);
   };
 
-  private readonly travel = (charter: RoamOptions): void => {
-    setAddress(addressOfRoam(charter), 'push');
-    void this.open(charter);
+  private readonly travel = (roamOptions: RoamOptions): void => {
+    setAddress(addressOfRoam(roamOptions), 'push');
+    void this.open(roamOptions);
   };
 }

@@ -44,7 +44,7 @@ export class RoamView {
     for (const cell of tiles.keys()) {
       if (deck.has(cell)) stage.ground.invalidate(tilesAround(deck.centreOf(cell), GROUND_REACH));
     }
-    stage.chart.invalidate();
+    stage.overlay.invalidate();
     if (tiles.size > 0) this.panels.minimap.forget();
     if (costs.size > 0) showRoamLegend(station);
   }

@@ -29,8 +29,8 @@ const LOADING_NOTICE_DELAY_MS = 200;
 
 /** The way from scene to scene, kept in step with the page's address. */
 export class Router {
-  readonly berth: SceneHost;
-  readonly inWorkshop: WithCustomLevels;
+  readonly sceneHost: SceneHost;
+  readonly withCustomLevels: WithCustomLevels;
   private readonly desk: RoamLauncher;
 
   constructor(
@@ -39,14 +39,14 @@ export class Router {
     private readonly saves: Saves,
     backupOffer: BackupOffer,
   ) {
-    const berth = (this.berth = new SceneHost(stage, hud, backupOffer));
-    this.desk = new RoamLauncher(berth);
+    const sceneHost = (this.sceneHost = new SceneHost(stage, hud, backupOffer));
+    this.desk = new RoamLauncher(sceneHost);
     const clearFor = (title: string): AbortSignal => {
       hud.namePage(title);
-      return berth.leave();
+      return sceneHost.leave();
     };
-    const { prepare, nextChoice, play, present, showEmpty } = berth;
-    this.inWorkshop = lazyCustomLevels({
+    const { prepare, nextChoice, play, present, showEmpty } = sceneHost;
+    this.withCustomLevels = lazyCustomLevels({
       stage,
       hud,
       saves,
@@ -64,14 +64,17 @@ export class Router {
     if (isSameScene()) return restoreAddress('the lab link');
     const link = linkInAddress();
     const fallBack = async (): Promise<void> =>
-      this.berth.hasBeenUsed ? undefined : this.followQuery();
+      this.sceneHost.hasBeenUsed ? undefined : this.followQuery();
     if (link === null) await this.followQuery();
     else
-      await this.inWorkshop((workshop, isOvertaken) =>
-        workshop.openLink(link, isOvertaken, fallBack),
+      await this.withCustomLevels((customLevels, isOvertaken) =>
+        customLevels.openLink(link, isOvertaken, fallBack),
       );
-    if (!this.berth.hasBeenUsed)
-      this.berth.showEmpty('The level editor did not load', 'Reload the page, or choose a level.');
+    if (!this.sceneHost.hasBeenUsed)
+      this.sceneHost.showEmpty(
+        'The level editor did not load',
+        'Reload the page, or choose a level.',
+      );
     // Even if nothing opened, there is a message to be seen.
     liftLoadingScreen();
   }
@@ -88,7 +91,7 @@ export class Router {
    * Says whether the place was opened.
    */
   readonly followImport = (place: ListedLevel | undefined, runs: readonly string[]): boolean => {
-    const { destination, host, unsavedWork } = this.berth;
+    const { destination, host, unsavedWork } = this.sceneHost;
     const isReplaced = destination !== undefined && runs.includes(destination.id);
     if (isReplaced) host?.runs.stopSaving();
     const next = place ?? (isReplaced ? destination : undefined);
@@ -99,13 +102,14 @@ export class Router {
   };
 
   readonly chooseLevel = (): void => {
-    showLevelSelect(this.saves.results(), this.berth.destination, this.travel, {
-      roam: this.chooseCharter,
-      editor: () => void this.inWorkshop((workshop) => workshop.choose(this.berth.level)),
+    showLevelSelect(this.saves.results(), this.sceneHost.destination, this.travel, {
+      roam: this.chooseRoam,
+      editor: () =>
+        void this.withCustomLevels((customLevels) => customLevels.choose(this.sceneHost.level)),
     });
   };
 
-  readonly chooseCharter = (): void => this.desk.choose();
+  readonly chooseRoam = (): void => this.desk.choose();
 
   private async followQuery(): Promise<void> {
     const wish = requestInAddress(this.saves);
@@ -116,48 +120,48 @@ export class Router {
         setAddress(addressOf(wish.destination) + location.hash, 'replace');
         return this.open(wish.destination);
       case 'draft':
-        return this.inWorkshop((workshop) => workshop.openDraft(wish.key));
+        return this.withCustomLevels((customLevels) => customLevels.openDraft(wish.key));
       case 'roam':
-        if (wish.problem) return this.desk.offer(wish.problem, wish.charter);
-        return this.desk.open(wish.charter);
+        if (wish.problem) return this.desk.offer(wish.problem, wish.roamOptions);
+        return this.desk.open(wish.roamOptions);
       case 'unknown level':
-        this.berth.leave();
-        this.berth.showEmpty('No such level', 'Choose a level to go on.');
+        this.sceneHost.leave();
+        this.sceneHost.showEmpty('No such level', 'Choose a level to go on.');
         return showUnknownLevel(wish.typed, wish.onward, this.travel, this.chooseLevel);
     }
   }
 
   private async open(destination: ListedLevel): Promise<void> {
-    const { berth, hud } = this;
-    const dropped = berth.expect();
+    const { sceneHost, hud } = this;
+    const dropped = sceneHost.expect();
     hud.namePage(destination.name);
     const patience = setTimeout(() => {
       if (dropped.aborted) return;
-      berth.clearFor(destination);
+      sceneHost.clearFor(destination);
       hud.showTitle(destination.eyebrow, destination.name);
       hud.coach(destination.signal ? 'Tuning in to the signal…' : 'Docking…');
     }, LOADING_NOTICE_DELAY_MS);
     const [loaded] = await Promise.all([
       loadLevel(destination, dropped).catch((error: unknown) => ({ error })),
-      berth.prepare(),
+      sceneHost.prepare(),
     ]);
     clearTimeout(patience);
     if (dropped.aborted) return;
     if ('error' in loaded) {
-      berth.clearFor(destination);
-      berth.showEmpty('The station did not load', 'Choose a level to go on.');
+      sceneHost.clearFor(destination);
+      sceneHost.showEmpty('The station did not load', 'Choose a level to go on.');
       return showFailedLoad(destination, loaded.error, this.travel, this.chooseLevel);
     }
     const left = this.begin(destination, loaded);
-    if (berth.turns.length === 0) showChapterCard(destination.id, left);
+    if (sceneHost.turns.length === 0) showChapterCard(destination.id, left);
   }
 
   private begin(destination: ListedLevel, level: Level): AbortSignal {
-    const left = this.berth.clearFor(destination);
+    const left = this.sceneHost.clearFor(destination);
     const visit = new LevelSession(destination, level, this.saves, this.travel);
     const edit = (edits: Edit): void =>
-      void this.inWorkshop((workshop) => workshop.editLevel(level, edits));
-    this.berth.play(level, visit, edit);
+      void this.withCustomLevels((customLevels) => customLevels.editLevel(level, edits));
+    this.sceneHost.play(level, visit, edit);
     this.saves.place = destination.id;
     return left;
   }

@@ -23,7 +23,7 @@ const CLOSE_UP = 18;
 
 /** Holds one scene at a time: a level, a Free roam station or the editor. */
 export class SceneHost {
-  readonly curtain = new SceneFade();
+  readonly sceneFade = new SceneFade();
   /** The level that is open or loading, unless it is a custom one. */
   destination?: ListedLevel;
   /** The level in play. */
@@ -80,7 +80,7 @@ export class SceneHost {
 
   /** As `leave`, but what is expected goes on loading, and a menu opened meanwhile stays. */
   clearFor(destination: ListedLevel | undefined): AbortSignal {
-    this.curtain.close();
+    this.sceneFade.close();
     this.current?.destroy();
     this.stay.abort();
     this.stay = new AbortController();
@@ -104,7 +104,7 @@ export class SceneHost {
       edit,
       launched: () => void this.showResult(play, host, nextChoice),
       reopen: (advice) => {
-        this.curtain.close();
+        this.sceneFade.close();
         play.destroy();
         withdrawWin();
         this.play(level, host, edit);
@@ -120,7 +120,7 @@ export class SceneHost {
 
   readonly present = (probe: Probe): void => {
     setProbe(probe);
-    this.curtain.open();
+    this.sceneFade.open();
   };
 
   /** Shows open space, and why there is nothing in it. */
@@ -128,7 +128,7 @@ export class SceneHost {
     this.hud.showTitle(this.destination?.eyebrow ?? 'Lost Astronaut', title);
     this.hud.namePage(title);
     this.hud.coach(advice);
-    this.curtain.open();
+    this.sceneFade.open();
   };
 
   /** A menu that was opened during the launch is left alone, and the result follows it. */

@@ -31,7 +31,7 @@ export function crewCapacity({ grid }: RoamStation): number {
 
 /** What the crew do with their time: go from job to job, or to the pods. */
 export class CrewBehaviour {
-  readonly hands: CrewMember[] = [];
+  readonly members: CrewMember[] = [];
   readonly tally = { jobsDone: 0, jobsGivenUp: 0 };
   private isAlarmed = false;
   private readonly board: JobBoard;
@@ -50,13 +50,13 @@ export class CrewBehaviour {
       );
     }
     this.board = new JobBoard(station, random);
-    while (this.hands.length < count) {
+    while (this.members.length < count) {
       const job = this.board.take();
       if (!job)
-        throw new RangeError(`This station has work for ${this.hands.length} crew, not ${count}`);
-      const walker = new Walker(this.hands.length + 1, job.cell);
+        throw new RangeError(`This station has work for ${this.members.length} crew, not ${count}`);
+      const walker = new Walker(this.members.length + 1, job.cell);
       floor.enter(walker, job.cell);
-      this.hands.push({
+      this.members.push({
         walker,
         duty: 'working',
         job,
@@ -69,7 +69,7 @@ export class CrewBehaviour {
   /** Everyone drops what they are doing, after a moment to take it in. */
   setAlarm(isOn: boolean, tick: number): void {
     this.isAlarmed = isOn;
-    for (const hand of this.hands) {
+    for (const hand of this.members) {
       if (hand.duty !== 'aboard') this.stop(hand, 'working', tick);
       hand.ends = tick + this.random.between(0, SECOND);
     }

@@ -25,7 +25,7 @@ export class DistressCalls {
 
   constructor(
     private readonly station: RoamStation,
-    private readonly roster: CrewBehaviour,
+    private readonly crewBehaviour: CrewBehaviour,
     private readonly astronaut: Walker,
     private readonly random: Random,
   ) {}
@@ -44,7 +44,7 @@ export class DistressCalls {
     if (!isCalling) return;
     tally[isAnswered ? 'answered' : 'missed']++;
     tally.streak = isAnswered ? tally.streak + 1 : 0;
-    this.roster.stop(call.hand, 'working', tick);
+    this.crewBehaviour.stop(call.hand, 'working', tick);
   }
 
   private raise(tick: number): void {
@@ -54,10 +54,12 @@ export class DistressCalls {
     // Under an alarm nobody is at work for more than a second.
     const isBusy = ({ duty, ends }: CrewMember): boolean =>
       duty === 'travelling' || (duty === 'working' && ends > tick + SECOND);
-    const atWork = this.roster.hands.filter((hand) => isBusy(hand) && this.distanceTo(hand) > 4);
+    const atWork = this.crewBehaviour.members.filter(
+      (hand) => isBusy(hand) && this.distanceTo(hand) > 4,
+    );
     if (atWork.length === 0) return;
     const hand = atWork.reduce((best, each) => (misfit(each) < misfit(best) ? each : best));
-    this.roster.stop(hand, 'calling', tick);
+    this.crewBehaviour.stop(hand, 'calling', tick);
     this.call = {
       hand,
       began: tick,

@@ -47,7 +47,7 @@ export class World {
   tick = 0;
   /** By unit number: the astronaut, then the crew. */
   readonly walkers: readonly Walker[];
-  readonly roster: CrewBehaviour;
+  readonly crewBehaviour: CrewBehaviour;
   readonly bulkheads: Bulkheads;
   readonly drift: DriftingDebris;
   readonly leaks: Leaks;
@@ -74,11 +74,11 @@ export class World {
     this.leaks = new Leaks(station, random);
     this.routing = new RouteRequests(ground, this.leaks.cells);
     this.stepper = new WalkerMovement(ground, floor, this.routing);
-    this.roster = new CrewBehaviour(station, floor, this.routing, random, crew);
-    this.walkers = [astronaut, ...this.roster.hands.map(({ walker }) => walker)];
+    this.crewBehaviour = new CrewBehaviour(station, floor, this.routing, random, crew);
+    this.walkers = [astronaut, ...this.crewBehaviour.members.map(({ walker }) => walker)];
     this.bulkheads = new Bulkheads(station, floor, random);
     this.drift = new DriftingDebris(station, floor, random);
-    this.distress = new DistressCalls(station, this.roster, astronaut, random);
+    this.distress = new DistressCalls(station, this.crewBehaviour, astronaut, random);
   }
 
   get astronaut(): Walker {
@@ -109,7 +109,7 @@ export class World {
     if (command.type === 'bulkhead') this.bulkheads.toggle(command.cell);
     if (command.type === 'alarm' && command.isOn !== (this.alarm !== undefined)) {
       this.alarm = command.isOn ? { began: this.tick } : undefined;
-      this.roster.setAlarm(command.isOn, this.tick);
+      this.crewBehaviour.setAlarm(command.isOn, this.tick);
     }
     if (command.type === 'route' && command.order === this.walkers[command.unit].order) {
       this.routing.take(this.walkers[command.unit], command.answer, this.tick);
@@ -119,19 +119,19 @@ export class World {
 
   /** Runs one tick. */
   advance(): void {
-    const { alarm, astronaut, roster, stepper } = this;
+    const { alarm, astronaut, crewBehaviour, stepper } = this;
     const tick = ++this.tick;
     const doors = this.bulkheads.move(tick);
     if (doors.length > 0) this.reprice(doors, () => false);
     this.drift.move(tick);
     if (astronaut.hasArrived(tick)) this.routing.halt(astronaut);
     stepper.move(astronaut, tick);
-    for (const hand of roster.hands) {
-      roster.mind(hand, tick);
+    for (const hand of crewBehaviour.members) {
+      crewBehaviour.mind(hand, tick);
       if (!hand.walker.isAboard) stepper.move(hand.walker, tick);
     }
     this.distress.listen(tick);
-    if (alarm && roster.hands.every(({ duty }) => duty === 'aboard')) alarm.ended ??= tick;
+    if (alarm && crewBehaviour.members.every(({ duty }) => duty === 'aboard')) alarm.ended ??= tick;
   }
 
   private edit(edit: Edit): Edit {

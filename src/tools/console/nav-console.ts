@@ -124,17 +124,17 @@ export class NavConsole implements PaintView {
 
   private setCharting(isCharting: boolean): void {
     const { host, marks } = this;
-    const { chart } = host.stage;
+    const { overlay } = host.stage;
     if (isCharting === this.isCharting) return;
     this.isCharting = isCharting;
     if (isCharting) {
       host.target = this.shelved ?? host.firstTarget();
-      chart.show(shownBy(host), (pen, area, pixels) =>
+      overlay.show(shownBy(host), (pen, area, pixels) =>
         paintCostsAndSearch(pen, area, pixels, host, marks),
       );
     } else {
       [this.shelved, host.target] = [host.target, undefined];
-      chart.clear();
+      overlay.clear();
     }
   }
 
@@ -158,7 +158,7 @@ export class NavConsole implements PaintView {
     for (const [layer, label] of LAYER_NAMES) {
       bind(folder, this.marks, layer, label);
     }
-    folder.on('change', () => this.host.stage.chart.invalidate());
+    folder.on('change', () => this.host.stage.overlay.invalidate());
   }
 
   private refresh(seconds: number): void {
@@ -174,11 +174,11 @@ export class NavConsole implements PaintView {
     for (const [terrain, field] of this.costFields) field.show(station.terrainCost(terrain));
     this.toolbox.refresh();
     this.servicePanel?.refresh();
-    if (grid !== this.charted?.grid || deck !== this.charted.deck) stage.chart.invalidate();
+    if (grid !== this.charted?.grid || deck !== this.charted.deck) stage.overlay.invalidate();
     this.charted = { grid, deck };
     if (!survey || survey === this.shown) return;
     this.shown = survey;
-    stage.chart.invalidate();
+    stage.overlay.invalidate();
     showFigures(this.readout, figuresOf(survey));
   }
 }

@@ -36,9 +36,9 @@ export class DraftView {
   }
 
   private spread(): void {
-    const { ground, chart } = this.stage;
+    const { ground, overlay } = this.stage;
     ground.show(this.station, (pen, area, pixels) => paintGround(pen, this.station, area, pixels));
-    chart.show(this.station, this.paintGuides);
+    overlay.show(this.station, this.paintGuides);
   }
 }
 

@@ -87,7 +87,7 @@ export class Editor {
       marks,
       kit.tab === 'paint' || level,
     ];
-    if (differs(guided, this.guided)) stage.chart.invalidate();
+    if (differs(guided, this.guided)) stage.overlay.invalidate();
     this.guided = guided;
     // A ladder can add a deck, and the map must not slide from under the press that placed it.
     const size = [station.width, station.height];

@@ -26,7 +26,7 @@ export function progressSection(
   dropped?: File,
 ): HTMLElement {
   const whereKept = (): string =>
-    saves.locker.hasRefused
+    saves.store.hasRefused
       ? 'This browser’s storage is blocked or full, so new progress lasts only until the page closes. Export it to keep it.'
       : 'Saved in this browser as you play. The file also holds your level editor drafts. An import never replaces a better result or a draft.';
   const where = note(whereKept());
@@ -89,11 +89,11 @@ function summaryOf({ results, runs, olderRuns, drafts }: Merged): string {
 }
 
 /** What could not be read, if anything. It can be deleted only once the player has a copy. */
-export function keptAsideSection(locker: Pick<SaveStorage, 'keptAside' | 'erase'>): HTMLElement[] {
-  const entries = locker.keptAside();
+export function keptAsideSection(store: Pick<SaveStorage, 'keptAside' | 'erase'>): HTMLElement[] {
+  const entries = store.keptAside();
   if (entries.length === 0) return [];
   const discard = button('Delete it', () => {
-    for (const [key] of entries) locker.erase(key);
+    for (const [key] of entries) store.erase(key);
     made.remove();
   });
   discard.disabled = true;

@@ -12,7 +12,7 @@ export function showSettings(saves: Saves, host: ImportHost, dropped?: File): vo
     { kind: 'settings', eyebrow: 'Suit controls', title: 'Settings' },
     options,
     progressSection(saves, host, () => options.replaceChildren(...controls(saves)), dropped),
-    ...keptAsideSection(saves.locker),
+    ...keptAsideSection(saves.store),
   );
 }
 

@@ -25,9 +25,9 @@ export class DeckSwitcher {
   }
 
   show(shown: number): void {
-    const { astronaut, distress, roster, station } = this.world;
+    const { astronaut, distress, crewBehaviour, station } = this.world;
     const heads = this.buttons.map(() => 0);
-    for (const { walker } of roster.hands)
+    for (const { walker } of crewBehaviour.members)
       if (!walker.isAboard) heads[station.deckOf(walker.cell)]++;
     const calling = distress.call && station.deckOf(distress.call.hand.walker.cell);
     this.buttons.forEach((each, deck) => {

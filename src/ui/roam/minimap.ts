@@ -49,7 +49,7 @@ export class Minimap {
 
   show(deck: ShownDeck, view: TileArea, age: number): void {
     const { canvas, pen } = this;
-    const { astronaut, bulkheads, distress, roster, station } = this.world;
+    const { astronaut, bulkheads, distress, crewBehaviour, station } = this.world;
     if (!this.plans.has(deck)) this.plans.set(deck, planOf(deck, canvas.width));
     pen.putImageData(this.plans.get(deck)!, 0, 0);
     pen.setTransform(canvas.width / deck.width, 0, 0, canvas.width / deck.width, 0, 0);
@@ -69,7 +69,7 @@ export class Minimap {
 
     for (const bulkhead of bulkheads.all.filter(({ isSealed }) => isSealed))
       for (const cell of bulkheads.cellsOf(bulkhead)) speck(cell, PALETTE.danger, 3.5);
-    for (const { walker } of roster.hands) {
+    for (const { walker } of crewBehaviour.members) {
       if (walker.isAboard || !deck.has(walker.cell)) continue;
       speck(walker.cell, PALETTE.crew, 2.2);
       if (walker.stuckSince === undefined) continue;

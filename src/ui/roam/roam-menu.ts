@@ -7,7 +7,7 @@ import { randomWord } from '../random-word.ts';
 import './roam-menu.css';
 import { DEFAULT_ROAM_OPTIONS, readRoamOptions, type RoamOptions } from './roam-options.ts';
 
-type Offer = readonly [name: string, picture: Icon, words: string, charter: () => RoamOptions];
+type Offer = readonly [name: string, picture: Icon, words: string, roamOptions: () => RoamOptions];
 
 const READY_MADE: readonly Offer[] = [
   [
@@ -34,7 +34,7 @@ const READY_MADE: readonly Offer[] = [
 /** The dialog that picks a station. `trouble` says why the last one did not open. */
 export function showRoamMenu(
   offered: RoamOptions,
-  roam: (charter: RoamOptions) => void,
+  roam: (roamOptions: RoamOptions) => void,
   trouble = '',
 ): void {
   const seed = field(offered.seed, {});
@@ -43,18 +43,18 @@ export function showRoamMenu(
   const complaint = element('p', { className: 'bad', role: 'alert' }, trouble);
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    const { charter, problem } = readRoamOptions({
+    const { roamOptions, problem } = readRoamOptions({
       seed: seed.value,
       size: size.value,
       crew: crew.value,
     });
     if (problem) complaint.textContent = problem;
-    else roam(charter);
+    else roam(roamOptions);
   };
-  const offers = READY_MADE.map(([name, picture, words, charter]) =>
+  const offers = READY_MADE.map(([name, picture, words, roamOptions]) =>
     element(
       'button',
-      { className: 'offer', onclick: () => roam(charter()) },
+      { className: 'offer', onclick: () => roam(roamOptions()) },
       icon(picture),
       element('b', {}, name),
       element('small', {}, words),

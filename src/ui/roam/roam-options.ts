@@ -16,7 +16,7 @@ export const DEFAULT_ROAM_OPTIONS: RoamOptions = { seed: DEFAULT_SEED, size: DEF
 
 /** `charter` is always usable: where a value has a problem, it has the nearest good one. */
 export function readRoamOptions(typed: Record<keyof RoamOptions, string>): {
-  charter: RoamOptions;
+  roamOptions: RoamOptions;
   problem: string;
 } {
   const problems: string[] = [];
@@ -27,12 +27,12 @@ export function readRoamOptions(typed: Record<keyof RoamOptions, string>): {
       problems.push(`${name} is a whole number from ${least} to ${most}, not “${clipped(text)}”.`);
     return Number.isNaN(value) ? undefined : value;
   };
-  const charter = {
+  const roamOptions = {
     seed: typed.seed.trim() || DEFAULT_SEED,
     size: read('Size', typed.size.trim(), MIN_SIZE, MAX_SIZE) ?? DEFAULT_SIZE,
     crew: read('Crew', typed.crew.trim(), 0, MAX_CREW),
   };
-  return { charter, problem: problems.join(' ') };
+  return { roamOptions, problem: problems.join(' ') };
 }
 
 export function roamOptionsIn(query: URLSearchParams): ReturnType<typeof readRoamOptions> {

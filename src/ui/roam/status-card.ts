@@ -50,9 +50,9 @@ export class StatusCard {
 }
 
 /** How many of the crew are in a pod, and how many have no way to one. */
-export function evacuationCountOf({ roster }: World): { aboard: number; cutOff: number } {
+export function evacuationCountOf({ crewBehaviour }: World): { aboard: number; cutOff: number } {
   const muster = { aboard: 0, cutOff: 0 };
-  for (const { duty, walker } of roster.hands) {
+  for (const { duty, walker } of crewBehaviour.members) {
     if (duty === 'aboard') muster.aboard++;
     else if (walker.stuckSince !== undefined) muster.cutOff++;
   }
@@ -60,8 +60,8 @@ export function evacuationCountOf({ roster }: World): { aboard: number; cutOff: 
 }
 
 function newsOf(world: World): News {
-  const { alarm, distress, roster, tick } = world;
-  const crew = roster.hands.length;
+  const { alarm, distress, crewBehaviour, tick } = world;
+  const crew = crewBehaviour.members.length;
   if (alarm) {
     const { aboard, cutOff } = evacuationCountOf(world);
     const isOver = alarm.ended !== undefined;

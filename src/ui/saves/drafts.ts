@@ -35,10 +35,10 @@ export type StoredDraft = DraftRevision & Entry;
 
 /** The level editor's drafts, each under a key of its own. A draft need not be a sound level. */
 export class Drafts {
-  readonly shelf: KeyedStorage<Entry>;
+  readonly store: KeyedStorage<Entry>;
 
   constructor(storage: () => Storage) {
-    this.shelf = new KeyedStorage(storage, {
+    this.store = new KeyedStorage(storage, {
       prefix: 'lost-astronaut-draft/',
       parse: (text): Entry => parseAs(DRAFT, text),
       print: (entry: Entry) => JSON.stringify({ ...HEAD, ...entry }),
@@ -47,7 +47,7 @@ export class Drafts {
 
   /** The latest first. */
   all(): StoredDraft[] {
-    return [...this.shelf.parts()]
+    return [...this.store.parts()]
       .map(([key, { savedAt, level }]) => ({ key, savedAt, level }))
       .sort((a, b) => b.savedAt - a.savedAt);
   }
@@ -55,10 +55,10 @@ export class Drafts {
   /** Writes over the ticket's draft. If another tab has changed that since, both are kept. */
   keep(level: Level, ticket?: DraftRevision): DraftRevision {
     const isOurs =
-      ticket && this.shelf.parts(ticket.key).get(ticket.key)?.savedAt === ticket.savedAt;
+      ticket && this.store.parts(ticket.key).get(ticket.key)?.savedAt === ticket.savedAt;
     const key = isOurs ? ticket.key : randomWord();
     const savedAt = Math.max(Date.now(), (ticket?.savedAt ?? 0) + 1);
-    this.shelf.put(key, { savedAt, level });
+    this.store.put(key, { savedAt, level });
     return { key, savedAt };
   }
 
@@ -68,7 +68,7 @@ export class Drafts {
     const before = known.size;
     for (const entry of entries) {
       const text = printLevel(entry.level);
-      if (!known.has(text)) this.shelf.put(randomWord(), entry);
+      if (!known.has(text)) this.store.put(randomWord(), entry);
       known.add(text);
     }
     return known.size - before;

@@ -12,16 +12,16 @@ export class Persistence {
 
   constructor(private readonly saves: Saves) {
     const ask = (): void => void this.ask();
-    saves.locker.onPut = saves.drafts.shelf.onPut = ask;
+    saves.store.onPut = saves.drafts.store.onPut = ask;
     ask();
   }
 
   /** True once only, and only if the browser has refused: the player should then be told. */
   takeWarning(): boolean {
-    const { locker } = this.saves;
-    if (this.status !== 'refused' || locker.hasRefused || locker.parts(OFFERED).size > 0)
+    const { store } = this.saves;
+    if (this.status !== 'refused' || store.hasRefused || store.parts(OFFERED).size > 0)
       return false;
-    locker.put(OFFERED, {});
+    store.put(OFFERED, {});
     return true;
   }
 

@@ -38,8 +38,8 @@ export class Saves {
   /** Called after the settings are set, imported or read again. */
   onSettings?: () => void;
 
-  constructor(readonly locker: SaveStorage) {
-    this.drafts = new Drafts(locker.storage);
+  constructor(readonly store: SaveStorage) {
+    this.drafts = new Drafts(store.storage);
     this.rereadSettings();
   }
 
@@ -49,7 +49,7 @@ export class Saves {
 
   set settings(settings: Settings) {
     this.chosen = settings;
-    this.locker.put('settings', { settings });
+    this.store.put('settings', { settings });
     this.onSettings?.();
   }
 
@@ -65,7 +65,7 @@ export class Saves {
   }
 
   set place(place: string) {
-    this.locker.put('place', { place });
+    this.store.put('place', { place });
   }
 
   /** The best result on each level that has been won. */
@@ -81,8 +81,8 @@ export class Saves {
     const old = this.everyResult();
     const best = bestOf(old);
     const better = [...bestOf(results).values()].filter((it) => beats(it, best.get(it.level)));
-    const safe = bestOf(better.filter((it) => this.locker.put(resultName(it), { results: [it] })));
-    this.locker.remove(old.filter(({ level }) => safe.has(level)).map(resultName));
+    const safe = bestOf(better.filter((it) => this.store.put(resultName(it), { results: [it] })));
+    this.store.remove(old.filter(({ level }) => safe.has(level)).map(resultName));
     return better.length;
   }
 
@@ -92,9 +92,9 @@ export class Saves {
   }
 
   keep(edition: LevelVersion, turns: readonly Turn[], slot: RunSlot = 'run'): void {
-    if (turns.length === 0) return this.locker.remove([runName(slot, edition)]);
+    if (turns.length === 0) return this.store.remove([runName(slot, edition)]);
     const run = { ...edition, savedAt: Date.now(), turns: turns.slice(0, MAX_TURNS) };
-    this.locker.put(runName(slot, run), { runs: [run] });
+    this.store.put(runName(slot, run), { runs: [run] });
     // With the clock set back the run in play looks the oldest, so it is spared by name.
     const others = this.runs(slot).filter(({ level }) => level !== run.level);
     this.drop(slot, others.slice(MAX_RUNS - 1));
@@ -121,7 +121,7 @@ export class Saves {
       olderRuns: runs.filter((run) => lead(run) < 0).length,
       drafts: this.drafts.merge(drafts),
     };
-    for (const run of later.toReversed()) this.locker.put(runName('run', run), { runs: [run] });
+    for (const run of later.toReversed()) this.store.put(runName('run', run), { runs: [run] });
     this.drop('run', this.runs('run').slice(MAX_RUNS));
     if (place) this.place = place;
     if (settings) this.settings = settings;
@@ -137,20 +137,20 @@ export class Saves {
   }
 
   private drop(slot: RunSlot, runs: readonly SavedRun[]): void {
-    this.locker.remove(runs.map((run) => runName(slot, run)));
+    this.store.remove(runs.map((run) => runName(slot, run)));
   }
 
   private runs(slot: RunSlot): SavedRun[] {
-    const parts = this.locker.parts(`${slot}/`);
+    const parts = this.store.parts(`${slot}/`);
     return [...parts.values()].flatMap(({ runs }) => runs).sort(latestFirst);
   }
 
   private everyResult(): LevelResult[] {
-    return [...this.locker.parts('result/').values()].flatMap(({ results }) => results);
+    return [...this.store.parts('result/').values()].flatMap(({ results }) => results);
   }
 
   private only(name: string): Save | undefined {
-    return this.locker.parts(name).get(name);
+    return this.store.parts(name).get(name);
   }
 }
 

@@ -6,9 +6,9 @@ const REFUSED =
 const KEPT_ASIDE = 'A damaged or newer save was kept aside. Download it in Settings.';
 
 /** Tells the player what is wrong with storage now, and once if it refuses later. */
-export function watchStorage(locker: SaveStorage, hud: Hud): void {
-  const troubles = [locker.keptAside().length > 0 && KEPT_ASIDE, locker.hasRefused && REFUSED];
+export function watchStorage(store: SaveStorage, hud: Hud): void {
+  const troubles = [store.keptAside().length > 0 && KEPT_ASIDE, store.hasRefused && REFUSED];
   const notice = troubles.filter(Boolean).join(' ');
   if (notice) hud.warn(notice);
-  locker.onRefusal = (): void => hud.warn(REFUSED);
+  store.onRefusal = (): void => hud.warn(REFUSED);
 }

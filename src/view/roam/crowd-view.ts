@@ -32,7 +32,9 @@ export class CrowdView {
     private readonly easel: FrameDrawing,
     private readonly world: World,
   ) {
-    this.bodies = world.roster.hands.map(({ walker }) => new WalkerPosition(world.station, walker));
+    this.bodies = world.crewBehaviour.members.map(
+      ({ walker }) => new WalkerPosition(world.station, walker),
+    );
   }
 
   cheer(hand: CrewMember): void {
@@ -42,9 +44,9 @@ export class CrowdView {
 
   show(glimpse: RoamFrame): void {
     const { deck, area, clock, seconds, pixel, isFar } = glimpse;
-    const { roster, station } = this.world;
+    const { crewBehaviour, station } = this.world;
     this.cheerLeft -= seconds;
-    roster.hands.forEach((hand, i) => {
+    crewBehaviour.members.forEach((hand, i) => {
       const body = this.bodies[i];
       const place = placeInStep(station, hand.walker, clock);
       const isSeen = place.deck === deck.index && holds(area, place);

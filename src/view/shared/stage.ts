@@ -15,7 +15,7 @@ export class Stage {
   /** The hatch over floor that the air cannot pay for. */
   readonly reach = new BakedScene('reach', this.viewport);
   /** For the Nav console's marks, between the ground and the bodies. */
-  readonly chart = new BakedScene('chart', this.viewport);
+  readonly overlay = new BakedScene('chart', this.viewport);
   readonly deck = new SpriteScene('deck', this.viewport);
   readonly pointer: Pointer;
   readonly ready: Promise<void>;
@@ -51,7 +51,7 @@ export class Stage {
   /** Takes a level off the stage. */
   clear(): void {
     this.onFrames = [];
-    for (const scene of [this.ground, this.fittings, this.reach, this.chart, this.deck])
+    for (const scene of [this.ground, this.fittings, this.reach, this.overlay, this.deck])
       scene.clear();
     this.pointer.brush = this.pointer.cursor = undefined;
     this.pointer.onClick = this.pointer.onPan = (): void => {};
@@ -69,7 +69,14 @@ export class Stage {
 
   private async start(): Promise<void> {
     await new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
-    for (const scene of [this.sky, this.ground, this.fittings, this.reach, this.chart, this.deck]) {
+    for (const scene of [
+      this.sky,
+      this.ground,
+      this.fittings,
+      this.reach,
+      this.overlay,
+      this.deck,
+    ]) {
       this.game.scene.add('', scene, true);
     }
     this.deck.events.on(Phaser.Scenes.Events.UPDATE, (_: number, ms: number) => {

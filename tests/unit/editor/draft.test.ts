@@ -225,7 +225,7 @@ test('a draft of version 1 opens, and a newer one is never written over', () => 
     '"version": 2',
   ));
   drafts.keep(newLevel(), kept);
-  expect(drafts.shelf.keptAside()).toEqual([['lost-astronaut-draft/old', newer]]);
+  expect(drafts.store.keptAside()).toEqual([['lost-astronaut-draft/old', newer]]);
   expect(drafts.all()).toHaveLength(1);
 });
 
@@ -240,5 +240,5 @@ test('two tabs on one draft keep both, and blocked storage keeps it for the page
     throw new Error('Blocked');
   });
   blocked.keep(newLevel());
-  expect([blocked.all().length, blocked.shelf.hasRefused]).toEqual([1, true]);
+  expect([blocked.all().length, blocked.store.hasRefused]).toEqual([1, true]);
 });

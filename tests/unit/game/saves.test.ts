@@ -51,7 +51,7 @@ describe('storage', () => {
     expect(later.results().get('thaw')).toEqual(GOLD);
     expect(later.turnsOn(THAW)).toEqual([{ move: 3 }, { move: 9, stop: 20 }]);
     expect([later.place, later.settings.pace]).toEqual(['moth', 'instant']);
-    expect(later.locker.keptAside()).toEqual([]);
+    expect(later.store.keptAside()).toEqual([]);
   });
 
   test('only the better result is kept, and the medal counts before the air', () => {
@@ -92,7 +92,7 @@ describe('storage', () => {
     saves.record([SILVER]);
     saves.record([GOLD]);
     saves.keep(THAW, [{ move: 1 }]);
-    expect(saves.locker.hasRefused).toBe(true);
+    expect(saves.store.hasRefused).toBe(true);
     expect(saves.turnsOn(THAW)).toHaveLength(1);
     expect(parseSave(saves.export()).results).toEqual([GOLD]);
   });
@@ -101,10 +101,10 @@ describe('storage', () => {
     const items = {};
     tabOn(storageOn(items)).record([SILVER]);
     const saves = tabOn(storageOn(items, refuse));
-    saves.locker.onRefusal = vi.fn();
+    saves.store.onRefusal = vi.fn();
     saves.record([GOLD]);
     saves.place = 'moth';
-    expect(saves.locker.onRefusal).toHaveBeenCalledOnce();
+    expect(saves.store.onRefusal).toHaveBeenCalledOnce();
     expect(saves.results().get('thaw')).toEqual(GOLD);
     expect(tabOn(storageOn(items)).results().get('thaw')).toEqual(SILVER);
   });
@@ -125,7 +125,7 @@ describe('storage', () => {
       saves.record([{ ...GOLD, used: 99 }]);
       saves.keep(THAW, [{ move: 1 }]);
       saves.keep(THAW, []);
-      expect(tabOn(storage).locker.keptAside()).toEqual(entries);
+      expect(tabOn(storage).store.keptAside()).toEqual(entries);
       const reader = isFull ? saves : tabOn(storage);
       expect([reader.place, reader.settings.pace]).toEqual(['one-light', 'brisk']);
       expect(reader.results().get('thaw')?.used).toBe(99);

@@ -17,7 +17,7 @@ const LOST_CANVAS: CaughtError = {
 
 /** Turns whatever nothing else caught into one dialog at a time. */
 export function handleUncaughtErrors(
-  berth: SceneHost,
+  sceneHost: SceneHost,
   lostByReload: () => string | undefined,
 ): void {
   let isShowing = false;
@@ -29,18 +29,18 @@ export function handleUncaughtErrors(
     carriedOnAt = performance.now();
     // Every baked texture went with the canvas, so only a reload brings the picture back.
     if (isCanvasLost) raise(LOST_CANVAS);
-    else berth.stage.resume();
+    else sceneHost.stage.resume();
   };
   const raise = (fault: CaughtError | undefined): void => {
     if (!fault || isShowing) return;
     isShowing = true;
     const hasRelapsed = performance.now() - carriedOnAt < RELAPSE;
     // Behind a closed curtain there is no whole scene to go back to.
-    const isStuck = isCanvasLost || hasRelapsed || berth.curtain.isClosed;
-    showErrorDialog(reportOf(fault, berth.turns), {
+    const isStuck = isCanvasLost || hasRelapsed || sceneHost.sceneFade.isClosed;
+    showErrorDialog(reportOf(fault, sceneHost.turns), {
       lostByReload: lostByReload(),
       carryOn: isStuck ? undefined : carryOn,
-      wayOut: isCanvasLost ? undefined : wayOutOf(berth),
+      wayOut: isCanvasLost ? undefined : wayOutOf(sceneHost),
     });
   };
 
