@@ -13,7 +13,7 @@ import { Saves } from '../ui/saves/saves.ts';
 import { Stage } from '../view/shared/stage.ts';
 import { isSaveFile, onFileDrop } from './shell/file-drop.ts';
 import { handleUncaughtErrors } from './shell/errors/error-handler.ts';
-import { keepOffline } from './shell/offline/updates.ts';
+import { enableOfflinePlay } from './shell/offline/updates.ts';
 import { wireSound } from './sound/page-sound.ts';
 import { Router } from './scenes/router.ts';
 
@@ -30,7 +30,7 @@ function lostByReload(): string | undefined {
     : router.sceneHost.unsavedWork;
 }
 
-async function openDropped(file: File): Promise<void> {
+async function openDroppedFile(file: File): Promise<void> {
   if (await isSaveFile(file)) {
     closeDialogs();
     showSettings(saves, router, file);
@@ -48,8 +48,8 @@ fillMenuBar({
   help: showHelp,
 });
 wireSound(saves, hud, stage);
-onFileDrop((file) => void openDropped(file));
+onFileDrop((file) => void openDroppedFile(file));
 addEventListener('popstate', () => void router.followAddress());
 handleUncaughtErrors(router.sceneHost, lostByReload);
-const isUp = router.followAddress().then(() => watchStorage(saves.store, hud));
-void keepOffline(isUp, lostByReload);
+const firstSceneOpened = router.followAddress().then(() => watchStorage(saves.store, hud));
+void enableOfflinePlay(firstSceneOpened, lostByReload);

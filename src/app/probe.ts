@@ -30,13 +30,13 @@ const PROBE: Probe = Object.freeze<Probe>({
   snapshot: () => current.snapshot(),
 });
 
-/** `window.lostAstronaut` appears with the first, and answers for the latest. */
+/** Points `window.lostAstronaut` at a scene's probe. The global appears with the first scene. */
 export function setProbe(probe: Probe): void {
   current = probe;
   Object.defineProperty(window, 'lostAstronaut', { value: PROBE });
 }
 
-/** `air` is in ticks, where that is not the plan's own. */
+/** A plan as a snapshot reports it. `air`, in ticks, overrides the plan's own cost. */
 export function routeOf(grid: Grid, plan: Plan | undefined, air?: number): Snapshot['route'] {
   if (!plan) return null;
   return {
@@ -46,6 +46,7 @@ export function routeOf(grid: Grid, plan: Plan | undefined, air?: number): Snaps
   };
 }
 
+/** Converts a point on the stacked decks to a deck and a position within it. */
 export function onDeck({ deckHeight }: Station, { x, y }: Point): Required<Point> {
   return { x, y: y % deckHeight, deck: Math.floor(y / deckHeight) };
 }

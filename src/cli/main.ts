@@ -39,7 +39,7 @@ async function run([name, ...args]: string[]): Promise<ExitCode> {
 }
 
 /** Node's own words for a bad flag go on to advice that does not apply here. */
-function wordsFor({ code, message }: NodeJS.ErrnoException): string {
+function errorText({ code, message }: NodeJS.ErrnoException): string {
   if (!code?.startsWith('ERR_PARSE_ARGS')) return message;
   return `${message.split(/\.\s/)[0]}; see --help`;
 }
@@ -53,6 +53,6 @@ try {
   process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   // A message can quote the file, and a file must not be able to steer the terminal.
-  console.error(`lost-astronaut: ${wordsFor(error as Error).replace(/\p{Cc}+/gu, ' ')}`);
+  console.error(`lost-astronaut: ${errorText(error as Error).replace(/\p{Cc}+/gu, ' ')}`);
   process.exitCode = EXIT.badInput;
 }

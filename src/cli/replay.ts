@@ -16,9 +16,9 @@ Exit code: 0 a route reaches the goal, 1 none does, 2 bad input.`,
   run(args) {
     const options = { json: { type: 'boolean' } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    const incident = parseReport(readInput(positionals, MAX_REPORT_MEGABYTES));
-    const { map, request, status: recorded } = incident;
-    const { status, cells } = replay(incident);
+    const report = parseReport(readInput(positionals, MAX_REPORT_MEGABYTES));
+    const { map, request, status: recorded } = report;
+    const { status, cells } = replay(report);
 
     if (values.json) {
       const route = Array.from(cells, (cell) => positionOf(map, cell));

@@ -4,8 +4,11 @@ import { Simulation } from '../sim/puzzle/simulation.ts';
 import { parseUnchecked } from '../station/level-format.ts';
 import { TERRAIN } from '../station/terrain.ts';
 
-/** Only a maze has a longer route, and evening out its steps would double the time and the memory. */
-const EVEN_UP_TO = 100_000;
+/**
+ * The most steps of a route that is evened out (see `evenOut`). Only a maze has a longer
+ * one, and there it would double the time and the memory.
+ */
+const MAX_EVENED_STEPS = 100_000;
 
 /** A level or a Moving AI map, as something to route over and to draw. */
 export interface RouteMap {
@@ -19,13 +22,13 @@ export interface RouteMap {
 /** A file is a level if either its text or its name looks like JSON. */
 export function routeMapOf(file: string, text: string): RouteMap {
   const isLevel = text.trimStart().startsWith('{') || /\.json$/i.test(file);
-  return isLevel ? levelChart(text) : mapChart(text);
+  return isLevel ? fromLevel(text) : fromMovingAiMap(text);
 }
 
-/** The chart as text, with a route from A to B. */
-export function drawRouteMap(chart: RouteMap, cells: readonly number[]): string {
-  const { size, width } = chart.grid;
-  const tiles = Array.from({ length: size }, (_, cell) => chart.symbolOn(cell));
+/** The map as text, with a route from A to B. */
+export function drawRouteMap(map: RouteMap, cells: readonly number[]): string {
+  const { size, width } = map.grid;
+  const tiles = Array.from({ length: size }, (_, cell) => map.symbolOn(cell));
   for (const cell of cells) tiles[cell] = 'o';
   tiles[cells[0]] = 'A';
   tiles[cells[cells.length - 1]] = 'B';
@@ -34,7 +37,7 @@ export function drawRouteMap(chart: RouteMap, cells: readonly number[]): string 
   return rows.join('\n').trimEnd();
 }
 
-function mapChart(text: string): RouteMap {
+function fromMovingAiMap(text: string): RouteMap {
   const grid = parseMovingAiMap(text);
   return {
     grid,
@@ -51,15 +54,15 @@ function mapChart(text: string): RouteMap {
   };
 }
 
-function levelChart(text: string): RouteMap {
+function fromLevel(text: string): RouteMap {
   const { station, planner, rules, opening } = new Simulation(parseUnchecked(text));
   return {
     grid: station.gridFor(rules.powerOf(opening)),
     symbolOn: (cell) => TERRAIN[station.terrainOn(cell)].symbol,
     isTrack: (cell) => rules.hazards.isTrack(cell),
     route(start, goal) {
-      const { arrives, route } = planner.plan({ ...opening, cell: start }, goal, EVEN_UP_TO);
-      // A wait has a milestone for each tick. It is listed as one step that goes nowhere.
+      const { arrives, route } = planner.plan({ ...opening, cell: start }, goal, MAX_EVENED_STEPS);
+      // A wait has a route entry for each tick. It is listed as one step that goes nowhere.
       const steps = route.filter(
         ({ cell }, i) => cell !== route[i - 1]?.cell || cell !== route[i + 1]?.cell,
       );

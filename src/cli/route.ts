@@ -6,7 +6,7 @@ import { EXIT, onDeck, readInput, type Command } from './command.ts';
 /** A 4096×4096 map is just under this. */
 const MAX_MEGABYTES = 17;
 /** A map with more columns or rows than this is not drawn. */
-const LONGEST_SIDE = 100;
+const MAX_DRAWN_SIDE_TILES = 100;
 const STEPS_PER_WRITE = 10_000;
 
 const OPTIONS = {
@@ -33,11 +33,11 @@ Exit code: 0 a route, 1 none, 2 bad input.`,
   run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const { from, to, json } = values;
-    const chart = routeMapOf(positionals[0], readInput(positionals, MAX_MEGABYTES));
-    const { grid } = chart;
+    const map = routeMapOf(positionals[0], readInput(positionals, MAX_MEGABYTES));
+    const { grid } = map;
     const [start, goal] = [cellNamed(grid, '--from', from), cellNamed(grid, '--to', to)];
-    const obstacle = obstacleAt(chart, start, goal);
-    const route = obstacle ? [] : chart.route(start, goal);
+    const obstacle = obstacleAt(map, start, goal);
+    const route = obstacle ? [] : map.route(start, goal);
     const cost = route.at(-1)?.total ?? null;
     if (json) printJson(cost, stepsOf(grid, route));
     else if (cost === null) {
@@ -45,8 +45,8 @@ Exit code: 0 a route, 1 none, 2 bad input.`,
       console.log(`No route from ${a} to ${b}${obstacle ? `: ${obstacle}` : ''}.`);
     } else {
       const cells = route.map(({ cell }) => cell);
-      const fits = Math.max(grid.width, grid.height * grid.decks) <= LONGEST_SIDE;
-      if (fits) console.log(`${drawRouteMap(chart, cells)}\n`);
+      const fits = Math.max(grid.width, grid.height * grid.decks) <= MAX_DRAWN_SIDE_TILES;
+      if (fits) console.log(`${drawRouteMap(map, cells)}\n`);
       printCosts(grid, stepsOf(grid, route), cost);
     }
     return cost === null ? EXIT.no : EXIT.yes;
@@ -67,10 +67,10 @@ function cellNamed(grid: Grid, flag: string, typed: string | undefined): number 
 }
 
 /** What is wrong with either end of a route, if anything. */
-function obstacleAt(chart: RouteMap, start: number, goal: number): string | undefined {
-  if (chart.grid.costAt(start) === Infinity) return 'the start is solid or a shut door';
-  if (chart.grid.costAt(goal) === Infinity) return 'the goal is solid or a shut door';
-  return chart.isTrack(goal) ? 'nobody stops on a debris track' : undefined;
+function obstacleAt(map: RouteMap, start: number, goal: number): string | undefined {
+  if (map.grid.costAt(start) === Infinity) return 'the start is solid or a shut door';
+  if (map.grid.costAt(goal) === Infinity) return 'the goal is solid or a shut door';
+  return map.isTrack(goal) ? 'nobody stops on a debris track' : undefined;
 }
 
 function tileName({ x, y, deck }: Position, decks: number): string {

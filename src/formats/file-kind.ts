@@ -1,6 +1,6 @@
 /** One of the game's own kinds of file, for telling a player what they gave to the wrong reader. */
 export interface FileKind {
-  /** As in its `Format`. */
+  /** The same as the `name` of its `Format`. */
   readonly name: string;
   /** What to do with one. */
   readonly advice: string;
@@ -50,7 +50,7 @@ export function kindOfText(text: string): FileKind | undefined {
   }
 }
 
-/** `wanted` is as in "a Moving AI map". */
+/** The message for a file of the wrong kind. `wanted` includes its article, as in "a Moving AI map". */
 export function wrongKind(wanted: string, { name, advice }: FileKind): string {
   return `it is not ${wanted}, but a ${name}. ${advice}`;
 }

@@ -1,6 +1,9 @@
-/** Something in a file or a link that makes no sense. */
+/** An error in the content of a file or a link, with a message that says where it is. */
 export class FormatError extends Error {
-  /** `place` is in the file's terms, and `cell` is a level's tile to mark, if there is one. */
+  /**
+   * `place` is a line or a field path, `words` is the cause, and `cell` is the tile to mark, if
+   * any.
+   */
   constructor(
     place: string,
     readonly words: string,
@@ -10,12 +13,12 @@ export class FormatError extends Error {
   }
 }
 
-/** Room for the longest of the game's own, which lists every kind of room. */
-const LONGEST_MESSAGE = 400;
+/** Long enough for the game's longest message, which lists every kind of room. */
+const MAX_MESSAGE_CHARS = 400;
 
 /** A message can quote the file, at any length and with characters that drive a terminal. */
 function printable(message: string): string {
   const short =
-    message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
+    message.length > MAX_MESSAGE_CHARS ? `${message.slice(0, MAX_MESSAGE_CHARS)}…` : message;
   return short.replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }

@@ -3,23 +3,23 @@ import { FormatError } from './format-error.ts';
 const SPACE = /[ \t\r\n]*/y;
 const STRING = String.raw`"[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*)*`;
 const NUMBER = String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?`;
-const UNTIL_QUOTE = new RegExp(STRING, 'y');
+const UNCLOSED_STRING = new RegExp(STRING, 'y');
 const PLAIN_VALUE = new RegExp(`${NUMBER}|true|false|null`, 'y');
 
 /** Where and why JSON.parse refused a text. Engines differ in their words, and often give no place. */
 export function jsonSyntaxError(text: string): FormatError {
   if (text.trim() === '') return new FormatError('Line 1', 'the text is empty');
-  let at = text.length - text.trimStart().length;
+  let offset = text.length - text.trimStart().length;
   const skip = (pattern: RegExp): boolean => {
-    pattern.lastIndex = at;
+    pattern.lastIndex = offset;
     const isThere = pattern.test(text);
-    if (isThere) at = pattern.lastIndex;
+    if (isThere) offset = pattern.lastIndex;
     return isThere;
   };
-  const take = (mark: string): boolean => skip(SPACE) && text[at] === mark && ++at > 0;
+  const take = (mark: string): boolean => skip(SPACE) && text[offset] === mark && ++offset > 0;
   const expected = (what: string): FormatError => {
-    const lines = text.slice(0, at).split(/\r\n?|\n/);
-    const found = at < text.length ? `found ${JSON.stringify(text[at])}` : 'the text ends';
+    const lines = text.slice(0, offset).split(/\r\n?|\n/);
+    const found = offset < text.length ? `found ${JSON.stringify(text[offset])}` : 'the text ends';
     return new FormatError(
       `Line ${lines.length}, column ${lines.at(-1)!.length + 1}`,
       `JSON needs ${what} here, but ${found}`,
@@ -29,9 +29,9 @@ export function jsonSyntaxError(text: string): FormatError {
   const closers: string[] = [];
   for (;;) {
     if (closers.at(-1) === '}') {
-      if (!(skip(SPACE) && skip(UNTIL_QUOTE))) return expected('a name in double quotes');
-      if (text[at] !== '"') return expected('a closing quote');
-      at++;
+      if (!(skip(SPACE) && skip(UNCLOSED_STRING))) return expected('a name in double quotes');
+      if (text[offset] !== '"') return expected('a closing quote');
+      offset++;
       if (!take(':')) return expected('a colon');
     }
     const closer = take('{') ? '}' : take('[') ? ']' : undefined;
@@ -39,9 +39,9 @@ export function jsonSyntaxError(text: string): FormatError {
       closers.push(closer);
       continue;
     }
-    if (!closer && skip(UNTIL_QUOTE)) {
-      if (text[at] !== '"') return expected('a closing quote');
-      at++;
+    if (!closer && skip(UNCLOSED_STRING)) {
+      if (text[offset] !== '"') return expected('a closing quote');
+      offset++;
     } else if (!closer && !skip(PLAIN_VALUE)) return expected('a value');
     while (closers.length > 0 && take(closers.at(-1)!)) closers.pop();
     if (closers.length === 0 && skip(SPACE)) return expected('nothing more');

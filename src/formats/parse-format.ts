@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { FormatError } from './format-error.ts';
 import { kindOfJson, kindOfText, wrongKind } from './file-kind.ts';
 import { jsonSyntaxError } from './json-syntax-error.ts';
-import { schemaFault } from './schema-error.ts';
+import { schemaError } from './schema-error.ts';
 
 /** One kind of JSON text that players keep or share. See docs/formats.md. */
 export interface Format<Content> {
@@ -19,13 +19,13 @@ export interface Format<Content> {
 
 const headSchema = v.object({ format: v.optional(v.unknown()), version: v.optional(v.unknown()) });
 
-/** Throws a Fault that names the place and the cause. */
+/** Parses and validates text in a format. Throws a `FormatError` that names the place and the cause. */
 export function parseAs<Content>(format: Format<Content>, text: string): Content {
   const json = parseJson(format.name, text);
   const schema = schemaFor(format, json);
   const result = v.safeParse(schema, json, { abortEarly: true, message: '' });
   if (result.success) return result.output;
-  throw schemaFault(format.name, schema, result.issues[0]);
+  throw schemaError(format.name, schema, result.issues[0]);
 }
 
 /** A file's text. One past the limit is refused unread. */
@@ -49,7 +49,10 @@ function parseJson(name: string, text: string): unknown {
   }
 }
 
-/** Comes first, since the fields of another format or version would give a misleading fault. */
+/**
+ * Checks the format tag and version before anything else, since validating the fields of another
+ * format or version would give a misleading error.
+ */
 function schemaFor<Content>(
   { name, tag, version, schema, older }: Format<Content>,
   json: unknown,

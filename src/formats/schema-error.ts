@@ -1,65 +1,71 @@
 import type * as v from 'valibot';
 import { FormatError } from './format-error.ts';
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_CHARS = 40;
 
-/** What is read here of the validator's schemas, and of the checks in their pipes. */
-interface Rule {
+/** The properties that this file reads from Valibot's schemas and from the checks in their pipes. */
+interface SchemaNode {
   readonly kind: string;
   readonly type: string;
-  readonly pipe?: readonly Rule[];
-  readonly wrapped?: Rule;
-  readonly entries?: Readonly<Record<string, Rule>>;
-  readonly item?: Rule;
-  readonly items?: readonly Rule[];
+  readonly pipe?: readonly SchemaNode[];
+  readonly wrapped?: SchemaNode;
+  readonly entries?: Readonly<Record<string, SchemaNode>>;
+  readonly item?: SchemaNode;
+  readonly items?: readonly SchemaNode[];
   readonly options?: readonly unknown[];
   readonly literal?: unknown;
   readonly requirement?: unknown;
 }
 
 /**
- * Where a file departs from its schema, and what to write there. The words come from the whole rule for
- * that place, since the issue knows only the one check that failed. A check that has a message of its
- * own keeps it, so the issue must come from a parse whose default message is empty.
+ * Turns a Valibot issue into an error that says where the file is wrong and what to write there.
+ * The message is built from the whole schema for that field, since the issue knows only the one
+ * check that failed. A check with its own message keeps it, so parse with an empty default message.
  */
-export function schemaFault(name: string, schema: Rule, issue: v.BaseIssue<unknown>): FormatError {
+export function schemaError(
+  name: string,
+  schema: SchemaNode,
+  issue: v.BaseIssue<unknown>,
+): FormatError {
   const keys: string[] = [];
-  const fault = (words: string): FormatError => new FormatError(keys.join('.') || name, words);
+  const errorHere = (words: string): FormatError => new FormatError(keys.join('.') || name, words);
   let rule = schema;
   let value = issue.input;
   for (const step of issue.path ?? []) {
     const { entries, items, item } = baseOf(rule);
-    // The validator takes a list for an object, and then finds fault with its fields.
-    if (entries && Array.isArray(step.input)) return fault(`write ${wanted(rule)}, not a list`);
+    // Valibot accepts an array as an object, and would then complain of missing fields.
+    if (entries && Array.isArray(step.input))
+      return errorHere(`write ${describeExpected(rule)}, not a list`);
     const key = String(step.key);
     const inner =
       entries && Object.hasOwn(entries, key) ? entries[key] : (item ?? items?.[Number(key)]);
     if (items && (!inner || step.value === undefined))
-      return fault(`write ${wanted(rule)}, not ${found(step.input)}`);
+      return errorHere(`write ${describeExpected(rule)}, not ${describeValue(step.input)}`);
     keys.push(key);
     if (!inner) {
       const fields = Object.keys(entries ?? {}).join(', ');
-      return fault(`a ${name} has no such field. Remove it, or write one of: ${fields}`);
+      return errorHere(`a ${name} has no such field. Remove it, or write one of: ${fields}`);
     }
     rule = inner;
     value = step.value;
   }
-  if (value === undefined) return fault(`this field is missing. Write ${wanted(rule)}`);
-  return fault(issue.message || `write ${wanted(rule)}, not ${found(value)}`);
+  if (value === undefined)
+    return errorHere(`this field is missing. Write ${describeExpected(rule)}`);
+  return errorHere(issue.message || `write ${describeExpected(rule)}, not ${describeValue(value)}`);
 }
 
 /** A rule's schemas and checks, in order. */
-function partsOf(rule: Rule): Rule[] {
+function partsOf(rule: SchemaNode): SchemaNode[] {
   if (rule.pipe) return rule.pipe.flatMap(partsOf);
   return rule.wrapped ? partsOf(rule.wrapped) : [rule];
 }
 
 /** The last schema of a pipe is the strictest, as when a word is tidied and then looked up. */
-function baseOf(rule: Rule): Rule {
+function baseOf(rule: SchemaNode): SchemaNode {
   return partsOf(rule).findLast(({ kind }) => kind === 'schema') ?? rule;
 }
 
-function wanted(rule: Rule): string {
+function describeExpected(rule: SchemaNode): string {
   const parts = partsOf(rule);
   const limit = (check: string): number | undefined => {
     const requirement = parts.findLast(({ type }) => type === check)?.requirement;
@@ -84,7 +90,7 @@ function wanted(rule: Rule): string {
     case 'picklist':
       return `one of ${options.map((option) => JSON.stringify(option)).join(', ')}`;
     case 'union':
-      return (options as Rule[]).map(wanted).join(', or ');
+      return (options as SchemaNode[]).map(describeExpected).join(', or ');
     case 'strict_tuple':
       return `a list in [ ] of ${items.length} ${pluralOf(items)}`;
     case 'array': {
@@ -96,7 +102,7 @@ function wanted(rule: Rule): string {
   }
 }
 
-function pluralOf(items: readonly Rule[]): string {
+function pluralOf(items: readonly SchemaNode[]): string {
   const areAll = (type: string): boolean => items.every((item) => baseOf(item).type === type);
   if (areAll('number')) return 'numbers';
   return areAll('string') ? 'texts' : 'items';
@@ -109,10 +115,10 @@ function rangeOf(above?: number, least?: number, most?: number): string {
   return most === undefined ? ` of ${least} or more` : ` from ${least} to ${most}`;
 }
 
-function found(value: unknown): string {
+function describeValue(value: unknown): string {
   if (Array.isArray(value)) return value.length ? `a list of ${value.length}` : 'an empty list';
   if (typeof value === 'string') {
-    const isShort = value.length <= LONGEST_QUOTE;
+    const isShort = value.length <= MAX_QUOTE_CHARS;
     return isShort ? `the text ${JSON.stringify(value)}` : `a text of ${value.length} characters`;
   }
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)

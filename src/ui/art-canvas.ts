@@ -3,8 +3,8 @@ import type { Pen } from '../view/art/shapes.ts';
 import type { Sprite } from '../view/art/sprites/sprite.ts';
 import { element } from './dom.ts';
 
-const sketches = new WeakSet<HTMLCanvasElement>();
-let removals: MutationObserver | undefined;
+const artCanvases = new WeakSet<HTMLCanvasElement>();
+let removalObserver: MutationObserver | undefined;
 
 /**
  * The game's art as an element. It is only a picture, so its meaning goes beside it in words.
@@ -18,13 +18,13 @@ export function artCanvas(
 ): HTMLCanvasElement {
   const canvas = element('canvas', { className, width, height, ariaHidden: 'true' });
   paint(canvas.getContext('2d')!);
-  sketches.add(canvas);
-  removals ??= new MutationObserver(releaseRemoved);
-  removals.observe(document.body, { childList: true, subtree: true });
+  artCanvases.add(canvas);
+  removalObserver ??= new MutationObserver(releaseRemoved);
+  removalObserver.observe(document.body, { childList: true, subtree: true });
   return canvas;
 }
 
-export function copyOfSketch(source: HTMLCanvasElement): HTMLCanvasElement {
+export function copyArtCanvas(source: HTMLCanvasElement): HTMLCanvasElement {
   return artCanvas(source.className, source.width, source.height, (pen) =>
     pen.drawImage(source, 0, 0),
   );
@@ -34,7 +34,7 @@ function releaseRemoved(changes: MutationRecord[]): void {
   for (const node of changes.flatMap(({ removedNodes }) => [...removedNodes])) {
     if (!(node instanceof Element) || node.isConnected) continue;
     for (const each of [node, ...node.querySelectorAll('canvas')])
-      if (each instanceof HTMLCanvasElement && sketches.has(each)) releaseCanvas(each);
+      if (each instanceof HTMLCanvasElement && artCanvases.has(each)) releaseCanvas(each);
   }
 }
 

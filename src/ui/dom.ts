@@ -7,25 +7,25 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
 }
 
 export function button(name: string, action: () => void, shortcut?: Shortcut): HTMLButtonElement {
-  const made = element('button', { className: 'button', onclick: action }, name);
+  const node = element('button', { className: 'button', onclick: action }, name);
   // A mouse click must not take the focus, or Space would press this button again.
-  made.onmousedown = (event): void => event.preventDefault();
-  if (!shortcut) return made;
+  node.onmousedown = (event): void => event.preventDefault();
+  if (!shortcut) return node;
   onKey(shortcut, action);
-  return withKey(made, shortcut.key);
+  return withKey(node, shortcut.key);
 }
 
 /** Shows on a button the key that does the same. */
-export function withKey(made: HTMLButtonElement, key: string): HTMLButtonElement {
-  made.ariaKeyShortcuts = key;
-  made.append(element('kbd', { ariaHidden: 'true', translate: false }, key));
-  return made;
+export function withKey(node: HTMLButtonElement, key: string): HTMLButtonElement {
+  node.ariaKeyShortcuts = key;
+  node.append(element('kbd', { ariaHidden: 'true', translate: false }, key));
+  return node;
 }
 
 /** An element that index.html is known to hold. */

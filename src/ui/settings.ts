@@ -1,4 +1,4 @@
-/** How many times faster than life each pace plays a move. */
+/** How many times faster than normal each pace plays a move. */
 export const PACES = { normal: 1, brisk: 2, instant: Infinity } as const;
 
 export const MAX_VOLUME = 100;

@@ -32,31 +32,31 @@ export async function unpack(packed: string): Promise<string> {
   const base64 = Number(version) === VERSION && /^[\w-]+/.exec(rest)?.[0];
   if (!base64) throw new Error(DAMAGED);
   let size = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, onward): void {
+  const sizeLimiter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller): void {
       size += chunk.length;
-      if (size > MAX_UNPACKED) onward.error();
-      else onward.enqueue(chunk);
+      if (size > MAX_UNPACKED) controller.error();
+      else controller.enqueue(chunk);
     },
   });
   try {
     const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-    const plain = inSips(Uint8Array.from(binary, (character) => character.charCodeAt(0)))
+    const plain = inSmallChunks(Uint8Array.from(binary, (character) => character.charCodeAt(0)))
       .pipeThrough(new DecompressionStream('deflate'))
-      .pipeThrough(meter);
+      .pipeThrough(sizeLimiter);
     return await new Response(plain).text();
   } catch (cause) {
     throw size > MAX_UNPACKED ? tooLarge() : new Error(DAMAGED, { cause });
   }
 }
 
-/** A browser inflates each chunk whole, to a thousand times its size, before the meter sees any of it. */
-function inSips(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
+/** A browser inflates each chunk whole, to a thousand times its size, before its size can be checked. */
+function inSmallChunks(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
   let taken = 0;
   return new ReadableStream({
-    pull(onward): void {
-      if (taken >= bytes.length) onward.close();
-      else onward.enqueue(bytes.subarray(taken, (taken += 1024)));
+    pull(controller): void {
+      if (taken >= bytes.length) controller.close();
+      else controller.enqueue(bytes.subarray(taken, (taken += 1024)));
     },
   });
 }

@@ -14,10 +14,10 @@ export type AddressRequest =
   | { readonly kind: 'draft'; readonly key: string }
   | ({ readonly kind: 'roam' } & ReturnType<typeof roamOptionsIn>);
 
-/** The address of the scene on show. `state` is what the history entry holds beside it. */
-let shown: { readonly url: URL; readonly state: string } | undefined;
+/** The address of the open scene. `state` is the text stored in its history entry. */
+let currentAddress: { readonly url: URL; readonly state: string } | undefined;
 
-/** An address that names nothing asks for the level where the player was. */
+/** Reads the query. If it names no scene, the request is for the level that was last played. */
 export function requestInAddress(saves: Saves): AddressRequest {
   const query = new URLSearchParams(location.search);
   const key = query.get('draft');
@@ -39,40 +39,40 @@ export function stateInHistory(): string {
   return typeof history.state === 'string' ? history.state : '';
 }
 
-/** Gives the scene on show its address. 'push' makes the last one a step for Back. */
+/** Sets the address of the open scene. With 'push', Back returns to the previous address. */
 export function setAddress(address: string, how: 'push' | 'replace', state = ''): void {
   const url = new URL(address, location.href);
   const isSame = url.href === location.href && state === history.state;
   if (!isSame) history[how === 'push' ? 'pushState' : 'replaceState'](state, '', url);
-  shown = { url, state };
+  currentAddress = { url, state };
 }
 
-/** Takes the address as it stands for that of the scene on show. */
+/** Records the browser's current address as that of the open scene. */
 export function acceptAddress(): void {
   setAddress(location.href, 'replace', stateInHistory());
 }
 
-/** Whether the address still names the scene on show. A lab link only adds to a scene. */
+/** Whether the address still names the open scene. A `#lab=` fragment does not change the scene. */
 export function isSameScene(): boolean {
   return (
-    shown !== undefined &&
-    shown.url.search === location.search &&
-    linkInAddress(shown.url) === linkInAddress() &&
+    currentAddress !== undefined &&
+    currentAddress.url.search === location.search &&
+    linkInAddress(currentAddress.url) === linkInAddress() &&
     // An entry that the browser made for a pasted fragment has no state.
-    (history.state === null || history.state === shown.state)
+    (history.state === null || history.state === currentAddress.state)
   );
 }
 
-/** Puts back the address of the scene on show, after a pasted fragment that opened no other. */
+/** Restores the open scene's address, after a pasted fragment that did not open another scene. */
 export function restoreAddress(keep: 'the lab link' | 'nothing'): void {
-  const url = new URL(shown?.url ?? location.href);
+  const url = new URL(currentAddress?.url ?? location.href);
   const fragment = new URLSearchParams();
-  const level = shown && linkInAddress(shown.url);
+  const level = currentAddress && linkInAddress(currentAddress.url);
   const lab = fragmentOf(location).get('lab');
   if (level) fragment.set('level', level);
   if (lab !== null && keep === 'the lab link') fragment.set('lab', lab);
   url.hash = fragment.toString();
-  history.replaceState(shown?.state ?? history.state, '', url);
+  history.replaceState(currentAddress?.state ?? history.state, '', url);
 }
 
 function fragmentOf({ hash }: URL | Location): URLSearchParams {

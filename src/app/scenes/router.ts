@@ -19,19 +19,20 @@ import {
 import { SceneHost } from './scene-host.ts';
 import { RoamLauncher } from '../roam/roam-launcher.ts';
 import { lazyCustomLevels, type WithCustomLevels } from '../editor/load-custom-levels.ts';
-import { loadLevel } from './load-level.ts';
+import { fetchLevel } from '../../ui/menus/fetch-level.ts';
+import { runInWorker } from '../worker-job.ts';
 import { liftLoadingScreen } from '../shell/loading/screen.ts';
 import { showChapterCard } from '../shell/transition/chapter-card.ts';
 import { LevelSession } from '../puzzle/level-session.ts';
 
-/** A level that loads within this many ms follows the last with no word of waiting between. */
+/** A loading message is shown only if a level takes longer than this, so that it does not flash by. */
 const LOADING_NOTICE_DELAY_MS = 200;
 
-/** The way from scene to scene, kept in step with the page's address. */
+/** Opens levels, Free roam and the editor, and keeps the page's address in step with the open scene. */
 export class Router {
   readonly sceneHost: SceneHost;
   readonly withCustomLevels: WithCustomLevels;
-  private readonly desk: RoamLauncher;
+  private readonly roamLauncher: RoamLauncher;
 
   constructor(
     stage: Stage,
@@ -40,7 +41,7 @@ export class Router {
     backupOffer: BackupOffer,
   ) {
     const sceneHost = (this.sceneHost = new SceneHost(stage, hud, backupOffer));
-    this.desk = new RoamLauncher(sceneHost);
+    this.roamLauncher = new RoamLauncher(sceneHost);
     const clearFor = (title: string): AbortSignal => {
       hud.namePage(title);
       return sceneHost.leave();
@@ -64,11 +65,11 @@ export class Router {
     if (isSameScene()) return restoreAddress('the lab link');
     const link = linkInAddress();
     const fallBack = async (): Promise<void> =>
-      this.sceneHost.hasBeenUsed ? undefined : this.followQuery();
-    if (link === null) await this.followQuery();
+      this.sceneHost.hasBeenUsed ? undefined : this.openFromQuery();
+    if (link === null) await this.openFromQuery();
     else
-      await this.withCustomLevels((customLevels, isOvertaken) =>
-        customLevels.openLink(link, isOvertaken, fallBack),
+      await this.withCustomLevels((customLevels, isSuperseded) =>
+        customLevels.openLink(link, isSuperseded, fallBack),
       );
     if (!this.sceneHost.hasBeenUsed)
       this.sceneHost.showEmpty(
@@ -86,11 +87,11 @@ export class Router {
   };
 
   /**
-   * Brings the screen into line with a save that has been imported: opens its place, or opens the level
-   * again if its run was replaced. The editor, and any unsaved work, stay on the screen.
-   * Says whether the place was opened.
+   * Updates the screen after a save is imported. It opens the level that the save was left at, or
+   * reopens the current level if the import replaced its run. It never leaves the editor or unsaved
+   * work. Returns whether it opened a level.
    */
-  readonly followImport = (place: ListedLevel | undefined, runs: readonly string[]): boolean => {
+  readonly showImported = (place: ListedLevel | undefined, runs: readonly string[]): boolean => {
     const { destination, host, unsavedWork } = this.sceneHost;
     const isReplaced = destination !== undefined && runs.includes(destination.id);
     if (isReplaced) host?.runs.stopSaving();
@@ -109,60 +110,65 @@ export class Router {
     });
   };
 
-  readonly chooseRoam = (): void => this.desk.choose();
+  readonly chooseRoam = (): void => this.roamLauncher.choose();
 
-  private async followQuery(): Promise<void> {
-    const wish = requestInAddress(this.saves);
+  private async openFromQuery(): Promise<void> {
+    const request = requestInAddress(this.saves);
     closeDialogs();
     acceptAddress();
-    switch (wish.kind) {
+    switch (request.kind) {
       case 'level':
-        setAddress(addressOf(wish.destination) + location.hash, 'replace');
-        return this.open(wish.destination);
+        setAddress(addressOf(request.destination) + location.hash, 'replace');
+        return this.open(request.destination);
       case 'draft':
-        return this.withCustomLevels((customLevels) => customLevels.openDraft(wish.key));
+        return this.withCustomLevels((customLevels) => customLevels.openDraft(request.key));
       case 'roam':
-        if (wish.problem) return this.desk.offer(wish.problem, wish.roamOptions);
-        return this.desk.open(wish.roamOptions);
+        if (request.problem) return this.roamLauncher.offer(request.problem, request.roamOptions);
+        return this.roamLauncher.open(request.roamOptions);
       case 'unknown level':
         this.sceneHost.leave();
         this.sceneHost.showEmpty('No such level', 'Choose a level to go on.');
-        return showUnknownLevel(wish.typed, wish.onward, this.travel, this.chooseLevel);
+        return showUnknownLevel(request.typed, request.onward, this.travel, this.chooseLevel);
     }
   }
 
   private async open(destination: ListedLevel): Promise<void> {
     const { sceneHost, hud } = this;
-    const dropped = sceneHost.expect();
+    const loadSignal = sceneHost.startLoad();
     hud.namePage(destination.name);
-    const patience = setTimeout(() => {
-      if (dropped.aborted) return;
+    const noticeTimer = setTimeout(() => {
+      if (loadSignal.aborted) return;
       sceneHost.clearFor(destination);
       hud.showTitle(destination.eyebrow, destination.name);
       hud.coach(destination.signal ? 'Tuning in to the signal…' : 'Docking…');
     }, LOADING_NOTICE_DELAY_MS);
     const [loaded] = await Promise.all([
-      loadLevel(destination, dropped).catch((error: unknown) => ({ error })),
+      loadLevel(destination, loadSignal).catch((error: unknown) => ({ error })),
       sceneHost.prepare(),
     ]);
-    clearTimeout(patience);
-    if (dropped.aborted) return;
+    clearTimeout(noticeTimer);
+    if (loadSignal.aborted) return;
     if ('error' in loaded) {
       sceneHost.clearFor(destination);
       sceneHost.showEmpty('The station did not load', 'Choose a level to go on.');
       return showFailedLoad(destination, loaded.error, this.travel, this.chooseLevel);
     }
-    const left = this.begin(destination, loaded);
-    if (sceneHost.turns.length === 0) showChapterCard(destination.id, left);
+    const sceneSignal = this.startLevel(destination, loaded);
+    if (sceneHost.turns.length === 0) showChapterCard(destination.id, sceneSignal);
   }
 
-  private begin(destination: ListedLevel, level: Level): AbortSignal {
-    const left = this.sceneHost.clearFor(destination);
-    const visit = new LevelSession(destination, level, this.saves, this.travel);
+  private startLevel(destination: ListedLevel, level: Level): AbortSignal {
+    const sceneSignal = this.sceneHost.clearFor(destination);
+    const session = new LevelSession(destination, level, this.saves, this.travel);
     const edit = (edits: Edit): void =>
       void this.withCustomLevels((customLevels) => customLevels.editLevel(level, edits));
-    this.sceneHost.play(level, visit, edit);
+    this.sceneHost.play(level, session, edit);
     this.saves.place = destination.id;
-    return left;
+    return sceneSignal;
   }
+}
+
+/** Generates a signal's level in a worker, or downloads a level that comes with the game. */
+async function loadLevel({ id, signal }: ListedLevel, abort: AbortSignal): Promise<Level> {
+  return signal ? runInWorker('signal', signal, abort) : fetchLevel(id, abort);
 }

@@ -6,7 +6,7 @@ import type { Hud } from '../../ui/hud/hud.ts';
 import type { BackupOffer } from '../../ui/menus/backup-offer.ts';
 import type { ListedLevel } from '../../ui/menus/level-list.ts';
 import { closeDialogs, whenDialogsClose } from '../../ui/menus/dialog.ts';
-import { withdrawWin } from '../../ui/menus/win-screen.ts';
+import { closeWinScreen } from '../../ui/menus/win-screen.ts';
 import { withTimeout } from '../../ui/timeout.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 import type { PuzzleHost } from '../puzzle/puzzle-host.ts';
@@ -17,9 +17,9 @@ import { SceneFade } from '../shell/transition/scene-fade.ts';
 
 const FONT_TIMEOUT_SECONDS = 5;
 
-/** In page pixels a tile. */
-const SMALLEST_TILE = 6;
-const CLOSE_UP = 18;
+/** A level whose tiles would be smaller than the first size opens zoomed in to the second. */
+const MIN_TILE_PIXELS = 6;
+const ZOOMED_TILE_PIXELS = 18;
 
 /** Holds one scene at a time: a level, a Free roam station or the editor. */
 export class SceneHost {
@@ -32,9 +32,9 @@ export class SceneHost {
   hasBeenUsed = false;
   /** Set while a Free roam station is open. */
   isRoaming = false;
-  private current?: PuzzleScene;
-  private stay = new AbortController();
-  private approach = new AbortController();
+  private puzzleScene?: PuzzleScene;
+  private sceneAbort = new AbortController();
+  private loadAbort = new AbortController();
 
   constructor(
     readonly stage: Stage,
@@ -51,7 +51,10 @@ export class SceneHost {
     return this.isRoaming ? 'this Free roam session' : this.host?.runs.unsavedWork;
   }
 
-  /** Settles once a station can be drawn. Room names are baked into the ground, so that takes the font. */
+  /**
+   * Resolves once a station can be drawn. That needs the font, because room names are baked into
+   * the ground.
+   */
   readonly prepare = async (): Promise<void> => {
     // Without its font, a station is still worth seeing.
     const font = withTimeout(
@@ -62,68 +65,76 @@ export class SceneHost {
     await Promise.all([this.stage.ready, font.catch(() => {})]);
   };
 
-  readonly nextChoice = (): AbortSignal => this.approach.signal;
+  /** A signal that aborts when the player chooses another scene. */
+  readonly nextChoice = (): AbortSignal => this.loadAbort.signal;
 
-  /** For loading the next scene while this one is still up. The signal aborts if another is chosen. */
-  expect(): AbortSignal {
-    this.approach.abort();
-    this.approach = new AbortController();
-    return this.approach.signal;
+  /** Starts a load while the current scene stays open. The signal aborts if another scene is chosen. */
+  startLoad(): AbortSignal {
+    this.loadAbort.abort();
+    this.loadAbort = new AbortController();
+    return this.loadAbort.signal;
   }
 
-  /** Ends whatever is open or loading, behind the curtain. The signal aborts on the next leaving. */
+  /**
+   * Closes the open scene and cancels any load. The signal aborts when the next scene is closed in
+   * turn.
+   */
   leave(): AbortSignal {
     closeDialogs();
-    this.expect();
+    this.startLoad();
     return this.clearFor(undefined);
   }
 
-  /** As `leave`, but what is expected goes on loading, and a menu opened meanwhile stays. */
+  /** Like `leave`, but a load in progress continues, and open dialogs stay open. */
   clearFor(destination: ListedLevel | undefined): AbortSignal {
     this.sceneFade.close();
-    this.current?.destroy();
-    this.stay.abort();
-    this.stay = new AbortController();
+    this.puzzleScene?.destroy();
+    this.sceneAbort.abort();
+    this.sceneAbort = new AbortController();
     this.destination = destination;
-    this.level = this.host = this.current = undefined;
+    this.level = this.host = this.puzzleScene = undefined;
     this.hasBeenUsed = true;
     this.isRoaming = false;
-    withdrawWin();
+    closeWinScreen();
     // A dialog hands the focus back to its button, where Space would open it again.
     if (byId('menu').contains(document.activeElement)) byId('stage').focus();
     this.hud.coach('');
-    return this.stay.signal;
+    return this.sceneAbort.signal;
   }
 
+  /** Opens a level for play. `edit` is called to open it in the editor. */
   readonly play = (level: Level, host: PuzzleHost, edit: (edits: Edit) => void): void => {
     const { stage, hud } = this;
     this.level = level;
     this.host = host;
-    const nextChoice = this.approach.signal;
+    const nextChoice = this.loadAbort.signal;
     const play = new PuzzleScene(stage, hud, host, {
       edit,
       launched: () => void this.showResult(play, host, nextChoice),
       reopen: (advice) => {
         this.sceneFade.close();
         play.destroy();
-        withdrawWin();
+        closeWinScreen();
         this.play(level, host, edit);
         if (advice) hud.advise(advice);
       },
     });
-    this.current = play;
+    this.puzzleScene = play;
     stage.resize();
-    // A whole city on one screen has no astronaut to be seen, and every hover would search all of it.
-    if (stage.viewport.tileSize < SMALLEST_TILE) stage.viewport.lookAt(play.glide.pose, CLOSE_UP);
+    // If a very large level were fitted to the screen, the astronaut would be too small to see, and
+    // every hover would search the whole map.
+    if (stage.viewport.tileSize < MIN_TILE_PIXELS)
+      stage.viewport.lookAt(play.glide.pose, ZOOMED_TILE_PIXELS);
     this.present(probeLevel(play));
   };
 
+  /** Reveals a scene that is ready, and makes its probe the current one. */
   readonly present = (probe: Probe): void => {
     setProbe(probe);
     this.sceneFade.open();
   };
 
-  /** Shows open space, and why there is nothing in it. */
+  /** Shows the empty backdrop, with a message that says why no scene is open. */
   readonly showEmpty = (title: string, advice: string): void => {
     this.hud.showTitle(this.destination?.eyebrow ?? 'Lost Astronaut', title);
     this.hud.namePage(title);
@@ -131,7 +142,7 @@ export class SceneHost {
     this.sceneFade.open();
   };
 
-  /** A menu that was opened during the launch is left alone, and the result follows it. */
+  /** Shows the win screen, after waiting for any menu that was opened while the pod launched. */
   private async showResult(
     play: PuzzleScene,
     host: PuzzleHost,

@@ -1,7 +1,7 @@
-/** Of a file that is too large for any reader, this much is enough to choose which refuses it. */
+/** How much of a file is read to tell its kind. A longer file is too large for every reader anyway. */
 const SNIFFED_BYTES = 20_000_000;
 
-/** Even a save that is cut off says what it is, and then gets the save reader's message. */
+/** Looks for the format tag without parsing, so that a truncated save gets the save reader's error. */
 export async function isSaveFile(file: File): Promise<boolean> {
   // A folder cannot be read, and the level reader says so.
   const text = await file
@@ -12,7 +12,7 @@ export async function isSaveFile(file: File): Promise<boolean> {
 }
 
 /** Takes a file that is dropped anywhere on the page, which the browser would otherwise go and show. */
-export function onFileDrop(take: (file: File) => void): void {
+export function onFileDrop(onDrop: (file: File) => void): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -20,6 +20,6 @@ export function onFileDrop(take: (file: File) => void): void {
     const file = event.dataTransfer?.files.item(0);
     if (!file) return;
     event.preventDefault();
-    take(file);
+    onDrop(file);
   });
 }

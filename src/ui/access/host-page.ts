@@ -15,7 +15,7 @@ const SCROLL_KEYS: Readonly<Record<string, Direction | undefined>> = {
   ' ': [0, 1],
 };
 
-function keepKey(event: KeyboardEvent): void {
+function containKeyScroll(event: KeyboardEvent): void {
   const { key, shiftKey, altKey, metaKey, target } = event;
   const direction = key === ' ' && shiftKey ? SCROLL_KEYS.PageUp : SCROLL_KEYS[key];
   // With Alt or Cmd, an arrow goes through the browser's history.
@@ -28,7 +28,7 @@ function keepKey(event: KeyboardEvent): void {
   if (!canScroll(target, direction)) event.preventDefault();
 }
 
-function keepWheel(event: WheelEvent): void {
+function containWheelScroll(event: WheelEvent): void {
   // With Ctrl, the wheel zooms the page.
   if (event.ctrlKey) return;
   if (!canScroll(event.target, [event.deltaX, event.deltaY])) event.preventDefault();
@@ -46,15 +46,15 @@ function canScroll(target: EventTarget | null, [across, down]: Direction): boole
   );
 }
 
-function hasRoom(overflow: string, way: number, position: number, most: number): boolean {
-  if (way === 0 || (overflow !== 'auto' && overflow !== 'scroll')) return false;
+function hasRoom(overflow: string, delta: number, position: number, maxPosition: number): boolean {
+  if (delta === 0 || (overflow !== 'auto' && overflow !== 'scroll')) return false;
   // The position can be a fraction of a pixel short of the end.
-  return (way < 0 ? position : most - position) >= 1;
+  return (delta < 0 ? position : maxPosition - position) >= 1;
 }
 
 if (window.parent !== window) {
   // The game's buttons refuse the focus, so a press on one would leave the keys with the host.
   addEventListener('pointerdown', () => window.focus(), { capture: true });
-  addEventListener('keydown', keepKey);
-  addEventListener('wheel', keepWheel, { passive: false });
+  addEventListener('keydown', containKeyScroll);
+  addEventListener('wheel', containWheelScroll, { passive: false });
 }

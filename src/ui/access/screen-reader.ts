@@ -1,12 +1,12 @@
 import { byId, element } from '../dom.ts';
 import './screen-reader.css';
 
-/** How long a preview must stay the same to be spoken, in ms, so that a sweep across the map is not. */
-const SETTLE_TIME = 300;
+/** How long a preview must stay the same to be spoken, so that sweeping across the map stays silent. */
+const SETTLE_MS = 300;
 /** A screen reader may still be reading the lines before the last. */
 const LINES_KEPT = 4;
 
-let awaited = '';
+let pendingText = '';
 let timer = 0;
 
 /** Has a screen reader say something, even if it has just said the same. */
@@ -16,12 +16,12 @@ export function announce(text: string): void {
   if (region.children.length > LINES_KEPT) region.children[0].remove();
 }
 
-/** For words that are worked out on every frame. Empty words call off the last. */
+/** Announces text once it stops changing, so it can be called on every frame. Empty text cancels it. */
 export function announceOnceSettled(text: string): void {
-  if (text === awaited) return;
-  awaited = text;
+  if (text === pendingText) return;
+  pendingText = text;
   clearTimeout(timer);
-  if (text) timer = window.setTimeout(() => announce(text), SETTLE_TIME);
+  if (text) timer = window.setTimeout(() => announce(text), SETTLE_MS);
 }
 
 /** Joins phrases so that a voice pauses between them. */

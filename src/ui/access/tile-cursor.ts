@@ -7,7 +7,7 @@ import { isKey } from './key-layout.ts';
 import './tile-cursor.css';
 
 /** How many tiles an arrow moves with Shift held. */
-const STRIDE = 5;
+const SHIFT_STEP_TILES = 5;
 const ZOOM_STEP = 1.25;
 
 const ARROWS: Readonly<Record<string, Point | undefined>> = {
@@ -28,7 +28,7 @@ export interface CursorMap {
 
 /** The keyboard's pointer, until `signal` aborts. It hovers, clicks and paints as the mouse does. */
 export class TileCursor {
-  /** After each key that leaves it on show. */
+  /** Called after each key press that leaves the cursor visible. */
   onKey?: () => void;
   private readonly brackets = element('div', { id: 'cursor', hidden: true });
   /** The brush that a held Enter is drawing with. */
@@ -42,9 +42,9 @@ export class TileCursor {
     const canvas = byId('stage');
     canvas.after(this.brackets);
     addEventListener('keydown', (event) => this.press(event), { signal });
-    addEventListener('keyup', ({ key }) => key === 'Enter' && this.lift(), { signal });
-    canvas.addEventListener('blur', () => this.lift(), { signal });
-    canvas.addEventListener('keyup', ({ key }) => key === 'Tab' && this.greet(), { signal });
+    addEventListener('keyup', ({ key }) => key === 'Enter' && this.endStroke(), { signal });
+    canvas.addEventListener('blur', () => this.endStroke(), { signal });
+    canvas.addEventListener('keyup', ({ key }) => key === 'Tab' && this.showOnFocus(), { signal });
     signal.addEventListener('abort', () => this.brackets.remove());
     stage.onFrame(() => this.show());
   }
@@ -61,7 +61,10 @@ export class TileCursor {
     pointer.onPan();
   }
 
-  /** Where it is, or where it would appear: a view that has moved on does not go back for it. */
+  /**
+   * The cursor's tile, or where it would appear. If that is out of view, the centre of the view is
+   * used.
+   */
   private get place(): Point {
     const { pointer, viewport } = this.stage;
     const seen = [pointer.cursor, this.map.home()].find((at) => at && !viewport.overhang(at, 0));
@@ -70,7 +73,7 @@ export class TileCursor {
   }
 
   /** The cursor shows that Tab has brought the focus to the station. */
-  private greet(): void {
+  private showOnFocus(): void {
     this.moveTo(this.place);
     this.onKey?.();
   }
@@ -82,7 +85,7 @@ export class TileCursor {
     const { key, shiftKey, repeat } = event;
     const arrow = ARROWS[key];
     const canZoom = !event.defaultPrevented;
-    if (arrow) this.step(arrow, shiftKey ? STRIDE : 1);
+    if (arrow) this.step(arrow, shiftKey ? SHIFT_STEP_TILES : 1);
     else if (isKey(event, 'Q')) this.cycle(shiftKey ? -1 : 1);
     else if (canZoom && (isKey(event, '+') || key === '=')) this.zoom(ZOOM_STEP);
     else if (canZoom && isKey(event, '-')) this.zoom(1 / ZOOM_STEP);
@@ -103,10 +106,10 @@ export class TileCursor {
     this.moveTo(place);
   }
 
-  /** From west to east, and round again. */
-  private cycle(way: 1 | -1): void {
+  /** Jumps to the next or previous point of interest, ordered from west to east and wrapping round. */
+  private cycle(direction: 1 | -1): void {
     const { place } = this;
-    const order = (a: Point, b: Point): number => way * (a.x - b.x || a.y - b.y);
+    const order = (a: Point, b: Point): number => direction * (a.x - b.x || a.y - b.y);
     const sights = this.map.sights().toSorted(order);
     this.moveTo(sights.find((sight) => order(sight, place) > 0) ?? sights.at(0) ?? place);
   }
@@ -116,7 +119,10 @@ export class TileCursor {
     viewport.zoomAt(viewport.toPage(this.place), factor);
   }
 
-  /** Nothing is clicked unseen, so Enter first brings up the cursor. */
+  /**
+   * If the cursor is hidden or out of view, Enter only shows it, so that the player never clicks
+   * blind.
+   */
   private click(): void {
     const { pointer, viewport } = this.stage;
     const { cursor, brush } = pointer;
@@ -126,7 +132,7 @@ export class TileCursor {
     else pointer.onClick(cursor, false);
   }
 
-  private lift(): void {
+  private endStroke(): void {
     this.drawing?.lift();
     this.drawing = undefined;
   }

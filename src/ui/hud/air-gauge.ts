@@ -4,23 +4,23 @@ import type { Station } from '../../station/station.ts';
 import { byId, formatAir, setText } from '../dom.ts';
 
 /** Below this share of the most that has been held, the air is shown as low. */
-const LOW = 0.2;
+const LOW_AIR_SHARE = 0.2;
 
 /** The air left and used, what the astronaut holds, and who is aboard. */
 export class AirGauge {
   private readonly panel = byId('gauges');
   private readonly caption = this.panel.querySelector('.eyebrow')!;
   /** The most air that has been held, in ticks. */
-  private most: number;
+  private peakAir: number;
   /** The bar has room for a canister from the start, so that taking one does not change its scale. */
   private readonly capacity: number;
 
   constructor(private readonly station: Station) {
     const { fixtures, level } = station;
     const hasCanister = fixtures.some(({ kind }) => kind === 'canister');
-    this.most = toTicks(level.air ?? Infinity);
-    this.capacity = this.most + (hasCanister ? toTicks(level.canisterAir) : 0);
-    this.panel.hidden = this.most === Infinity;
+    this.peakAir = toTicks(level.air ?? Infinity);
+    this.capacity = this.peakAir + (hasCanister ? toTicks(level.canisterAir) : 0);
+    this.panel.hidden = this.peakAir === Infinity;
   }
 
   /** `after` is how the previewed move would leave things. */
@@ -31,19 +31,19 @@ export class AirGauge {
     const airAfter = Math.max(0, after?.air ?? air);
     // A canister refills only after the trip to it is paid for.
     const lowest = Math.max(0, air - ((after?.used ?? now.used) - now.used));
-    this.most = Math.max(this.most, air);
-    const full = Math.max(this.most, this.capacity);
+    this.peakAir = Math.max(this.peakAir, air);
+    const full = Math.max(this.peakAir, this.capacity);
     for (const [name, ticks] of Object.entries({ air, kept: lowest, after: airAfter }))
       this.panel.style.setProperty(`--${name}`, (ticks / full).toFixed(4));
-    const isLow = this.panel.classList.toggle('low', airAfter < LOW * this.most);
+    const isLow = this.panel.classList.toggle('low', airAfter < LOW_AIR_SHARE * this.peakAir);
     setText(this.caption, now.air < 0 ? 'Out of air' : isLow ? 'Low air' : 'Air');
     setText(byId('air'), formatAir(air) + (airAfter === air ? '' : ` › ${formatAir(airAfter)}`));
-    const against = isEdited
+    const parNote = isEdited
       ? ' · Edited: no medal'
       : par
         ? ` · Par ${formatAir(toTicks(par))}`
         : '';
-    setText(byId('used'), `Used ${formatAir(now.used + Math.min(0, now.air))}${against}`);
+    setText(byId('used'), `Used ${formatAir(now.used + Math.min(0, now.air))}${parNote}`);
     setText(byId('held'), now.carrying ? 'Cell in hand' : '');
     const aboard = now.crew.filter(({ status }) => status === 'aboard').length;
     setText(byId('aboard'), now.crew.length > 0 ? `Crew ${aboard}/${now.crew.length}` : '');

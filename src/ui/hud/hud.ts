@@ -1,7 +1,7 @@
 import { button, byId, element, setText, withKey } from '../dom.ts';
 import { showLabel } from './preview-label.ts';
 
-const NOTICE_TIME = 4500;
+const NOTICE_MS = 4500;
 
 export interface Loss {
   readonly title: string;
@@ -10,7 +10,7 @@ export interface Loss {
   readonly restart: () => void;
 }
 
-/** The words over the canvas. */
+/** The text over the canvas: the title, the log, tips, hints, warnings and the card shown on a loss. */
 export class Hud {
   onWarn?: () => void;
   private noticeTimer = 0;
@@ -32,25 +32,25 @@ export class Hud {
 
   /** The one line that tells the player what to do. */
   coach(text: string): void {
-    say('coach', text);
+    setMessage('coach', text);
   }
 
   /** A hint, which stands in for that line until it is taken away. */
   advise(text: string): void {
     if (text) this.clearWarning();
-    say('advice', text);
+    setMessage('advice', text);
   }
 
   /** Says for a few seconds why something was refused. */
   warn(text: string): void {
-    say('notice', text);
+    setMessage('notice', text);
     this.onWarn?.();
     clearTimeout(this.noticeTimer);
-    this.noticeTimer = window.setTimeout(() => this.clearWarning(), NOTICE_TIME);
+    this.noticeTimer = window.setTimeout(() => this.clearWarning(), NOTICE_MS);
   }
 
   clearWarning(): void {
-    say('notice', '');
+    setMessage('notice', '');
   }
 
   showLoss(loss: Loss | undefined): void {
@@ -62,7 +62,8 @@ export class Hud {
       withKey(button('Undo that move', loss.undo), 'Z'),
       withKey(button('Start over', loss.restart), 'R'),
     );
-    // The card and not a button, or one more Space to skip the move would undo it unread.
+    // Focus the card and not a button, or a Space meant to skip the move would undo it before it is
+    // read.
     if (document.activeElement === byId('stage')) card.focus();
   }
 
@@ -77,6 +78,6 @@ export class Hud {
 }
 
 /** A new span starts the line's animation again, which draws the eye. */
-function say(id: string, text: string): void {
+function setMessage(id: string, text: string): void {
   byId(id).replaceChildren(...(text ? [element('span', {}, text)] : []));
 }

@@ -52,15 +52,18 @@ export function rulesOf({ rooms, wiring, debris, level }: Station): LegendEntry[
   return entries;
 }
 
-/** The hatch is listed only while some of the floor has it. */
+/**
+ * Shows or hides the entry for floor beyond the player's air, which is listed only while there is
+ * some.
+ */
 export function listHatch(isListed: boolean): void {
   byId('legend').classList.toggle('all-in-reach', !isListed);
 }
 
 export function swatch(terrain: Terrain): HTMLElement {
-  const made = mark(terrain);
-  made.style.backgroundColor = TERRAIN_COLOUR[terrain];
-  return made;
+  const node = mark(terrain);
+  node.style.backgroundColor = TERRAIN_COLOUR[terrain];
+  return node;
 }
 
 export function mark(kind: string): HTMLElement {

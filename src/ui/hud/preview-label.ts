@@ -1,7 +1,7 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { byId, setText } from '../dom.ts';
 
-/** A few words that stand by a point of the page. */
+/** The text shown beside a previewed route. `at` is in page pixels. */
 export interface Label {
   readonly at: Point;
   readonly side: 'above' | 'below';

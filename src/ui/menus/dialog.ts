@@ -17,18 +17,18 @@ export function showDialog(
   ...content: Node[]
 ): HTMLDialogElement {
   const heading = element('h2', { id: `${kind}-title` }, title);
-  const cross = element('button', { className: 'cross', ariaLabel: 'Close' }, icon('cross'));
+  const closeButton = element('button', { className: 'cross', ariaLabel: 'Close' }, icon('cross'));
   const header = element(
     'header',
     {},
     element('div', {}, element('p', { className: 'caption' }, eyebrow), heading),
-    cross,
+    closeButton,
   );
   // The sheet fills the dialog, so only the backdrop has the dialog itself as a target.
   const sheet = element('div', { className: 'sheet' }, header, ...content);
   const dialog = element('dialog', { className: `menu ${kind}` }, sheet);
   dialog.setAttribute('aria-labelledby', heading.id);
-  cross.onclick = (): void => dialog.close();
+  closeButton.onclick = (): void => dialog.close();
   dialog.onclose = (): void => dialog.remove();
   // A drag that selects text and ends outside is a click on the dialog too.
   dialog.onpointerdown = ({ target }): void => {

@@ -9,8 +9,8 @@ import { counted, messageOf } from '../text-format.ts';
 
 /** What an import needs from the game round the menu. */
 export interface ImportHost {
-  /** `runs` are the levels whose runs were taken. Says whether `place` was opened. */
-  followImport(place: ListedLevel | undefined, runs: readonly string[]): boolean;
+  /** `runs` are the IDs of the levels whose runs were imported. Returns whether `place` was opened. */
+  showImported(place: ListedLevel | undefined, runs: readonly string[]): boolean;
   readonly travel: OpenLevel;
 }
 
@@ -25,27 +25,27 @@ export function progressSection(
   onImport: () => void,
   dropped?: File,
 ): HTMLElement {
-  const whereKept = (): string =>
+  const storageNote = (): string =>
     saves.store.hasRefused
       ? 'This browser’s storage is blocked or full, so new progress lasts only until the page closes. Export it to keep it.'
       : 'Saved in this browser as you play. The file also holds your level editor drafts. An import never replaces a better result or a draft.';
-  const where = note(whereKept());
+  const where = note(storageNote());
   const status = element('p', { role: 'status' });
-  const onward = element('div');
+  const goToLevel = element('div');
 
-  const take = async (file: File): Promise<void> => {
-    onward.replaceChildren();
+  const importFile = async (file: File): Promise<void> => {
+    goToLevel.replaceChildren();
     try {
       const save = await readSaveFile(file);
       const merged = saves.merge(save);
       const place = findLevel(save.place ?? '');
-      const hasOpened = host.followImport(place, merged.runs);
+      const hasOpened = host.showImported(place, merged.runs);
       const opened = place && hasOpened ? ` You are now at ${place.name}.` : '';
       if (place && !hasOpened)
-        onward.append(button(`Go to ${place.name}`, () => host.travel(place)));
+        goToLevel.append(button(`Go to ${place.name}`, () => host.travel(place)));
       status.className = 'good';
       status.textContent = `Imported ${file.name}: ${summaryOf(merged)}${opened}`;
-      where.textContent = whereKept();
+      where.textContent = storageNote();
       onImport();
     } catch (error) {
       status.className = 'bad';
@@ -56,11 +56,11 @@ export function progressSection(
   const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: true });
   picker.onchange = (): void => {
     const file = picker.files?.[0];
-    if (file) void take(file);
-    // Or the same file, once mended, would raise no change.
+    if (file) void importFile(file);
+    // Without this, choosing the same file again after mending it would fire no change event.
     picker.value = '';
   };
-  if (dropped) void take(dropped);
+  if (dropped) void importFile(dropped);
 
   return section(
     'Progress',
@@ -71,7 +71,7 @@ export function progressSection(
       picker,
     ),
     status,
-    onward,
+    goToLevel,
   );
 }
 
@@ -94,7 +94,7 @@ export function keptAsideSection(store: Pick<SaveStorage, 'keptAside' | 'erase'>
   if (entries.length === 0) return [];
   const discard = button('Delete it', () => {
     for (const [key] of entries) store.erase(key);
-    made.remove();
+    node.remove();
   });
   discard.disabled = true;
   const copy = button('Download it', () => {
@@ -104,12 +104,12 @@ export function keptAsideSection(store: Pick<SaveStorage, 'keptAside' | 'erase'>
     );
     discard.disabled = false;
   });
-  const made = section(
+  const node = section(
     'Kept aside',
     note(
       'Some saved progress is damaged, or comes from a newer version of the game. It is untouched, and new progress is saved beside it.',
     ),
     row(copy, discard),
   );
-  return [made];
+  return [node];
 }

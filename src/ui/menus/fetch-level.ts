@@ -4,7 +4,7 @@ import { withTimeout } from '../timeout.ts';
 /** A level is a few kilobytes, so this is ample on the slowest connection. */
 const TIMEOUT_SECONDS = 10;
 
-/** One of the levels that come with the game. */
+/** Downloads and parses one of the levels that come with the game. */
 export async function fetchLevel(id: string, signal?: AbortSignal): Promise<Level> {
   const file = `levels/${id}.json`;
   const request = new AbortController();

@@ -8,7 +8,7 @@ import { portrait } from '../art-canvas.ts';
 import { CAMPAIGN_LEVELS } from './level-list.ts';
 import { fetchLevel } from './fetch-level.ts';
 import './finale-animation.css';
-import { skySketch, stationSketch } from './thumbnails.ts';
+import { skyCanvas, stationCanvas } from './thumbnails.ts';
 import type { Results } from './medal-count.ts';
 
 /** The pod leaves `level` for home, and the station's last three lamps go out. */
@@ -16,12 +16,12 @@ export function finaleAnimation(level: Level): HTMLElement {
   const lamps = [1, 2, 3].map(() => portrait('lamp', glow(PALETTE.power, 1), 64));
   return element(
     'div',
-    { className: 'homecoming' },
+    { className: 'finale-animation' },
     element(
       'div',
       { className: 'view' },
-      skySketch('home', 1600, 900),
-      element('div', { className: 'hulk' }, ...lamps, stationSketch(level, 16)),
+      skyCanvas('home', 1600, 900),
+      element('div', { className: 'dead-station' }, ...lamps, stationCanvas(level, 16)),
       element(
         'div',
         { className: 'pod' },
@@ -34,19 +34,20 @@ export function finaleAnimation(level: Level): HTMLElement {
 
 /** You and the crew of `last`, joined by those of the other levels won as their files arrive. */
 export function crewList(last: Level, results: Results): HTMLElement {
-  const list = element('ul', { className: 'roll-call', ariaLabel: 'Going home' });
-  const call = (name: string, wearer: Wearer): void => {
+  const list = element('ul', { className: 'crew-list', ariaLabel: 'Going home' });
+  const addPerson = (name: string, wearer: Wearer): void => {
     const figure = portrait('figure', suit(wearer, 'afloat'), 128);
     const entry = element('li', { className: wearer }, figure, name);
     entry.style.setProperty('--place', String(list.children.length));
     list.append(entry);
   };
-  call('You', 'you');
-  for (const name of last.crew) call(name, 'crew');
+  addPerson('You', 'you');
+  for (const name of last.crew) addPerson(name, 'crew');
   const won = CAMPAIGN_LEVELS.slice(0, -1).filter(({ id }) => results.has(id));
   void Promise.allSettled(won.map(({ id }) => fetchLevel(id))).then((levels) => {
     for (const level of levels)
-      if (level.status === 'fulfilled') for (const name of level.value.crew) call(name, 'crew');
+      if (level.status === 'fulfilled')
+        for (const name of level.value.crew) addPerson(name, 'crew');
   });
   return list;
 }

@@ -8,22 +8,22 @@ import { scorecard } from './scorecard.ts';
 import { medalCount, type Results } from './medal-count.ts';
 import type { Win } from './win-summary.ts';
 
-/** The end of the story, and after it the scores, with the `ways` on from there. */
-export function showFinale(win: Win, results: Results, ways: HTMLElement): HTMLDialogElement {
+/** Shows the end of the story, and then the scores with `buttons` under them. */
+export function showFinale(win: Win, results: Results, buttons: HTMLElement): HTMLDialogElement {
   const { level } = win;
   const scores = element('div', { className: 'page scores', hidden: true });
-  scores.append(...recordOf(results), scorecard(win), ways);
-  const turnPage = (): void => {
+  scores.append(...campaignRecord(results), scorecard(win), buttons);
+  const showScores = (): void => {
     page.hidden = true;
     scores.hidden = false;
-    ways.querySelector('button')!.focus();
+    buttons.querySelector('button')!.focus();
   };
   const page = element(
     'div',
     { className: 'page' },
     element('p', { className: 'story' }, level.ending ?? ''),
     crewList(level, results),
-    row(primary(button('See your scores', turnPage))),
+    row(primary(button('See your scores', showScores))),
   );
   return showDialog(
     { kind: 'finale', eyebrow: 'Lost Astronaut · The end', title: 'Lost no longer' },
@@ -33,15 +33,15 @@ export function showFinale(win: Win, results: Results, ways: HTMLElement): HTMLD
   );
 }
 
-function recordOf(results: Results): HTMLElement[] {
+function campaignRecord(results: Results): HTMLElement[] {
   const medals = CAMPAIGN_LEVELS.map(({ id }) => results.get(id)?.medal);
-  const short = medals.filter((medal) => medal !== 'gold').length;
+  const notGold = medals.filter((medal) => medal !== 'gold').length;
   const left =
-    short === 0
+    notGold === 0
       ? 'Every level is gold.'
-      : `Gold still waits in ${short} of ${CAMPAIGN_LEVELS.length} levels.`;
+      : `Gold still waits in ${notGold} of ${CAMPAIGN_LEVELS.length} levels.`;
   return [
-    element('div', { className: 'constellation' }, ...medals.map(badge)),
+    element('div', { className: 'medal-grid' }, ...medals.map(badge)),
     medalCount(results),
     note(`Thank you for playing. ${left}`),
   ];

@@ -19,7 +19,7 @@ const RULES: readonly [name: string, meaning: string][] = [
   ],
 ];
 
-const POINTING: readonly [deed: string, mouse: string, touch: string, keys: string][] = [
+const CONTROLS: readonly [action: string, mouse: string, touch: string, keys: string][] = [
   ['See a route', 'Hover', 'Tap', 'Arrows'],
   ['Go', 'Click', 'Tap again', 'Enter'],
   ['Skip ahead, while moving', 'Click again', 'Tap the goal', 'Space'],
@@ -27,7 +27,7 @@ const POINTING: readonly [deed: string, mouse: string, touch: string, keys: stri
   ['Zoom', 'Wheel', 'Pinch', '+ −'],
 ];
 
-type Keys = readonly [key: string, deed: string][];
+type Keys = readonly [key: string, action: string][];
 
 const KEYS: Readonly<Record<string, Keys>> = {
   'Keys anywhere': [
@@ -56,36 +56,40 @@ const KEYS: Readonly<Record<string, Keys>> = {
   ],
 };
 
+/** Shows the rules and the controls. */
 export function showHelp(): void {
   showDialog(
     { kind: 'help', eyebrow: 'Suit manual', title: 'How to play' },
     element('dl', { className: 'rules' }, ...RULES.map(([name, meaning]) => entry(name, meaning))),
     section(
       'Controls',
-      pointingTable(),
+      controlsTable(),
       note('With no air limit, one tap goes. In Free roam, hold a finger down to see a route.'),
     ),
     element(
       'div',
       { className: 'keys' },
       ...Object.entries(KEYS).map(([title, keys]) =>
-        section(title, element('dl', {}, ...keys.map(([key, deed]) => entry(caps(key), deed)))),
+        section(
+          title,
+          element('dl', {}, ...keys.map(([key, action]) => entry(keyCaps(key), action))),
+        ),
       ),
     ),
     element('a', { href: 'licenses.txt', target: '_blank' }, 'Licence and notices'),
   );
 }
 
-function pointingTable(): HTMLElement {
+function controlsTable(): HTMLElement {
   const columns = ['To', 'Mouse', 'Touch', 'Keyboard'].map((name) =>
     element('th', { scope: 'col' }, name),
   );
-  const rows = POINTING.map(([deed, mouse, touch, keys]) =>
+  const rows = CONTROLS.map(([action, mouse, touch, keys]) =>
     element(
       'tr',
       {},
-      element('th', { scope: 'row' }, deed),
-      ...[mouse, touch, caps(keys)].map((way) => element('td', {}, way)),
+      element('th', { scope: 'row' }, action),
+      ...[mouse, touch, keyCaps(keys)].map((input) => element('td', {}, input)),
     ),
   );
   return element(
@@ -100,7 +104,7 @@ function entry(term: Node | string, meaning: string): HTMLElement {
   return element('div', {}, element('dt', {}, term), element('dd', {}, meaning));
 }
 
-function caps(keys: string): HTMLElement {
+function keyCaps(keys: string): HTMLElement {
   // A page translator would take A, E and C for words.
   const cap = (key: string): HTMLElement => element('kbd', { translate: key.length > 1 }, key);
   return element('span', {}, ...keys.split(' ').map(cap));

@@ -50,22 +50,22 @@ const BADGES = {
 export type Icon = keyof typeof ICONS;
 
 export function icon(name: Icon): SVGElement {
-  return drawing('icon', [ICONS[name]]);
+  return svgOf('icon', [ICONS[name]]);
 }
 
 /** Only a picture: the medal's name goes beside it. */
 export function badge(medal: Medal | undefined): SVGElement {
-  return drawing(`badge ${medal ?? 'none'}`, BADGES[medal ?? 'none']);
+  return svgOf(`badge ${medal ?? 'none'}`, BADGES[medal ?? 'none']);
 }
 
-function drawing(className: string, outlines: readonly string[]): SVGElement {
-  const svg = shape('svg', { class: className, viewBox: '0 0 24 24', 'aria-hidden': 'true' });
-  svg.append(...outlines.map((d) => shape('path', { d })));
+function svgOf(className: string, outlines: readonly string[]): SVGElement {
+  const svg = svgElement('svg', { class: className, viewBox: '0 0 24 24', 'aria-hidden': 'true' });
+  svg.append(...outlines.map((d) => svgElement('path', { d })));
   return svg;
 }
 
-function shape(tag: string, attributes: Record<string, string>): SVGElement {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
+function svgElement(tag: string, attributes: Record<string, string>): SVGElement {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
 }

@@ -11,13 +11,13 @@ import {
 import { randomWord } from '../random-word.ts';
 import { capitalised, twoDigits } from '../text-format.ts';
 
-/** Somewhere to play, as much as is known of it before it loads. */
+/** A campaign level, the sandbox or a signal: what menus and addresses know of it before it loads. */
 export interface ListedLevel {
   readonly id: string;
   readonly name: string;
-  /** Over the name, as in "Chapter 2 · 09". */
+  /** The small heading over the name, as in "Chapter 2 · 09". */
   readonly eyebrow: string;
-  /** In the campaign, from 1. */
+  /** Its position in the campaign, from 1. */
   readonly number?: number;
   readonly signal?: Signal;
 }
@@ -37,16 +37,16 @@ export function firstUnwon(results: ReadonlyMap<string, unknown>): ListedLevel |
 }
 
 export function todaysSignal(): ListedLevel {
-  return sourceOf(dailySignal(new Date()));
+  return listedSignal(dailySignal(new Date()));
 }
 
 export function randomSignal(difficulty: Difficulty): ListedLevel {
-  return sourceOf({ kind: 'endless', difficulty, seed: randomWord() });
+  return listedSignal({ kind: 'endless', difficulty, seed: randomWord() });
 }
 
 /** Reads a level's ID, name or number, `sandbox`, `daily` or a signal's ID, as a person types them. */
 export function findLevel(typed: string): ListedLevel | undefined {
-  const word = squash(typed);
+  const word = normalise(typed);
   if (word === 'daily') return todaysSignal();
   if (word === 'sandbox') return SANDBOX_LEVEL;
   if (/^\d+$/.test(typed.trim())) return CAMPAIGN_LEVELS[Number(word) - 1];
@@ -54,18 +54,18 @@ export function findLevel(typed: string): ListedLevel | undefined {
   const signal = signalOf(
     kind ? word.replace(kind, '$&-') : word.replace(/(\d{4})(\d\d)(\d\d)$/, '-$1-$2-$3'),
   );
-  if (signal) return sourceOf(signal);
+  if (signal) return listedSignal(signal);
   return [...CAMPAIGN_LEVELS, SANDBOX_LEVEL].find(({ id, name }) =>
-    [id, name].map(squash).includes(word),
+    [id, name].map(normalise).includes(word),
   );
 }
 
-/** The address that opens a destination for anyone. */
+/** The address that opens a level for anyone. */
 export function addressOf({ id }: ListedLevel): string {
   return new URL(`?level=${id}`, location.href).href;
 }
 
-function sourceOf(signal: Signal): ListedLevel {
+function listedSignal(signal: Signal): ListedLevel {
   const id = idOfSignal(signal);
   return signal.kind === 'daily'
     ? { id, signal, name: 'Daily signal', eyebrow: `Daily signal · ${signal.date}` }
@@ -80,6 +80,6 @@ function sourceOf(signal: Signal): ListedLevel {
 /** Spaces, dashes, invisible joiners, and the marks that some languages write inside a word. */
 const SEPARATORS = /[\s\p{Pd}\p{Default_Ignorable_Code_Point}'’·・׳״་]/gu;
 
-function squash(text: string): string {
+function normalise(text: string): string {
   return foldWord(text).replace(SEPARATORS, '');
 }

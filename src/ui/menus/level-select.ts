@@ -18,10 +18,11 @@ import { medalCount, type Results } from './medal-count.ts';
 import { seedForm } from './seed-form.ts';
 import { capitalised, twoDigits } from '../text-format.ts';
 
+/** The Levels menu: the campaign with its medals, the other modes, and the form for endless signals. */
 export function showLevelSelect(
   results: Results,
   current: ListedLevel | undefined,
-  travel: OpenLevel,
+  openLevel: OpenLevel,
   open: Record<'roam' | 'editor', () => void>,
 ): void {
   const card = (to: ListedLevel, unwon = ''): HTMLElement => {
@@ -33,11 +34,11 @@ export function showLevelSelect(
       'button',
       {
         className: `card ${best?.medal ?? ''}`,
-        onclick: () => travel(to),
+        onclick: () => openLevel(to),
         ariaCurrent: String(isCurrent),
         autofocus: isCurrent,
       },
-      to.signal ? emblem('signal') : stationThumbnail(to.id),
+      to.signal ? iconThumbnail('signal') : stationThumbnail(to.id),
       label(to.name, status, to.number),
       ...(to === SANDBOX_LEVEL ? [] : [badge(best?.medal)]),
     );
@@ -45,18 +46,20 @@ export function showLevelSelect(
 
   const next = firstUnwon(results);
   const chapters = CHAPTERS.map(({ name, levels }, index) => {
-    const stops = CAMPAIGN_LEVELS.filter((stop) => levels.some(({ id }) => id === stop.id));
-    const won = stops.filter(({ id }) => results.has(id)).length;
+    const chapterLevels = CAMPAIGN_LEVELS.filter((level) =>
+      levels.some(({ id }) => id === level.id),
+    );
+    const won = chapterLevels.filter(({ id }) => results.has(id)).length;
     const banner = element(
       'h3',
       {},
       skyThumbnail(THEMES[index]),
-      element('small', {}, `Chapter ${index + 1} · ${won} of ${stops.length}`),
+      element('small', {}, `Chapter ${index + 1} · ${won} of ${chapterLevels.length}`),
       name,
     );
-    banner.style.setProperty('--won', String(won / stops.length));
-    const cards = stops.map((stop) =>
-      card(stop, stop === next && stop.id !== current?.id ? 'Next up' : ''),
+    banner.style.setProperty('--won', String(won / chapterLevels.length));
+    const cards = chapterLevels.map((level) =>
+      card(level, level === next && level.id !== current?.id ? 'Next up' : ''),
     );
     return element('section', { className: THEMES[index] }, banner, ...cards);
   });
@@ -69,11 +72,11 @@ export function showLevelSelect(
       'More to play',
       element(
         'div',
-        { className: 'beyond' },
+        { className: 'more-modes' },
         card(todaysSignal(), 'A new puzzle every day'),
-        doorway('roam', 'Free roam', 'A living station, in real time', open.roam),
+        menuCard('roam', 'Free roam', 'A living station, in real time', open.roam),
         card(SANDBOX_LEVEL, 'Practise, with no air limit'),
-        doorway('edit', 'Level editor', 'Build a station, or open a file', open.editor),
+        menuCard('edit', 'Level editor', 'Build a station, or open a file', open.editor),
       ),
     ),
     section(
@@ -82,19 +85,24 @@ export function showLevelSelect(
         'div',
         { className: 'endless' },
         note('New puzzles without end. A seed is any word, and gives everyone the same station.'),
-        seedForm(current?.signal, travel),
+        seedForm(current?.signal, openLevel),
       ),
     ),
   );
 }
 
 /** A card that leads to another menu. */
-function doorway(picture: Icon, name: string, status: string, onclick: () => void): HTMLElement {
-  return element('button', { className: 'card', onclick }, emblem(picture), label(name, status));
+function menuCard(iconName: Icon, name: string, status: string, onclick: () => void): HTMLElement {
+  return element(
+    'button',
+    { className: 'card', onclick },
+    iconThumbnail(iconName),
+    label(name, status),
+  );
 }
 
-function emblem(picture: Icon): HTMLElement {
-  return element('span', { className: 'postcard' }, icon(picture));
+function iconThumbnail(iconName: Icon): HTMLElement {
+  return element('span', { className: 'postcard' }, icon(iconName));
 }
 
 function label(name: string, status: string, number?: number): HTMLElement {

@@ -3,15 +3,15 @@ import { CAMPAIGN_LEVELS, type ListedLevel, type OpenLevel } from './level-list.
 import { note, primary, row, showDialog } from './dialog.ts';
 import { messageOf } from '../text-format.ts';
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_CHARS = 40;
 
 export function showUnknownLevel(
   typed: string,
-  onward: ListedLevel,
-  travel: OpenLevel,
+  suggested: ListedLevel,
+  openLevel: OpenLevel,
   chooseLevel: () => void,
 ): void {
-  const quote = typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed;
+  const quote = typed.length > MAX_QUOTE_CHARS ? `${typed.slice(0, MAX_QUOTE_CHARS)}…` : typed;
   showDialog(
     { kind: 'trouble', eyebrow: 'Nothing on that frequency', title: 'No such level' },
     element('p', {}, `There is no level called “${quote}”.`),
@@ -19,23 +19,23 @@ export function showUnknownLevel(
       `An address takes a level’s name, its number from 1 to ${CAMPAIGN_LEVELS.length}, “daily”, or a signal such as “hard-orion”.`,
     ),
     row(
-      primary(button(`Play ${onward.name}`, () => travel(onward))),
+      primary(button(`Play ${suggested.name}`, () => openLevel(suggested))),
       button('Choose a level', chooseLevel),
     ),
   );
 }
 
 export function showFailedLoad(
-  destination: ListedLevel,
+  level: ListedLevel,
   error: unknown,
-  travel: OpenLevel,
+  openLevel: OpenLevel,
   chooseLevel: () => void,
 ): void {
   showDialog(
-    { kind: 'trouble', eyebrow: destination.eyebrow, title: `${destination.name} did not load` },
+    { kind: 'trouble', eyebrow: level.eyebrow, title: `${level.name} did not load` },
     note(messageOf(error)),
     row(
-      primary(button('Try again', () => travel(destination))),
+      primary(button('Try again', () => openLevel(level))),
       button('Choose a level', chooseLevel),
     ),
   );

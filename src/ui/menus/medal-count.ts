@@ -12,5 +12,5 @@ export function medalCount(results: Results): HTMLElement {
     const count = CAMPAIGN_LEVELS.filter(({ id }) => results.get(id)?.medal === medal).length;
     return element('li', {}, badge(medal), element('b', {}, String(count)), ` ${medal}`);
   });
-  return element('ul', { className: 'tally', ariaLabel: 'Medals' }, ...counts);
+  return element('ul', { className: 'medal-count', ariaLabel: 'Medals' }, ...counts);
 }

@@ -4,12 +4,13 @@ import { showPhoneMenu } from './phone-menu.ts';
 import { icon, type Icon } from './icons.ts';
 import './menu-bar.css';
 
-type Entry = [name: string, picture: Icon, action: () => void];
+type Entry = [name: string, iconName: Icon, action: () => void];
 
+/** Adds the buttons of the menu bar, and the key for Help. */
 export function fillMenuBar(
   open: Record<'levels' | 'daily' | 'roam' | 'settings' | 'help', () => void>,
 ): void {
-  // A phone has these in the briefing instead.
+  // A phone has these in the phone menu instead.
   const folded: Entry[] = [
     ['Daily signal', 'signal', open.daily],
     ['Free roam', 'roam', open.roam],
@@ -25,10 +26,10 @@ export function fillMenuBar(
   onKey({ key: '?' }, open.help);
 }
 
-/** Its name shows only where there is room. */
-export function menuEntry(name: string, picture: Icon, action: () => void): HTMLButtonElement {
-  const made = Object.assign(button(name, action), { ariaLabel: name, title: name });
-  made.classList.add(picture);
-  made.replaceChildren(icon(picture), element('span', {}, name));
-  return made;
+/** A button for the menu bar. Its name shows beside the icon only where there is room. */
+export function menuEntry(name: string, iconName: Icon, action: () => void): HTMLButtonElement {
+  const node = Object.assign(button(name, action), { ariaLabel: name, title: name });
+  node.classList.add(iconName);
+  node.replaceChildren(icon(iconName), element('span', {}, name));
+  return node;
 }

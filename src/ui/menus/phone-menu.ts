@@ -1,5 +1,5 @@
 import { byId, element } from '../dom.ts';
-import { copyOfSketch } from '../art-canvas.ts';
+import { copyArtCanvas } from '../art-canvas.ts';
 import './phone-menu.css';
 import { row, section, showDialog } from './dialog.ts';
 
@@ -9,7 +9,7 @@ export function showPhoneMenu(entries: readonly HTMLElement[]): void {
     (id) => byId(id).textContent,
   );
   const costs = [...byId('legend').children].map(copyOf);
-  const ways = row(...entries);
+  const buttons = row(...entries);
   const dialog = showDialog(
     { kind: 'briefing', eyebrow, title },
     ...(log ? [element('p', { className: 'story' }, log)] : []),
@@ -17,16 +17,17 @@ export function showPhoneMenu(entries: readonly HTMLElement[]): void {
     ...(costs.length > 0
       ? [section('Legend', element('ul', { className: 'legend' }, ...costs))]
       : []),
-    ways,
+    buttons,
   );
-  // Before the entry acts, so that a dialog of its own hands the focus back to the HUD.
-  ways.addEventListener('click', () => dialog.close(), { capture: true });
+  // Close before the entry acts, so that any dialog that it opens later returns the focus to the
+  // HUD.
+  buttons.addEventListener('click', () => dialog.close(), { capture: true });
 }
 
 /** A clone of a canvas is blank until it is painted. */
 function copyOf(entry: Element): Element {
   const copy = document.importNode(entry, true);
-  const picture = entry.querySelector('canvas');
-  if (picture) copy.querySelector('canvas')!.replaceWith(copyOfSketch(picture));
+  const canvas = entry.querySelector('canvas');
+  if (canvas) copy.querySelector('canvas')!.replaceWith(copyArtCanvas(canvas));
   return copy;
 }

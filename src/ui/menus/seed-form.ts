@@ -9,7 +9,7 @@ import { findLevel, randomSignal, type OpenLevel } from './level-list.ts';
 import { choice } from './dialog.ts';
 
 /** The form that picks an endless signal. It starts at the difficulty of the one in play. */
-export function seedForm(current: Signal | undefined, travel: OpenLevel): HTMLElement {
+export function seedForm(current: Signal | undefined, openLevel: OpenLevel): HTMLElement {
   let difficulty: Difficulty = current?.kind === 'endless' ? current.difficulty : 'easy';
   const seed: HTMLInputElement = element('input', {
     type: 'text',
@@ -24,7 +24,7 @@ export function seedForm(current: Signal | undefined, travel: OpenLevel): HTMLEl
     event.preventDefault();
     const typed = seed.value.trim();
     const to = typed ? findLevel(`${difficulty}-${typed}`) : randomSignal(difficulty);
-    if (to) return travel(to);
+    if (to) return openLevel(to);
     seed.setCustomValidity(
       `A seed is a word of up to ${LONGEST_SEED} letters and digits, in any language.`,
     );

@@ -5,7 +5,10 @@ import { choice, note, showDialog } from './dialog.ts';
 import { keptAsideSection, progressSection, type ImportHost } from './export-import.ts';
 import './settings-menu.css';
 
-/** A save that was `dropped` on the page is imported, and the menu tells how that went. */
+/**
+ * Shows the Settings menu. A save that was `dropped` on the page is imported, and the menu reports
+ * on it.
+ */
 export function showSettings(saves: Saves, host: ImportHost, dropped?: File): void {
   const options = element('section', {}, ...controls(saves));
   showDialog(
@@ -21,16 +24,16 @@ function controls(saves: Saves): HTMLElement[] {
     saves.settings = { ...saves.settings, ...changed };
   };
   const toggle = (setting: 'showReach' | 'muted'): HTMLElement => {
-    const made = element('input', { type: 'checkbox', role: 'switch' });
-    made.checked = saves.settings[setting];
-    made.onchange = (): void => change({ [setting]: made.checked });
-    return made;
+    const input = element('input', { type: 'checkbox', role: 'switch' });
+    input.checked = saves.settings[setting];
+    input.onchange = (): void => change({ [setting]: input.checked });
+    return input;
   };
   const slider = (setting: 'music' | 'effects'): HTMLElement => {
-    const made = element('input', { type: 'range', max: String(MAX_VOLUME), step: '5' });
-    made.valueAsNumber = saves.settings[setting];
-    made.oninput = (): void => change({ [setting]: made.valueAsNumber });
-    return made;
+    const input = element('input', { type: 'range', max: String(MAX_VOLUME), step: '5' });
+    input.valueAsNumber = saves.settings[setting];
+    input.oninput = (): void => change({ [setting]: input.valueAsNumber });
+    return input;
   };
   const paces = Object.keys(PACES) as Settings['pace'][];
   return [

@@ -15,52 +15,56 @@ import type { Results } from './medal-count.ts';
 import { shareLine, type Win } from './win-summary.ts';
 import './win-screen.css';
 
-/** `detail` follows the name where there is room. */
-type WayOn = [name: string, to: ListedLevel, detail?: string];
+/** The button that leads on from a win. `detail` follows the name where there is room. */
+type NextStep = [name: string, to: ListedLevel, detail?: string];
 
+/** Shows the scores after a win, or the finale after the campaign's last level. */
 export function showWin(
   win: Win,
   results: Results,
-  travel: OpenLevel,
-  again: () => void,
+  openLevel: OpenLevel,
+  restart: () => void,
 ): HTMLDialogElement {
   const { destination } = win;
-  const [name, next, detail] = wayOn(destination, results);
-  const goOn = (): void => travel(next);
-  const ways = row(
+  const [name, next, detail] = nextStep(destination, results);
+  const goOn = (): void => openLevel(next);
+  const buttons = row(
     primary(button(detail ? `${name}: ${detail}` : name, goOn)),
-    button('Try again', again),
+    button('Try again', restart),
   );
-  // Among the actions too, so that closing the dialog leaves a way on.
-  const onward = Object.assign(button(name, goOn), { id: 'onward', className: 'button primary' });
-  onward.append(icon('play'));
-  byId('actions').prepend(onward);
+  // The HUD gets the same button, so that the player can still go on after closing the dialog.
+  const nextButton = Object.assign(button(name, goOn), {
+    id: 'onward',
+    className: 'button primary',
+  });
+  nextButton.append(icon('play'));
+  byId('actions').prepend(nextButton);
   const isLast = destination.number === CAMPAIGN_LEVELS.length;
-  const dialog = isLast ? showFinale(win, results, ways) : showCard(win, ways);
-  dialog.addEventListener('close', () => onward.focus());
+  const dialog = isLast ? showFinale(win, results, buttons) : showCard(win, buttons);
+  dialog.addEventListener('close', () => nextButton.focus());
   return dialog;
 }
 
-/** Takes away the scores and the way on, once the level is left. */
-export function withdrawWin(): void {
+/** Removes the win dialog and the HUD's button for the next level, once the level is left. */
+export function closeWinScreen(): void {
   document.querySelector<HTMLDialogElement>('dialog.win, dialog.finale, dialog.trial')?.close();
-  const onward = document.getElementById('onward');
-  if (onward === document.activeElement) byId('stage').focus();
-  onward?.remove();
+  const nextButton = document.getElementById('onward');
+  if (nextButton === document.activeElement) byId('stage').focus();
+  nextButton?.remove();
 }
 
-function showCard(win: Win, ways: HTMLElement): HTMLDialogElement {
+function showCard(win: Win, buttons: HTMLElement): HTMLDialogElement {
   const { destination, level, result } = win;
   return showDialog(
     { kind: 'win', eyebrow: `${destination.eyebrow} · ${level.name}`, title: 'Pod away' },
     scorecard(win),
     ...(level.ending ? [element('p', { className: 'story' }, level.ending)] : []),
-    ...(destination.signal && result ? [copier(shareLine(win, result))] : []),
-    ways,
+    ...(destination.signal && result ? [copyResultRow(shareLine(win, result))] : []),
+    buttons,
   );
 }
 
-function wayOn({ number, signal }: ListedLevel, results: Results): WayOn {
+function nextStep({ number, signal }: ListedLevel, results: Results): NextStep {
   if (signal)
     return ['Next signal', randomSignal(signal.kind === 'endless' ? signal.difficulty : 'medium')];
   const next = CAMPAIGN_LEVELS.at(number ?? CAMPAIGN_LEVELS.length);
@@ -72,13 +76,13 @@ function wayOn({ number, signal }: ListedLevel, results: Results): WayOn {
     : ['Play a new station', randomSignal('hard')];
 }
 
-function copier(line: string): HTMLElement {
+function copyResultRow(line: string): HTMLElement {
   const text = element('p', { className: 'line' }, line);
   const status = element('p', { role: 'status', className: 'note' });
   const select = (): void => getSelection()?.selectAllChildren(text);
   return element(
     'div',
-    { className: 'copier' },
+    { className: 'copy-result' },
     text,
     button('Copy result', () => void copy(line, status, select)),
     status,

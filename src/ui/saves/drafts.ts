@@ -25,7 +25,7 @@ const DRAFT: Format<Entry> = {
   }),
 };
 
-/** Which draft, as of which write. */
+/** Identifies a draft and one write of it, so that a change by another tab can be noticed. */
 export interface DraftRevision {
   readonly key: string;
   readonly savedAt: number;
@@ -33,7 +33,7 @@ export interface DraftRevision {
 
 export type StoredDraft = DraftRevision & Entry;
 
-/** The level editor's drafts, each under a key of its own. A draft need not be a sound level. */
+/** The level editor's drafts, each under a key of its own. A draft need not be a valid level. */
 export class Drafts {
   readonly store: KeyedStorage<Entry>;
 
@@ -47,17 +47,17 @@ export class Drafts {
 
   /** The latest first. */
   all(): StoredDraft[] {
-    return [...this.store.parts()]
+    return [...this.store.entries()]
       .map(([key, { savedAt, level }]) => ({ key, savedAt, level }))
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** Writes over the ticket's draft. If another tab has changed that since, both are kept. */
-  keep(level: Level, ticket?: DraftRevision): DraftRevision {
+  /** Overwrites the draft that `revision` names. If another tab has changed it since, both are kept. */
+  keep(level: Level, revision?: DraftRevision): DraftRevision {
     const isOurs =
-      ticket && this.store.parts(ticket.key).get(ticket.key)?.savedAt === ticket.savedAt;
-    const key = isOurs ? ticket.key : randomWord();
-    const savedAt = Math.max(Date.now(), (ticket?.savedAt ?? 0) + 1);
+      revision && this.store.entries(revision.key).get(revision.key)?.savedAt === revision.savedAt;
+    const key = isOurs ? revision.key : randomWord();
+    const savedAt = Math.max(Date.now(), (revision?.savedAt ?? 0) + 1);
     this.store.put(key, { savedAt, level });
     return { key, savedAt };
   }

@@ -1,15 +1,16 @@
 /** How one kind of entry is kept. `parse` throws on what it cannot read. */
-export interface EntryFormat<Part, Given> {
+export interface EntryFormat<Entry, Input> {
   readonly prefix: string;
-  readonly parse: (text: string) => Part;
-  readonly print: (part: Given) => string;
+  readonly parse: (text: string) => Entry;
+  readonly print: (entry: Input) => string;
 }
 
 /**
- * Named parts, in the browser's storage. An entry that cannot be read stays where it is, and
- * its name moves on to the same key with a `+`. That needs no copy, so it holds when storage is full.
+ * Named entries in the browser's storage. An entry that cannot be read is left untouched, and
+ * writes to its name go to the same key with `+` added. That needs no copy, so it works when
+ * storage is full.
  */
-export class KeyedStorage<Part, Given = Part> {
+export class KeyedStorage<Entry, Input = Entry> {
   /** What storage has refused. It lasts as long as the page. */
   private readonly unsaved = new Map<string, string>();
   private refused = false;
@@ -18,33 +19,33 @@ export class KeyedStorage<Part, Given = Part> {
   /** Called after each write. */
   onPut?: () => void;
 
-  /** `storage` is a function because the mere mention of blocked storage throws. */
+  /** `storage` is a function because even reading `localStorage` throws when it is blocked. */
   constructor(
     readonly storage: () => Storage,
-    private readonly binding: EntryFormat<Part, Given>,
+    private readonly format: EntryFormat<Entry, Input>,
   ) {}
 
   get hasRefused(): boolean {
     return this.refused;
   }
 
-  /** The readable parts whose names begin with `start`, by name. */
-  parts(start = ''): Map<string, Part> {
-    const parts = new Map<string, Part>();
-    for (const key of this.keys(start)) {
-      const part = this.read(key);
-      if (part && !parts.has(this.nameOf(key))) parts.set(this.nameOf(key), part);
+  /** The readable entries whose names begin with `namePrefix`, by name. */
+  entries(namePrefix = ''): Map<string, Entry> {
+    const entries = new Map<string, Entry>();
+    for (const key of this.keys(namePrefix)) {
+      const entry = this.read(key);
+      if (entry && !entries.has(this.nameOf(key))) entries.set(this.nameOf(key), entry);
     }
-    return parts;
+    return entries;
   }
 
-  /** Says whether the part will outlast the page. */
-  put(name: string, part: Given): boolean {
-    let key = this.binding.prefix + name;
+  /** Writes an entry. Returns false if storage refused it, so that it is held only in memory. */
+  put(name: string, entry: Input): boolean {
+    let key = this.format.prefix + name;
     while (this.isUnreadable(key)) key += '+';
-    const text = this.binding.print(part);
+    const text = this.format.print(entry);
     this.unsaved.set(key, text);
-    this.use((storage) => {
+    this.tryStorage((storage) => {
       storage.setItem(key, text);
       this.unsaved.delete(key);
     });
@@ -53,9 +54,9 @@ export class KeyedStorage<Part, Given = Part> {
   }
 
   remove(names: readonly string[]): void {
-    const doomed = new Set(names);
+    const toRemove = new Set(names);
     for (const key of this.keys())
-      if (doomed.has(this.nameOf(key)) && this.read(key)) this.erase(key);
+      if (toRemove.has(this.nameOf(key)) && this.read(key)) this.erase(key);
   }
 
   /** The keys and text of the entries that are damaged, or from a newer game. */
@@ -67,25 +68,25 @@ export class KeyedStorage<Part, Given = Part> {
 
   erase(key: string): void {
     this.unsaved.delete(key);
-    this.use((storage) => storage.removeItem(key));
+    this.tryStorage((storage) => storage.removeItem(key));
   }
 
-  private keys(start = ''): string[] {
-    const keys = new Set([...(this.use(Object.keys) ?? []), ...this.unsaved.keys()]);
-    return [...keys].filter((key) => key.startsWith(this.binding.prefix + start)).sort();
+  private keys(namePrefix = ''): string[] {
+    const keys = new Set([...(this.tryStorage(Object.keys) ?? []), ...this.unsaved.keys()]);
+    return [...keys].filter((key) => key.startsWith(this.format.prefix + namePrefix)).sort();
   }
 
   private nameOf(key: string): string {
-    return key.slice(this.binding.prefix.length).replace(/\++$/, '');
+    return key.slice(this.format.prefix.length).replace(/\++$/, '');
   }
 
   private text(key: string): string | undefined {
-    return this.unsaved.get(key) ?? this.use((storage) => storage.getItem(key)) ?? undefined;
+    return this.unsaved.get(key) ?? this.tryStorage((storage) => storage.getItem(key)) ?? undefined;
   }
 
-  private read(key: string): Part | undefined {
+  private read(key: string): Entry | undefined {
     try {
-      return this.binding.parse(this.text(key) ?? '');
+      return this.format.parse(this.text(key) ?? '');
     } catch {
       return undefined;
     }
@@ -95,7 +96,7 @@ export class KeyedStorage<Part, Given = Part> {
     return this.text(key) !== undefined && !this.read(key);
   }
 
-  private use<Answer>(action: (storage: Storage) => Answer): Answer | undefined {
+  private tryStorage<Answer>(action: (storage: Storage) => Answer): Answer | undefined {
     try {
       return action(this.storage());
     } catch {

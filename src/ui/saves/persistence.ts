@@ -19,7 +19,7 @@ export class Persistence {
   /** True once only, and only if the browser has refused: the player should then be told. */
   takeWarning(): boolean {
     const { store } = this.saves;
-    if (this.status !== 'refused' || store.hasRefused || store.parts(OFFERED).size > 0)
+    if (this.status !== 'refused' || store.hasRefused || store.entries(OFFERED).size > 0)
       return false;
     store.put(OFFERED, {});
     return true;

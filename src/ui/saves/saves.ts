@@ -14,7 +14,7 @@ import type { SaveStorage } from './save-storage.ts';
 
 const MOVES_WORTH_KEEPING = 3;
 
-/** One level as it is today. Moves made on any other are of no use. */
+/** Identifies a level and its exact layout. Saved moves are replayed only if both still match. */
 export type LevelVersion = Pick<SavedRun, 'level' | 'fingerprint'>;
 
 /** A level's unfinished run, or the one that its last Restart set aside. */
@@ -33,8 +33,8 @@ export interface Merged {
 /** The player's progress. It is read afresh on every use, so what another tab has won shows at once. */
 export class Saves {
   readonly drafts: Drafts;
-  /** Held, because play asks on every frame. */
-  private chosen = DEFAULT_SETTINGS;
+  /** Cached, because the game reads the settings on every frame. */
+  private cachedSettings = DEFAULT_SETTINGS;
   /** Called after the settings are set, imported or read again. */
   onSettings?: () => void;
 
@@ -44,24 +44,24 @@ export class Saves {
   }
 
   get settings(): Settings {
-    return this.chosen;
+    return this.cachedSettings;
   }
 
   set settings(settings: Settings) {
-    this.chosen = settings;
+    this.cachedSettings = settings;
     this.store.put('settings', { settings });
     this.onSettings?.();
   }
 
   /** Takes up what another tab has chosen. */
   rereadSettings(): void {
-    this.chosen = this.only('settings')?.settings ?? DEFAULT_SETTINGS;
+    this.cachedSettings = this.entryNamed('settings')?.settings ?? DEFAULT_SETTINGS;
     this.onSettings?.();
   }
 
   /** The level that a later visit opens. */
   get place(): string | undefined {
-    return this.only('place')?.place;
+    return this.entryNamed('place')?.place;
   }
 
   set place(place: string) {
@@ -70,7 +70,7 @@ export class Saves {
 
   /** The best result on each level that has been won. */
   results(): Map<string, LevelResult> {
-    return bestOf(this.everyResult());
+    return bestOf(this.allResults());
   }
 
   /**
@@ -78,11 +78,11 @@ export class Saves {
    * key of its own, and is removed only once a better one is safe: no race of tabs can lose the best.
    */
   record(results: readonly LevelResult[]): number {
-    const old = this.everyResult();
+    const old = this.allResults();
     const best = bestOf(old);
     const better = [...bestOf(results).values()].filter((it) => beats(it, best.get(it.level)));
-    const safe = bestOf(better.filter((it) => this.store.put(resultName(it), { results: [it] })));
-    this.store.remove(old.filter(({ level }) => safe.has(level)).map(resultName));
+    const stored = bestOf(better.filter((it) => this.store.put(resultName(it), { results: [it] })));
+    this.store.remove(old.filter(({ level }) => stored.has(level)).map(resultName));
     return better.length;
   }
 
@@ -91,11 +91,12 @@ export class Saves {
     return run?.fingerprint === fingerprint ? run.turns : [];
   }
 
-  keep(edition: LevelVersion, turns: readonly Turn[], slot: RunSlot = 'run'): void {
-    if (turns.length === 0) return this.store.remove([runName(slot, edition)]);
-    const run = { ...edition, savedAt: Date.now(), turns: turns.slice(0, MAX_TURNS) };
+  keep(version: LevelVersion, turns: readonly Turn[], slot: RunSlot = 'run'): void {
+    if (turns.length === 0) return this.store.remove([runName(slot, version)]);
+    const run = { ...version, savedAt: Date.now(), turns: turns.slice(0, MAX_TURNS) };
     this.store.put(runName(slot, run), { runs: [run] });
-    // With the clock set back the run in play looks the oldest, so it is spared by name.
+    // If the clock has been set back, this run looks the oldest, so it is left out of the pruning
+    // by name.
     const others = this.runs(slot).filter(({ level }) => level !== run.level);
     this.drop(slot, others.slice(MAX_RUNS - 1));
   }
@@ -107,7 +108,10 @@ export class Saves {
     return `${printSave({ place, settings, results, runs: this.runs('run'), drafts }, 2)}\n`;
   }
 
-  /** Takes in another save. */
+  /**
+   * Merges an imported save into this one, keeping the better result and the later run of each
+   * level.
+   */
   merge({ place, settings, results, runs, drafts }: Save): Merged {
     const ours = new Map(this.runs('run').map(({ level, savedAt }) => [level, savedAt]));
     const lead = ({ level, savedAt }: SavedRun): number => savedAt - (ours.get(level) ?? -1);
@@ -132,7 +136,7 @@ export class Saves {
   get hasProgress(): boolean {
     const isLong = ({ turns }: SavedRun): boolean => turns.length >= MOVES_WORTH_KEEPING;
     return (
-      this.everyResult().length > 0 || this.runs('run').some(isLong) || this.drafts.all().length > 0
+      this.allResults().length > 0 || this.runs('run').some(isLong) || this.drafts.all().length > 0
     );
   }
 
@@ -141,16 +145,16 @@ export class Saves {
   }
 
   private runs(slot: RunSlot): SavedRun[] {
-    const parts = this.store.parts(`${slot}/`);
-    return [...parts.values()].flatMap(({ runs }) => runs).sort(latestFirst);
+    const entries = this.store.entries(`${slot}/`);
+    return [...entries.values()].flatMap(({ runs }) => runs).sort(latestFirst);
   }
 
-  private everyResult(): LevelResult[] {
-    return [...this.store.parts('result/').values()].flatMap(({ results }) => results);
+  private allResults(): LevelResult[] {
+    return [...this.store.entries('result/').values()].flatMap(({ results }) => results);
   }
 
-  private only(name: string): Save | undefined {
-    return this.store.parts(name).get(name);
+  private entryNamed(name: string): Save | undefined {
+    return this.store.entries(name).get(name);
   }
 }
 

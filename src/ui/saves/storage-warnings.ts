@@ -7,8 +7,8 @@ const KEPT_ASIDE = 'A damaged or newer save was kept aside. Download it in Setti
 
 /** Tells the player what is wrong with storage now, and once if it refuses later. */
 export function watchStorage(store: SaveStorage, hud: Hud): void {
-  const troubles = [store.keptAside().length > 0 && KEPT_ASIDE, store.hasRefused && REFUSED];
-  const notice = troubles.filter(Boolean).join(' ');
+  const warnings = [store.keptAside().length > 0 && KEPT_ASIDE, store.hasRefused && REFUSED];
+  const notice = warnings.filter(Boolean).join(' ');
   if (notice) hud.warn(notice);
   store.onRefusal = (): void => hud.warn(REFUSED);
 }

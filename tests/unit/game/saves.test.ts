@@ -152,19 +152,19 @@ describe('unfinished levels', () => {
   test('only the first moves of the latest levels are kept', () => {
     vi.useFakeTimers();
     const saves = tabOn(storageOn({}));
-    const editions = Array.from({ length: MAX_RUNS + 1 }, (_, i) => ({
+    const versions = Array.from({ length: MAX_RUNS + 1 }, (_, i) => ({
       ...THAW,
       level: `easy-${i}`,
     }));
-    for (const edition of editions) {
+    for (const version of versions) {
       vi.advanceTimersByTime(1);
       saves.keep(
-        edition,
-        Array(edition === editions[1] ? MAX_TURNS + 5 : 1).fill({ move: 'wait' }),
+        version,
+        Array(version === versions[1] ? MAX_TURNS + 5 : 1).fill({ move: 'wait' }),
       );
     }
     vi.useRealTimers();
-    expect(editions.slice(0, 3).map((it) => saves.turnsOn(it).length)).toEqual([0, MAX_TURNS, 1]);
+    expect(versions.slice(0, 3).map((it) => saves.turnsOn(it).length)).toEqual([0, MAX_TURNS, 1]);
   });
 });
 
@@ -183,15 +183,15 @@ describe('files', () => {
 
   test('an import never loses a better result or later moves', () => {
     const saves = tabOn(storageOn({}));
-    const edition = { level: 'one-light', fingerprint: '9f3c01ab' };
+    const version = { level: 'one-light', fingerprint: '9f3c01ab' };
     saves.record([GOLD, { level: 'long-way-round', medal: 'bronze', used: 400 }]);
     saves.merge(
-      parseSave(printSave({ runs: [{ ...edition, savedAt: 2e12, turns: [{ move: 7 }] }] })),
+      parseSave(printSave({ runs: [{ ...version, savedAt: 2e12, turns: [{ move: 7 }] }] })),
     );
     expect(saves.merge(parseSave(FIXTURE))).toMatchObject({ results: 4, runs: [], olderRuns: 1 });
     expect(saves.results().get('thaw')).toEqual(GOLD);
     expect(saves.results().get('long-way-round')?.medal).toBe('silver');
-    expect(saves.turnsOn(edition)).toEqual([{ move: 7 }]);
+    expect(saves.turnsOn(version)).toEqual([{ move: 7 }]);
   });
 
   test('a byte-order mark, CRLF and blank lines do not matter', async () => {
@@ -209,8 +209,8 @@ describe('files', () => {
     [FIXTURE.replace('"music": 40', '"music": 101'), /settings\.music/],
     [FIXTURE.replace('184', '-1'), /results\.4\.used/],
     [FIXTURE.replace('"thaw"', '"<b>"'), /results\.4\.level/],
-  ])('a bad file names its fault: %#', (text, fault) => {
-    expect(() => parseSave(text)).toThrow(fault);
+  ])('a bad file names its error: %#', (text, message) => {
+    expect(() => parseSave(text)).toThrow(message);
   });
 
   test('an oversized file is refused unread', async () => {

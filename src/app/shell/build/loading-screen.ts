@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { OLDEST_BROWSERS } from './browsers.ts';
 
-const STAND_IN = '\0phaser-from-loader';
-const ARRIVAL = `(await import(await document.getElementById('loading').arrival))`;
+const PHASER_PROXY_ID = '\0phaser-from-loader';
+const IMPORT_PHASER = `(await import(await document.getElementById('loading').phaserUrl))`;
 
 const sourceOf = (name: string): string =>
   fileURLToPath(new URL(`../loading/${name}`, import.meta.url));
@@ -23,10 +23,11 @@ function phaserFromLoader(): Plugin {
     buildStart() {
       this.emitFile({ type: 'chunk', id: 'phaser', name: 'phaser', preserveSignature: 'strict' });
     },
-    resolveId: (id, importer) => (id === 'phaser' && importer ? STAND_IN : undefined),
-    load: (id) => (id === STAND_IN ? 'export default __PHASER__.default;' : undefined),
-    // Written in last: a top-level await that the bundler sees makes it cut the game into pieces.
-    renderChunk: (code) => code.replace('__PHASER__', ARRIVAL),
+    resolveId: (id, importer) => (id === 'phaser' && importer ? PHASER_PROXY_ID : undefined),
+    load: (id) => (id === PHASER_PROXY_ID ? 'export default __PHASER__.default;' : undefined),
+    // The import is inserted after bundling, because a top-level await makes the bundler split the
+    // game into many files.
+    renderChunk: (code) => code.replace('__PHASER__', IMPORT_PHASER),
   };
 }
 

@@ -1,14 +1,14 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-const SPACE = '#05070f';
+const BACKGROUND_COLOUR = '#05070f';
 
 /** The web app manifest, and the service worker with its list of every file in the build. */
 export function offline(): Plugin[] {
   const head: Plugin = {
     name: 'home-screen',
     transformIndexHtml: () => [
-      { tag: 'meta', attrs: { name: 'theme-color', content: SPACE }, injectTo: 'head' },
+      { tag: 'meta', attrs: { name: 'theme-color', content: BACKGROUND_COLOUR }, injectTo: 'head' },
       { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-180.png' }, injectTo: 'head' },
     ],
   };
@@ -28,8 +28,8 @@ export function offline(): Plugin[] {
       short_name: 'Lost Astronaut',
       description: 'Find the cheapest way across a dead space station.',
       categories: ['games'],
-      theme_color: SPACE,
-      background_color: SPACE,
+      theme_color: BACKGROUND_COLOUR,
+      background_color: BACKGROUND_COLOUR,
       icons: [
         { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
         { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },

@@ -3,26 +3,30 @@ import { note, primary, row, showDialog } from '../../../ui/menus/dialog.ts';
 import './error-dialog.css';
 import { downloadReport, type ErrorReport } from './error-report.ts';
 
-const LONGEST_QUOTE = 200;
+const MAX_MESSAGE_CHARS = 200;
 
-/** For when a reload leads to the same error. */
+/** A button that avoids the error, for when a plain reload would only cause it again. */
 export interface RecoveryAction {
   readonly name: string;
-  readonly take: () => void;
+  readonly run: () => void;
 }
 
-interface Choices {
-  /** In the player's words; undefined if everything is saved. */
+interface ErrorDialogOptions {
+  /** What a reload would lose, in the player's words. It is undefined if everything is saved. */
   readonly lostByReload: string | undefined;
-  /** Without it, the dialog cannot be dismissed: there is only a frozen canvas behind it. */
+  /**
+   * Resumes the game. Without it the dialog cannot be dismissed, as only a frozen canvas is behind
+   * it.
+   */
   readonly carryOn?: () => void;
-  readonly wayOut?: RecoveryAction;
+  readonly recovery?: RecoveryAction;
 }
 
-export function showErrorDialog(report: ErrorReport, choices: Choices): void {
-  const { lostByReload, carryOn, wayOut } = choices;
+/** Tells the player of an uncaught error, and offers ways to continue and a report to download. */
+export function showErrorDialog(report: ErrorReport, options: ErrorDialogOptions): void {
+  const { lostByReload, carryOn, recovery } = options;
   const reload = button('Reload', () => location.reload());
-  const ways = carryOn
+  const buttons = carryOn
     ? [primary(button('Carry on', () => dialog.close())), reload]
     : [primary(reload)];
   const dialog = showDialog(
@@ -38,18 +42,18 @@ export function showErrorDialog(report: ErrorReport, choices: Choices): void {
         ? `It is nothing you did. A reload loses ${lostByReload}.`
         : 'It is nothing you did, and your progress is saved.',
     ),
-    element('samp', {}, report.error.message.slice(0, LONGEST_QUOTE) || report.error.name),
+    element('samp', {}, report.error.message.slice(0, MAX_MESSAGE_CHARS) || report.error.name),
     row(
-      ...ways,
+      ...buttons,
       button('Download report', () => downloadReport(report)),
     ),
-    ...(wayOut ? [wayOutRow(wayOut)] : []),
+    ...(recovery ? [recoveryRow(recovery)] : []),
   );
   if (!carryOn) dialog.querySelector('.cross')?.remove();
-  dialog.addEventListener('close', carryOn ?? ((): void => showErrorDialog(report, choices)));
+  dialog.addEventListener('close', carryOn ?? ((): void => showErrorDialog(report, options)));
 }
 
-function wayOutRow({ name, take }: RecoveryAction): HTMLElement {
+function recoveryRow({ name, run }: RecoveryAction): HTMLElement {
   const question = note('Does it happen again after a reload?');
-  return element('div', { className: 'way-out' }, question, button(name, take));
+  return element('div', { className: 'recovery' }, question, button(name, run));
 }

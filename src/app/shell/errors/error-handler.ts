@@ -1,13 +1,13 @@
 import { byId } from '../../../ui/dom.ts';
 import { addressOf, CAMPAIGN_LEVELS } from '../../../ui/menus/level-list.ts';
 import type { SceneHost } from '../../scenes/scene-host.ts';
-import { relieveLoader } from '../loading/screen.ts';
+import { stopLoaderErrors } from '../loading/screen.ts';
 import { showErrorDialog, type RecoveryAction } from './error-dialog.ts';
 import { caughtErrorOf, type CaughtError } from './caught-error.ts';
 import { reportOf } from './error-report.ts';
 
 /** An error within this many ms of carrying on shows that carrying on does not work. */
-const RELAPSE = 2000;
+const REPEAT_WINDOW_MS = 2000;
 
 const LOST_CANVAS: CaughtError = {
   name: 'ContextLost',
@@ -27,41 +27,41 @@ export function handleUncaughtErrors(
   const carryOn = (): void => {
     isShowing = false;
     carriedOnAt = performance.now();
-    // Every baked texture went with the canvas, so only a reload brings the picture back.
-    if (isCanvasLost) raise(LOST_CANVAS);
+    // Every baked texture went with the canvas, so only a reload can draw the scene again.
+    if (isCanvasLost) report(LOST_CANVAS);
     else sceneHost.stage.resume();
   };
-  const raise = (fault: CaughtError | undefined): void => {
-    if (!fault || isShowing) return;
+  const report = (error: CaughtError | undefined): void => {
+    if (!error || isShowing) return;
     isShowing = true;
-    const hasRelapsed = performance.now() - carriedOnAt < RELAPSE;
-    // Behind a closed curtain there is no whole scene to go back to.
-    const isStuck = isCanvasLost || hasRelapsed || sceneHost.sceneFade.isClosed;
-    showErrorDialog(reportOf(fault, sceneHost.turns), {
+    const hasRepeated = performance.now() - carriedOnAt < REPEAT_WINDOW_MS;
+    // In the middle of a scene change there is no complete scene to go back to.
+    const isStuck = isCanvasLost || hasRepeated || sceneHost.sceneFade.isClosed;
+    showErrorDialog(reportOf(error, sceneHost.turns), {
       lostByReload: lostByReload(),
       carryOn: isStuck ? undefined : carryOn,
-      wayOut: isCanvasLost ? undefined : wayOutOf(sceneHost),
+      recovery: isCanvasLost ? undefined : recoveryFor(sceneHost),
     });
   };
 
-  addEventListener('error', (event) => raise(caughtErrorOf(event)));
-  addEventListener('unhandledrejection', (event) => raise(caughtErrorOf(event)));
+  addEventListener('error', (event) => report(caughtErrorOf(event)));
+  addEventListener('unhandledrejection', (event) => report(caughtErrorOf(event)));
   byId('stage').addEventListener('contextlost', () => {
     isCanvasLost = true;
-    raise(LOST_CANVAS);
+    report(LOST_CANVAS);
   });
-  relieveLoader();
+  stopLoaderErrors();
 }
 
 /** A reload opens the same scene with the same moves, and either may be what causes the error. */
-function wayOutOf({ destination, host, turns }: SceneHost): RecoveryAction {
+function recoveryFor({ destination, host, turns }: SceneHost): RecoveryAction {
   if (destination && host && turns.length > 0) {
-    const take = (): void => {
+    const run = (): void => {
       host.runs.restart();
       location.reload();
     };
-    return { name: 'Start this level over', take };
+    return { name: 'Start this level over', run };
   }
   const other = CAMPAIGN_LEVELS.find(({ id }) => id !== destination?.id)!;
-  return { name: `Go to ${other.name}`, take: () => location.assign(addressOf(other)) };
+  return { name: `Go to ${other.name}`, run: () => location.assign(addressOf(other)) };
 }

@@ -3,7 +3,7 @@ import { caughtErrorOf, type CaughtError } from '../errors/caught-error.ts';
 import { downloadReport, reportOf } from '../errors/error-report.ts';
 
 /** The share of the bar that the download fills. The rest stands for starting up. */
-const DOWNLOAD = 0.95;
+const DOWNLOAD_SHARE = 0.95;
 
 /** A download that makes no headway for this many ms has stalled. */
 const STALL_MS = 20_000;
@@ -12,7 +12,7 @@ let stallTimer = 0;
 
 const screen = document.getElementById('loading')!;
 const bar = screen.querySelector('progress')!;
-const part = (name: string): HTMLElement => screen.querySelector(`.${name}`)!;
+const byClass = (name: string): HTMLElement => screen.querySelector(`.${name}`)!;
 
 /**
  * A script tag tells nothing of its progress. So Phaser is read as a stream and run from memory,
@@ -28,10 +28,10 @@ async function fetchPhaser(url: string, bytes: number): Promise<string> {
     pieces.push(read.value);
     arrived += read.value.length;
     watchForStall();
-    bar.value = DOWNLOAD * Math.min(1, arrived / bytes);
-    part('share').textContent = `${Math.round(100 * bar.value)}%`;
+    bar.value = DOWNLOAD_SHARE * Math.min(1, arrived / bytes);
+    byClass('percent').textContent = `${Math.round(100 * bar.value)}%`;
   }
-  part('doing').textContent = 'Waking up';
+  byClass('phase').textContent = 'Waking up';
   return URL.createObjectURL(new Blob(pieces, { type: 'text/javascript' }));
 }
 
@@ -42,36 +42,38 @@ function watchForStall(): void {
   stallTimer = window.setTimeout(() => fail('The game did not arrive', advice), STALL_MS);
 }
 
-function fail(title: string, advice: string, fault?: CaughtError): void {
+function fail(title: string, advice: string, error?: CaughtError): void {
   if (screen.dataset.state !== 'loading') return;
   screen.dataset.state = 'failed';
-  part('title').textContent = title;
-  part('advice').textContent = advice;
-  part('retry').onclick = (): void => location.reload();
-  part('retry').focus();
-  if (!fault) return;
-  part('report').hidden = false;
-  part('report').onclick = (): void => downloadReport(reportOf(fault, []));
+  byClass('title').textContent = title;
+  byClass('advice').textContent = advice;
+  byClass('retry').onclick = (): void => location.reload();
+  byClass('retry').focus();
+  if (!error) return;
+  byClass('report').hidden = false;
+  byClass('report').onclick = (): void => downloadReport(reportOf(error, []));
 }
 
-function missed(url: string): void {
-  // Without its style sheet the game could still start, and must not.
-  Object.assign(screen, { arrival: new Promise(() => {}) });
+function failToLoad(url: string): void {
+  // The game waits for this promise. One that never resolves stops it from starting without its
+  // styles.
+  Object.assign(screen, { phaserUrl: new Promise(() => {}) });
   const file = url.split('/').at(-1);
   fail('The game did not arrive', `${file} could not be loaded. Check your connection.`);
 }
 
-function onFault(event: Event): void {
+function onError(event: Event): void {
   const { target } = event;
-  if (target instanceof HTMLScriptElement) return missed(target.src);
-  if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') return missed(target.href);
-  const fault = caughtErrorOf(event);
-  if (fault) fail('The game could not start', fault.message, fault);
+  if (target instanceof HTMLScriptElement) return failToLoad(target.src);
+  if (target instanceof HTMLLinkElement && target.rel === 'stylesheet')
+    return failToLoad(target.href);
+  const error = caughtErrorOf(event);
+  if (error) fail('The game could not start', error.message, error);
 }
 
-// A file's failure does not bubble.
-addEventListener('error', onFault, true);
-addEventListener('unhandledrejection', onFault);
+// The error event of a script or style sheet does not bubble, so it has to be captured.
+addEventListener('error', onError, true);
+addEventListener('unhandledrejection', onError);
 
 // The dev server serves Phaser as an ordinary module, and names none here.
 const { phaser, bytes } = screen.dataset;
@@ -79,8 +81,8 @@ if (location.protocol === 'file:') {
   fail('The game needs a web server', 'Run “npx lost-astronaut play”, or host this folder.');
 } else if (phaser) {
   watchForStall();
-  const arrival = new Promise((resolve) => {
-    fetchPhaser(phaser, Number(bytes)).then(resolve, () => missed(phaser));
+  const phaserUrl = new Promise((resolve) => {
+    fetchPhaser(phaser, Number(bytes)).then(resolve, () => failToLoad(phaser));
   });
-  Object.assign(screen, { arrival });
+  Object.assign(screen, { phaserUrl });
 }

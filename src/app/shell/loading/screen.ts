@@ -1,6 +1,9 @@
 import { fadeOut } from '../transition/fade-out.ts';
 
-/** The loading screen's state runs: loading, starting, lifted. `loader.ts` may end it at failed. */
+/**
+ * The loading screen, unless it has been dismissed. Its `data-state` goes from "loading" to
+ * "starting" to "lifted", unless `loader.ts` sets it to "failed".
+ */
 const screen = (): HTMLElement | null =>
   document.querySelector('#loading:not([data-state=lifted])');
 
@@ -8,15 +11,15 @@ export function isLoadingScreenUp(): boolean {
   return screen() !== null;
 }
 
-/** From here on, errors are the game's to report. */
-export function relieveLoader(): void {
+/** Stops the loading screen from showing errors, once the game's own error handler is installed. */
+export function stopLoaderErrors(): void {
   screen()?.setAttribute('data-state', 'starting');
 }
 
 export function liftLoadingScreen(): void {
-  const up = screen();
-  if (!up) return;
-  up.dataset.state = 'lifted';
-  up.inert = true;
-  void fadeOut(up);
+  const visible = screen();
+  if (!visible) return;
+  visible.dataset.state = 'lifted';
+  visible.inert = true;
+  void fadeOut(visible);
 }

@@ -7,9 +7,9 @@ export function showUpdateNotice(
   lostByReload: () => string | undefined,
   update: () => Promise<boolean>,
 ): void {
-  const words = element('p', { role: 'status' });
+  const status = element('p', { role: 'status' });
   const accept = async (): Promise<void> => {
-    words.textContent = (await update()) ? 'Updating…' : 'Close the game’s other tabs first.';
+    status.textContent = (await update()) ? 'Updating…' : 'Close the game’s other tabs first.';
   };
   const ask = (): void => {
     const loss = lostByReload();
@@ -19,14 +19,14 @@ export function showUpdateNotice(
   const notice = element(
     'div',
     { id: 'update' },
-    words,
+    status,
     button('Update', ask),
     button('Later', () => notice.remove()),
   );
   document.getElementById(notice.id)?.remove();
   byId('frame').append(notice);
   // A live region is read out only for what changes after it is on the page.
-  requestAnimationFrame(() => (words.textContent = 'A new version is ready.'));
+  requestAnimationFrame(() => (status.textContent = 'A new version is ready.'));
 }
 
 function confirmLoss(loss: string, accept: () => void): void {

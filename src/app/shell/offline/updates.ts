@@ -1,25 +1,26 @@
 import { showUpdateNotice } from './update-notice.ts';
 
 /**
- * Keeps the game for offline play. A new version waits until the game is closed, the page is loaded
- * again, or the player asks. `isUp` settles when the first load no longer needs the network.
+ * Registers the service worker that stores the game for offline play. A new version waits until the
+ * game is closed, the page is reloaded, or the player asks for it. Registration waits for
+ * `firstSceneOpened`, so that it does not compete with the first load for the network.
  */
-export async function keepOffline(
-  isUp: Promise<unknown>,
+export async function enableOfflinePlay(
+  firstSceneOpened: Promise<unknown>,
   lostByReload: () => string | undefined,
 ): Promise<void> {
-  // There is none over plain HTTP, and the dev server has no worker to give.
+  // Browsers have no service workers over plain HTTP, and the dev server does not build one.
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   const { serviceWorker } = navigator;
   // Where the browser refuses storage or the host is down, the game simply runs as it is.
-  const shrug = (): undefined => undefined;
+  const ignoreError = (): undefined => undefined;
 
-  const known = await serviceWorker.getRegistration().catch(shrug);
-  const isOurs = known?.scope === new URL('.', location.href).href;
-  if (isOurs && known.waiting && (await switchTo(known.waiting))) return;
+  const existing = await serviceWorker.getRegistration().catch(ignoreError);
+  const isOurs = existing?.scope === new URL('.', location.href).href;
+  if (isOurs && existing.waiting && (await switchTo(existing.waiting))) return;
 
-  await isUp;
-  const registration = await serviceWorker.register('sw.js').catch(shrug);
+  await firstSceneOpened;
+  const registration = await serviceWorker.register('sw.js').catch(ignoreError);
   if (!registration) return;
   const offer = (): void => {
     if (!registration.waiting || !registration.active) return;
@@ -33,7 +34,7 @@ export async function keepOffline(
   offer();
   // An installed game can stay open for weeks, and the browser looks only when a page loads.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().catch(shrug);
+    if (!document.hidden) registration.update().catch(ignoreError);
   });
 }
 

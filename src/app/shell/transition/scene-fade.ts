@@ -4,13 +4,13 @@ import { fadeOut } from './fade-out.ts';
 import './transition.css';
 
 /**
- * Hides a change of scene behind a still of the old one, which dissolves once the new one is drawn.
- * Clicks go through it. The first curtain is the loading screen.
+ * Hides a change of scene behind a snapshot of the old one, which fades out once the new one is
+ * drawn. Clicks go through it. Before the first scene, the loading screen does this job.
  */
 export class SceneFade {
-  /** From leaving one scene until the next is set. */
+  /** True from when one scene is left until the next is ready. */
   isClosed = true;
-  private still?: HTMLCanvasElement;
+  private snapshot?: HTMLCanvasElement;
 
   close(): void {
     if (this.isClosed) return;
@@ -18,28 +18,29 @@ export class SceneFade {
     if (isLoadingScreenUp()) return;
     const stage = byId('stage') as HTMLCanvasElement;
     const { width, height } = stage;
-    const still = element('canvas', { className: 'still', ariaHidden: 'true', width, height });
-    const pen = still.getContext('2d')!;
+    const snapshot = element('canvas', { className: 'still', ariaHidden: 'true', width, height });
+    const pen = snapshot.getContext('2d')!;
     pen.drawImage(stage, 0, 0);
-    // In mid-dissolve, what the player sees is a mix of the two.
-    if (this.still?.isConnected) {
-      pen.globalAlpha = Number(getComputedStyle(this.still).opacity);
-      pen.drawImage(this.still, 0, 0, width, height);
-      this.still.remove();
+    // If the last snapshot is still fading out, the player sees a mix of it and the stage, so copy
+    // both.
+    if (this.snapshot?.isConnected) {
+      pen.globalAlpha = Number(getComputedStyle(this.snapshot).opacity);
+      pen.drawImage(this.snapshot, 0, 0, width, height);
+      this.snapshot.remove();
     }
-    stage.after((this.still = still));
+    stage.after((this.snapshot = snapshot));
   }
 
   open(): void {
     this.isClosed = false;
     liftLoadingScreen();
-    if (!this.still) return;
-    const { still } = this;
-    still.style.animationPlayState = 'paused';
-    void fadeOut(still).then(() => {
-      // A canvas's pixels are otherwise held until the collector comes by.
-      still.width = 0;
-      if (this.still === still) this.still = undefined;
+    if (!this.snapshot) return;
+    const { snapshot } = this;
+    snapshot.style.animationPlayState = 'paused';
+    void fadeOut(snapshot).then(() => {
+      // A canvas's pixels are otherwise held until it is garbage collected.
+      snapshot.width = 0;
+      if (this.snapshot === snapshot) this.snapshot = undefined;
     });
   }
 }

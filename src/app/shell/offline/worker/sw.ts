@@ -4,9 +4,9 @@ import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 declare const self: ServiceWorkerGlobalScope;
 
 /** How long a server on this computer gets to answer before the stored game opens. */
-const PATIENCE_MS = 1500;
+const LOCAL_SERVER_TIMEOUT_MS = 1500;
 /** Request Timeout and Too Many Requests. */
-const TRY_LATER = [408, 429];
+const TRY_LATER_STATUSES = [408, 429];
 
 const { scope } = self.registration;
 const isLoopback = /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -15,12 +15,15 @@ function isGamePage(url: string): boolean {
   return [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
 }
 
-/** Only a clear answer counts. A server that is down, hung or in trouble may well be the game's own. */
+/**
+ * Whether another program now serves this port. A server that is down, hung or failing may still be
+ * the game's own, so only a clear answer counts.
+ */
 async function isPortTaken(): Promise<boolean> {
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(LOCAL_SERVER_TIMEOUT_MS);
     const response = await fetch('manifest.webmanifest', { cache: 'no-store', signal });
-    if (response.status >= 500 || TRY_LATER.includes(response.status)) return false;
+    if (response.status >= 500 || TRY_LATER_STATUSES.includes(response.status)) return false;
     return !(await response.text()).includes('"Lost Astronaut"');
   } catch {
     return false;
@@ -40,10 +43,10 @@ async function pageOnSharedPort(request: Request): Promise<Response> {
 }
 
 /** Taking over deletes the old version's files, which any other open tab may yet ask for. */
-async function takeOverIfAlone(asker: MessagePort): Promise<void> {
+async function takeOverIfAlone(replyPort: MessagePort): Promise<void> {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const isAlone = tabs.filter(({ url }) => isGamePage(url)).length <= 1;
-  asker.postMessage(isAlone);
+  replyPort.postMessage(isAlone);
   if (isAlone) await self.skipWaiting();
 }
 
@@ -60,5 +63,5 @@ self.addEventListener('message', (event) => {
 setCacheNameDetails({ prefix: 'lost-astronaut' });
 // The query names a level or a station, and the one page opens them all.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
-// The page of the first visit, too, can then lose the network.
+// Take control of the page that registered this worker, so that it too works offline.
 clientsClaim();
