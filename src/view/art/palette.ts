@@ -10,7 +10,7 @@ export const PALETTE = {
   radiation: '#bdf23c',
 } as const;
 
-/** The dark edge that keeps a pale thing clear of a pale floor. */
+/** The colour of the dark outline that makes a pale object visible on a pale floor. */
 export const INK = '#141b30';
 
 const FAN = '#a9c4e4';

@@ -2,10 +2,13 @@ import type { DrawableMap } from '../../station/drawable-map.ts';
 import { VACUUM } from '../art/ground/chunk-tiles.ts';
 import { cover, tilesAround, type TileArea } from '../art/tile-area.ts';
 
-/** In page pixels a tile. Below this, a level gives up its margins and may lie on its side. */
-const ROOMY = 26;
+/**
+ * The smallest comfortable tile size, in page pixels. A level that would be smaller has its margins
+ * cropped, and may be turned on its side.
+ */
+const COMFORTABLE_TILE_PIXELS = 26;
 /** How many times larger a level must be on its side to be shown that way. */
-const WORTH_TURNING = 1.2;
+const MIN_GAIN_TO_TURN = 1.2;
 
 export interface Size {
   readonly width: number;
@@ -15,39 +18,46 @@ export interface Size {
 /** What the view is fitted to, in tiles. */
 export interface FitArea extends Size {
   /** The part that must show. Without one, all of it shows, and north is always up. */
-  readonly heart?: TileArea;
+  readonly essential?: TileArea;
 }
 
-/** A level in play, whose heart is its hull, without the outriggers. */
-export function fitAreaOf(plan: Pick<DrawableMap, 'width' | 'height' | 'terrainAt'>): FitArea {
-  const { width, height } = plan;
-  let heart: TileArea | undefined;
+/** The area to fit for a level. Only the hull must show, and not the solar arrays and trusses. */
+export function fitAreaOf(map: Pick<DrawableMap, 'width' | 'height' | 'terrainAt'>): FitArea {
+  const { width, height } = map;
+  let essential: TileArea | undefined;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      if (VACUUM.includes(plan.terrainAt(x, y))) continue;
+      if (VACUUM.includes(map.terrainAt(x, y))) continue;
       const tile = tilesAround({ x, y }, 0);
-      heart = cover(heart ?? tile, tile);
+      essential = cover(essential ?? tile, tile);
     }
   }
-  return { width, height, heart };
+  return { width, height, essential };
 }
 
 export function sideways({ width, height }: Size): Size {
   return { width: height, height: width };
 }
 
-/** The page pixels a tile at which a subject fits a box. */
+/** The tile size, in page pixels, at which `subject` fits in `box`. */
 export function fittingSize(subject: FitArea, box: Size): number {
   const fit = (width: number, height: number): number =>
     Math.min(box.width / width, box.height / height);
   const whole = fit(subject.width, subject.height);
-  if (!subject.heart) return whole;
-  const { left, top, right, bottom } = subject.heart;
-  return Math.max(whole, Math.min(ROOMY, fit(right - left, bottom - top)));
+  if (!subject.essential) return whole;
+  const { left, top, right, bottom } = subject.essential;
+  return Math.max(whole, Math.min(COMFORTABLE_TILE_PIXELS, fit(right - left, bottom - top)));
 }
 
-/** Judged by the whole screen, so that no panel that opens can spin the station round. */
+/**
+ * Whether to turn the level on its side. This uses the whole screen, so that opening a panel cannot
+ * change the answer.
+ */
 export function isBetterTurned(subject: FitArea, screen: Size): boolean {
   const [upright, turned] = [screen, sideways(screen)].map((box) => fittingSize(subject, box));
-  return subject.heart !== undefined && upright < ROOMY && turned > WORTH_TURNING * upright;
+  return (
+    subject.essential !== undefined &&
+    upright < COMFORTABLE_TILE_PIXELS &&
+    turned > MIN_GAIN_TO_TURN * upright
+  );
 }

@@ -3,9 +3,9 @@ import { distance } from '../shared/motion/speed-profile.ts';
 import type { Viewport } from './viewport.ts';
 
 /** How far a press may wander, in page pixels, and still be a click. */
-const SLOP = { mouse: 5, finger: 10 };
+const CLICK_TOLERANCE_PIXELS = { mouse: 5, finger: 10 };
 /** Pixels in a wheel event's unit: a pixel, a line, a page. */
-const WHEEL_UNIT = [1, 32, 400];
+const PIXELS_PER_WHEEL_UNIT = [1, 32, 400];
 
 /** Takes over the main button, so that a drag draws and does not pan. Points are in tiles. */
 export interface Brush {
@@ -20,7 +20,7 @@ export class Pointer {
   cursor: Point | undefined;
   onClick: (tiles: Point, byFinger: boolean) => void = () => {};
   onPan: () => void = () => {};
-  private resting: Point | undefined;
+  private mousePosition: Point | undefined;
   private readonly pressed = new Map<number, Point>();
   private gesture: 'click' | 'stroke' | 'pan' = 'click';
 
@@ -36,7 +36,7 @@ export class Pointer {
     addEventListener('pointermove', ({ movementX, movementY }) => {
       if (movementX || movementY) this.cursor = undefined;
     });
-    canvas.addEventListener('pointerleave', () => (this.resting = undefined));
+    canvas.addEventListener('pointerleave', () => (this.mousePosition = undefined));
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
   }
@@ -49,7 +49,7 @@ export class Pointer {
   get hovered(): Point | undefined {
     if (this.cursor) return this.cursor;
     const panning = this.isDown && this.gesture === 'pan';
-    return this.resting && !panning ? this.viewport.toTiles(this.resting) : undefined;
+    return this.mousePosition && !panning ? this.viewport.toTiles(this.mousePosition) : undefined;
   }
 
   /** In tiles: where a press that may yet be a click is held. A finger has no other hover. */
@@ -73,11 +73,15 @@ export class Pointer {
   private move(event: PointerEvent): void {
     const point = pagePoint(event);
     const isFinger = event.pointerType === 'touch';
-    if (!isFinger) this.resting = point;
+    if (!isFinger) this.mousePosition = point;
     const last = this.pressed.get(event.pointerId);
     if (!last) return;
     if (this.gesture === 'click') {
-      if (distance(last, point) <= (isFinger ? SLOP.finger : SLOP.mouse)) return;
+      if (
+        distance(last, point) <=
+        (isFinger ? CLICK_TOLERANCE_PIXELS.finger : CLICK_TOLERANCE_PIXELS.mouse)
+      )
+        return;
       this.gesture = 'pan';
     }
     this.pressed.set(event.pointerId, point);
@@ -104,7 +108,10 @@ export class Pointer {
     this.brush?.stroke(this.viewport.toTiles(from), this.viewport.toTiles(to));
   }
 
-  /** One finger pans. With two, each move scales about the other and drags along behind it. */
+  /**
+   * One finger pans. With two, each move zooms about their midpoint and pans by as much as it
+   * moved.
+   */
   private drag(id: number, from: Point, to: Point): void {
     const other = [...this.pressed].find(([key]) => key !== id)?.[1];
     const share = other ? 0.5 : 1;
@@ -118,7 +125,7 @@ export class Pointer {
 
   private wheel(event: WheelEvent): void {
     event.preventDefault();
-    const pixels = event.deltaY * WHEEL_UNIT[event.deltaMode];
+    const pixels = event.deltaY * PIXELS_PER_WHEEL_UNIT[event.deltaMode];
     // A trackpad pinch arrives as small wheel steps with Ctrl held.
     this.viewport.zoomAt(pagePoint(event), Math.exp(-pixels * (event.ctrlKey ? 0.008 : 0.0016)));
   }

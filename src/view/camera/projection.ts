@@ -2,7 +2,7 @@ import type { Point } from '../../pathfinding/index.ts';
 import type { TileArea } from '../art/tile-area.ts';
 
 /** The most that anything is enlarged to be seen, or it would hide its neighbours. */
-const MOST_ENLARGED = 1.7;
+const MAX_ENLARGEMENT = 1.7;
 
 /** Where tiles fall on the canvas and the page. Canvas pixels are page pixels × `pixelRatio`. */
 export abstract class Projection {
@@ -40,7 +40,7 @@ export abstract class Projection {
     };
   }
 
-  /** The way across the tiles that runs a given way across the page. */
+  /** Converts a direction on the page to a direction on the map. */
   toTileDirection({ x, y }: Point): Point {
     return this.isTurned ? { x: 0 - y, y: x } : { x, y };
   }
@@ -55,9 +55,11 @@ export abstract class Projection {
     return { x: x + step.x, y: y + step.y };
   }
 
-  /** How much to enlarge something for it to look as it does at so many page pixels a tile. */
+  /**
+   * The factor that makes something look as large as it would with tiles of `tileSize` page pixels.
+   */
   atLeast(tileSize: number): number {
-    return Math.min(MOST_ENLARGED, Math.max(1, tileSize / this.tileSize));
+    return Math.min(MAX_ENLARGEMENT, Math.max(1, tileSize / this.tileSize));
   }
 
   toCanvas(tiles: Point): Point {

@@ -5,12 +5,18 @@ import { Projection } from './projection.ts';
 
 /** The closest zoom, in page pixels a tile. */
 export const MAX_TILE_SIZE = 96;
-/** From this many canvas pixels a tile, a zoom can go by whole pixels without seeming to jump. */
-const FINE_STEPS = 8;
+/**
+ * From this many canvas pixels per tile, the zoom is rounded to whole pixels, as the steps are too
+ * small to notice.
+ */
+const MIN_ROUNDED_SCALE = 8;
 /** How near the middle a followed body is kept, as a share of the frame. */
-const LEASH = 0.18;
-/** Under reduced motion the view stays still until the body is this far out, and then cuts to it. */
-const CUT = 0.4;
+const FOLLOW_MARGIN_SHARE = 0.18;
+/**
+ * Under reduced motion the view stays still until the body is this share of the frame from the
+ * middle, and then jumps to it.
+ */
+const JUMP_MARGIN_SHARE = 0.4;
 
 /** A box on the page, in page pixels. */
 export interface ViewportBounds {
@@ -22,7 +28,7 @@ export interface ViewportBounds {
 
 /** Which part of the station the canvas shows, and which way up. */
 export class Viewport extends Projection {
-  /** Until the player pans or zooms. */
+  /** Whether the view is fitted to the station, as it is until the player pans or zooms. */
   fitted = true;
   /** The part of the page that no panel covers. */
   frame: ViewportBounds = { left: 0, top: 0, width: 1, height: 1 };
@@ -56,14 +62,19 @@ export class Viewport extends Projection {
   fit(subject = this.subject): void {
     this.subject = subject;
     this.orient();
-    // Ground is sharp only at whole pixels a tile, which is worth a somewhat smaller picture.
+    // Ground is sharp only at a whole number of pixels per tile, which is worth a slightly smaller
+    // view.
     const zoom = this.fittingZoom;
-    this.setZoom(zoom >= 3 && zoom < FINE_STEPS ? Math.floor(zoom) : zoom);
-    const { width, height, heart = { left: 0, top: 0, right: width, bottom: height } } = subject;
+    this.setZoom(zoom >= 3 && zoom < MIN_ROUNDED_SCALE ? Math.floor(zoom) : zoom);
+    const {
+      width,
+      height,
+      essential = { left: 0, top: 0, right: width, bottom: height },
+    } = subject;
     const [across, down] = AXES.map(([, side]) => this.span(side) / 2);
     this.centre = {
-      x: clamp(width / 2, heart.right - across, heart.left + across),
-      y: clamp(height / 2, heart.bottom - down, heart.top + down),
+      x: clamp(width / 2, essential.right - across, essential.left + across),
+      y: clamp(height / 2, essential.bottom - down, essential.top + down),
     };
     this.fitted = true;
   }
@@ -100,18 +111,19 @@ export class Viewport extends Projection {
     for (const [axis, side] of AXES) {
       const span = this.span(side);
       const margin = Math.min(span, this.subject[side]) / 2;
-      const leashed = clamp(
+      const withinMargin = clamp(
         this.centre[axis],
-        body[axis] - LEASH * span,
-        body[axis] + LEASH * span,
+        body[axis] - FOLLOW_MARGIN_SHARE * span,
+        body[axis] + FOLLOW_MARGIN_SHARE * span,
       );
       const target = clamp(
-        prefersReducedMotion() ? body[axis] : leashed,
+        prefersReducedMotion() ? body[axis] : withinMargin,
         margin,
         this.subject[side] - margin,
       );
       if (!prefersReducedMotion()) this.centre[axis] += (target - this.centre[axis]) * ease;
-      else if (Math.abs(body[axis] - this.centre[axis]) > CUT * span) this.centre[axis] = target;
+      else if (Math.abs(body[axis] - this.centre[axis]) > JUMP_MARGIN_SHARE * span)
+        this.centre[axis] = target;
     }
   }
 
@@ -126,7 +138,7 @@ export class Viewport extends Projection {
     return x !== 0 || y !== 0 ? { x, y } : undefined;
   }
 
-  /** The frame, with its width along the station's. */
+  /** The frame's size along the station's axes, which are swapped when it is turned. */
   private get box(): Size {
     return this.isTurned ? sideways(this.frame) : this.frame;
   }
@@ -148,7 +160,7 @@ export class Viewport extends Projection {
 
   private setZoom(zoom: number): void {
     this.zoom = clamp(zoom, 0.7 * this.fittingZoom, MAX_TILE_SIZE * this.pixelRatio);
-    this.scale = this.zoom >= FINE_STEPS ? Math.floor(this.zoom) : this.zoom;
+    this.scale = this.zoom >= MIN_ROUNDED_SCALE ? Math.floor(this.zoom) : this.zoom;
   }
 }
 
@@ -157,6 +169,6 @@ const AXES = [
   ['y', 'height'],
 ] as const;
 
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
+function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
 }

@@ -11,10 +11,10 @@ export interface ViewFrame extends Moment {
 
 /** Any part of the station that changes. */
 export interface AnimatedView {
-  show(beat: ViewFrame): void;
+  show(frame: ViewFrame): void;
 }
 
-/** One that the Nav console can paint away. */
+/** A view of terrain, which must be destroyed when the Nav console paints over its tile. */
 export interface Removable extends AnimatedView {
   destroy(): void;
 }

@@ -5,19 +5,26 @@ import { TERRAIN } from '../../station/terrain.ts';
 import type { Projection } from '../camera/projection.ts';
 import type { Pose } from '../shared/motion/flight.ts';
 
-/** How far apart bodies like to be, and how far their middles keep from a wall or a danger, in tiles. */
-const GAP = 1.05;
-const CLEARANCE = 0.34;
-/** Which way, on the page, each is nudged from the one before, so that two on one spot can part. */
+/** The distance that bodies are pushed apart to. */
+const GAP_TILES = 1.05;
+/** How far a body's centre is kept from a wall or a hazard. */
+const CLEARANCE_TILES = 0.34;
+/**
+ * A small offset on the page between each pair, which gives two bodies on one spot a direction to
+ * separate in.
+ */
 const NUDGE = { x: 0.04, y: 0.012 };
-/** Bodies part in this many small shoves, so that they slide along a wall and never cross it. */
-const SHOVES = 12;
-/** A second. */
-const EASING = 12;
+/**
+ * Bodies are separated in this many small steps, so that they slide along a wall and never cross
+ * it.
+ */
+const SEPARATION_STEPS = 12;
+/** How quickly a drawn offset approaches its target. */
+const EASING_PER_SECOND = 12;
 
 type Shift = { x: number; y: number };
 
-/** Crew block nobody, so bodies that meet are drawn apart, and none is hidden. */
+/** Bodies can share a tile in the simulation, so this draws them apart to keep each one visible. */
 export class BodySpacing {
   private readonly shifts: Shift[] = [];
 
@@ -27,21 +34,21 @@ export class BodySpacing {
   ) {}
 
   part(pose: Pose, crew: readonly Figure[], seconds: number): { pose: Pose; crew: Figure[] } {
-    const homes = [pose, ...crew];
-    const isAbout = [
+    const positions = [pose, ...crew];
+    const takesSpace = [
       !pose.riding,
       ...crew.map(({ status, riding }) => !riding && (status === 'awake' || status === 'dead')),
     ];
-    const wanted = this.shove(homes, isAbout);
-    const share = 1 - Math.exp(-EASING * seconds);
-    const [you, ...others] = homes.map((home, i) => {
+    const wanted = this.separatingShifts(positions, takesSpace);
+    const share = 1 - Math.exp(-EASING_PER_SECOND * seconds);
+    const [you, ...others] = positions.map((position, i) => {
       const shift = (this.shifts[i] ??= wanted[i]);
       for (const axis of ['x', 'y'] as const) {
         const left = wanted[i][axis] - shift[axis];
         shift[axis] += Math.abs(left) < 0.002 ? left : share * left;
       }
-      this.keepClear(home, shift);
-      return { x: home.x + shift.x, y: home.y + shift.y };
+      this.keepClear(position, shift);
+      return { x: position.x + shift.x, y: position.y + shift.y };
     });
     return {
       pose: { ...pose, ...you },
@@ -49,24 +56,24 @@ export class BodySpacing {
     };
   }
 
-  private shove(homes: readonly Point[], isAbout: readonly boolean[]): Shift[] {
+  private separatingShifts(positions: readonly Point[], takesSpace: readonly boolean[]): Shift[] {
     const nudge = this.view.toTileDirection(NUDGE);
-    const shifts = homes.map(() => ({ x: 0, y: 0 }));
-    for (let round = 0; round < SHOVES; round++) {
-      for (let a = 0; a < homes.length; a++) {
-        for (let b = a + 1; b < homes.length && isAbout[a]; b++) {
-          const dx = homes[b].x + shifts[b].x - homes[a].x - shifts[a].x + nudge.x;
-          const dy = homes[b].y + shifts[b].y - homes[a].y - shifts[a].y + nudge.y;
+    const shifts = positions.map(() => ({ x: 0, y: 0 }));
+    for (let round = 0; round < SEPARATION_STEPS; round++) {
+      for (let a = 0; a < positions.length; a++) {
+        for (let b = a + 1; b < positions.length && takesSpace[a]; b++) {
+          const dx = positions[b].x + shifts[b].x - positions[a].x - shifts[a].x + nudge.x;
+          const dy = positions[b].y + shifts[b].y - positions[a].y - shifts[a].y + nudge.y;
           const gap = Math.hypot(dx, dy);
-          if (!isAbout[b] || gap >= GAP || gap === 0) continue;
-          const push = (0.2 * (GAP - gap)) / gap;
-          for (const [i, way] of [
+          if (!takesSpace[b] || gap >= GAP_TILES || gap === 0) continue;
+          const push = (0.2 * (GAP_TILES - gap)) / gap;
+          for (const [i, factor] of [
             [a, -push],
             [b, push],
           ]) {
-            shifts[i].x += way * dx;
-            shifts[i].y += way * dy;
-            this.keepClear(homes[i], shifts[i]);
+            shifts[i].x += factor * dx;
+            shifts[i].y += factor * dy;
+            this.keepClear(positions[i], shifts[i]);
           }
         }
       }
@@ -74,24 +81,30 @@ export class BodySpacing {
     return shifts;
   }
 
-  /** Cuts a shift short, so that it takes a body no nearer to an obstacle than it may be, or is. */
-  private keepClear(home: Point, shift: Shift): void {
+  /**
+   * Shortens a shift so that the body keeps its clearance from obstacles. A body that is already
+   * closer than that gets no closer.
+   */
+  private keepClear(position: Point, shift: Shift): void {
     if (shift.x === 0 && shift.y === 0) return;
-    const [left, top] = [Math.floor(home.x + shift.x) - 1, Math.floor(home.y + shift.y) - 1];
+    const [left, top] = [
+      Math.floor(position.x + shift.x) - 1,
+      Math.floor(position.y + shift.y) - 1,
+    ];
     for (let y = top; y < top + 3; y++) {
       for (let x = left; x < left + 3; x++) {
         if (!this.isObstacle(x, y)) continue;
         const away = (by: Point): Point => ({
-          x: home.x + by.x - Math.min(x + 1, Math.max(x, home.x + by.x)),
-          y: home.y + by.y - Math.min(y + 1, Math.max(y, home.y + by.y)),
+          x: position.x + by.x - Math.min(x + 1, Math.max(x, position.x + by.x)),
+          y: position.y + by.y - Math.min(y + 1, Math.max(y, position.y + by.y)),
         });
         const [was, now] = [away({ x: 0, y: 0 }), away(shift)];
-        const least = Math.min(CLEARANCE, Math.hypot(was.x, was.y));
+        const minGap = Math.min(CLEARANCE_TILES, Math.hypot(was.x, was.y));
         const gap = Math.hypot(now.x, now.y);
-        if (gap >= least) continue;
+        if (gap >= minGap) continue;
         if (gap === 0) return void (shift.x = shift.y = 0);
-        shift.x += now.x * (least / gap - 1);
-        shift.y += now.y * (least / gap - 1);
+        shift.x += now.x * (minGap / gap - 1);
+        shift.y += now.y * (minGap / gap - 1);
       }
     }
   }

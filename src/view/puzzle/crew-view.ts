@@ -17,18 +17,21 @@ const CONDITION: Record<Figure['status'], SuitCondition> = {
   dead: 'limp',
 };
 
-/** One of the crew. A moment says only where they are, so their course is read from frame to frame. */
+/**
+ * Draws one crew member. A moment gives only their position, so speed and direction come from
+ * comparing frames.
+ */
 export class CrewView implements AnimatedView {
   private readonly suit: SuitView;
   private readonly badge: StageSprite;
-  private readonly casualty: DeathMarker;
+  private readonly deathMarker: DeathMarker;
   private last: Figure | undefined;
 
   constructor(
     private readonly scene: SpriteScene,
     private readonly index: number,
   ) {
-    this.casualty = new DeathMarker(scene, 'LOST');
+    this.deathMarker = new DeathMarker(scene, 'LOST');
     this.suit = new SuitView(scene, 'crew');
     this.badge = new StageSprite(scene, DOSE_BADGE, DEPTH.casualty);
   }
@@ -41,7 +44,7 @@ export class CrewView implements AnimatedView {
     const speed = seconds > 0 ? distance(from, figure) / seconds : 0;
     const pose = { x: figure.x, y: figure.y, speed, course: bearing(from, figure) };
     this.suit.show(pose, seconds, riding ? 'riding' : CONDITION[status]);
-    this.casualty.show(figure, status === 'dead', seconds);
+    this.deathMarker.show(figure, status === 'dead', seconds);
     const rim = 0.6 * this.suit.body.emphasis;
     this.badge.stand(viewport.beside(figure, rim, rim), 1.2).setVisible(status === 'dead');
     if (status === 'dead' && this.last?.status === 'awake')

@@ -7,10 +7,13 @@ import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
 import type { AnimatedView } from './animated-view.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 
-/** How far from its deck's corner a label may stand, in tiles. */
-const RANGE = 12;
-/** How many tiles further a label will go to keep off one tile of hull, or of floor or a room's sign. */
-const SHUNS = { hull: 8, floor: 30 };
+/** How far from its deck's corner a label may be placed. */
+const SEARCH_RANGE_TILES = 12;
+/**
+ * The penalty for covering one tile of hull, or one of floor or of a room's sign. It is weighed
+ * against the distance from the corner, in tiles.
+ */
+const PENALTIES = { hull: 8, floor: 30 };
 
 /** A deck's number, in open space near the corner that shows top left. */
 export class DeckLabel implements AnimatedView {
@@ -48,27 +51,27 @@ export class DeckLabel implements AnimatedView {
     const [across, along] = viewport.isTurned
       ? [station.deckHeight, station.width]
       : [station.width, station.deckHeight];
-    let best = { at: corner, flaws: Infinity };
-    for (let down = -1; down < Math.min(RANGE, along); down++) {
-      for (let right = -2; right < Math.min(RANGE, across - 2); right++) {
+    let best = { at: corner, penalty: Infinity };
+    for (let down = -1; down < Math.min(SEARCH_RANGE_TILES, along); down++) {
+      for (let right = -2; right < Math.min(SEARCH_RANGE_TILES, across - 2); right++) {
         const under = [-1, 0, 1].map((part) => viewport.beside(corner, right + part, down));
-        const flaws = under.reduce(
-          (sum, tile) => sum + this.flawOf(tile),
+        const penalty = under.reduce(
+          (sum, tile) => sum + this.penaltyAt(tile),
           Math.abs(down) + Math.abs(right - 1),
         );
-        if (flaws < best.flaws) best = { at: under[1], flaws };
+        if (penalty < best.penalty) best = { at: under[1], penalty };
       }
     }
     return best.at;
   }
 
-  private flawOf(tile: Point): number {
+  private penaltyAt(tile: Point): number {
     const { viewport } = this.scene;
     const terrain = this.station.terrainAt(tile.x, tile.y);
     // Outside the frame, a panel may cover it.
-    if (viewport.fitted && viewport.overhang(tile, 0.4)) return SHUNS.floor;
+    if (viewport.fitted && viewport.overhang(tile, 0.4)) return PENALTIES.floor;
     if (isSigned(this.station, viewport.isTurned, tile) || TERRAIN[terrain].cost < Infinity)
-      return SHUNS.floor;
-    return terrain === 'space' ? 0 : SHUNS.hull;
+      return PENALTIES.floor;
+    return terrain === 'space' ? 0 : PENALTIES.hull;
   }
 }

@@ -10,7 +10,10 @@ import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 
 const ANGLE: Record<Heading, number> = { east: 0, south: 90, west: 180, north: -90 };
 
-/** Blades that spin under chevrons that stream downwind. In the dark both stand still. */
+/**
+ * A fan: spinning blades, and chevrons that move with the wind. Both stop when the room has no
+ * power.
+ */
 export class FanView implements Removable {
   private readonly centre: Point;
   private readonly blades: StageSprite;
@@ -46,6 +49,6 @@ export class FanView implements Removable {
   }
 
   destroy(): void {
-    for (const prop of [this.blades, ...this.chevrons]) prop.destroy();
+    for (const sprite of [this.blades, ...this.chevrons]) sprite.destroy();
   }
 }

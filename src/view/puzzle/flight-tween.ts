@@ -34,12 +34,12 @@ export class FlightTween {
     return this.flight.pathAfter(this.playback.time);
   }
 
-  /** The flight that would take over now, onto a route. */
+  /** The flight that would replace the current one if the astronaut turned onto `route` now. */
   onto(rules: GameRules, power: number, route: readonly Waypoint[]): Flight {
     return this.flight.divert(this.playback.time, rules, power, route);
   }
 
-  /** `pace` is how many times faster than life. */
+  /** `pace` is the playback speed, where 1 is normal. */
   play(flight: Flight, pace: number): void {
     this.flight = flight;
     this.skip();

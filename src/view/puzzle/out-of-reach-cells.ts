@@ -20,7 +20,7 @@ export function outOfReachCells(
   return new Set([...flood(station, near, () => true)].filter((cell) => !near.has(cell)));
 }
 
-/** Spreads over the floor and along shafts, whatever the power. */
+/** Flood-fills over the floor and along shafts, ignoring whether doors and lifts have power. */
 function flood(
   station: Station,
   from: Iterable<number>,

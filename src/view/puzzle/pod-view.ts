@@ -12,10 +12,10 @@ import { labelSide } from './fixture-label-side.ts';
 import type { ViewFrame, AnimatedView } from './animated-view.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 
-/** Seconds into a launch. */
-const SEALED = 0.4;
-const LIFT_OFF = 0.6;
-const GONE = 1.6;
+/** The stages of a launch, timed from its start. */
+const SEALED_SECONDS = 0.4;
+const LIFT_OFF_SECONDS = 0.6;
+const GONE_SECONDS = 1.6;
 
 /** The escape pod on its pad, and its flight. An undo puts it back. */
 export class PodView implements AnimatedView {
@@ -63,11 +63,11 @@ export class PodView implements AnimatedView {
       this.flight = undefined;
     }
     const time = this.advance(seconds);
-    const docked = 1 - ease(time / SEALED);
+    const docked = 1 - ease(time / SEALED_SECONDS);
     const spread = (age / 2.2) % 1;
     this.pad.stand(this.centre, 0.92);
     this.beacon.stand(this.centre, 0.9 + 0.55 * spread).setAlpha(0.8 * (1 - spread) * docked);
-    for (const prop of [this.label, this.seats]) prop?.setAlpha(docked);
+    for (const sprite of [this.label, this.seats]) sprite?.setAlpha(docked);
     this.placeLabel(crew.length);
     this.fly(time);
   }
@@ -87,19 +87,19 @@ export class PodView implements AnimatedView {
     if (!flight) return 0;
     const before = flight.time;
     flight.time += seconds;
-    if (before < LIFT_OFF && flight.time >= LIFT_OFF)
+    if (before < LIFT_OFF_SECONDS && flight.time >= LIFT_OFF_SECONDS)
       burst(this.stage.deck, this.centre, PALETTE.pod);
-    if (flight.time >= GONE) flight.end();
+    if (flight.time >= GONE_SECONDS) flight.end();
     return flight.time;
   }
 
-  /** Up the page. Under reduced motion it fades where it stands. */
+  /** Moves the pod up the page. Under reduced motion it fades out in place instead. */
   private fly(time: number): void {
     const { centre, hull, hatch, flame } = this;
     const { viewport } = this.stage;
-    const gone = Math.max(0, (time - LIFT_OFF) / (GONE - LIFT_OFF));
-    const [climb, shudder] = [idle(gone), idle(time)];
-    const burn = ease((time - SEALED) / 0.4);
+    const progress = Math.max(0, (time - LIFT_OFF_SECONDS) / (GONE_SECONDS - LIFT_OFF_SECONDS));
+    const [climb, shudder] = [idle(progress), idle(time)];
+    const burn = ease((time - SEALED_SECONDS) / 0.4);
     const size = 1 + 0.6 * ease(1.6 * climb);
     const offScreen = Math.max(0, viewport.toCanvas(centre).y / viewport.scale) + 6;
     const at = viewport.beside(
@@ -107,16 +107,17 @@ export class PodView implements AnimatedView {
       0.035 * burn * Math.sin(70 * shudder),
       -offScreen * climb ** 2.5,
     );
-    const depth = gone > 0 ? DEPTH.flight + 0.5 : DEPTH.pod;
+    const depth = progress > 0 ? DEPTH.flight + 0.5 : DEPTH.pod;
     // Setting a depth sorts the whole scene again.
     if (hull.depth !== depth) hull.setDepth(depth);
-    hull.stand(at, size).setVisible(time < GONE);
-    hatch.stand(at, size * ease(time / SEALED)).setVisible(time > 0 && time < GONE);
+    hull.stand(at, size).setVisible(time < GONE_SECONDS);
+    hatch.stand(at, size * ease(time / SEALED_SECONDS)).setVisible(time > 0 && time < GONE_SECONDS);
     const drawn = size * hull.emphasis;
     flame
       .stand(viewport.beside(at, 0, 0.72 * drawn))
       .grow(drawn * 0.7, drawn * burn * (0.8 + climb + 0.1 * Math.sin(55 * shudder)))
-      .setVisible(burn > 0 && time < GONE);
-    for (const part of [hull, hatch, flame]) part.setAlpha(prefersReducedMotion() ? 1 - gone : 1);
+      .setVisible(burn > 0 && time < GONE_SECONDS);
+    for (const part of [hull, hatch, flame])
+      part.setAlpha(prefersReducedMotion() ? 1 - progress : 1);
   }
 }

@@ -8,12 +8,12 @@ import { suit } from '../art/sprites/suit.ts';
 import type { Stage } from '../shared/stage.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 import { halfAt, periodsAt } from './radiation-view.ts';
-import { SLUMP } from '../shared/suit-view.ts';
+import { LIMP_ANGLE } from '../shared/suit-view.ts';
 
 const AWAKE = outline(suit('crew', 'afloat'), PALETTE.crew);
 const DEAD = outline(suit('crew', 'limp'), PALETTE.danger);
 
-/** Where everything will be when a move ends. */
+/** Outlines that show where the crew, debris and radiation will be when a previewed move ends. */
 export class PreviewGhosts {
   private readonly crew: readonly StageSprite[];
   private readonly debris: readonly StageSprite[];
@@ -50,7 +50,7 @@ export class PreviewGhosts {
       const isDead = status === 'dead';
       this.crew[i]
         .wear(isDead ? DEAD : AWAKE)
-        .stand({ x, y }, 1, isDead ? SLUMP : 0)
+        .stand({ x, y }, 1, isDead ? LIMP_ANGLE : 0)
         .setVisible(isDead || status === 'awake');
     });
     const periods = periodsAt(station, moment.clock);

@@ -5,7 +5,7 @@ import { LEGIBLE } from '../art/sprites/sprite.ts';
 import type { Projection } from '../camera/projection.ts';
 
 /** How far a label stands from its goal, in tiles. The pod and a canister have a badge to clear. */
-const GAP = { plain: 0.7, badged: 1.25 };
+const GAP_TILES = { plain: 0.7, badged: 1.25 };
 
 /** Where on the page a preview's label goes: on the side that hides less of the crew and `sockets`, and then of the route. */
 export function previewLabelPosition(
@@ -18,17 +18,19 @@ export function previewLabelPosition(
 ): { at: Point; side: 'above' | 'below' } {
   const fromGoal = ({ x, y }: Point): Point =>
     view.toPageDirection({ x: x - goal.x, y: y - goal.y });
-  const about = crew.filter(({ status }) => status === 'awake' || status === 'dead').map(fromGoal);
+  const visibleCrew = crew
+    .filter(({ status }) => status === 'awake' || status === 'dead')
+    .map(fromGoal);
   const covered = (points: readonly Point[], middle: number, half: number): number =>
     points.filter(({ x, y }) => Math.abs(x) < 6 && Math.abs(y - middle) < half).length;
-  const hides = (sign: number): number =>
-    2 * covered(about, 2 * sign, 1.6) +
+  const penalty = (sign: number): number =>
+    2 * covered(visibleCrew, 2 * sign, 1.6) +
     3 * covered(sockets.map(fromGoal), 1.5 * sign, 1.2) +
     Number(sign * fromGoal(path.at(-40) ?? path[0]).y > 0.5);
   // Near the top it would overlap the panels, which is worth it only to show a socket.
   const isCramped = !view.isTurned && goal.y < (sockets.length > 0 ? 2 : 3);
-  const sign = hides(-1) > hides(1) || isCramped ? 1 : -1;
-  const gap = kind === 'pod' || kind === 'canister' ? GAP.badged : GAP.plain;
+  const sign = penalty(-1) > penalty(1) || isCramped ? 1 : -1;
+  const gap = kind === 'pod' || kind === 'canister' ? GAP_TILES.badged : GAP_TILES.plain;
   const at = view.toPage(view.beside(goal, 0, sign * gap * view.atLeast(LEGIBLE.mark)));
   return { at, side: sign < 0 ? 'above' : 'below' };
 }

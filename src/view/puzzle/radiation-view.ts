@@ -21,7 +21,9 @@ export function halfAt(station: Station, clock: number): number {
   return periodsAt(station, clock) % 1 < 0.5 ? EARLY : LATE;
 }
 
-/** One tile of radiation. A pulsing one has a dial that runs down to its next flip. */
+/**
+ * One tile of radiation. A pulsing tile has a dial that counts down until it next turns on or off.
+ */
 export class RadiationView implements Removable {
   private readonly haze: StageSprite;
   private readonly heat: StageSprite;
@@ -53,14 +55,14 @@ export class RadiationView implements Removable {
     this.haze.setAlpha(heat * (0.5 + 0.15 * shimmer));
     this.heat.setAlpha(heat * (0.92 + 0.08 * shimmer));
     const left = 1 - ((2 * periodsAt(this.station, clock)) % 1);
-    for (const prop of [this.heat, this.pulse?.symbol, this.pulse?.dial])
-      prop?.setRotation(prop.scene.viewport.upright);
+    for (const sprite of [this.heat, this.pulse?.symbol, this.pulse?.dial])
+      sprite?.setRotation(sprite.scene.viewport.upright);
     this.pulse?.symbol.setAlpha(1 - heat);
     this.pulse?.dial.wear(dial(Math.ceil(left * DIAL_STEPS) / DIAL_STEPS, isHot));
   }
 
   destroy(): void {
-    for (const prop of [this.haze, this.heat, this.pulse?.symbol, this.pulse?.dial])
-      prop?.destroy();
+    for (const sprite of [this.haze, this.heat, this.pulse?.symbol, this.pulse?.dial])
+      sprite?.destroy();
   }
 }

@@ -5,7 +5,10 @@ import { Fader } from '../shared/fader.ts';
 import type { BakedScene } from '../shared/scenes/baked-scene.ts';
 import { outOfReachCells } from './out-of-reach-cells.ts';
 
-/** A hatch over the floor that the astronaut's air cannot pay for. It is baked once a move. */
+/**
+ * Hatching over the floor that the astronaut has too little air to reach. It is baked once per
+ * move.
+ */
 export class ReachHatch {
   isEmpty = true;
   private readonly fader = new Fader(0.25);

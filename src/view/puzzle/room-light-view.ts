@@ -16,10 +16,10 @@ import type { ViewFrame, Removable } from './animated-view.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 import { LightTexture } from './light-texture.ts';
 
-/** How bright one lamp is through the moments of its coming on. */
-const STUTTER = [0, 0.8, 0.15, 0.1, 0.9, 0.5, 1];
-/** The share of a room's coming on that each lamp's stutter takes. */
-const STUTTER_SHARE = 0.4;
+/** A lamp's brightness at each step of the flicker with which it turns on. */
+const FLICKER = [0, 0.8, 0.15, 0.1, 0.9, 0.5, 1];
+/** The share of a room's lighting-up time for which each lamp flickers. */
+const FLICKER_SHARE = 0.4;
 
 /** Centred on the edge of its wall. */
 const LIT_LAMP: Sprite = {
@@ -31,12 +31,15 @@ const LIT_LAMP: Sprite = {
   },
 };
 
-/** The dark over one room, and the light that flickers across it from its socket. */
+/**
+ * Draws one room's darkness, and the light that flickers across it from its socket when power
+ * arrives.
+ */
 export class RoomLightView implements Removable {
-  private readonly site: ChunkTiles;
+  private readonly tiles: ChunkTiles;
   private readonly sockets: readonly Point[];
   private readonly lamps: readonly (readonly [Lamp, StageSprite])[];
-  private readonly shape: LightTexture;
+  private readonly mask: LightTexture;
   private readonly darkness: LightTexture;
   private readonly warmth: LightTexture;
   private readonly fader = new Fader(0.85);
@@ -48,7 +51,7 @@ export class RoomLightView implements Removable {
     private readonly room: Room,
   ) {
     const { x, y, width, height } = room;
-    this.site = new ChunkTiles(station, {
+    this.tiles = new ChunkTiles(station, {
       left: x - 1,
       top: y - 1,
       right: x + width + 1,
@@ -57,21 +60,21 @@ export class RoomLightView implements Removable {
     this.sockets = station.fixtures
       .filter(({ kind, cell }) => kind === 'socket' && station.wiring.roomAt(cell) === room)
       .map(({ cell }) => station.centreOf(cell));
-    const { area } = this.site;
-    this.shape = new LightTexture(scene, area);
-    this.shape.image.setVisible(false);
-    paintDarkness(this.shape.pen, this.site, room);
+    const { area } = this.tiles;
+    this.mask = new LightTexture(scene, area);
+    this.mask.image.setVisible(false);
+    paintDarkness(this.mask.pen, this.tiles, room);
     this.darkness = new LightTexture(scene, area);
     this.darkness.multiply();
     this.warmth = new LightTexture(scene, area);
-    paintWarmth(this.warmth.pen, this.site, room, this.sockets);
-    this.warmth.blend(this.shape, 'destination-in');
-    this.lamps = lampsOf(this.site, room).map((lamp) => {
-      const prop = new StageSprite(scene, LIT_LAMP, DEPTH.glow, {
+    paintWarmth(this.warmth.pen, this.tiles, room, this.sockets);
+    this.warmth.blend(this.mask, 'destination-in');
+    this.lamps = lampsOf(this.tiles, room).map((lamp) => {
+      const sprite = new StageSprite(scene, LIT_LAMP, DEPTH.glow, {
         x: (lamp.x + lamp.faces.x + 1) / 2,
         y: (lamp.y + lamp.faces.y + 1) / 2,
       });
-      return [lamp, prop.setAngle(90 * lamp.side)];
+      return [lamp, sprite.setAngle(90 * lamp.side)];
     });
   }
 
@@ -80,32 +83,35 @@ export class RoomLightView implements Removable {
     if (level === this.shown) return;
     this.shown = level;
     this.warmth.image.setAlpha(level ** 2);
-    for (const [lamp, prop] of this.lamps) prop.setAlpha(this.brightnessAt(lamp));
+    for (const [lamp, sprite] of this.lamps) sprite.setAlpha(this.brightnessAt(lamp));
     this.darkness.image.setVisible(level < 1);
     const { pen } = this.darkness;
-    const { left, top, right, bottom } = this.site.area;
+    const { left, top, right, bottom } = this.tiles.area;
     const light = new ImageData(right - left, bottom - top);
     let alpha = -1;
-    this.site.eachTile(0, (x, y) => (light.data[(alpha += 4)] = 255 * this.brightnessAt({ x, y })));
-    this.darkness.blend(this.shape, 'copy');
+    this.tiles.eachTile(
+      0,
+      (x, y) => (light.data[(alpha += 4)] = 255 * this.brightnessAt({ x, y })),
+    );
+    this.darkness.blend(this.mask, 'copy');
     pen.globalCompositeOperation = 'destination-out';
     stretch(pen, light, left, top, light.width, light.height);
   }
 
   destroy(): void {
-    for (const { image } of [this.shape, this.darkness, this.warmth]) image.destroy();
-    for (const [, prop] of this.lamps) prop.destroy();
+    for (const { image } of [this.mask, this.darkness, this.warmth]) image.destroy();
+    for (const [, sprite] of this.lamps) sprite.destroy();
   }
 
   private brightnessAt(tile: Point): number {
     const { room, sockets, shown } = this;
     if (prefersReducedMotion()) return shown;
-    const far = Math.min(...sockets.map((socket) => distance(socket, tile)));
+    const socketDistance = Math.min(...sockets.map((socket) => distance(socket, tile)));
     const delay = Math.min(
       1,
-      far / Math.max(room.width, room.height) + 0.15 * hash(tile.x, tile.y, 0),
+      socketDistance / Math.max(room.width, room.height) + 0.15 * hash(tile.x, tile.y, 0),
     );
-    const share = (shown - delay * (1 - STUTTER_SHARE)) / STUTTER_SHARE;
-    return STUTTER[Math.round(Phaser.Math.Clamp(share, 0, 1) * (STUTTER.length - 1))];
+    const share = (shown - delay * (1 - FLICKER_SHARE)) / FLICKER_SHARE;
+    return FLICKER[Math.round(Phaser.Math.Clamp(share, 0, 1) * (FLICKER.length - 1))];
   }
 }

@@ -5,9 +5,11 @@ import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
 import type { AnimatedView } from './animated-view.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 
-/** The rooms' names. They hang over the light and the dark, so that all read alike. */
+/**
+ * The rooms' name signs. They are drawn above the lighting, so that they stay readable in the dark.
+ */
 export class RoomSigns implements AnimatedView {
-  private hung: { signs: readonly Sign[]; plates: StageSprite[] } | undefined;
+  private shown: { signs: readonly Sign[]; plates: StageSprite[] } | undefined;
 
   constructor(
     private readonly scene: SpriteScene,
@@ -18,14 +20,14 @@ export class RoomSigns implements AnimatedView {
     const { scene, station } = this;
     const { isTurned, upright, tileSize } = scene.viewport;
     const signs = signsOf(station, isTurned);
-    if (signs !== this.hung?.signs) {
-      for (const plate of this.hung?.plates ?? []) plate.destroy();
+    if (signs !== this.shown?.signs) {
+      for (const plate of this.shown?.plates ?? []) plate.destroy();
       const plates = signs.map(
         (sign) =>
           new StageSprite(scene, signPlate(sign, station.theme), DEPTH.marking, sign.middle),
       );
-      this.hung = { signs, plates };
+      this.shown = { signs, plates };
     }
-    for (const plate of this.hung.plates) plate.setRotation(upright).grow(signSize(tileSize));
+    for (const plate of this.shown.plates) plate.setRotation(upright).grow(signSize(tileSize));
   }
 }

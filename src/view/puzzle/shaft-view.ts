@@ -4,7 +4,7 @@ import { PALETTE } from '../art/palette.ts';
 import { LADDER, lift, shaftLine } from '../art/sprites/doors-fans-and-shafts.ts';
 import { glow } from '../art/sprites/sprite.ts';
 import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
-import { layWires } from './wires.ts';
+import { createWires } from './wires.ts';
 import type { ViewFrame, AnimatedView } from './animated-view.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 
@@ -13,7 +13,7 @@ export class ShaftView implements AnimatedView {
   private readonly ends: readonly StageSprite[];
   private readonly glows: StageSprite[] = [];
   private readonly line: StageSprite[] = [];
-  private readonly cables: AnimatedView[] = [];
+  private readonly wires: AnimatedView[] = [];
 
   constructor(
     scene: SpriteScene,
@@ -27,18 +27,18 @@ export class ShaftView implements AnimatedView {
     this.ends = [top, bottom].map((cell) => {
       const centre = station.centreOf(cell);
       if (kind === 'ladder') return new StageSprite(scene, LADDER, DEPTH.fitting, centre);
-      this.cables.push(...layWires(scene, station, cell, station.wiring.socketsAt(cell)));
+      this.wires.push(...createWires(scene, station, cell, station.wiring.socketsAt(cell)));
       this.glows.push(new StageSprite(scene, glow(PALETTE.power, 2.2), DEPTH.glow, centre));
       return new StageSprite(scene, lift(false), DEPTH.fitting, centre);
     });
   }
 
-  show(beat: ViewFrame): void {
+  show(frame: ViewFrame): void {
     const { station, shaft } = this;
-    const runs = station.wiring.runs(shaft, beat.power);
+    const runs = station.wiring.runs(shaft, frame.power);
     if (shaft.kind === 'lift') for (const end of this.ends) end.wear(lift(runs));
     for (const light of this.glows) light.setAlpha(runs ? 0.6 : 0);
-    for (const cable of this.cables) cable.show(beat);
+    for (const wire of this.wires) wire.show(frame);
     // Over a deck the line is only a hint, so that nobody takes it for something on the floor.
     for (const piece of this.line) {
       piece.setAlpha(

@@ -9,50 +9,53 @@ import { RadiationView } from './radiation-view.ts';
 import { RoomLightView } from './room-light-view.ts';
 
 /** How many tiles are checked for edits in a frame. Only a very large station needs several. */
-const PATROL = 128 * 128;
+const TILES_CHECKED_PER_FRAME = 128 * 128;
 
-/** Whatever follows from the terrain, kept in step with the Nav console's edits. */
+/**
+ * Owns the views of fans, radiation, doors and room lights, and rebuilds them when the Nav console
+ * edits the terrain.
+ */
 export class TerrainView implements AnimatedView {
-  private readonly known: Uint8Array;
+  private readonly lastTerrain: Uint8Array;
   private readonly tiles = new Map<number, Removable>();
   private readonly lights = new Map<Room, Removable>();
-  private next = 0;
+  private nextCell = 0;
 
   constructor(
     private readonly scene: SpriteScene,
     private readonly station: Station,
   ) {
-    this.known = station.terrain.slice();
-    this.known.forEach((_, cell) => this.fit(cell));
-    for (const room of station.rooms) this.light(room);
+    this.lastTerrain = station.terrain.slice();
+    this.lastTerrain.forEach((_, cell) => this.addTileView(cell));
+    for (const room of station.rooms) this.rebuildRoomLight(room);
   }
 
-  show(beat: ViewFrame): void {
-    this.patrol();
-    for (const tile of this.tiles.values()) tile.show(beat);
-    for (const light of this.lights.values()) light.show(beat);
+  show(frame: ViewFrame): void {
+    this.applyEdits();
+    for (const tile of this.tiles.values()) tile.show(frame);
+    for (const light of this.lights.values()) light.show(frame);
   }
 
-  private patrol(): void {
-    const { known, station } = this;
+  private applyEdits(): void {
+    const { lastTerrain, station } = this;
     const { width } = station;
-    const end = Math.min(known.length, this.next + PATROL);
+    const end = Math.min(lastTerrain.length, this.nextCell + TILES_CHECKED_PER_FRAME);
     const altered = new Set<Room | undefined>();
-    for (let cell = this.next; cell < end; cell++) {
-      if (known[cell] === station.terrain[cell]) continue;
-      known[cell] = station.terrain[cell];
+    for (let cell = this.nextCell; cell < end; cell++) {
+      if (lastTerrain[cell] === station.terrain[cell]) continue;
+      lastTerrain[cell] = station.terrain[cell];
       this.tiles.get(cell)?.destroy();
       this.tiles.delete(cell);
-      this.fit(cell);
+      this.addTileView(cell);
       for (const row of [cell - width, cell, cell + width]) {
         for (const near of [row - 1, row, row + 1]) altered.add(station.wiring.roomAt(near));
       }
     }
-    for (const room of altered) if (room) this.light(room);
-    this.next = end % known.length;
+    for (const room of altered) if (room) this.rebuildRoomLight(room);
+    this.nextCell = end % lastTerrain.length;
   }
 
-  private fit(cell: number): void {
+  private addTileView(cell: number): void {
     const { scene, station, tiles } = this;
     const terrain = station.terrainOn(cell);
     const { heading, hot } = TERRAIN[terrain];
@@ -61,7 +64,7 @@ export class TerrainView implements AnimatedView {
     else if (terrain === 'door') tiles.set(cell, new DoorView(scene, station, cell));
   }
 
-  private light(room: Room): void {
+  private rebuildRoomLight(room: Room): void {
     if (!this.station.wiring.isDark(room, 0)) return;
     this.lights.get(room)?.destroy();
     this.lights.set(room, new RoomLightView(this.scene, this.station, room));

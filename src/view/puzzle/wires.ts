@@ -8,8 +8,8 @@ import { wirePath } from './wire-path.ts';
 import type { ViewFrame, Removable } from './animated-view.ts';
 import { DEPTH } from '../shared/stage-sprite.ts';
 
-/** A wire's coats, from its casing to its core. A dead one is hollow. */
-const COATS = {
+/** The strokes that draw a wire, from casing to core, as [width, colour, alpha]. */
+const STROKES = {
   dead: [
     [0.17, '#b8934a', 0.75],
     [0.08, INK, 0.9],
@@ -29,9 +29,9 @@ const COATS = {
 export function drawWire(
   pen: Phaser.GameObjects.Graphics,
   path: readonly Point[],
-  look: keyof typeof COATS,
+  look: keyof typeof STROKES,
 ): void {
-  for (const [width, colour, alpha] of COATS[look]) {
+  for (const [width, colour, alpha] of STROKES[look]) {
     pen.lineStyle(width, ink(colour), alpha).beginPath();
     for (const { x, y } of path) pen.lineTo(x, y);
     pen.strokePath();
@@ -39,7 +39,7 @@ export function drawWire(
 }
 
 /** The wire from a socket to a door or a lift that it runs. */
-class Cable implements Removable {
+class WireView implements Removable {
   private readonly pen: Phaser.GameObjects.Graphics;
   private isLive: boolean | undefined;
 
@@ -62,8 +62,8 @@ class Cable implements Removable {
   }
 }
 
-/** A cable to `cell` from each of `sockets`. */
-export function layWires(
+/** Creates a wire to `cell` from each socket in the bit mask `sockets`. */
+export function createWires(
   scene: SpriteScene,
   station: Station,
   cell: number,
@@ -71,5 +71,5 @@ export function layWires(
 ): Removable[] {
   return station.fixtures
     .filter(({ bit }) => bit & sockets)
-    .map((socket) => new Cable(scene, wirePath(station, socket.cell, cell), socket.bit));
+    .map((socket) => new WireView(scene, wirePath(station, socket.cell, cell), socket.bit));
 }

@@ -6,7 +6,10 @@ export interface WiringConnection {
   readonly sockets: readonly number[];
 }
 
-/** The wiring to show for a cell: all that a socket runs, or all that runs a door or a lift. */
+/**
+ * The wiring to highlight for a cell: everything that a socket powers, or every socket that powers
+ * a door or a lift.
+ */
 export function connectionsOf(station: Station, pointedAt: number): WiringConnection[] {
   const { fixtures, shafts, wiring } = station;
   const leadTo = (cell: number, bits: number): WiringConnection => ({

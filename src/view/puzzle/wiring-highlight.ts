@@ -11,13 +11,15 @@ import { DEPTH } from '../shared/stage-sprite.ts';
 import { SpritePool } from '../shared/sprite-pool.ts';
 import { ink } from '../shared/scenes/textures.ts';
 import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
-import { drawCellOutline } from './cell-outline.ts';
 import { connectionsOf } from './wiring-connections.ts';
 
 const CORNERS = brackets(PALETTE.power);
 const RING = spotlight(PALETTE.power);
 
-/** Marks all that a socket runs (its room, doors, fans and lifts), or each socket that runs a door or a lift. */
+/**
+ * Highlights everything that a socket powers (its room, doors, fans and lifts), or every socket
+ * that powers a door or a lift.
+ */
 export class WiringHighlight {
   /** The sockets that are picked out, which a label should not hide. */
   ringed: Point[] = [];
@@ -62,8 +64,8 @@ export class WiringHighlight {
     pen.fillStyle(isDark ? 0x0a1440 : ink(PALETTE.power), isDark ? 0.3 : 0.16);
     for (const { x, y } of [...floor].map((each) => station.centreOf(each)))
       pen.fillRect(x - 0.5, y - 0.5, 1, 1);
-    const fence = { colour: ink(PALETTE.power), weight: 1.8, isDashed: isDark };
-    drawCellOutline(pen, station, floor, (beyond) => !floor.has(beyond), fence);
+    const outlineStyle = { colour: ink(PALETTE.power), weight: 1.8, isDashed: isDark };
+    drawCellOutline(pen, station, floor, (beyond) => !floor.has(beyond), outlineStyle);
 
     const fans = [...floor].filter((each) => TERRAIN[station.terrainOn(each)].heading);
     for (const each of fans)
@@ -83,5 +85,47 @@ export class WiringHighlight {
       }
     }
     return floor;
+  }
+}
+
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
+
+interface OutlineStyle {
+  readonly colour: number;
+  /** How many times thicker than its usual line. */
+  readonly weight: number;
+  readonly isDashed?: boolean;
+}
+
+/** Draws a line along each side of `cells` that faces a cell outside. */
+function drawCellOutline(
+  pen: Phaser.GameObjects.Graphics,
+  station: Station,
+  cells: Iterable<number>,
+  isOutside: (cell: number) => boolean,
+  { colour, weight, isDashed }: OutlineStyle,
+): void {
+  const half = isDashed ? 0.25 : 0.5;
+  for (const cell of cells) {
+    const { x, y } = station.centreOf(cell);
+    for (const [dx, dy] of SIDES) {
+      const beyond = station.cellAt(x + dx, y + dy);
+      if (beyond === undefined || !isOutside(beyond)) continue;
+      // The glow is on the inside, which tells the two sides apart.
+      for (const [width, alpha] of [
+        [0.36, 0.1],
+        [0.18, 0.14],
+        [0.05 * weight, 0.85],
+      ]) {
+        const [midX, midY] = [x + (dx * (1 - width)) / 2, y + (dy * (1 - width)) / 2];
+        pen.lineStyle(width, colour, alpha);
+        pen.lineBetween(midX - dy * half, midY - dx * half, midX + dy * half, midY + dx * half);
+      }
+    }
   }
 }

@@ -12,9 +12,12 @@ import type { Pose } from './motion/flight.ts';
 import type { SpriteScene } from './scenes/sprite-scene.ts';
 
 /** The change of velocity, in tiles a second, that one puff of the thruster stands for. */
-const PUFF_KICK = 0.8;
-/** Where the raised hand is, from the middle of an upright suit: away from crew who share its tile. */
-const HAND = { x: -0.42, y: -0.26 };
+const VELOCITY_CHANGE_PER_PUFF = 0.8;
+/**
+ * The raised hand's offset from the middle of an upright suit. It is on the left, because crew who
+ * share the tile are drawn to the right.
+ */
+const HAND_OFFSET_TILES = { x: -0.42, y: -0.26 };
 
 export interface AstronautLook {
   readonly carrying: boolean;
@@ -32,9 +35,9 @@ const CONDITION: Record<AstronautLook['status'], SuitCondition> = {
 /** The player's figure. It can hold a power cell, and puffs when its velocity changes. */
 export class AstronautView {
   private readonly suit: SuitView;
-  private readonly casualty: DeathMarker;
+  private readonly deathMarker: DeathMarker;
   /** The power cell and its glow. */
-  private readonly load: readonly StageSprite[];
+  private readonly carriedSprites: readonly StageSprite[];
   private readonly holding = new Fader(0.2);
   private readonly puffs: Phaser.GameObjects.Particles.ParticleEmitter;
   /** The velocity at the last puff. */
@@ -52,8 +55,8 @@ export class AstronautView {
       })
       .setDepth(DEPTH.thrust);
     this.suit = new SuitView(scene, 'you');
-    this.casualty = new DeathMarker(scene, 'NO AIR');
-    this.load = [
+    this.deathMarker = new DeathMarker(scene, 'NO AIR');
+    this.carriedSprites = [
       new StageSprite(scene, glow(PALETTE.power, 2.4), DEPTH.ghost),
       new StageSprite(scene, POWER_CELL, DEPTH.astronaut),
     ];
@@ -62,12 +65,15 @@ export class AstronautView {
   show(pose: Pose, seconds: number, { carrying, riding, status }: AstronautLook): void {
     const condition = riding && status === 'alive' ? 'riding' : CONDITION[status];
     const size = this.suit.show(pose, seconds, condition);
-    this.casualty.show(pose, status === 'suffocated', seconds);
+    this.deathMarker.show(pose, status === 'suffocated', seconds);
     const { body } = this.suit;
-    const hand = new Phaser.Math.Vector2(HAND).scale(size).rotate(body.rotation).add(body);
+    const hand = new Phaser.Math.Vector2(HAND_OFFSET_TILES)
+      .scale(size)
+      .rotate(body.rotation)
+      .add(body);
     const held = this.holding.toward(carrying, seconds);
-    for (const prop of this.load) {
-      prop
+    for (const sprite of this.carriedSprites) {
+      sprite
         .copyPosition(hand)
         .setRotation(body.rotation - 0.2)
         .setAlpha(held * body.alpha)
@@ -79,7 +85,7 @@ export class AstronautView {
   private thrust({ x, y, speed, course }: Pose): void {
     const velocity = { x: speed * Math.cos(course), y: speed * Math.sin(course) };
     const push = new Phaser.Math.Vector2(velocity).subtract(this.velocity);
-    if (push.length() < PUFF_KICK) return;
+    if (push.length() < VELOCITY_CHANGE_PER_PUFF) return;
     this.velocity = velocity;
     push.normalize().rotate(Phaser.Math.FloatBetween(-0.3, 0.3));
     const puff = this.puffs.emitParticleAt(x - 0.3 * push.x, y - 0.3 * push.y, 1);

@@ -4,7 +4,10 @@ import { DEPTH, StageSprite } from './stage-sprite.ts';
 import { prefersReducedMotion } from './motion/reduced-motion.ts';
 import type { SpriteScene } from './scenes/sprite-scene.ts';
 
-/** The answer to a click: a ring that spreads and fades, wide enough to show round a finger. */
+/**
+ * Acknowledges a click with a ring that spreads and fades. It is wide enough to show around a
+ * finger.
+ */
 export function ripple(scene: SpriteScene, at: Point, accepted: boolean): void {
   const ring = new StageSprite(scene, clickRing(accepted), DEPTH.label).stand(at);
   scene.tweens.add({

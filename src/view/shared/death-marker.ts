@@ -7,25 +7,25 @@ import type { SpriteScene } from './scenes/sprite-scene.ts';
 import { Fader } from './fader.ts';
 import { DEPTH, StageSprite } from './stage-sprite.ts';
 
-/** Marks someone who has died: a ring that closes in on them, under a word. */
+/** Marks someone who has died with a ring that shrinks onto them, and a label above it. */
 export class DeathMarker {
-  private readonly pool: StageSprite;
+  private readonly backdrop: StageSprite;
   private readonly ring: StageSprite;
   private readonly label: StageSprite;
   private readonly fader = new Fader(0.5);
 
   constructor(scene: SpriteScene, word: string) {
-    this.pool = new StageSprite(scene, halo(PALETTE.danger), DEPTH.ghost);
+    this.backdrop = new StageSprite(scene, halo(PALETTE.danger), DEPTH.ghost);
     this.ring = new StageSprite(scene, spotlight(PALETTE.danger), DEPTH.label);
     this.label = new StageSprite(scene, tag(word, PALETTE.danger), DEPTH.casualty);
   }
 
   show(at: Point, isDead: boolean, seconds: number): void {
-    const { pool, ring, label } = this;
+    const { backdrop, ring, label } = this;
     const shown = ease(this.fader.toward(isDead, seconds));
-    for (const part of [pool, ring, label]) part.setAlpha(isDead ? shown : 0);
+    for (const part of [backdrop, ring, label]) part.setAlpha(isDead ? shown : 0);
     if (!isDead) return;
-    pool.stand(at, 1.6);
+    backdrop.stand(at, 1.6);
     ring.stand(at, 0.85 + (prefersReducedMotion() ? 0 : 2 * (1 - shown)));
     const gap = 1.05 * ring.emphasis + 0.4 * label.emphasis;
     label.stand(label.scene.viewport.beside(at, 0, -gap), 1.3);

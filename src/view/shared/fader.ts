@@ -1,4 +1,4 @@
-/** Runs evenly between off (0) and on (1). It begins wherever it is first sent. */
+/** A value that moves linearly between off (0) and on (1). The first call sets it with no fade. */
 export class Fader {
   private level: number | undefined;
 

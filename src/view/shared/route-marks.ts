@@ -13,11 +13,11 @@ import { ripple } from './click-ripple.ts';
 
 const YOU = ink(PALETTE.you);
 const DANGER = ink(PALETTE.danger);
-/** Red alone is dim to anyone who cannot see it as red. */
+/** Pure red looks dim to colour-blind players, so danger marks also have this pale core. */
 const PALE_DANGER = 0xffd9da;
 const CREW = ink(PALETTE.crew);
 const POWER = ink(PALETTE.power);
-/** Tiles between the beads that run along a line to show its direction. */
+/** The distance in tiles between the dots that run along a line to show its direction. */
 export const BEAD_GAP = 0.9;
 
 /** The lines and rings that show where everyone is going, or would go. Drawn anew each frame. */
@@ -32,7 +32,7 @@ export class RouteMarks {
     this.pen.clear();
   }
 
-  /** A glowing line of beads that ends in a ring. A fatal one is barbed, and ends in a cross. */
+  /** A glowing line with moving dots that ends in a ring. A fatal route has crosses for both. */
   route(path: readonly Point[], strength: number, isFatal = false): void {
     const { pen, weight } = this;
     const colour = isFatal ? DANGER : YOU;
@@ -40,13 +40,13 @@ export class RouteMarks {
     const line = path.filter(
       (point, i) => i % 3 === 0 || i === path.length - 1 || distance(point, path[i - 1]) > 0.2,
     );
-    trace(pen.lineStyle(0.2 * weight, 0x04121c, 0.4 * strength), line);
-    trace(pen.lineStyle(0.34 * weight, colour, 0.13 * strength), line);
-    trace(pen.lineStyle(0.085 * weight, colour, strength), line);
+    strokeLine(pen.lineStyle(0.2 * weight, 0x04121c, 0.4 * strength), line);
+    strokeLine(pen.lineStyle(0.34 * weight, colour, 0.13 * strength), line);
+    strokeLine(pen.lineStyle(0.085 * weight, colour, strength), line);
     pen.fillStyle(0xffffff, strength).lineStyle(0.06 * weight, PALE_DANGER, strength);
-    for (const bead of this.beads(path, BEAD_GAP)) {
-      if (isFatal) saltire(pen, bead, 0.13 * weight);
-      else pen.fillCircle(bead.x, bead.y, 0.075 * weight);
+    for (const dot of this.dots(path, BEAD_GAP)) {
+      if (isFatal) drawCross(pen, dot, 0.13 * weight);
+      else pen.fillCircle(dot.x, dot.y, 0.075 * weight);
     }
     if (isFatal) this.cross(path[path.length - 1]);
     else this.ring(path[path.length - 1], strength);
@@ -55,7 +55,7 @@ export class RouteMarks {
   /** A dotted line to as near as one can get, and a cross on the place that is out of reach. */
   shortfall(path: readonly Point[], goal: Point): void {
     this.pen.fillStyle(YOU, 0.9);
-    for (const { x, y } of this.beads(path, BEAD_GAP / 3))
+    for (const { x, y } of this.dots(path, BEAD_GAP / 3))
       this.pen.fillCircle(x, y, 0.06 * this.weight);
     this.ring(path[path.length - 1], 1);
     this.cross(goal);
@@ -81,7 +81,7 @@ export class RouteMarks {
   /** An hourglass, where someone would wait. */
   pause(at: Point, who: 'you' | 'crew'): void {
     const colour = ink(PALETTE[who]);
-    this.badge(at)
+    this.uprightPenAt(at)
       .fillStyle(0x04121c, 0.9)
       .fillCircle(0, 0, 0.3)
       .lineStyle(0.05, colour)
@@ -94,7 +94,7 @@ export class RouteMarks {
 
   /** Rings that close in on the place that a hint names. */
   beacon(at: Point): void {
-    const pen = this.badge(at);
+    const pen = this.uprightPenAt(at);
     for (const lag of [0.3, 0.8]) {
       const age = (this.time / 1100 + lag) % 1;
       pen.lineStyle(0.07, POWER, age).strokeCircle(0, 0, 1.5 - age);
@@ -106,7 +106,7 @@ export class RouteMarks {
     ripple(this.scene, at, accepted);
   }
 
-  /** How much heavier marks are drawn, where tiles are small. */
+  /** The factor by which marks are enlarged to stay legible when tiles are small. */
   private get weight(): number {
     return this.scene.viewport.atLeast(LEGIBLE.mark);
   }
@@ -115,8 +115,8 @@ export class RouteMarks {
     return idle(this.scene.time.now);
   }
 
-  /** The pen, upright and centred on a point until it is restored. */
-  private badge({ x, y }: Point): Phaser.GameObjects.Graphics {
+  /** Centres the pen on a point and turns it upright. The caller must call `restore` afterwards. */
+  private uprightPenAt({ x, y }: Point): Phaser.GameObjects.Graphics {
     const { pen, scene, weight } = this;
     return pen
       .save()
@@ -126,15 +126,15 @@ export class RouteMarks {
   }
 
   private cross(at: Point): void {
-    const pen = this.badge(at).fillStyle(0x1a0608, 0.8).fillCircle(0, 0, 0.36);
-    saltire(pen.lineStyle(0.14, DANGER), { x: 0, y: 0 }, 0.21);
-    saltire(pen.lineStyle(0.05, PALE_DANGER), { x: 0, y: 0 }, 0.19);
+    const pen = this.uprightPenAt(at).fillStyle(0x1a0608, 0.8).fillCircle(0, 0, 0.36);
+    drawCross(pen.lineStyle(0.14, DANGER), { x: 0, y: 0 }, 0.21);
+    drawCross(pen.lineStyle(0.05, PALE_DANGER), { x: 0, y: 0 }, 0.19);
     pen.restore();
   }
 
   private ring(at: Point, strength: number): void {
     const radius = 0.36 + 0.025 * Math.sin(this.time / 180);
-    this.badge(at)
+    this.uprightPenAt(at)
       .fillStyle(YOU, 0.16 * strength)
       .fillCircle(0, 0, radius)
       .lineStyle(0.06, YOU, strength)
@@ -144,8 +144,11 @@ export class RouteMarks {
       .restore();
   }
 
-  /** Spaced from the far end, so that they do not slide as the near end is used up. */
-  private *beads(path: readonly Point[], gap: number): Generator<Point> {
+  /**
+   * The dots of a path. They are spaced from its end, so that they do not slide as its start is
+   * travelled.
+   */
+  private *dots(path: readonly Point[], gap: number): Generator<Point> {
     let untilNext = gap - ((this.time / 700) % gap);
     for (let i = path.length - 1; i > 0; i--) {
       const [near, far] = [path[i - 1], path[i]];
@@ -159,12 +162,12 @@ export class RouteMarks {
   }
 }
 
-function trace(pen: Phaser.GameObjects.Graphics, line: readonly Point[]): void {
+function strokeLine(pen: Phaser.GameObjects.Graphics, line: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of line) pen.lineTo(x, y);
   pen.strokePath();
 }
 
-function saltire(pen: Phaser.GameObjects.Graphics, { x, y }: Point, arm: number): void {
+function drawCross(pen: Phaser.GameObjects.Graphics, { x, y }: Point, arm: number): void {
   for (const rise of [arm, -arm]) pen.lineBetween(x - arm, y - rise, x + arm, y + rise);
 }

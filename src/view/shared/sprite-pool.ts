@@ -3,24 +3,26 @@ import type { Sprite } from '../art/sprites/sprite.ts';
 import type { SpriteScene } from './scenes/sprite-scene.ts';
 import { StageSprite } from './stage-sprite.ts';
 
-/** Sprites that are put down afresh on every frame, so that only what is in view costs anything. */
+/**
+ * Reuses sprites that are placed again on every frame, so that only those in view cost anything.
+ */
 export class SpritePool {
-  private readonly racks = new Map<Sprite, { readonly props: StageSprite[]; used: number }>();
+  private readonly pools = new Map<Sprite, { readonly images: StageSprite[]; used: number }>();
 
   constructor(private readonly scene: SpriteScene) {}
 
-  /** Takes back the last frame's. */
+  /** Hides all the sprites, and makes them available to `put` again. */
   clear(): void {
-    for (const rack of this.racks.values()) {
-      while (rack.used > 0) rack.props[--rack.used].visible = false;
+    for (const pool of this.pools.values()) {
+      while (pool.used > 0) pool.images[--pool.used].visible = false;
     }
   }
 
   /** A sprite must be the same object, at the same depth, on every frame. */
   put(sprite: Sprite, depth: number, { x, y }: Point): StageSprite {
-    if (!this.racks.has(sprite)) this.racks.set(sprite, { props: [], used: 0 });
-    const rack = this.racks.get(sprite)!;
-    const prop = (rack.props[rack.used++] ??= new StageSprite(this.scene, sprite, depth));
-    return prop.setPosition(x, y).setVisible(true);
+    if (!this.pools.has(sprite)) this.pools.set(sprite, { images: [], used: 0 });
+    const pool = this.pools.get(sprite)!;
+    const image = (pool.images[pool.used++] ??= new StageSprite(this.scene, sprite, depth));
+    return image.setPosition(x, y).setVisible(true);
   }
 }

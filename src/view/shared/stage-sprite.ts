@@ -5,11 +5,11 @@ import { MAX_TILE_SIZE } from '../camera/viewport.ts';
 import { bakeSprite, CLEARED } from './scenes/textures.ts';
 import type { SpriteScene } from './scenes/sprite-scene.ts';
 
-const SOFT_PIXELS = 256;
+const SOFT_TEXTURE_PIXELS = 256;
 
-/** What lies over what. */
+/** Drawing order within a scene. Higher values are drawn on top. */
 export const DEPTH = {
-  // The fittings scene.
+  // In the stage's station layer.
   light: 1,
   cable: 2,
   glow: 3,
@@ -17,7 +17,7 @@ export const DEPTH = {
   floor: 4,
   marking: 5,
   fitting: 6,
-  // The deck scene.
+  // In the stage's actor layer.
   pod: 3,
   item: 4,
   route: 5,
@@ -32,18 +32,23 @@ export const DEPTH = {
   flight: 20,
 } as const;
 
-const baked = new WeakMap<Phaser.Scene, Map<string, Phaser.Textures.Texture>>();
+const texturesByScene = new WeakMap<Phaser.Scene, Map<string, Phaser.Textures.Texture>>();
 
-/** Baked for the closest zoom when it is first needed, and kept until the scene is cleared. */
+/**
+ * A sprite's texture. It is baked for the closest zoom when first needed, and kept until the scene
+ * is cleared.
+ */
 export function textureOf(scene: Phaser.Scene, sprite: Sprite): Phaser.Textures.Texture {
-  if (!baked.has(scene)) {
-    baked.set(scene, new Map());
-    scene.events.once(CLEARED, () => baked.delete(scene));
+  if (!texturesByScene.has(scene)) {
+    texturesByScene.set(scene, new Map());
+    scene.events.once(CLEARED, () => texturesByScene.delete(scene));
   }
-  const textures = baked.get(scene)!;
+  const textures = texturesByScene.get(scene)!;
   const { name, span, height, isSoft, paint } = sprite;
   if (!textures.has(name)) {
-    const pixels = isSoft ? SOFT_PIXELS : Math.ceil(span * MAX_TILE_SIZE * devicePixelRatio);
+    const pixels = isSoft
+      ? SOFT_TEXTURE_PIXELS
+      : Math.ceil(span * MAX_TILE_SIZE * devicePixelRatio);
     const texture = bakeSprite(scene, span, pixels, paint, height);
     if (isSoft) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
     textures.set(name, texture);
@@ -51,7 +56,7 @@ export function textureOf(scene: Phaser.Scene, sprite: Sprite): Phaser.Textures.
   return textures.get(name)!;
 }
 
-/** A sprite on the stage. */
+/** A Phaser image that shows a `Sprite`, with its position and size in tiles. */
 export class StageSprite extends Phaser.GameObjects.Image {
   declare scene: SpriteScene;
 
@@ -72,19 +77,22 @@ export class StageSprite extends Phaser.GameObjects.Image {
     return this.setTexture(textureOf(this.scene, sprite).key);
   }
 
-  /** How much `stand` enlarges it at the present zoom. */
+  /** The factor by which `placeUpright` enlarges the sprite, so that it is legible at this zoom. */
   get emphasis(): number {
     return this.scene.viewport.atLeast(this.sprite.legibleAt ?? LEGIBLE.thing);
   }
 
-  /** Sets it upright on the page, and large enough to be made out. Call it on every frame. */
+  /**
+   * Moves the sprite, turns it upright on the page and keeps it large enough to recognise. Call it
+   * on every frame, because the zoom and the orientation can change.
+   */
   stand(at: Point, size = 1, lean = 0): this {
     return this.copyPosition(at)
       .setRotation(this.scene.viewport.upright + lean)
       .grow(size * this.emphasis);
   }
 
-  /** Sets its size, where 1 is as it was drawn. */
+  /** Sets the size as a multiple of the sprite's own. */
   grow(across: number, down: number = across): this {
     const { span, height = span } = this.sprite;
     return this.setDisplaySize(span * across, height * down);

@@ -5,21 +5,24 @@ import { BakedScene } from './scenes/baked-scene.ts';
 import { SpriteScene } from './scenes/sprite-scene.ts';
 import { SkyScene } from './scenes/sky-scene.ts';
 
-/** The canvas: Phaser's scenes from back to front, the view on them and the pointer over them. */
+/** Owns the canvas: Phaser's scenes (declared from back to front), the viewport and the pointer. */
 export class Stage {
   readonly viewport = new Viewport();
   readonly sky = new SkyScene(this.viewport);
   readonly ground = new BakedScene('ground', this.viewport);
-  /** Whatever is part of the station but changes: lights, doors, sockets. */
+  /** The parts of the station that change but do not move, such as lights, doors and sockets. */
   readonly fittings = new SpriteScene('fittings', this.viewport);
-  /** The hatch over floor that the air cannot pay for. */
+  /** The hatching over floor that the astronaut has too little air to reach. */
   readonly reach = new BakedScene('reach', this.viewport);
   /** For the Nav console's marks, between the ground and the bodies. */
   readonly overlay = new BakedScene('chart', this.viewport);
+  /**
+   * Everything that moves or lies on top: the astronaut, crew, debris, items, routes and labels.
+   */
   readonly deck = new SpriteScene('deck', this.viewport);
   readonly pointer: Pointer;
   readonly ready: Promise<void>;
-  private onFrames: ((seconds: number) => void)[] = [];
+  private frameCallbacks: ((seconds: number) => void)[] = [];
   private readonly game: Phaser.Game;
 
   /** `frame` is an empty element that the page's layout keeps clear of every panel. */
@@ -45,19 +48,22 @@ export class Stage {
 
   /** Until `clear`, calls back on every frame, once the tweens have moved, with the seconds since the last. */
   onFrame(callback: (seconds: number) => void): void {
-    this.onFrames.push(callback);
+    this.frameCallbacks.push(callback);
   }
 
-  /** Takes a level off the stage. */
+  /** Removes the current level's graphics, frame callbacks and pointer handlers. */
   clear(): void {
-    this.onFrames = [];
+    this.frameCallbacks = [];
     for (const scene of [this.ground, this.fittings, this.reach, this.overlay, this.deck])
       scene.clear();
     this.pointer.brush = this.pointer.cursor = undefined;
     this.pointer.onClick = this.pointer.onPan = (): void => {};
   }
 
-  /** Starts the frames again. A throw inside Phaser's loop ends it, though it still counts as running. */
+  /**
+   * Restarts rendering after an error. An exception inside Phaser's loop stops the loop, although
+   * Phaser still reports it as running.
+   */
   resume(): void {
     this.game.loop.sleep();
     // A throw in mid-drawing leaves its transform and clip on the canvas. Setting the size clears
@@ -80,7 +86,7 @@ export class Stage {
       this.game.scene.add('', scene, true);
     }
     this.deck.events.on(Phaser.Scenes.Events.UPDATE, (_: number, ms: number) => {
-      for (const callback of this.onFrames) callback(ms / 1000);
+      for (const callback of this.frameCallbacks) callback(ms / 1000);
     });
     new ResizeObserver(() => this.resize()).observe(this.frame);
     // Dragging the window to another screen changes the pixel ratio, and raises no resize.

@@ -11,11 +11,14 @@ import { Fader } from './fader.ts';
 import { DEPTH, StageSprite } from './stage-sprite.ts';
 
 /** The angle at which a limp body lies. */
-export const SLUMP = 1.25;
+export const LIMP_ANGLE = 1.25;
 
 export type SuitCondition = 'afloat' | 'cheering' | 'asleep' | 'riding' | 'limp' | 'aboard';
 
-/** Anyone in a space suit: they lean into their course, and bob at rest. */
+/**
+ * Draws the astronaut or a crew member. The figure leans in its direction of travel, and bobs at
+ * rest.
+ */
 export class SuitView {
   readonly body: StageSprite;
   private readonly halo: StageSprite;
@@ -44,7 +47,7 @@ export class SuitView {
     this.body.visible = this.halo.visible = this.hoop.visible = visible;
   }
 
-  /** Returns the size at which the body is drawn, for whatever it holds. */
+  /** Returns the scale at which the body is drawn, so that a carried item can match it. */
   show(
     pose: Pick<Pose, 'x' | 'y' | 'speed' | 'course'>,
     seconds: number,
@@ -57,20 +60,20 @@ export class SuitView {
     const age = idle((this.age += seconds * mix(1, 0.35, limp)));
     const { viewport } = this.body.scene;
     const ahead = pose.course + Math.PI / 2 - viewport.upright;
-    const underWay = pose.speed > 0.4 && condition === 'afloat';
-    const wanted = underWay ? ahead : SLUMP * limp;
+    const isMoving = pose.speed > 0.4 && condition === 'afloat';
+    const wanted = isMoving ? ahead : LIMP_ANGLE * limp;
     const turn = angleBetween(this.lean, wanted);
-    const most = HANDLING.turnRate * seconds;
+    const maxTurn = HANDLING.turnRate * seconds;
     this.lean += Phaser.Math.Clamp(
-      turn * (1 - Math.exp(-(underWay ? 14 : 3) * seconds)),
-      -most,
-      most,
+      turn * (1 - Math.exp(-(isMoving ? 14 : 3) * seconds)),
+      -maxTurn,
+      maxTurn,
     );
 
-    // Otherwise it would creep toward rest for ever.
+    // Easing never quite arrives, so the last small angle is closed at once.
     if (Math.abs(turn) < 0.01) this.lean += angleBetween(this.lean, wanted);
 
-    // A casualty must be seen, even under the astronaut.
+    // A dead crew member is drawn on top, so that the astronaut cannot hide them.
     const depth = condition === 'limp' ? DEPTH.casualty : DEPTH.crew;
     if (this.body.depth !== depth && this.wearer === 'crew') this.body.depth = depth;
 
@@ -84,10 +87,10 @@ export class SuitView {
       )
       .stand(viewport.beside(pose, 0, 0.045 * sway * Math.sin(2.1 * age) - hop), size, tilt)
       .setAlpha(aboard < 1 ? mix(1, 0.55, riding) : 0);
-    const about = (1 - asleep) * (1 - aboard);
-    const spread = size * (this.wearer === 'you' ? 1 : 0.9);
-    this.halo.stand(pose, spread).setAlpha(about);
-    this.hoop.stand(pose, spread).setAlpha(0.85 * about);
+    const ringAlpha = (1 - asleep) * (1 - aboard);
+    const ringSize = size * (this.wearer === 'you' ? 1 : 0.9);
+    this.halo.stand(pose, ringSize).setAlpha(ringAlpha);
+    this.hoop.stand(pose, ringSize).setAlpha(0.85 * ringAlpha);
     return size * this.body.emphasis;
   }
 }

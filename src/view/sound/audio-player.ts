@@ -1,22 +1,28 @@
-import { CUES, restAfter, type Cue } from './sound-effects.ts';
-import { FADE, Mixer, SAMPLE_RATE, type Volumes } from './mixer.ts';
+import { CUES, repeatInterval, type Cue } from './sound-effects.ts';
+import { FADE_SECONDS, Mixer, SAMPLE_RATE, type Volumes } from './mixer.ts';
 import { Music, type Mood } from './music.ts';
 import { Synth } from './synth.ts';
 
-/** In milliseconds. */
-const SCORE_INTERVAL = 100;
+/** How often the next notes of the music are scheduled. */
+const SCHEDULE_INTERVAL_MS = 100;
 
-/** Plays cues and the score. It opens an audio context, so make it only once the player has acted. */
+/**
+ * Plays sound effects and music. It opens an audio context, so create it only after the player's
+ * first input.
+ */
 export class AudioPlayer {
   private readonly context = new AudioContext({ sampleRate: SAMPLE_RATE });
   private readonly mixer = new Mixer(this.context);
   private readonly synth = new Synth(this.mixer.effects);
-  private readonly score = new Music(this.mixer.music);
+  private readonly music = new Music(this.mixer.music);
   /** When each cue may next play. */
-  private readonly due = new Map<Cue, number>();
+  private readonly nextAllowedTime = new Map<Cue, number>();
   private isOn = false;
   private hasEffects = false;
-  /** Runs the score while on, and ends the fade once off. */
+  /**
+   * While sound is on, this timer schedules music. Once it is off, it suspends the context after
+   * the fade.
+   */
   private timer = 0;
 
   constructor(private readonly mood: () => Mood) {}
@@ -30,20 +36,20 @@ export class AudioPlayer {
     clearTimeout(this.timer);
     // A phone refuses while it is in a call, and the next input asks again.
     if (isOn) this.context.resume().catch(() => {});
-    else this.timer = window.setTimeout(() => void this.context.suspend(), 1000 * FADE);
-    if (isOn && volumes.music > 0) this.keepTime();
+    else this.timer = window.setTimeout(() => void this.context.suspend(), 1000 * FADE_SECONDS);
+    if (isOn && volumes.music > 0) this.scheduleMusic();
   }
 
   play(cue: Cue): void {
     const now = this.context.currentTime;
-    if (!this.hasEffects || now < (this.due.get(cue) ?? 0)) return;
-    this.due.set(cue, now + restAfter(cue));
-    // A start that is already past when the audio thread sees it would lose its soft edge.
+    if (!this.hasEffects || now < (this.nextAllowedTime.get(cue) ?? 0)) return;
+    this.nextAllowedTime.set(cue, now + repeatInterval(cue));
+    // A note whose start has passed when the audio thread sees it would skip its attack and click.
     this.synth.play(CUES[cue](), now + 0.015);
   }
 
-  private keepTime(): void {
-    this.score.advance(this.mood(), this.context.currentTime);
-    this.timer = window.setTimeout(() => this.keepTime(), SCORE_INTERVAL);
+  private scheduleMusic(): void {
+    this.music.advance(this.mood(), this.context.currentTime);
+    this.timer = window.setTimeout(() => this.scheduleMusic(), SCHEDULE_INTERVAL_MS);
   }
 }

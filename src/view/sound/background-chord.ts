@@ -1,9 +1,12 @@
 import type { Chord, MusicTheme } from './music-themes.ts';
-import { DECAYS, hertz, jitter } from './synth.ts';
+import { DECAY_TIME_CONSTANTS, hertz, jitter } from './synth.ts';
 
-/** Time constants in seconds. A chord goes sooner than the next comes, or their basses would growl. */
-const SWELL = 1.1;
-const RELEASE = 0.6;
+/**
+ * Time constants of the fades. A chord fades out faster than the next fades in, so that their bass
+ * notes do not clash.
+ */
+const ATTACK_SECONDS = 1.1;
+const RELEASE_SECONDS = 0.6;
 /** Evens out the waves' loudness. */
 const LEVELS: Record<MusicTheme['pad'], number> = {
   triangle: 0.01,
@@ -11,56 +14,60 @@ const LEVELS: Record<MusicTheme['pad'], number> = {
   square: 0.0085,
 };
 /** Two notes a semitone apart. */
-const RUB = [81, 82];
+const DISSONANT_PITCHES = [81, 82];
 
-/** The score's held sound: a chord behind a filter, and a dissonance above it. */
+/**
+ * The sustained part of the music: a chord through a low-pass filter, and a dissonance above it.
+ */
 export class BackgroundChord {
   private readonly filter: BiquadFilterNode;
-  private readonly rub: GainNode;
-  private held: { readonly swell: GainNode; readonly tones: OscillatorNode[] } | undefined;
+  private readonly dissonanceGain: GainNode;
+  private held: { readonly envelope: GainNode; readonly tones: OscillatorNode[] } | undefined;
 
   constructor(output: AudioNode) {
     const { context } = output;
     this.filter = new BiquadFilterNode(context, { frequency: 500, Q: 2 });
     this.filter.frequency.automationRate = 'k-rate';
-    this.rub = new GainNode(context, { gain: 0 });
+    this.dissonanceGain = new GainNode(context, { gain: 0 });
     this.filter.connect(output);
-    this.rub.connect(output);
-    for (const pitch of RUB) tone(this.rub, 'sine', pitch, 0);
+    this.dissonanceGain.connect(output);
+    for (const pitch of DISSONANT_PITCHES) tone(this.dissonanceGain, 'sine', pitch, 0);
   }
 
   /** `cutoff` is in hertz, and `dissonance` from 0 to 1. */
-  colour(cutoff: number, dissonance: number, time: number): void {
+  setTimbre(cutoff: number, dissonance: number, time: number): void {
     this.filter.frequency.setTargetAtTime(cutoff, time, 0.6);
-    this.rub.gain.setTargetAtTime(0.009 * dissonance, time, 0.6);
+    this.dissonanceGain.gain.setTargetAtTime(0.009 * dissonance, time, 0.6);
   }
 
   hold([bass, ...voices]: Chord, wave: MusicTheme['pad'], time: number): void {
     this.release(time);
-    const swell = new GainNode(this.filter.context, { gain: 0 });
-    swell.gain.setTargetAtTime(LEVELS[wave], time, SWELL);
-    swell.connect(this.filter);
-    // Each voice has a fainter twin a little out of tune, whose slow beating keeps the chord alive.
-    const twins = new GainNode(this.filter.context, { gain: 0.5 });
-    twins.connect(swell);
+    const envelope = new GainNode(this.filter.context, { gain: 0 });
+    envelope.gain.setTargetAtTime(LEVELS[wave], time, ATTACK_SECONDS);
+    envelope.connect(this.filter);
+    // Each voice has a quieter copy that is slightly out of tune. The slow beating between them
+    // keeps the chord from sounding static.
+    const detuned = new GainNode(this.filter.context, { gain: 0.5 });
+    detuned.connect(envelope);
     const tones = [
-      tone(swell, 'triangle', bass, time),
-      tone(twins, 'sine', bass, time),
-      ...voices.map((pitch) => tone(swell, wave, pitch, time)),
-      ...voices.map((pitch) => tone(twins, wave, pitch + 0.05 + jitter(0.03), time)),
+      tone(envelope, 'triangle', bass, time),
+      tone(detuned, 'sine', bass, time),
+      ...voices.map((pitch) => tone(envelope, wave, pitch, time)),
+      ...voices.map((pitch) => tone(detuned, wave, pitch + 0.05 + jitter(0.03), time)),
     ];
-    this.held = { swell, tones };
+    this.held = { envelope, tones };
   }
 
   private release(time: number): void {
-    this.held?.swell.gain.setTargetAtTime(0, time, RELEASE);
-    for (const each of this.held?.tones ?? []) each.stop(time + RELEASE * DECAYS);
+    this.held?.envelope.gain.setTargetAtTime(0, time, RELEASE_SECONDS);
+    for (const each of this.held?.tones ?? [])
+      each.stop(time + RELEASE_SECONDS * DECAY_TIME_CONSTANTS);
   }
 }
 
 function tone(into: AudioNode, type: OscillatorType, pitch: number, time: number): OscillatorNode {
-  const made = new OscillatorNode(into.context, { type, frequency: hertz(pitch) });
-  made.connect(into);
-  made.start(time);
-  return made;
+  const oscillator = new OscillatorNode(into.context, { type, frequency: hertz(pitch) });
+  oscillator.connect(into);
+  oscillator.start(time);
+  return oscillator;
 }

@@ -48,7 +48,7 @@ export function slide(pitch: number, to: number, level: number, length: number, 
   return { wave: 'triangle', pitch, to, level, at, rise: length / 3, fall: length };
 }
 
-/** The same in moving air. */
+/** Like `slide`, but made of filtered noise, so that it sounds like moving air. */
 export function gust(pitch: number, to: number, level: number, length: number, at = 0): Voice {
   return { ...slide(pitch, to, level, length, at), wave: 'noise', focus: 2.5 };
 }

@@ -4,10 +4,10 @@ import { bell, flute, pluck, type Instrument } from './instruments.ts';
 export type Chord = readonly number[];
 
 export interface MusicTheme {
-  /** In seconds, with air to spare. */
+  /** The length of a beat in seconds, when there is no tension. */
   readonly beat: number;
   readonly pad: 'triangle' | 'sawtooth' | 'square';
-  /** Each lasts `BAR` beats, and they go round. */
+  /** The chords, which repeat in order. Each lasts one bar. */
   readonly chords: readonly Chord[];
   readonly lead: Instrument;
   /** How far above the chord the motif lies, in semitones. */
@@ -16,10 +16,10 @@ export interface MusicTheme {
   readonly motif: string;
 }
 
-export const BAR = 12;
+export const BEATS_PER_BAR = 12;
 
-/** F with an added ninth. Every theme comes home to it when the pod is away. */
-export const HOME: Chord = [41, 53, 60, 67, 69];
+/** F major with an added ninth. Every theme resolves to it when the pod launches. */
+export const VICTORY_CHORD: Chord = [41, 53, 60, 67, 69];
 
 /** One for each chapter of the campaign. */
 export const CHAPTER_THEMES: readonly MusicTheme[] = [

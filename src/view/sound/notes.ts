@@ -1,4 +1,7 @@
-/** MIDI notes of the five-note scale on D, which every theme holds. So any cue sits on any chord. */
+/**
+ * MIDI notes of the pentatonic scale on D. Every theme's key contains it, so any effect fits any
+ * chord.
+ */
 export const [D2, F2, G2, A2, C3] = [38, 41, 43, 45, 48];
 export const [D3, F3, G3, A3, C4] = [50, 53, 55, 57, 60];
 export const [D4, F4, G4, A4, C5] = [62, 65, 67, 69, 72];

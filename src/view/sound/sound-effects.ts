@@ -3,7 +3,10 @@ import { bell, flute, gust, pluck, run, slide, thud, tick } from './instruments.
 import { A2, A3, A4, A5, A6, C4, C5, C6, C7, D2, D3, D4, D5, D6, F2, F3, F4, F5, F6, G4, G5 } from './notes.ts';
 import { anyOf, jitter, type Voice } from './synth.ts';
 
-/** What each thing sounds like. Gains rise and losses fall; things are glass, and people are breath. */
+/**
+ * The voices of each sound effect. Good events rise in pitch and bad ones fall. Objects use the
+ * bell, and people the flute.
+ */
 export const CUES = {
   // Orders
   button: () => [...tick(D6, 0.05), ...pluck(D5, 0.05)],
@@ -73,7 +76,7 @@ export const CUES = {
 
 export type Cue = keyof typeof CUES;
 
-const REPEATS: Partial<Record<Cue, number>> = {
+const REPEAT_SECONDS: Partial<Record<Cue, number>> = {
   thruster: 0.2,
   tube: 0.15,
   magnet: 0.3,
@@ -86,6 +89,6 @@ const REPEATS: Partial<Record<Cue, number>> = {
 };
 
 /** The least time before a cue plays again. One that is asked for on every frame has this rhythm. */
-export function restAfter(cue: Cue): number {
-  return REPEATS[cue] ?? 0.07;
+export function repeatInterval(cue: Cue): number {
+  return REPEAT_SECONDS[cue] ?? 0.07;
 }

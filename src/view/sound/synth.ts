@@ -14,15 +14,15 @@ export interface Voice {
 }
 
 /** A fall lasts this many time constants, which is 61 dB: too quiet for its end to click. */
-export const DECAYS = 7;
+export const DECAY_TIME_CONSTANTS = 7;
 
 export function hertz(pitch: number): number {
   return 440 * 2 ** ((pitch - 69) / 12);
 }
 
 /** A random number up to `most` either side of 0. */
-export function jitter(most: number): number {
-  return most * (2 * Math.random() - 1);
+export function jitter(max: number): number {
+  return max * (2 * Math.random() - 1);
 }
 
 export function anyOf<Item>(items: readonly Item[]): Item {
@@ -40,13 +40,14 @@ export class Synth {
     for (let i = 0; i < samples.length; i++) samples[i] = jitter(1);
   }
 
-  /** No two playings have quite the same tuning, strength or place. */
+  /** Tuning, volume and stereo position vary slightly each time, so that repeats sound natural. */
   play(voices: readonly Voice[], time: number): void {
     if (voices.length === 0) return;
-    const place = new StereoPannerNode(this.output.context, { pan: jitter(0.25) });
-    place.connect(this.output);
+    const panner = new StereoPannerNode(this.output.context, { pan: jitter(0.25) });
+    panner.connect(this.output);
     const [detune, strength] = [jitter(0.05), 1 + jitter(0.12)];
-    for (const voice of voices) this.sound(voice, time + voice.at, detune, strength).connect(place);
+    for (const voice of voices)
+      this.sound(voice, time + voice.at, detune, strength).connect(panner);
   }
 
   private sound(voice: Voice, start: number, detune: number, strength: number): AudioNode {
@@ -74,7 +75,7 @@ export class Synth {
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(level * strength * makeUp, start + rise)
-      .setTargetAtTime(0, start + rise, fall / DECAYS);
+      .setTargetAtTime(0, start + rise, fall / DECAY_TIME_CONSTANTS);
     return tuned.connect(envelope);
   }
 

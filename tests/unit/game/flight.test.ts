@@ -37,7 +37,7 @@ test('a corner is rounded, and taken no faster than the turn rate allows', () =>
   }
 });
 
-/** Clicks about for a few seconds, and gives the worst that was drawn on any frame. */
+/** Clicks at random for a few seconds, and returns the worst measurements of any frame. */
 function watch(level: Level, random: Random, paints: boolean) {
   const sim = new Simulation(level);
   const { station } = sim;

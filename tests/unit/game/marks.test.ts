@@ -8,7 +8,7 @@ import { CallOutcomes } from '../../../src/view/roam/call-outcomes.ts';
 import type { DistressCall } from '../../../src/sim/roam/distress-calls.ts';
 import { levelOf, room } from '../../support/levels.ts';
 
-describe('the hatch beyond the air', () => {
+describe('the hatch over out-of-reach floor', () => {
   const hatched = (row: string, air: number, rooms = [room(0, 0, 2, 1)]) => {
     const sim = new Simulation(levelOf([row], { rooms }, { air }));
     const { station, rules, planner, state } = sim;
@@ -57,7 +57,7 @@ describe('wiring', () => {
     expect(connectionsOf(station, 2)).toEqual([]);
   });
 
-  test('a cable bends twice to stay on the floor', () => {
+  test('a wire bends twice to stay on the floor', () => {
     const bent = new Station(levelOf(['@..##', '##.##', '##..P']));
     const corners = wirePath(bent, 0, bent.cellAt(4, 2)!);
     expect(corners.map(({ x, y }) => [x, y].map(Math.floor).join())).toEqual([

@@ -53,7 +53,7 @@ describe('themes', () => {
   );
 });
 
-/** The names that each kind's props bear out. */
+/** The room names that suit each kind's furnishings. */
 const FITS: Record<RoomKind, RegExp> = {
   cryo: /cryo|berth|^ward|sleep|thaw|quarantine|cold store|night bunks/i,
   garden: /garden|fern|green|seed|nursery|herbs|hydroponics|concourse|commons|night room/i,
@@ -93,7 +93,7 @@ const ROOMS: Record<string, () => readonly Room[]> = {
   'Free roam': () => generateRoamStation('props', 256, () => {}).rooms,
 };
 
-describe('props', () => {
+describe('room styles', () => {
   test.each(Object.keys(ROOMS))(
     'agree with the names of the rooms in %s',
     (mode) => {
@@ -104,7 +104,9 @@ describe('props', () => {
     30_000,
   );
 
-  test('no two kinds of room have the same gear', () => {
-    expect(new Set(ROOM_KINDS.map((kind) => ROOM_STYLES[kind].gear)).size).toBe(ROOM_KINDS.length);
+  test('no two kinds of room have the same machines', () => {
+    expect(new Set(ROOM_KINDS.map((kind) => ROOM_STYLES[kind].machines)).size).toBe(
+      ROOM_KINDS.length,
+    );
   });
 });

@@ -12,7 +12,7 @@ beforeEach(() => void isCalm.mockReturnValue(false));
 
 const PORTRAIT = [390, 844, { left: 5, top: 110, width: 380, height: 640 }] as const;
 const LANDSCAPE = [844, 390, { left: 80, top: 45, width: 680, height: 340 }] as const;
-const LEVEL = { width: 36, height: 18, heart: { left: 1, top: 2, right: 35, bottom: 16 } };
+const LEVEL = { width: 36, height: 18, essential: { left: 1, top: 2, right: 35, bottom: 16 } };
 
 type Screen = typeof PORTRAIT | typeof LANDSCAPE;
 
@@ -43,8 +43,8 @@ test('a wide level lies on its side on an upright phone, with east at the top', 
 });
 
 test('a square level, a small one, and a map that is no level stay upright', () => {
-  const square = { width: 30, height: 30, heart: { left: 0, top: 0, right: 30, bottom: 30 } };
-  const small = { width: 12, height: 4, heart: { left: 0, top: 0, right: 12, bottom: 4 } };
+  const square = { width: 30, height: 30, essential: { left: 0, top: 0, right: 30, bottom: 30 } };
+  const small = { width: 12, height: 4, essential: { left: 0, top: 0, right: 12, bottom: 4 } };
   for (const subject of [square, small, { width: 36, height: 18 }])
     expect(viewOf(PORTRAIT, subject).isTurned).toBe(false);
 });

@@ -7,38 +7,38 @@ import type { Theme } from '../../../station/theme.ts';
 import { ALL_SIDES, neighbours, type Neighbours } from './neighbours.ts';
 import type { TileArea } from '../tile-area.ts';
 
-/** The furthest that any painter looks from the area. */
-const MARGIN = 4;
+/** The furthest that any painter looks beyond the area. */
+const MARGIN_TILES = 4;
 
 /** The part of a deck that one chunk shows, and what painters ask about its tiles. */
 export class ChunkTiles {
   readonly theme: Theme;
-  /** The centre of each. */
+  /** The centre of each pod. */
   readonly pods: readonly Point[];
   readonly rooms: readonly Room[];
   private readonly terrain: Terrain[] = [];
   private readonly stride: number;
 
   constructor(
-    private readonly plan: DrawableMap,
+    private readonly map: DrawableMap,
     readonly area: TileArea,
   ) {
-    this.theme = plan.theme;
-    this.pods = plan.fixtures
+    this.theme = map.theme;
+    this.pods = map.fixtures
       .filter(({ kind }) => kind === 'pod')
       .map(({ cell }) => ({
-        x: (cell % plan.width) + 0.5,
-        y: Math.floor(cell / plan.width) + 0.5,
+        x: (cell % map.width) + 0.5,
+        y: Math.floor(cell / map.width) + 0.5,
       }));
-    this.rooms = plan.rooms.filter(
+    this.rooms = map.rooms.filter(
       (room) =>
-        room.x < area.right + MARGIN &&
-        room.x + room.width > area.left - MARGIN &&
-        room.y < area.bottom + MARGIN &&
-        room.y + room.height > area.top - MARGIN,
+        room.x < area.right + MARGIN_TILES &&
+        room.x + room.width > area.left - MARGIN_TILES &&
+        room.y < area.bottom + MARGIN_TILES &&
+        room.y + room.height > area.top - MARGIN_TILES,
     );
-    this.stride = area.right - area.left + 2 * MARGIN;
-    this.eachTile(MARGIN, (x, y) => this.terrain.push(plan.terrainAt(x, y)));
+    this.stride = area.right - area.left + 2 * MARGIN_TILES;
+    this.eachTile(MARGIN_TILES, (x, y) => this.terrain.push(map.terrainAt(x, y)));
   }
 
   /** Visits the area, and `margin` tiles all round it. */
@@ -50,21 +50,25 @@ export class ChunkTiles {
   }
 
   terrainAt(x: number, y: number): Terrain {
-    return this.terrain[(y - this.area.top + MARGIN) * this.stride + x - this.area.left + MARGIN];
+    return this.terrain[
+      (y - this.area.top + MARGIN_TILES) * this.stride + x - this.area.left + MARGIN_TILES
+    ];
   }
 
   roomAt(x: number, y: number): Room | undefined {
     return this.rooms.find((room) => roomHolds(room, x, y));
   }
 
-  /** Whether a tile is lit whatever the power. The ground leaves every other room's lamps out. */
+  /**
+   * Whether a tile is lit whatever the power. Only such tiles have lit lamps baked into the ground.
+   */
   isAlwaysLit(x: number, y: number): boolean {
-    return !this.plan.wiring.isDark(this.roomAt(x, y), 0);
+    return !this.map.wiring.isDark(this.roomAt(x, y), 0);
   }
 
   /** Whether a tile is plating that nothing stands on, hangs over or runs along. */
   isBare(x: number, y: number): boolean {
-    const { width, start, fixtures, debris } = this.plan;
+    const { width, start, fixtures, debris } = this.map;
     const here = y * width + x;
     // The pod overhangs its tile, and it and a canister have a label above or below.
     const covers = ({ kind, cell }: Fixture): boolean =>
@@ -95,4 +99,5 @@ export class ChunkTiles {
     this.terrainAt(x, y) !== 'wall' && !this.hasDeck(x, y);
 }
 
+/** The terrains that lie outside the hull. */
 export const VACUUM: readonly Terrain[] = ['space', 'solar', 'truss'];

@@ -5,7 +5,9 @@ export function costColour(sign: number): string {
   return sign < 0 ? '#4d94f0' : sign > 0 ? '#e0628a' : '#b9bfce';
 }
 
-/** Cheap and dear hatches lean opposite ways, so they differ without their colours. */
+/**
+ * Hatches for low and high costs lean opposite ways, so that they can be told apart without colour.
+ */
 export function paintCostHatch(pen: Pen, sign: number): void {
   const colour = costColour(sign);
   box(pen, '#141a2c80', 0, 0, 1, 1);

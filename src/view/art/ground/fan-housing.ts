@@ -12,14 +12,14 @@ const GRATE: readonly RoundedShape[] = [
 ];
 
 /** The housing of a fan. Its blades and its wind move, so they are not part of the ground. */
-export function layDuct(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  const { heading } = TERRAIN[site.terrainAt(x, y)];
+export function layDuct(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  const { heading } = TERRAIN[chunk.terrainAt(x, y)];
   stamp(x, y, paintDuct, heading === 'east' || heading === 'west');
 }
 
 /** The floor through which radiation rises. */
-export function layGrate(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  stamp(x, y, paintGrate, joins(site.around(x, y, site.terrainAt(x, y))));
+export function layGrate(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  stamp(x, y, paintGrate, joins(chunk.around(x, y, chunk.terrainAt(x, y))));
 }
 
 function paintDuct(pen: Pen, runsAcross: boolean): void {

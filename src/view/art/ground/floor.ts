@@ -23,15 +23,15 @@ import type { TileStamp } from './tile-stamps.ts';
 const BATCHES = ['#00000000', '#fff6e80c', '#3a20100a'];
 
 /** Lays whatever deck a tile has, including what shows round the corners of a wall. */
-export function paintFloor(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  const { theme } = site;
-  if (site.hasDeck(x, y)) {
-    const room = site.roomAt(x, y);
+export function paintFloor(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  const { theme } = chunk;
+  if (chunk.hasDeck(x, y)) {
+    const room = chunk.roomAt(x, y);
     // A room's border is closed across its doorways. A passage's runs on up to them.
     const within = neighbours(
       x,
       y,
-      (nx, ny) => site.hasDeck(nx, ny) && (!room || roomHolds(room, nx, ny)),
+      (nx, ny) => chunk.hasDeck(nx, ny) && (!room || roomHolds(room, nx, ny)),
     );
     stamp(
       x,
@@ -42,11 +42,11 @@ export function paintFloor(stamp: TileStamp, site: ChunkTiles, x: number, y: num
       variantAt(x, y, BATCHES.length),
     );
     if (within !== 0xff) stamp(x, y, paintBorder, theme, joins(within));
-    const brink = site.around(x, y, ...VACUUM) & ALL_SIDES;
+    const brink = chunk.around(x, y, ...VACUUM) & ALL_SIDES;
     if (brink) stamp(x, y, paintKerb, brink);
-  } else if (site.terrainAt(x, y) === 'wall') {
-    const deck = neighbours(x, y, site.hasDeck);
-    const outside = neighbours(x, y, site.isOutside);
+  } else if (chunk.terrainAt(x, y) === 'wall') {
+    const deck = neighbours(x, y, chunk.hasDeck);
+    const outside = neighbours(x, y, chunk.isOutside);
     let corners = 0;
     for (const n of SIDES) {
       if (touchesCorner(deck, n) && !touchesCorner(outside, n)) corners |= 2 << (2 * n);

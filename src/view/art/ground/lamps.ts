@@ -15,12 +15,12 @@ export interface Lamp extends Point {
   readonly faces: Point;
 }
 
-export function lampOn(site: ChunkTiles, x: number, y: number): Lamp | undefined {
-  if ((x + y) % 4 !== 0 || site.terrainAt(x, y) !== 'wall') return undefined;
-  const walls = site.around(x, y, 'wall');
+export function lampOn(chunk: ChunkTiles, x: number, y: number): Lamp | undefined {
+  if ((x + y) % 4 !== 0 || chunk.terrainAt(x, y) !== 'wall') return undefined;
+  const walls = chunk.around(x, y, 'wall');
   for (const side of [2, 1, 3, 0]) {
     const [dx, dy] = stepTo(side);
-    const faced = site.terrainAt(x + dx, y + dy);
+    const faced = chunk.terrainAt(x + dx, y + dy);
     const isIndoors = faced !== 'wall' && faced !== 'tube' && !VACUUM.includes(faced);
     if (isIndoors && hasSide(walls, side + 1) && hasSide(walls, side + 3)) {
       return { x, y, side, faces: { x: x + dx, y: y + dy } };
@@ -30,7 +30,7 @@ export function lampOn(site: ChunkTiles, x: number, y: number): Lamp | undefined
 }
 
 export function poolOf({ x, y, faces }: Lamp): LightSource {
-  return { spill: LAMPLIGHT, x: mix(x, faces.x, 0.55), y: mix(y, faces.y, 0.55) };
+  return { pool: LAMPLIGHT, x: mix(x, faces.x, 0.55), y: mix(y, faces.y, 0.55) };
 }
 
 export function paintLamp(pen: Pen, side: number, isLit: boolean): void {

@@ -14,12 +14,15 @@ export interface LightPool {
   readonly drop: number;
 }
 
-/** A spill, and the top left corner of the tile that it comes from. */
+/** A pool of light, and the top left corner of the tile that it comes from. */
 export interface LightSource extends Point {
-  readonly spill: LightPool;
+  readonly pool: LightPool;
 }
 
-/** Sums spills at a few samples a tile and stretches them, which costs far less than a blur apiece. */
+/**
+ * Adds up the pools at a few samples per tile and scales the result up, which is far faster than
+ * blurring each one.
+ */
 export function paintLightPools(
   pen: Pen,
   area: TileArea,
@@ -34,8 +37,8 @@ export function paintLightPools(
   const sums = new Float32Array(width * height * 4);
   const across = new Float32Array(width);
 
-  for (const { spill, x, y } of sources) {
-    const { colour, strength, blur, drop } = spill;
+  for (const { pool, x, y } of sources) {
+    const { colour, strength, blur, drop } = pool;
     const fromX = x - left + drop / 2;
     const fromY = y - top + drop;
     const cover = (sample: number, from: number): number => {

@@ -6,7 +6,7 @@ import type { ChunkTiles } from './chunk-tiles.ts';
 import { paintLightPools, type LightSource, type LightPool } from './light-pools.ts';
 
 const SHADOW = rgbOf('#1c1024');
-const SPILLS: Partial<Record<Terrain, LightPool>> = {
+const POOLS_BY_TERRAIN: Partial<Record<Terrain, LightPool>> = {
   wall: { colour: SHADOW, strength: 0.7, blur: 0.36, drop: 0.14 },
   machinery: { colour: SHADOW, strength: 0.7, blur: 0.26, drop: 0.1 },
   wreckage: { colour: rgbOf('#38221c'), strength: 0.85, blur: 0.24, drop: 0 },
@@ -15,16 +15,16 @@ const SPILLS: Partial<Record<Terrain, LightPool>> = {
 };
 
 /** Lays shadows, scorching and pools of light on the deck painted so far. */
-export function paintLighting(pen: Pen, site: ChunkTiles, pixelsPerTile: number): void {
+export function paintLighting(pen: Pen, chunk: ChunkTiles, pixelsPerTile: number): void {
   const sources: LightSource[] = [];
-  site.eachTile(3, (x, y) => {
-    const spill = SPILLS[site.terrainAt(x, y)];
-    if (spill) sources.push({ spill, x, y });
-    const lamp = lampOn(site, x, y);
-    if (lamp && site.isAlwaysLit(lamp.faces.x, lamp.faces.y)) sources.push(poolOf(lamp));
+  chunk.eachTile(3, (x, y) => {
+    const pool = POOLS_BY_TERRAIN[chunk.terrainAt(x, y)];
+    if (pool) sources.push({ pool, x, y });
+    const lamp = lampOn(chunk, x, y);
+    if (lamp && chunk.isAlwaysLit(lamp.faces.x, lamp.faces.y)) sources.push(poolOf(lamp));
   });
   pen.save();
   pen.globalCompositeOperation = 'source-atop';
-  paintLightPools(pen, site.area, Math.min(10, Math.ceil(pixelsPerTile / 9)), sources);
+  paintLightPools(pen, chunk.area, Math.min(10, Math.ceil(pixelsPerTile / 9)), sources);
   pen.restore();
 }

@@ -20,10 +20,11 @@ const METALS = [
   ['#9c9596', '#635c64'],
 ] as const;
 
-export function stampMagnet(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  const magnets = site.around(x, y, 'magnet');
-  const walls = site.around(x, y, 'wall');
-  // Coils lie across the way of travel, which the walls tell best, and failing them the run.
+export function stampMagnet(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  const magnets = chunk.around(x, y, 'magnet');
+  const walls = chunk.around(x, y, 'wall');
+  // Coils lie across the direction of travel. That is judged from the walls or, if they do not
+  // tell, from the neighbouring magnets.
   const runsDown =
     walls & NORTH_SOUTH ? false : (walls & EAST_WEST) !== 0 || !(magnets & EAST_WEST);
   stamp(x, y, paintMagnet, joins(magnets), runsDown);

@@ -42,7 +42,9 @@ export function stepTo(side: number): readonly [x: number, y: number] {
   return [STEP_X[side * 2], STEP_Y[side * 2]];
 }
 
-/** Drops corners that a missing side cuts off, so that tiles of one shape share a picture. */
+/**
+ * Drops each corner that lacks a side next to it, so that tiles of one shape share a cached image.
+ */
 export function joins(set: Neighbours): Neighbours {
   for (const side of SIDES) {
     if (!hasSide(set, side) || !hasSide(set, side + 1)) set &= ~(onlySide(side) << 1);

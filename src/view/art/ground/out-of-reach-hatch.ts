@@ -7,7 +7,7 @@ import { holds, widened, type TileArea } from '../tile-area.ts';
 /** Stripes to a tile. Each is dark beside pale, so that it shows on lit floor and on dark. */
 const STRIPES = 2;
 const HATCH = { haze: '#6c748c30', dark: '#0a0e1c48', pale: '#e6ecff30' };
-/** A fixture stands in a clearing, as it may be the very thing that gives more air. */
+/** The hatch is cleared around each fixture, because that fixture may be what gives more air. */
 const CLEARING = ['#000', '#000', '#000', '#0000'];
 
 /** Hatches `cells` on a cleared pen. The hatch fades in across its border with other floor. */

@@ -16,19 +16,19 @@ import type { Pen } from '../shapes.ts';
 import type { TileArea } from '../tile-area.ts';
 import { stampTube } from './tube.ts';
 
-/** How many tiles away a change to one tile can alter the picture. */
+/** A change to one tile can alter how the ground looks up to this many tiles away. */
 export const GROUND_REACH = 3;
 
 /** With fewer pixels a tile than this, patterns are only noise. */
 export const SMALLEST_DETAILED = 4;
 
-/** With fewer than this, what lies on the floor is too faint to be worth its cost. */
-const SMALLEST_DRESSED = 12;
+/** With fewer pixels a tile than this, floor decoration is too faint to be worth painting. */
+const MIN_DECORATED_TILE_PIXELS = 12;
 
-type Builder = (stamp: TileStamp, site: ChunkTiles, x: number, y: number) => void;
+type TerrainPainter = (stamp: TileStamp, chunk: ChunkTiles, x: number, y: number) => void;
 
 /** What stands on each terrain, above the deck and its lighting. Doors and shafts are sprites. */
-const BUILDERS: Record<Terrain, Builder | undefined> = {
+const TERRAIN_PAINTERS: Record<Terrain, TerrainPainter | undefined> = {
   space: undefined,
   plating: undefined,
   door: undefined,
@@ -53,22 +53,22 @@ const BUILDERS: Record<Terrain, Builder | undefined> = {
 /** Bakes `area` with a cleared pen on which one unit is one tile. Open space stays clear. */
 export function paintGround(
   pen: Pen,
-  plan: DrawableMap,
+  map: DrawableMap,
   area: TileArea,
   pixelsPerTile: number,
 ): void {
-  if (pixelsPerTile < SMALLEST_DETAILED) return paintFarGround(pen, plan, area);
-  const site = new ChunkTiles(plan, area);
+  if (pixelsPerTile < SMALLEST_DETAILED) return paintFarGround(pen, map, area);
+  const chunk = new ChunkTiles(map, area);
   const stamp = stamper(pen, pixelsPerTile);
-  site.eachTile(0, (x, y) => paintFloor(stamp, site, x, y));
-  if (pixelsPerTile >= SMALLEST_DRESSED) {
-    paintMarkings(pen, site);
-    site.eachTile(0, (x, y) => paintDroppedItems(stamp, site, x, y));
+  chunk.eachTile(0, (x, y) => paintFloor(stamp, chunk, x, y));
+  if (pixelsPerTile >= MIN_DECORATED_TILE_PIXELS) {
+    paintMarkings(pen, chunk);
+    chunk.eachTile(0, (x, y) => paintDroppedItems(stamp, chunk, x, y));
   }
-  paintLighting(pen, site, pixelsPerTile);
-  site.eachTile(0, (x, y) => {
-    BUILDERS[site.terrainAt(x, y)]?.(stamp, site, x, y);
-    const cost = plan.paintedCostAt(x, y);
+  paintLighting(pen, chunk, pixelsPerTile);
+  chunk.eachTile(0, (x, y) => {
+    TERRAIN_PAINTERS[chunk.terrainAt(x, y)]?.(stamp, chunk, x, y);
+    const cost = map.paintedCostAt(x, y);
     if (cost !== undefined) stamp(x, y, paintCostHatch, Math.sign(cost - 1));
   });
 }

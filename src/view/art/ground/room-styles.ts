@@ -66,15 +66,15 @@ export type RoomStyle = RoomKind | 'passage';
 
 interface Furnishings {
   readonly finish: Finish;
-  readonly gear: MachinePainter;
+  readonly machines: MachinePainter;
   readonly marking: Marking;
   readonly hanging: Hanging;
   readonly belongings: readonly DroppedItem[];
 }
 
-type Style = Omit<Furnishings, 'gear'>;
+type Style = Omit<Furnishings, 'machines'>;
 
-const GREEN: Style = {
+const GARDEN: Style = {
   finish: 'turf',
   marking: gardenPath,
   hanging: vines,
@@ -98,19 +98,19 @@ const CLEAN: Style = {
   hanging: monitors,
   belongings: [book, photograph],
 };
-const WATCH: Style = {
+const CONTROL_ROOM: Style = {
   finish: 'carpet',
   marking: compassRose,
   hanging: monitors,
   belongings: [paperPlane, photograph],
 };
-const HOMELY: Style = {
+const LIVING_ROOM: Style = {
   finish: 'boards',
   marking: rug,
   hanging: pinboard,
   belongings: [slippers, bear, photograph],
 };
-const BERTH: Style = {
+const BEDROOM: Style = {
   finish: 'rivets',
   marking: landingCircle,
   hanging: toolRack,
@@ -118,35 +118,41 @@ const BERTH: Style = {
 };
 
 export const ROOM_STYLES: Record<RoomStyle, Furnishings> = {
-  passage: { ...ENGINE, gear: paintPump },
+  passage: { ...ENGINE, machines: paintPump },
   cryo: {
     ...CLEAN,
-    gear: paintCryoPods,
+    machines: paintCryoPods,
     marking: snowflake,
     belongings: [slippers, photograph, bear],
   },
-  garden: { ...GREEN, gear: paintPlanter },
-  orchard: { ...GREEN, gear: paintTrees },
-  algae: { ...GREEN, gear: paintVats, marking: conduits },
-  reactor: { ...ENGINE, gear: paintReactor },
-  pumps: { ...ENGINE, gear: paintPump },
-  turbines: { ...ENGINE, gear: paintTurbine },
-  batteries: { ...ENGINE, gear: paintAccumulators, hanging: monitors },
-  tanks: { ...ENGINE, gear: paintCisterns, finish: 'rivets' },
-  cargo: { ...STORE, gear: paintCrates },
-  pantry: { ...STORE, gear: paintLarder, finish: 'tiles' },
-  lab: { ...CLEAN, gear: paintLabBench },
-  clinic: { ...CLEAN, gear: paintSickbed, marking: cross, belongings: [slippers, bear] },
-  workshop: { ...BERTH, gear: paintWorkbench, marking: loadingBays },
-  bridge: { ...WATCH, gear: paintConsole },
-  radio: { ...WATCH, gear: paintRadios, marking: ripples },
-  observatory: { ...WATCH, gear: paintTelescope, marking: orrery },
-  quarters: { ...HOMELY, gear: paintBunk },
-  library: { ...HOMELY, gear: paintBookcase, belongings: [book, paperPlane, book] },
-  mess: { ...HOMELY, gear: paintTable, belongings: [mug, paperPlane] },
-  galley: { ...HOMELY, gear: paintRange, finish: 'tiles', marking: puddle, belongings: [mug] },
-  laundry: { ...HOMELY, gear: paintWashers, finish: 'tiles', marking: puddle, hanging: pipework },
-  dock: { ...BERTH, gear: paintFuelTanks },
-  hangar: { ...BERTH, gear: paintTug },
-  airlock: { ...STORE, gear: paintSuitLockers, finish: 'tread' },
+  garden: { ...GARDEN, machines: paintPlanter },
+  orchard: { ...GARDEN, machines: paintTrees },
+  algae: { ...GARDEN, machines: paintVats, marking: conduits },
+  reactor: { ...ENGINE, machines: paintReactor },
+  pumps: { ...ENGINE, machines: paintPump },
+  turbines: { ...ENGINE, machines: paintTurbine },
+  batteries: { ...ENGINE, machines: paintAccumulators, hanging: monitors },
+  tanks: { ...ENGINE, machines: paintCisterns, finish: 'rivets' },
+  cargo: { ...STORE, machines: paintCrates },
+  pantry: { ...STORE, machines: paintLarder, finish: 'tiles' },
+  lab: { ...CLEAN, machines: paintLabBench },
+  clinic: { ...CLEAN, machines: paintSickbed, marking: cross, belongings: [slippers, bear] },
+  workshop: { ...BEDROOM, machines: paintWorkbench, marking: loadingBays },
+  bridge: { ...CONTROL_ROOM, machines: paintConsole },
+  radio: { ...CONTROL_ROOM, machines: paintRadios, marking: ripples },
+  observatory: { ...CONTROL_ROOM, machines: paintTelescope, marking: orrery },
+  quarters: { ...LIVING_ROOM, machines: paintBunk },
+  library: { ...LIVING_ROOM, machines: paintBookcase, belongings: [book, paperPlane, book] },
+  mess: { ...LIVING_ROOM, machines: paintTable, belongings: [mug, paperPlane] },
+  galley: { ...LIVING_ROOM, machines: paintRange, finish: 'tiles', marking: puddle, belongings: [mug] },
+  laundry: {
+    ...LIVING_ROOM,
+    machines: paintWashers,
+    finish: 'tiles',
+    marking: puddle,
+    hanging: pipework,
+  },
+  dock: { ...BEDROOM, machines: paintFuelTanks },
+  hangar: { ...BEDROOM, machines: paintTug },
+  airlock: { ...STORE, machines: paintSuitLockers, finish: 'tread' },
 };

@@ -4,7 +4,7 @@ import { TURN, type Pen } from '../shapes.ts';
 /** One layer of a shape that runs on across the tiles it joins. */
 export interface RoundedShape {
   readonly colour: string;
-  /** How far it stands back from an edge that joins nothing. */
+  /** How far the layer is set back from an edge that joins nothing. */
   readonly inset: number;
   readonly radius: number;
   /** Moves it up and a little left, toward the light. Stacked lifts make a bevel. */
@@ -20,27 +20,27 @@ const LIFT = [-1, 0.4, 1, -0.4];
 const ARMOUR = 0.17;
 
 /**
- * Fills this tile's share of each slab, with round outer corners and filleted inner ones. Edges
+ * Fills this tile's share of each layer, with round outer corners and filleted inner ones. Edges
  * that face a tile in `armoured` stand further back, and sweep round in a wider curve.
  */
 export function paintRoundedShapes(
   pen: Pen,
-  slabs: readonly RoundedShape[],
+  layers: readonly RoundedShape[],
   joined: Neighbours,
   armoured: Neighbours = 0,
 ): void {
-  for (const slab of slabs) {
-    pen.fillStyle = slab.colour;
-    pen.fill(outlineOf(slab, joined, armoured));
+  for (const layer of layers) {
+    pen.fillStyle = layer.colour;
+    pen.fill(outlineOf(layer, joined, armoured));
   }
 }
 
-/** Fills a strip `width` wide, just inside the edge of this tile's share of a slab. */
-export function paintBand(pen: Pen, slab: RoundedShape, width: number, joined: Neighbours): void {
-  const inner = { ...slab, inset: slab.inset + width, radius: slab.radius - width };
+/** Fills a strip `width` wide, just inside the edge of this tile's share of a layer. */
+export function paintBand(pen: Pen, layer: RoundedShape, width: number, joined: Neighbours): void {
+  const inner = { ...layer, inset: layer.inset + width, radius: layer.radius - width };
   const band = new Path2D();
-  for (const edge of [slab, inner]) band.addPath(outlineOf(edge, joined, 0));
-  pen.fillStyle = slab.colour;
+  for (const edge of [layer, inner]) band.addPath(outlineOf(edge, joined, 0));
+  pen.fillStyle = layer.colour;
   pen.fill(band, 'evenodd');
 }
 
@@ -49,21 +49,21 @@ export function coated(shape: readonly ShapeLayer[], colours: readonly string[])
   return shape.map((layer, i) => ({ ...layer, colour: colours[i] }));
 }
 
-function outlineOf(slab: RoundedShape, joined: Neighbours, armoured: Neighbours): Path2D {
+function outlineOf(layer: RoundedShape, joined: Neighbours, armoured: Neighbours): Path2D {
   const outline = new Path2D();
-  for (const corner of SIDES) traceCorner(outline, slab, corner, joined, armoured);
+  for (const corner of SIDES) traceCorner(outline, layer, corner, joined, armoured);
   return outline;
 }
 
 function traceCorner(
   outline: Path2D,
-  slab: RoundedShape,
+  layer: RoundedShape,
   corner: number,
   joined: Neighbours,
   armoured: Neighbours,
 ): void {
   const depth = (side: number, isArmoured: boolean): number =>
-    Math.max(0, slab.inset + (slab.lift ?? 0) * LIFT[side & 3] + (isArmoured ? ARMOUR : 0));
+    Math.max(0, layer.inset + (layer.lift ?? 0) * LIFT[side & 3] + (isArmoured ? ARMOUR : 0));
   const inset = (side: number): number =>
     hasSide(joined, side) ? 0 : depth(side, hasSide(armoured, side));
   // Every corner is worked out as the north-east one, then turned into place.
@@ -93,7 +93,7 @@ function traceCorner(
     north || east
       ? 0
       : Math.min(
-          sweeps ? 1 : slab.radius,
+          sweeps ? 1 : layer.radius,
           (1 - inset(corner) - inset(corner + 2)) / (south ? 1 : 2),
           (1 - inset(corner + 1) - inset(corner + 3)) / (west ? 1 : 2),
         );

@@ -20,16 +20,16 @@ const FRAME: readonly ShapeLayer[] = [
   { inset: 0.04, radius: 0.05 },
 ];
 
-export function stampSolarArray(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  stamp(x, y, paintSolarArray, site.theme, joins(site.around(x, y, 'solar')), variantAt(x, y, 3));
+export function stampSolarArray(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  stamp(x, y, paintSolarArray, chunk.theme, joins(chunk.around(x, y, 'solar')), variantAt(x, y, 3));
 }
 
-export function stampTruss(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  const girders = site.around(x, y, 'truss') & ALL_SIDES;
-  let anchors = site.around(x, y, 'wall', 'solar', 'tube') & ALL_SIDES;
+export function stampTruss(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  const girders = chunk.around(x, y, 'truss') & ALL_SIDES;
+  let anchors = chunk.around(x, y, 'wall', 'solar', 'tube') & ALL_SIDES;
   // A girder that runs along a wall is not bolted to it at every tile.
   if (girders === EAST_WEST || girders === NORTH_SOUTH) anchors = 0;
-  stamp(x, y, paintTruss, site.theme, girders | anchors);
+  stamp(x, y, paintTruss, chunk.theme, girders | anchors);
 }
 
 function paintSolarArray(pen: Pen, theme: Theme, joined: Neighbours, variant: number): void {

@@ -13,26 +13,26 @@ export type TileStamp = <Traits extends Trait[]>(
   ...traits: Traits
 ) => void;
 
-/** Above this a chunk holds too few tiles for their pictures to repeat. */
-const LARGEST_KEPT = 80;
-const MOST_KEPT = 2000;
+/** Above this size a chunk holds so few tiles that caching their images does not pay. */
+const MAX_CACHED_TILE_PIXELS = 80;
+const MAX_CACHED_IMAGES = 2000;
 
-const kept = new Map<object, Map<string, ImageBitmap>>();
-let keptCount = 0;
+const cache = new Map<object, Map<string, ImageBitmap>>();
+let cachedCount = 0;
 
 /**
- * Puts pictures on tiles, each clipped to its own tile so that it cannot depend on where a chunk
+ * Puts images on tiles, each clipped to its own tile so that it cannot depend on where a chunk
  * ends. Small ones are painted once and copied, which is what makes their detail affordable.
  */
 export function stamper(pen: Pen, pixelsPerTile: number): TileStamp {
-  if (keptCount > MOST_KEPT) {
-    for (const pictures of kept.values()) for (const picture of pictures.values()) picture.close();
-    kept.clear();
-    keptCount = 0;
+  if (cachedCount > MAX_CACHED_IMAGES) {
+    for (const images of cache.values()) for (const image of images.values()) image.close();
+    cache.clear();
+    cachedCount = 0;
   }
   return (x, y, painter, ...traits) => {
-    if (pixelsPerTile <= LARGEST_KEPT) {
-      pen.drawImage(pictureOf(painter, traits, pixelsPerTile), x, y, 1, 1);
+    if (pixelsPerTile <= MAX_CACHED_TILE_PIXELS) {
+      pen.drawImage(cachedImage(painter, traits, pixelsPerTile), x, y, 1, 1);
       return;
     }
     pen.save();
@@ -45,22 +45,22 @@ export function stamper(pen: Pen, pixelsPerTile: number): TileStamp {
   };
 }
 
-function pictureOf<Traits extends Trait[]>(
+function cachedImage<Traits extends Trait[]>(
   painter: TilePainter<Traits>,
   traits: Traits,
   size: number,
 ): ImageBitmap {
-  let pictures = kept.get(painter);
-  if (!pictures) kept.set(painter, (pictures = new Map()));
+  let images = cache.get(painter);
+  if (!images) cache.set(painter, (images = new Map()));
   const key = `${size},${traits.join()}`;
-  const known = pictures.get(key);
+  const known = images.get(key);
   if (known) return known;
   const pen = scratchPen(size, size);
   pen.scale(size, size);
   painter(pen, ...traits);
-  const picture = pen.canvas.transferToImageBitmap();
+  const image = pen.canvas.transferToImageBitmap();
   releaseCanvas(pen.canvas);
-  pictures.set(key, picture);
-  keptCount++;
-  return picture;
+  images.set(key, image);
+  cachedCount++;
+  return image;
 }

@@ -27,11 +27,11 @@ const GLASS: readonly RoundedShape[] = [
   { colour: '#0e425d', inset: 0.39, radius: 1, lift: -0.02 },
 ];
 
-export function stampTube(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  const tubes = site.around(x, y, 'tube');
-  let mouths = site.around(x, y, ...FLOORS) & ALL_SIDES;
+export function stampTube(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  const tubes = chunk.around(x, y, 'tube');
+  let mouths = chunk.around(x, y, ...FLOORS) & ALL_SIDES;
   // Indoors there is deck on every side, so a tube opens only straight ahead of its end.
-  if (site.hasDeck(x, y)) {
+  if (chunk.hasDeck(x, y)) {
     const links = SIDES.filter((side) => hasSide(tubes, side));
     if (links.length > 0) mouths &= links.length === 1 ? onlySide(links[0] + 2) : 0;
   }

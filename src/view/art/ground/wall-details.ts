@@ -14,28 +14,28 @@ const FITTINGS = ['conduit', 'window', 'vent', 'window', 'window'] as const;
 /** `run` holds the sides on which the wall goes on, and `outside` those that face open space. */
 export function paintWallDetails(
   stamp: TileStamp,
-  site: ChunkTiles,
+  chunk: ChunkTiles,
   x: number,
   y: number,
   run: Neighbours,
   outside: Neighbours,
 ): void {
-  const lamp = lampOn(site, x, y);
-  if (lamp) return stamp(x, y, paintLamp, lamp.side, site.isAlwaysLit(lamp.faces.x, lamp.faces.y));
+  const lamp = lampOn(chunk, x, y);
+  if (lamp) return stamp(x, y, paintLamp, lamp.side, chunk.isAlwaysLit(lamp.faces.x, lamp.faces.y));
   if (run !== EAST_WEST && run !== NORTH_SOUTH) return;
   const fitting = FITTINGS[variantAt(x, y, FITTINGS.length)];
   // Never two in a row.
   if ((x + y) % 2 === 0 && hash(x, y, 22) < 0.8) {
     for (const side of SIDES) {
       const [dx, dy] = stepTo(side);
-      const room = site.hasDeck(x + dx, y + dy) && site.roomAt(x + dx, y + dy);
+      const room = chunk.hasDeck(x + dx, y + dy) && chunk.roomAt(x + dx, y + dy);
       if (room) return stamp(x, y, paintHanging, room.kind, side);
     }
   }
   const outer = SIDES.find((side) => hasSide(outside, side) && !hasSide(outside, side + 2));
-  if (fitting === 'window' && outer !== undefined) stamp(x, y, paintWindow, site.theme, outer);
+  if (fitting === 'window' && outer !== undefined) stamp(x, y, paintWindow, chunk.theme, outer);
   else if (!outside)
-    stamp(x, y, paintServices, site.theme, run === EAST_WEST ? 0 : 1, fitting === 'vent');
+    stamp(x, y, paintServices, chunk.theme, run === EAST_WEST ? 0 : 1, fitting === 'vent');
 }
 
 function paintHanging(pen: Pen, kind: RoomKind, side: number): void {

@@ -32,14 +32,14 @@ const WALL: readonly ShapeLayer[] = [
   { inset: 0.27, radius: 0.12, lift: 0.04 },
 ];
 
-export function stampWall(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  const { theme } = site;
-  const walls = site.around(x, y, 'wall');
-  const outside = neighbours(x, y, site.isOutside);
+export function stampWall(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  const { theme } = chunk;
+  const walls = chunk.around(x, y, 'wall');
+  const outside = neighbours(x, y, chunk.isOutside);
   // A corner tile matters only where the wall has to bend round it.
   const armoured = outside & (ALL_SIDES | joins(walls | ~ALL_SIDES));
   stamp(x, y, paintHull, theme, joins(walls), outside, armoured);
-  paintWallDetails(stamp, site, x, y, walls & ALL_SIDES, outside & ALL_SIDES);
+  paintWallDetails(stamp, chunk, x, y, walls & ALL_SIDES, outside & ALL_SIDES);
 }
 
 function paintHull(

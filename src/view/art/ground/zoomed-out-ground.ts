@@ -13,19 +13,19 @@ import { overlap, type TileArea } from '../tile-area.ts';
 const COST_PIXEL = [-1, 0, 1].map((sign) => pixelOf(rgbOf(costColour(sign))));
 
 /** One flat colour a tile, for a station seen from far away. */
-export function paintFarGround(pen: Pen, plan: DrawableMap, area: TileArea): void {
-  const palette = paletteOf(plan.theme);
+export function paintFarGround(pen: Pen, map: DrawableMap, area: TileArea): void {
+  const palette = paletteOf(map.theme);
   const image = new ImageData(area.right - area.left, area.bottom - area.top);
   const pixels = new Uint32Array(image.data.buffer);
   for (let y = area.top, i = 0; y < area.bottom; y++) {
     for (let x = area.left; x < area.right; x++, i++) {
-      const terrain = plan.terrainAt(x, y);
-      const cost = plan.paintedCostAt(x, y);
+      const terrain = map.terrainAt(x, y);
+      const cost = map.paintedCostAt(x, y);
       if (cost !== undefined) pixels[i] = COST_PIXEL[Math.sign(cost - 1) + 1];
       else if (terrain !== 'space') pixels[i] = palette.get(terrain) ?? 0;
     }
   }
-  tintRooms(pixels, plan, area);
+  tintRooms(pixels, map, area);
   pen.save();
   pen.imageSmoothingEnabled = false;
   stretch(pen, image, area.left, area.top, image.width, image.height);

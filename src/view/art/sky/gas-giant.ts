@@ -36,7 +36,7 @@ const GROOVES = Array.from({ length: RINGS.grooves + 1 }, (_, i) => {
   ] as const;
 });
 
-/** A ringed giant among its moons: the station has company. */
+/** A ringed gas giant among its moons. */
 export const GIANT: ThemeBackdrop = {
   nebula: {
     seed: 13,

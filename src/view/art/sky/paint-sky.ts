@@ -8,13 +8,13 @@ import { HOME } from './home-planet.ts';
 import { paintNebula } from './nebula.ts';
 import type { ThemeBackdrop } from './theme-backdrop.ts';
 
-const VISTAS: Record<Theme, ThemeBackdrop> = { home: HOME, giant: GIANT, eclipse: ECLIPSE };
+const BACKDROPS: Record<Theme, ThemeBackdrop> = { home: HOME, giant: GIANT, eclipse: ECLIPSE };
 
 const STAR_COLOURS = ['#ffffff', '#bcd2ff', '#ffe6cc'];
 
 /** Fills the canvas, in pixels, with deep space and whatever the station orbits. */
 export function paintSky(pen: Pen, theme: Theme, width: number, height: number): void {
-  const { nebula, paint } = VISTAS[theme];
+  const { nebula, paint } = BACKDROPS[theme];
   const size = Math.sqrt(width * height);
   pen.save();
   paintNebula(pen, nebula, width, height);
@@ -48,6 +48,6 @@ export function isOccluded(
   height: number,
 ): boolean {
   const size = Math.sqrt(width * height);
-  const world = VISTAS[theme].world(width / size, height / size);
+  const world = BACKDROPS[theme].world(width / size, height / size);
   return Math.hypot(x / size - world.x, y / size - world.y) < world.radius;
 }

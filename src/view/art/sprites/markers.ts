@@ -72,7 +72,7 @@ export function hoop(wearer: Wearer): Sprite {
   return { name: `hoop ${wearer}`, span: 1.5, paint };
 }
 
-/** A dark pool with a coloured rim, that lifts a suit off any floor. */
+/** A dark disc with a coloured rim, which makes a suit stand out on any floor. */
 export function halo(colour: string): Sprite {
   const pool = ['#080e1ccc', '#080e1cc0', '#0a1222b0', '#0c162898'];
   const rim = ['99', '38', '20', '10', '00'].map((alpha) => colour + alpha);

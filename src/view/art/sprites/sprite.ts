@@ -1,16 +1,22 @@
 import { INK } from '../palette.ts';
 import { box, orb, type Pen } from '../shapes.ts';
 
-/** A picture drawn round the origin, in tiles. Two with the same name are the same picture. */
+/**
+ * An image that is drawn around the origin, in tiles. Textures are cached by name, so different
+ * images need different names.
+ */
 export interface Sprite {
   readonly name: string;
   /** The side of the square that holds it. */
   readonly span: number;
-  /** For one that is far wider than it is tall, which then has `span` as its width. */
+  /** The height of a sprite that is far wider than it is tall. `span` is then its width. */
   readonly height?: number;
-  /** It has no sharp edge, so it needs few pixels and no smoothing, which is dear in software. */
+  /**
+   * Whether it has no sharp edge. Then it needs few pixels and no smoothing, which is slow without
+   * a GPU.
+   */
   readonly isSoft?: boolean;
-  /** The page pixels a tile that it needs to be made out, if that is more than most things do. */
+  /** The smallest tile size, in page pixels, at which it can be recognised, if not the default. */
   readonly legibleAt?: number;
   readonly paint: (pen: Pen) => void;
 }

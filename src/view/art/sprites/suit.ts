@@ -18,7 +18,10 @@ const OUTFITS = {
 
 export type Wearer = keyof typeof OUTFITS;
 
-/** Two legs and two arms, each by its joints. A symmetrical figure stands; an uneven one drifts. */
+/**
+ * The joints of the two legs and two arms in each posture. A symmetrical figure seems to stand, and
+ * an uneven one to drift.
+ */
 const LIMBS = {
   afloat: [
     [-0.06, 0.16, -0.08, 0.27, -0.07, 0.37],

@@ -5,7 +5,9 @@ export function prefersReducedMotion(): boolean {
   return REDUCED_MOTION.matches;
 }
 
-/** The clock for bobbing, pulsing and other idle motion. It stands at 0 under reduced motion. */
+/**
+ * The time to use for bobbing, pulsing and other idle motion. It is always 0 under reduced motion.
+ */
 export function idle(time: number): number {
   return prefersReducedMotion() ? 0 : time;
 }

@@ -1,28 +1,34 @@
 import type { Point } from '../../../pathfinding/index.ts';
 
-/** How the astronaut handles, in tiles, seconds and radians. The Nav console can tune it. */
+/**
+ * Settings for the astronaut's drawn motion, in tiles, seconds and radians. The Nav console can
+ * change them.
+ */
 export const HANDLING = {
-  /** Over ground that costs 1. */
+  /** The speed over ground that costs 1. */
   cruise: 7,
-  /** Speed falls as this power of the cost. At 1, a dark room would be a chore to watch. */
+  /**
+   * Speed is divided by the cost raised to this exponent. At 1, crossing a dark room would be
+   * tediously slow.
+   */
   drag: 0.7,
-  /** However dear or cheap the ground, a move stays watchable. */
+  /** Limits on speed, so that a move is easy to watch whatever the ground costs. */
   slowest: 1.6,
   fastest: 16,
   acceleration: 18,
   turnRate: 8,
-  /** Ticks a second, while standing still. */
+  /** How many ticks pass per second while the astronaut waits. */
   patience: 60,
   smoothing: true,
   /** Rounding a corner cuts inside it, so the line is first kept this far off walls and hazards. */
   radius: 0.48,
 };
 
-/** Keeps a full about-turn from taking for ever. */
-const CRAWL = 0.15;
+/** The lowest speed. Without it, a turn of 180 degrees would never finish. */
+const MIN_TILES_PER_SECOND = 0.15;
 
-/** What the way to a point of a path costs a tile, and the tick on which it is reached. */
-interface Going {
+/** The cost per tile at a point of a path, and the tick on which that point is reached. */
+interface CostAndClock {
   readonly cost: number;
   readonly clock: number;
 }
@@ -30,30 +36,31 @@ interface Going {
 /** The speed at each point of a path: as fast as ground, bends and thrust allow, ending at rest. */
 export function speedsAlong(
   path: readonly Point[],
-  going: readonly Going[],
+  samples: readonly CostAndClock[],
   entrySpeed: number,
 ): number[] {
   const gaps = path.map((point, i) => (i === 0 ? 0 : distance(path[i - 1], point)));
   const speeds = path.map((_, i) =>
-    i === path.length - 1 ? 0 : speedLimit(path, i, going[i].cost),
+    i === path.length - 1 ? 0 : speedLimit(path, i, samples[i].cost),
   );
-  const after = (speed: number, rate: number, gap: number): number =>
+  const speedAfter = (speed: number, rate: number, gap: number): number =>
     Math.sqrt(Math.max(0, speed ** 2 + 2 * rate * gap));
 
   // An order can come too late to brake for at the usual rate; then brake just as hard as needed.
   let braking = HANDLING.acceleration;
-  for (let i = 1, gone = 0; i < path.length; i++) {
-    gone += gaps[i];
-    if (gone > 0) braking = Math.max(braking, (entrySpeed ** 2 - speeds[i] ** 2) / (2 * gone));
+  for (let i = 1, travelled = 0; i < path.length; i++) {
+    travelled += gaps[i];
+    if (travelled > 0)
+      braking = Math.max(braking, (entrySpeed ** 2 - speeds[i] ** 2) / (2 * travelled));
   }
 
   for (let i = path.length - 1; i > 0; i--) {
-    speeds[i - 1] = Math.min(speeds[i - 1], after(speeds[i], HANDLING.acceleration, gaps[i]));
+    speeds[i - 1] = Math.min(speeds[i - 1], speedAfter(speeds[i], HANDLING.acceleration, gaps[i]));
   }
   speeds[0] = entrySpeed;
   for (let i = 1; i < path.length; i++) {
-    const fastest = after(speeds[i - 1], HANDLING.acceleration, gaps[i]);
-    const slowest = after(speeds[i - 1], -braking, gaps[i]);
+    const fastest = speedAfter(speeds[i - 1], HANDLING.acceleration, gaps[i]);
+    const slowest = speedAfter(speeds[i - 1], -braking, gaps[i]);
     speeds[i] = Math.max(slowest, Math.min(fastest, speeds[i]));
   }
   return speeds;
@@ -62,14 +69,14 @@ export function speedsAlong(
 /** The time at which each point is passed. */
 export function timesAlong(
   path: readonly Point[],
-  going: readonly Going[],
+  samples: readonly CostAndClock[],
   speeds: readonly number[],
 ): number[] {
   let time = 0;
   return path.map((point, i) => {
     if (i === 0) return 0;
-    const speed = Math.max(CRAWL, (speeds[i - 1] + speeds[i]) / 2);
-    const waited = going[i].cost === Infinity ? going[i].clock - going[i - 1].clock : 0;
+    const speed = Math.max(MIN_TILES_PER_SECOND, (speeds[i - 1] + speeds[i]) / 2);
+    const waited = samples[i].cost === Infinity ? samples[i].clock - samples[i - 1].clock : 0;
     return (time += Math.max(distance(path[i - 1], point) / speed, waited / HANDLING.patience));
   });
 }
@@ -79,7 +86,7 @@ function speedLimit(path: readonly Point[], i: number, cost: number): number {
   const overGround = Math.min(fastest, Math.max(slowest, cruise / cost ** drag));
   if (i === 0) return overGround;
   const gap = Math.min(distance(path[i - 1], path[i]), distance(path[i], path[i + 1]));
-  if (gap < 1e-9) return CRAWL;
+  if (gap < 1e-9) return MIN_TILES_PER_SECOND;
   const turn = angleBetween(bearing(path[i - 1], path[i]), bearing(path[i], path[i + 1]));
   return Math.min(overGround, (HANDLING.turnRate * gap) / Math.abs(turn));
 }

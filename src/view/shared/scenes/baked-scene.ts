@@ -2,23 +2,30 @@ import Phaser from 'phaser';
 import { GROUND_REACH } from '../../art/ground/paint-ground.ts';
 import { widened } from '../../art/tile-area.ts';
 import type { Viewport } from '../../camera/viewport.ts';
-import { ChunkCache, type TilePicture, type TilePainter } from './chunk-cache.ts';
+import { ChunkCache, type TileLayer, type TilePainter } from './chunk-cache.ts';
 
-/** How long the zoom must rest before the picture is baked again to match it, in ms. */
-const SETTLE_TIME = 120;
-/** How much of a frame that baking may take, in ms. */
-const FRAME_BUDGET = 6;
-/** Up to this many tiles, a first frame is baked whole: a pause at a cut goes unnoticed, but a draft would flash. */
-const WHOLE_AT_A_CUT = 5000;
-/** With a draft, the picture is baked this many pixels beyond the view, for this long a frame. */
-const AHEAD = { pixels: 256, budget: 1.5 };
+/** How long the zoom must stay unchanged before the chunks are baked again to match it. */
+const ZOOM_SETTLE_MS = 120;
+/** How much of each frame baking may take. */
+const FRAME_BUDGET_MS = 6;
+/**
+ * With at most this many tiles in view, the first frame is baked completely. A pause goes unnoticed
+ * when the whole view changes, but a placeholder would flash.
+ */
+const MAX_FIRST_FRAME_TILES = 5000;
+/**
+ * A layer that has a placeholder is also baked this far beyond the view, for this long each frame.
+ */
+const PREFETCH = { pixels: 256, budgetMs: 1.5 };
 
-/** Shows a picture of the map in baked chunks, at a resolution that follows the zoom. */
+/** Shows one layer of the map in baked chunks, at a resolution that follows the zoom. */
 export class BakedScene extends Phaser.Scene {
   private shown: ChunkCache | undefined;
-  /** Baked out of sight over a few frames, and shown once it is whole. */
+  /**
+   * The cache for a new zoom. It is baked over a few frames, and replaces `shown` when complete.
+   */
   private next: ChunkCache | undefined;
-  private picture: TilePicture | undefined;
+  private layer: TileLayer | undefined;
   private lastScale = 0;
   private zoomedAt = 0;
 
@@ -34,69 +41,78 @@ export class BakedScene extends Phaser.Scene {
     this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => this.refresh());
   }
 
-  show(map: { width: number; height: number }, paint: TilePainter, draft?: TilePainter): void {
+  show(
+    map: { width: number; height: number },
+    paint: TilePainter,
+    placeholder?: TilePainter,
+  ): void {
     this.clear();
     const [left, top] = [-GROUND_REACH, -GROUND_REACH];
     const bounds = { left, top, right: map.width - left, bottom: map.height - top };
-    this.picture = { bounds, paint, draft };
+    this.layer = { bounds, paint, placeholder };
   }
 
   clear(): void {
-    this.dropSheets();
-    this.picture = undefined;
+    this.dropCaches();
+    this.layer = undefined;
   }
 
   /** Has an area, or everything, painted again before it is next drawn. */
-  invalidate(area = this.picture?.bounds): void {
+  invalidate(area = this.layer?.bounds): void {
     if (!area) return;
     this.shown?.invalidate(area);
     this.next?.invalidate(area);
   }
 
   private refresh(): void {
-    const { picture, viewport } = this;
-    if (!picture) return;
+    const { layer, viewport } = this;
+    if (!layer) return;
     const { visible, isTurned } = viewport;
-    if (this.shown && this.shown.isTurned !== isTurned) this.dropSheets();
+    if (this.shown && this.shown.isTurned !== isTurned) this.dropCaches();
     const now = performance.now();
     if (viewport.scale !== this.lastScale) this.zoomedAt = now;
     this.lastScale = viewport.scale;
 
-    const sharp = Math.ceil(viewport.scale);
-    const newSheet = (): ChunkCache => new ChunkCache(this, picture, sharp, isTurned);
+    const wantedPixelsPerTile = Math.ceil(viewport.scale);
+    const newCache = (): ChunkCache => new ChunkCache(this, layer, wantedPixelsPerTile, isTurned);
     const tiles = (visible.right - visible.left) * (visible.bottom - visible.top);
-    const isCut = !this.shown && tiles <= WHOLE_AT_A_CUT;
-    // Zooming far out on a fine sheet would bake chunks by the hundred, so that cannot wait.
-    if (!this.shown || this.shown.pixelsPerTile > 2 * sharp) {
-      const sheet = newSheet();
-      if (this.shown && picture.draft) sheet.inherit(this.shown, visible);
-      this.swap(sheet);
+    const isSmallFirstFrame = !this.shown && tiles <= MAX_FIRST_FRAME_TILES;
+    // Zooming far out at a high resolution would bake hundreds of chunks, so the cache is replaced
+    // at once.
+    if (!this.shown || this.shown.pixelsPerTile > 2 * wantedPixelsPerTile) {
+      const cache = newCache();
+      if (this.shown && layer.placeholder) cache.copyFrom(this.shown, visible);
+      this.swap(cache);
     }
-    if (this.next?.pixelsPerTile !== sharp) {
+    if (this.next?.pixelsPerTile !== wantedPixelsPerTile) {
       this.next?.destroy();
-      const wanted = this.shown?.pixelsPerTile !== sharp && now - this.zoomedAt > SETTLE_TIME;
-      this.next = wanted ? newSheet() : undefined;
+      const wanted =
+        this.shown?.pixelsPerTile !== wantedPixelsPerTile && now - this.zoomedAt > ZOOM_SETTLE_MS;
+      this.next = wanted ? newCache() : undefined;
     }
-    if (this.next?.bake(visible, now + FRAME_BUDGET)) {
+    if (this.next?.bake(visible, now + FRAME_BUDGET_MS)) {
       this.swap(this.next);
       this.next = undefined;
     }
     const shown = this.shown!;
-    shown.cover(visible);
-    if (!picture.draft || isCut) shown.bake(visible, Infinity);
-    else if (shown.bake(visible, now + FRAME_BUDGET) && shown.pixelsPerTile === sharp)
-      shown.bake(widened(visible, AHEAD.pixels / sharp), now + AHEAD.budget);
+    shown.ensureChunks(visible);
+    if (!layer.placeholder || isSmallFirstFrame) shown.bake(visible, Infinity);
+    else if (
+      shown.bake(visible, now + FRAME_BUDGET_MS) &&
+      shown.pixelsPerTile === wantedPixelsPerTile
+    )
+      shown.bake(widened(visible, PREFETCH.pixels / wantedPixelsPerTile), now + PREFETCH.budgetMs);
     shown.place(viewport);
   }
 
-  private dropSheets(): void {
+  private dropCaches(): void {
     this.shown?.destroy();
     this.next?.destroy();
     this.shown = this.next = undefined;
   }
 
-  private swap(sheet: ChunkCache): void {
+  private swap(cache: ChunkCache): void {
     this.shown?.destroy();
-    this.shown = sheet;
+    this.shown = cache;
   }
 }

@@ -6,19 +6,19 @@ import type { Viewport } from '../../camera/viewport.ts';
 import { blankTexture, discard } from './textures.ts';
 
 const CHUNK_PIXELS = 512;
-/** Against a deadline, a chunk is baked in strips of at least this height. */
-const STRIP = { rows: 4, pixels: 20 };
+/** When there is a deadline, a chunk is baked in strips of at least this height. */
+const MIN_STRIP = { rows: 4, pixels: 20 };
 /** How many chunks out of view are kept, so that panning back bakes nothing. */
 const SPARE_CHUNKS = 24;
 
 /** Draws an area on a pen whose unit is a tile, and which is turned as the station is. */
 export type TilePainter = (pen: Pen, area: TileArea, pixelsPerTile: number) => void;
 
-export interface TilePicture {
+export interface TileLayer {
   readonly bounds: TileArea;
   readonly paint: TilePainter;
-  /** A quick stand-in, so that no frame has to wait for `paint`. */
-  readonly draft?: TilePainter;
+  /** A fast, rough painter that is used first, so that no frame has to wait for `paint`. */
+  readonly placeholder?: TilePainter;
 }
 
 interface Chunk {
@@ -28,20 +28,22 @@ interface Chunk {
   stale: TileArea | undefined;
 }
 
-/** A picture of the map at one resolution, in square chunks that are baked when first seen. */
+/** Holds a layer of the map at one resolution, in square chunks that are baked when first seen. */
 export class ChunkCache {
   /** The least recently seen come first. */
   private readonly chunks = new Map<string, Chunk>();
-  private readonly side: number;
+  private readonly chunkTiles: number;
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly picture: TilePicture,
+    private readonly layer: TileLayer,
     readonly pixelsPerTile: number,
-    /** Baked on its side, because a rotated copy on every frame is dear in software. */
+    /**
+     * Whether chunks are baked already rotated, as rotating on every frame is slow without a GPU.
+     */
     readonly isTurned: boolean,
   ) {
-    this.side = Math.max(1, Math.floor(CHUNK_PIXELS / pixelsPerTile));
+    this.chunkTiles = Math.max(1, Math.floor(CHUNK_PIXELS / pixelsPerTile));
   }
 
   invalidate(area: TileArea): void {
@@ -51,8 +53,8 @@ export class ChunkCache {
     }
   }
 
-  /** Has at least a draft of every chunk in view, and lets go of those longest out of it. */
-  cover(view: TileArea): void {
+  /** Creates any missing chunks in view, and evicts the least recently seen of the others. */
+  ensureChunks(view: TileArea): void {
     const needed = [...this.chunksOver(view)].length;
     for (const [key, chunk] of this.chunks) {
       if (this.chunks.size <= needed + SPARE_CHUNKS) break;
@@ -61,8 +63,11 @@ export class ChunkCache {
     }
   }
 
-  /** Copies what another sheet has in view, which stands in far better than a draft does. */
-  inherit(older: ChunkCache, view: TileArea): void {
+  /**
+   * Copies the visible part of a cache of another resolution, which looks better than the
+   * placeholder.
+   */
+  copyFrom(older: ChunkCache, view: TileArea): void {
     for (const { area, pen: source } of older.chunks.values()) {
       const shared = overlap(area, view);
       const box = boxOf(area);
@@ -77,7 +82,7 @@ export class ChunkCache {
   bake(area: TileArea, deadline: number): boolean {
     const rows =
       deadline < Infinity
-        ? Math.max(STRIP.rows, Math.ceil(STRIP.pixels / this.pixelsPerTile))
+        ? Math.max(MIN_STRIP.rows, Math.ceil(MIN_STRIP.pixels / this.pixelsPerTile))
         : Infinity;
     for (const chunk of this.chunksOver(area)) {
       while (chunk.stale) {
@@ -91,7 +96,10 @@ export class ChunkCache {
     return true;
   }
 
-  /** Neighbours share an edge on a whole pixel at every zoom, which leaves no room for a seam. */
+  /**
+   * Positions the chunks. Their edges are rounded to whole pixels, so that no seam shows between
+   * them.
+   */
   place(viewport: Viewport): void {
     const { visible } = viewport;
     const snap = (x: number, y: number): number[] =>
@@ -111,11 +119,19 @@ export class ChunkCache {
   }
 
   private *chunksOver(area: TileArea): Generator<Chunk> {
-    const { side } = this;
-    const part = overlap(area, this.picture.bounds);
+    const { chunkTiles } = this;
+    const part = overlap(area, this.layer.bounds);
     if (!part) return;
-    for (let top = Math.floor(part.top / side) * side; top < part.bottom; top += side) {
-      for (let left = Math.floor(part.left / side) * side; left < part.right; left += side) {
+    for (
+      let top = Math.floor(part.top / chunkTiles) * chunkTiles;
+      top < part.bottom;
+      top += chunkTiles
+    ) {
+      for (
+        let left = Math.floor(part.left / chunkTiles) * chunkTiles;
+        left < part.right;
+        left += chunkTiles
+      ) {
         const key = `${left},${top}`;
         const chunk = this.chunks.get(key) ?? this.newChunk(left, top);
         this.chunks.delete(key);
@@ -126,8 +142,11 @@ export class ChunkCache {
   }
 
   private newChunk(left: number, top: number): Chunk {
-    const { scene, side, picture, pixelsPerTile } = this;
-    const area = overlap({ left, top, right: left + side, bottom: top + side }, picture.bounds)!;
+    const { scene, chunkTiles, layer, pixelsPerTile } = this;
+    const area = overlap(
+      { left, top, right: left + chunkTiles, bottom: top + chunkTiles },
+      layer.bounds,
+    )!;
     const across = (area.right - area.left) * pixelsPerTile;
     const down = (area.bottom - area.top) * pixelsPerTile;
     const [width, height] = this.isTurned ? [down, across] : [across, down];
@@ -138,7 +157,7 @@ export class ChunkCache {
     if (this.isTurned) pen.setTransform(0, -1, 1, 0, 0, height);
     pen.scale(pixelsPerTile, pixelsPerTile);
     pen.translate(-area.left, -area.top);
-    picture.draft?.(pen, area, pixelsPerTile);
+    layer.placeholder?.(pen, area, pixelsPerTile);
     const image = scene.add.image(0, 0, texture).setOrigin(0).setVisible(false);
     return { area, image, pen, stale: area };
   }
@@ -150,7 +169,7 @@ export class ChunkCache {
     pen.rect(...box);
     pen.clip();
     pen.clearRect(...box);
-    this.picture.paint(pen, area, this.pixelsPerTile);
+    this.layer.paint(pen, area, this.pixelsPerTile);
     pen.restore();
   }
 }

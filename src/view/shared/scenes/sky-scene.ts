@@ -16,11 +16,11 @@ interface Star {
   readonly nearness: number;
 }
 
-/** Space behind the station: a still sky, and stars that drift in parallax. */
+/** Space behind the station: a static backdrop, and stars that drift in parallax. */
 export class SkyScene extends Phaser.Scene {
   theme: Theme = DEFAULT_THEME;
   private sky: Phaser.GameObjects.Image | undefined;
-  private baked: Theme | undefined;
+  private bakedTheme: Theme | undefined;
   private stars: Star[] = [];
 
   constructor(private readonly viewport: Viewport) {
@@ -41,7 +41,7 @@ export class SkyScene extends Phaser.Scene {
   override update(time: number): void {
     const { width, height, origin, pixelRatio } = this.viewport;
     const { sky, theme } = this;
-    if (this.baked !== theme || sky?.width !== width || sky.height !== height)
+    if (this.bakedTheme !== theme || sky?.width !== width || sky.height !== height)
       this.bakeSky(width, height);
     const motion = prefersReducedMotion() ? 0 : 1;
     const drift = (time / 40) * pixelRatio;
@@ -62,7 +62,7 @@ export class SkyScene extends Phaser.Scene {
   private bakeSky(width: number, height: number): void {
     if (this.sky) discard(this.sky);
     const { texture, pen } = blankTexture(this, width, height);
-    this.baked = this.theme;
+    this.bakedTheme = this.theme;
     paintSky(pen, this.theme, width, height);
     this.sky = this.add.image(0, 0, texture).setOrigin(0).setDepth(-1);
   }

@@ -24,7 +24,7 @@ export class SpriteScene extends Phaser.Scene {
     this.events.on(Phaser.Scenes.Events.RENDER, () => this.setSmoothing('low'));
   }
 
-  /** Makes way for another level. */
+  /** Destroys every sprite, tween and timer, ready for another level. */
   clear(): void {
     this.tweens.killAll();
     this.time.removeAllEvents();

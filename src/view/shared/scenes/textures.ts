@@ -2,10 +2,10 @@ import type Phaser from 'phaser';
 import { releaseCanvas } from '../../art/bitmap.ts';
 import type { Pen } from '../../art/shapes.ts';
 
-/** A scene's event, for when its sprites are gone. */
+/** The event that a scene emits after it has destroyed its sprites. */
 export const CLEARED = 'cleared';
 
-let baked = 0;
+let textureCount = 0;
 
 /** A blank texture to draw on. Phaser's own canvas textures keep a second copy of every pixel. */
 export function blankTexture(
@@ -14,7 +14,7 @@ export function blankTexture(
   height: number,
 ): { texture: Phaser.Textures.Texture; pen: Pen } {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const texture = scene.textures.create(`baked-${baked++}`, canvas)!;
+  const texture = scene.textures.create(`baked-${textureCount++}`, canvas)!;
   texture.add('__BASE', 0, 0, 0, width, height);
   return { texture, pen: canvas.getContext('2d')! };
 }
@@ -49,7 +49,7 @@ export function destroyTexture(texture: Phaser.Textures.Texture): void {
   releaseCanvas(canvas);
 }
 
-/** A '#rrggbb' colour as Phaser's shapes take it. */
+/** Converts a '#rrggbb' colour to the number that Phaser's shapes take. */
 export function ink(colour: string): number {
   return Number.parseInt(colour.slice(1), 16);
 }

@@ -17,15 +17,15 @@ const LITTER = { share: 0.075, poses: 7 };
 const ANYWHERE = [footprints, note, tally, mug];
 
 /** Paints each room's marking on whatever deck has been laid. It depends on no tile but its own. */
-export function paintMarkings(pen: Pen, site: ChunkTiles): void {
-  for (const room of site.rooms) {
+export function paintMarkings(pen: Pen, chunk: ChunkTiles): void {
+  for (const room of chunk.rooms) {
     const { kind, x, y, width, height } = room;
     const across = Math.min(MARKING.across, width / 2 - MARKING.clearance);
     const down = Math.min(MARKING.down, height / 2 - MARKING.clearance);
     if (Math.min(across, down) < MARKING.least) continue;
-    const pod = kind === 'dock' ? site.pods.find((at) => roomHolds(room, at.x, at.y)) : undefined;
+    const pod = kind === 'dock' ? chunk.pods.find((at) => roomHolds(room, at.x, at.y)) : undefined;
     const middle = pod ?? { x: x + width / 2, y: y + height / 2 };
-    if (!holds(widened(site.area, Math.max(across, down) + MARKING.clearance), middle)) continue;
+    if (!holds(widened(chunk.area, Math.max(across, down) + MARKING.clearance), middle)) continue;
     pen.save();
     if (pod) {
       // The landing circle follows the pod, which can stand close to a wall.
@@ -35,20 +35,20 @@ export function paintMarkings(pen: Pen, site: ChunkTiles): void {
     }
     pen.globalCompositeOperation = 'source-atop';
     pen.translate(middle.x, middle.y);
-    ROOM_STYLES[kind].marking(pen, THEME_COLOURS[site.theme].trim, across, down);
+    ROOM_STYLES[kind].marking(pen, THEME_COLOURS[chunk.theme].trim, across, down);
     pen.restore();
   }
 }
 
-export function paintDroppedItems(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  const room = hash(x, y, 20) < LITTER.share ? site.roomAt(x, y) : undefined;
-  if (!room || !site.isBare(x, y)) return;
+export function paintDroppedItems(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  const room = hash(x, y, 20) < LITTER.share ? chunk.roomAt(x, y) : undefined;
+  if (!room || !chunk.isBare(x, y)) return;
   stamp(x, y, paintBelonging, room.kind, Math.floor(hash(x, y, 21) * LITTER.poses));
 }
 
 function paintBelonging(pen: Pen, kind: RoomKind, pose: number): void {
   const belongings = [...ROOM_STYLES[kind].belongings, ...ANYWHERE];
-  // Off centre and askew, as no fixture is.
+  // Items lie off centre and at an angle, so that nobody mistakes them for fixtures.
   pen.translate(0.5 + 0.14 * Math.cos(pose * 2.4), 0.5 + 0.14 * Math.sin(pose * 2.4));
   pen.rotate((pose / LITTER.poses - 0.4) * (TURN / 3));
   pen.globalAlpha = 0.8;

@@ -1,7 +1,10 @@
 import { dice } from '../../noise.ts';
 import { box, disc, line, oval, ring, type Pen } from '../../shapes.ts';
 
-/** What is fixed to a wall tile whose room lies to the north. It tells of a room that has no machinery. */
+/**
+ * Paints an object on a wall tile whose room lies to the north. It shows the purpose of a room that
+ * has no machinery.
+ */
 export type Hanging = (pen: Pen) => void;
 
 const STEEL = '#9aa4ba';

@@ -98,7 +98,7 @@ export function paintSuitLockers(pen: Pen, length: number, depth: number, varian
   });
 }
 
-/** Squat and grey, and so no kin of the pod. */
+/** It is squat and grey, so that nobody mistakes it for the pod. */
 export function paintTug(pen: Pen, length: number, depth: number, variant: number): void {
   const roll = dice(variant);
   tiled(pen, 1, depth, () => {

@@ -8,7 +8,7 @@ import type { ChunkTiles } from '../chunk-tiles.ts';
 import { coated, paintRoundedShapes, type ShapeLayer } from '../rounded-tiles.ts';
 import type { TileStamp } from '../tile-stamps.ts';
 
-/** Everything stands on the same dark, raised base, which is what says "solid". */
+/** Every machine stands on the same dark, raised base, which tells the player that it is solid. */
 const PLINTH: readonly ShapeLayer[] = [
   { inset: 0.02, radius: 0.17 },
   { inset: 0.07, radius: 0.14, lift: 0.03 },
@@ -20,15 +20,15 @@ const LONGEST_PIECE = 3;
 
 type Piece = readonly [left: number, top: number, width: number, height: number];
 
-export function paintMachinery(stamp: TileStamp, site: ChunkTiles, x: number, y: number): void {
-  const [left, top, width, height] = pieceAt(site, x, y) ?? [x, y, 1, 1];
-  const joined = joins(site.around(x, y, 'machinery'));
-  stamp(x, y, paintPlinth, site.theme, joined);
+export function paintMachinery(stamp: TileStamp, chunk: ChunkTiles, x: number, y: number): void {
+  const [left, top, width, height] = pieceAt(chunk, x, y) ?? [x, y, 1, 1];
+  const joined = joins(chunk.around(x, y, 'machinery'));
+  stamp(x, y, paintPlinth, chunk.theme, joined);
   stamp(
     x,
     y,
     paintPart,
-    site.roomAt(left, top)?.kind ?? 'passage',
+    chunk.roomAt(left, top)?.kind ?? 'passage',
     x - left,
     y - top,
     width,
@@ -38,10 +38,13 @@ export function paintMachinery(stamp: TileStamp, site: ChunkTiles, x: number, y:
 }
 
 /** The small, free-standing rectangle of machinery that holds this tile, if there is one. */
-function pieceAt(site: ChunkTiles, x: number, y: number): Piece | undefined {
+function pieceAt(chunk: ChunkTiles, x: number, y: number): Piece | undefined {
   const run = (dx: number, dy: number): number => {
     let steps = 1;
-    while (steps <= LONGEST_PIECE && site.terrainAt(x + dx * steps, y + dy * steps) === 'machinery')
+    while (
+      steps <= LONGEST_PIECE &&
+      chunk.terrainAt(x + dx * steps, y + dy * steps) === 'machinery'
+    )
       steps++;
     return steps - 1;
   };
@@ -54,7 +57,7 @@ function pieceAt(site: ChunkTiles, x: number, y: number): Piece | undefined {
     for (let column = -1; column <= width; column++) {
       const inRows = row >= 0 && row < height;
       const inColumns = column >= 0 && column < width;
-      const isMachinery = site.terrainAt(left + column, top + row) === 'machinery';
+      const isMachinery = chunk.terrainAt(left + column, top + row) === 'machinery';
       if ((inRows || inColumns) && isMachinery !== (inRows && inColumns)) return undefined;
     }
   }
@@ -77,5 +80,5 @@ function paintPart(
   pen.translate(-column, -row - 0.015);
   // Mirroring in the diagonal stands a piece on end and leaves it lit from the top left.
   if (height > width) pen.transform(0, 1, 1, 0, 0, 0);
-  ROOM_STYLES[decor].gear(pen, Math.max(width, height), Math.min(width, height), variant);
+  ROOM_STYLES[decor].machines(pen, Math.max(width, height), Math.min(width, height), variant);
 }

@@ -9,7 +9,9 @@ import { LONGEST_SIGN, signsOf, type Sign } from './sign-placement.ts';
 
 const LETTERING = '#f2f5fc';
 
-/** A sign fills its wall only where it must, to be read at so many page pixels a tile. */
+/**
+ * The scale of a sign. It grows to fill its wall only when tiles are too small for it to be read.
+ */
 export function signSize(tileSize: number): number {
   return Math.min(1, Math.max(0.78, LEGIBLE.thing / tileSize));
 }
@@ -36,16 +38,16 @@ export function signPlate({ room, width, faces, tab }: Sign, theme: Theme): Spri
 }
 
 /** Bakes signs into the ground, for a station whose lights never go out. */
-export function paintRoomNames(pen: Pen, plan: DrawableMap, area: TileArea): void {
+export function paintRoomNames(pen: Pen, map: DrawableMap, area: TileArea): void {
   const { a, b } = pen.getTransform();
   const size = signSize(Math.hypot(a, b) / devicePixelRatio);
   const near = widened(area, LONGEST_SIGN / 2);
-  for (const sign of signsOf(plan, turnOf(pen) !== 0)) {
+  for (const sign of signsOf(map, turnOf(pen) !== 0)) {
     if (!holds(near, sign.middle)) continue;
     pen.save();
     standUp(pen, sign.middle);
     pen.scale(size, size);
-    signPlate(sign, plan.theme).paint(pen);
+    signPlate(sign, map.theme).paint(pen);
     pen.restore();
   }
 }

@@ -4,16 +4,16 @@ import type { DrawableMap } from '../../../../station/drawable-map.ts';
 import type { Room } from '../../../../station/room.ts';
 import { SignWall } from './sign-wall.ts';
 
-/** The tiles that a letter takes. */
-const LETTER = 0.43;
-/** The shares of that to which it can be squeezed, and how many tiles off centre each is as bad as. */
-const SQUEEZES = [
-  { share: 1, flaw: 0 },
-  { share: 0.7, flaw: 12 },
+/** The usual width of one letter. */
+const LETTER_WIDTH_TILES = 0.43;
+/** The shares of its usual width at which a name may be drawn, each with its penalty. */
+const TEXT_WIDTHS = [
+  { share: 1, penalty: 0 },
+  { share: 0.7, penalty: 12 },
 ];
 /** A rounded room's wall steps in from its corners, by up to so many tiles. */
 const INSETS = [0, 1, 2];
-/** In tiles. */
+/** The greatest width of a sign, in tiles. */
 export const LONGEST_SIGN = 8;
 
 /** A room's name. It hangs on a wall, where no route can strike through it. */
@@ -23,50 +23,53 @@ export interface Sign {
   readonly width: number;
   /** Which way its room lies on the page: below (1) or above (-1). */
   readonly faces: number;
-  /** How far right of its middle it points into the room. */
+  /** The offset, from the sign's middle, of the tab that points into its room. */
   readonly tab: number;
 }
 
-interface Place {
+interface Placement {
   readonly wall: SignWall;
   readonly along: number;
   readonly tiles: readonly number[];
   readonly width: number;
-  readonly flaws: number;
+  readonly penalty: number;
 }
 
-/** Upright and turned. They stay put through edits, which repaint only the tiles close by. */
-const hung = new WeakMap<DrawableMap, Sign[][]>();
+/**
+ * Each map's signs, for the upright view and the turned one. They do not move when the map is
+ * edited, because an edit repaints only nearby tiles.
+ */
+const signCache = new WeakMap<DrawableMap, Sign[][]>();
 
-/** Where decks show together, routes also run along the shafts between them. */
-type Plan = DrawableMap & { readonly shafts?: readonly Shaft[] };
+/** A map with any shafts between its decks. Routes are drawn along shafts, so signs avoid them. */
+type MapWithShafts = DrawableMap & { readonly shafts?: readonly Shaft[] };
 
-export function signsOf(plan: Plan, isTurned: boolean): Sign[] {
-  if (!hung.has(plan)) hung.set(plan, []);
-  return (hung.get(plan)![Number(isTurned)] ??= hangAll(plan, isTurned));
+export function signsOf(map: MapWithShafts, isTurned: boolean): Sign[] {
+  if (!signCache.has(map)) signCache.set(map, []);
+  return (signCache.get(map)![Number(isTurned)] ??= placeSigns(map, isTurned));
 }
 
 /** Whether a sign covers the tile with this centre. */
-export function isSigned(plan: Plan, isTurned: boolean, { x, y }: Point): boolean {
-  return signsOf(plan, isTurned).some(({ middle, width }) => {
+export function isSigned(map: MapWithShafts, isTurned: boolean, { x, y }: Point): boolean {
+  return signsOf(map, isTurned).some(({ middle, width }) => {
     const [along, off] = isTurned ? [y - middle.y, x - middle.x] : [x - middle.x, y - middle.y];
     return off === 0 && Math.abs(along) < width / 2 + 0.5;
   });
 }
 
-function hangAll(plan: Plan, isTurned: boolean): Sign[] {
-  const { width, rooms, shafts = [] } = plan;
+function placeSigns(map: MapWithShafts, isTurned: boolean): Sign[] {
+  const { width, rooms, shafts = [] } = map;
   const taken = new Set<string>();
   for (const { top, bottom } of shafts) {
     for (let cell = top; cell < bottom; cell += width)
       taken.add(keyOf({ x: cell % width, y: cell / width }));
   }
-  return rooms.flatMap((room) => hang(plan, room, isTurned, taken) ?? []);
+  return rooms.flatMap((room) => placeSign(map, room, isTurned, taken) ?? []);
 }
 
 /** Tries each stretch of the walls that show above and below a room. */
-function hang(
-  plan: DrawableMap,
+function placeSign(
+  map: DrawableMap,
   room: Room,
   isTurned: boolean,
   taken: Set<string>,
@@ -74,26 +77,26 @@ function hang(
   const { name, x, y, width, height } = room;
   const [first, length] = isTurned ? [y, height] : [x, width];
   const walls = INSETS.flatMap((inset) =>
-    [1, -1].map((faces) => new SignWall(plan, room, isTurned, faces, inset)),
+    [1, -1].map((faces) => new SignWall(map, room, isTurned, faces, inset)),
   );
-  let best: Place | undefined;
-  for (const { share, flaw } of name ? SQUEEZES : []) {
-    const wanted = Math.min(LONGEST_SIGN, 0.3 + share * LETTER * name.length);
+  let best: Placement | undefined;
+  for (const { share, penalty: textPenalty } of name ? TEXT_WIDTHS : []) {
+    const wanted = Math.min(LONGEST_SIGN, 0.3 + share * LETTER_WIDTH_TILES * name.length);
     const span = Math.ceil(wanted - 0.2);
     const offCentre = (from: number): number => Math.abs(from + span / 2 - first - length / 2);
-    // From the middle outward, so that most are never looked at.
+    // Positions are tried from the middle outward, so that the search can stop early.
     const starts = Array.from({ length: length + span - 1 }, (_, i) => first + 1 - span + i);
     starts.sort((a, b) => offCentre(a) - offCentre(b));
     for (const wall of walls) {
       for (const from of starts) {
         const along = from + span / 2;
-        const least = flaw + wall.flaw + offCentre(from);
-        if (best && least >= best.flaws) break;
+        const minPenalty = textPenalty + wall.penalty + offCentre(from);
+        if (best && minPenalty >= best.penalty) break;
         const tiles = Array.from({ length: span }, (_, i) => from + i + 0.5);
-        const flaws = least + wall.flawsOf(tiles);
-        if (flaws >= (best?.flaws ?? Infinity)) continue;
+        const penalty = minPenalty + wall.penaltyOf(tiles);
+        if (penalty >= (best?.penalty ?? Infinity)) continue;
         if (tiles.some((tile) => taken.has(keyOf(wall.pointAt(tile))))) continue;
-        best = { wall, along, tiles, width: Math.min(span, wanted), flaws };
+        best = { wall, along, tiles, width: Math.min(span, wanted), penalty };
       }
     }
   }
@@ -101,10 +104,10 @@ function hang(
   const { wall, along, tiles } = best;
   for (const tile of tiles) taken.add(keyOf(wall.pointAt(tile)));
   const bordering = tiles.filter((tile) => wall.borders(tile));
-  const most = Math.max(0, best.width / 2 - 0.45);
+  const maxTabOffset = Math.max(0, best.width / 2 - 0.45);
   const middle = bordering.reduce((sum, tile) => sum + tile / bordering.length, 0);
   const aim = (wall.borders(middle) ? middle : (bordering[0] ?? along)) - along;
-  const tab = Math.min(most, Math.max(-most, aim));
+  const tab = Math.min(maxTabOffset, Math.max(-maxTabOffset, aim));
   return { room, middle: wall.pointAt(along), width: best.width, faces: wall.faces, tab };
 }
 
