@@ -3,7 +3,7 @@ import type { NavConsole } from '../tools/console/nav-console.ts';
 import { actionButton } from '../ui/hud/action-button.ts';
 import type { Hud } from '../ui/hud/hud.ts';
 
-const UNLOADED = 'The Nav console could not be loaded. Reload the page to try again.';
+const LOAD_FAILED_MESSAGE = 'The Nav console could not be loaded. Reload the page to try again.';
 
 /** Opens and shuts the Nav console, whose code is fetched on the first press. */
 export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
@@ -12,7 +12,7 @@ export function consoleButton(host: ConsoleHost, hud: Hud): HTMLButtonElement {
     const loaded = await import('../tools/console/nav-console.ts').catch(() => undefined);
     if (host.closing.aborted) return undefined;
     if (!loaded) {
-      hud.warn(UNLOADED);
+      hud.warn(LOAD_FAILED_MESSAGE);
       return undefined;
     }
     navConsole ??= new loaded.NavConsole(host);

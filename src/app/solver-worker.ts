@@ -8,7 +8,11 @@ import type { Level } from '../station/level-format.ts';
 import { generateRoamStation } from '../station/generate/roam/generate-station.ts';
 import type { RoamStationData } from '../station/roam-station-data.ts';
 import { Station } from '../station/station.ts';
+import type { JobMessage } from '../ui/run-worker.ts';
 
+const post = (message: JobMessage<unknown, number>): void => postMessage(message);
+
+/** The solvers and generators that `runInWorker` can run, by name. */
 const JOBS = {
   signal: generateLevel,
   review,
@@ -18,13 +22,12 @@ const JOBS = {
     return hintFor(new GameRules(station), states);
   },
   sprawl: ({ seed, size }: { seed: string; size: number }): RoamStationData =>
-    generateRoamStation(seed, size, (share) => postMessage(share)),
+    generateRoamStation(seed, size, (share) => post({ update: share })),
 };
 
 export type Jobs = typeof JOBS;
 
-// No progress yet, but it tells the page that this script has arrived.
-postMessage(0);
+post('loaded');
 
 onmessage = ({ data: [job, input] }: MessageEvent<[keyof Jobs, never]>): void =>
-  postMessage(JOBS[job](input));
+  post({ result: JOBS[job](input) });

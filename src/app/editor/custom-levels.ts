@@ -6,45 +6,47 @@ import type { Drafts } from '../../ui/saves/drafts.ts';
 import { unpack } from '../../ui/share-link.ts';
 import { acceptAddress, restoreAddress, setAddress, stateInHistory } from '../scenes/address.ts';
 import { EditorSession, type OpenDraft } from './editor-session.ts';
-import { showDrafts, showRefusal } from './drafts-dialog.ts';
+import { showDrafts, showOpenError } from './drafts-dialog.ts';
 import type { EditorServices } from './editor-services.ts';
 import { isMapFile, readLevel, readLevelFile } from './read-level-file.ts';
 
 /** Opens custom levels: new ones, copies, drafts, files and links. */
 export class CustomLevels {
   private readonly drafts: Drafts;
-  private readonly bench: EditorSession;
+  private readonly session: EditorSession;
 
   constructor(private readonly services: EditorServices) {
     this.drafts = services.saves.drafts;
-    this.bench = new EditorSession(services, this.drafts, () => this.choose(undefined));
+    this.session = new EditorSession(services, this.drafts, () => this.choose(undefined));
   }
 
   /** `open` is the level that is open, if one is. */
   choose(open: Level | undefined): void {
-    const { piece } = this.bench;
-    piece?.draft.settle();
-    const level = piece?.draft.level ?? open;
-    showDrafts(this.drafts, piece?.ticket?.key, {
-      fresh: () => this.bench.edit(this.bench.pieceOf(newLevel()), 'push'),
-      copy: level && ((): void => this.bench.edit(this.bench.pieceOf(level), 'push')),
+    const openDraft = this.session.current;
+    openDraft?.draft.settle();
+    const level = openDraft?.draft.level ?? open;
+    showDrafts(this.drafts, openDraft?.revision?.key, {
+      fresh: () => this.session.edit(this.session.createOpenDraft(newLevel()), 'push'),
+      copy: level && ((): void => this.session.edit(this.session.createOpenDraft(level), 'push')),
       file: (file) => void this.openFile(file),
-      draft: (kept) => this.bench.edit(this.bench.pieceOf(kept.level, kept), 'push'),
+      draft: (kept) => this.session.edit(this.session.createOpenDraft(kept.level, kept), 'push'),
     });
   }
 
   readonly editLevel = (level: Level, edits = NO_EDIT): void => {
-    this.bench.edit(this.copyOf(level), 'push', edits);
+    this.session.edit(this.copyOf(level), 'push', edits);
   };
 
   /** The draft that an address names. `new` is a new level, or the unchanged copy that was open. */
   openDraft(key: string): void {
     const kept = this.drafts.all().find((each) => each.key === key);
-    if (kept) return this.bench.edit(this.bench.pieceOf(kept.level, kept), 'replace');
+    if (kept) return this.session.edit(this.session.createOpenDraft(kept.level, kept), 'replace');
     if (key === 'new') {
       const copy = stateInHistory();
-      const piece = copy ? this.copyOf(parseUnchecked(copy)) : this.bench.pieceOf(newLevel());
-      return this.bench.edit(piece, 'replace');
+      const openDraft = copy
+        ? this.copyOf(parseUnchecked(copy))
+        : this.session.createOpenDraft(newLevel());
+      return this.session.edit(openDraft, 'replace');
     }
     this.services.clearFor('No such draft');
     this.services.showEmpty('No such draft', 'Choose a level to go on.');
@@ -54,50 +56,55 @@ export class CustomLevels {
   /** `fallBack` makes sure that something is open behind the message. */
   async openLink(
     packed: string,
-    isOvertaken: () => boolean,
+    isSuperseded: () => boolean,
     fallBack: () => Promise<void>,
   ): Promise<void> {
     try {
       const level = readLevel(await unpack(packed));
-      if (isOvertaken()) return;
+      if (isSuperseded()) return;
       acceptAddress();
-      this.bench.play(this.recognise(level), level);
+      this.session.play(this.matchStoredDraft(level), level);
     } catch (error) {
-      if (isOvertaken()) return;
+      if (isSuperseded()) return;
       restoreAddress('nothing');
       await fallBack();
-      showRefusal('The shared level', error, this.editLevel);
+      showOpenError('The shared level', error, this.editLevel);
     }
   }
 
-  async openFile(file: File, isOvertaken = (): boolean => false): Promise<void> {
+  async openFile(file: File, isSuperseded = (): boolean => false): Promise<void> {
     try {
       const level = await readLevelFile(file);
-      if (isOvertaken()) return;
-      const piece = this.recognise(level);
+      if (isSuperseded()) return;
+      const openDraft = this.matchStoredDraft(level);
       if (isMapFile(file)) {
         setAddress(location.pathname, 'push');
-        return await this.bench.playAndLink(piece, level);
+        return await this.session.playAndLink(openDraft, level);
       }
-      if (!piece.ticket) piece.draft.onSettle();
-      this.bench.edit(piece, 'push');
+      if (!openDraft.revision) openDraft.draft.onStore();
+      this.session.edit(openDraft, 'push');
     } catch (error) {
-      showRefusal(file.name, error, this.editLevel);
+      showOpenError(file.name, error, this.editLevel);
     }
   }
 
-  /** A stray press of E in the campaign must not give the solution away. */
+  /**
+   * Opens a copy with the solution hidden, so that pressing E by accident in the campaign does not
+   * reveal it.
+   */
   private copyOf(level: Level): OpenDraft {
-    const piece = this.recognise(level);
-    piece.kit.showSolution = false;
-    return piece;
+    const openDraft = this.matchStoredDraft(level);
+    openDraft.toolState.showSolution = false;
+    return openDraft;
   }
 
-  /** A level that is a draft already is not made into a second one. */
-  private recognise(level: Level): OpenDraft {
-    const piece = this.bench.pieceOf(level);
-    const text = printLevel(piece.draft.level);
-    piece.ticket = this.drafts.all().find((kept) => printLevel(kept.level) === text);
-    return piece;
+  /**
+   * Links the level to an identical stored draft, if there is one, so that no duplicate is stored.
+   */
+  private matchStoredDraft(level: Level): OpenDraft {
+    const openDraft = this.session.createOpenDraft(level);
+    const text = printLevel(openDraft.draft.level);
+    openDraft.revision = this.drafts.all().find((kept) => printLevel(kept.level) === text);
+    return openDraft;
   }
 }

@@ -8,23 +8,30 @@ import type { Drafts, StoredDraft } from '../../ui/saves/drafts.ts';
 import './drafts-dialog.css';
 import { FixableLevelError } from './read-level-file.ts';
 
-export interface Openings {
+export interface DraftsDialogActions {
   readonly fresh: () => void;
-  /** Of the level that is open, if one is. */
+  /** Copies the level that is open. It is undefined if none is. */
   readonly copy: (() => void) | undefined;
   readonly file: (file: File) => void;
   readonly draft: (kept: StoredDraft) => void;
 }
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** The ways into the editor. The draft that is `openKey` cannot be deleted from under it. */
-export function showDrafts(drafts: Drafts, openKey: string | undefined, open: Openings): void {
+/**
+ * Shows the dialog that opens a new level, a copy, a file or a draft. The open draft, `openKey`,
+ * cannot be deleted.
+ */
+export function showDrafts(
+  drafts: Drafts,
+  openKey: string | undefined,
+  open: DraftsDialogActions,
+): void {
   const picker = element('input', { type: 'file', accept: '.json,.map', hidden: true });
   picker.onchange = (): void => {
     const file = picker.files?.[0];
     if (file) open.file(file);
-    // Or the same file, once mended, would raise no change.
+    // Without this, choosing the same file again after fixing it would fire no `change` event.
     picker.value = '';
   };
   const entries = drafts.all().map((kept) =>
@@ -63,7 +70,7 @@ function draftRow(
 ): HTMLElement {
   const { width, height } = sizeOf(level);
   const name = level.name || 'Unnamed';
-  const facts = `${width} × ${height} · ${isOpen ? 'Open now' : WHEN.format(savedAt)}`;
+  const facts = `${width} × ${height} · ${isOpen ? 'Open now' : DATE_FORMAT.format(savedAt)}`;
   const card = button('', open);
   card.append(element('b', {}, name), element('small', {}, facts));
   const confirm = button('Delete for good', () => {
@@ -76,20 +83,24 @@ function draftRow(
   });
   confirm.classList.add('bad');
   confirm.hidden = true;
-  const ask = button('Delete', () => {
+  const requestReview = button('Delete', () => {
     confirm.hidden = !confirm.hidden;
-    ask.textContent = confirm.hidden ? 'Delete' : 'Keep';
+    requestReview.textContent = confirm.hidden ? 'Delete' : 'Keep';
   });
-  ask.disabled = isOpen;
-  const made = element('div', { className: 'draft' }, card, confirm, ask);
+  requestReview.disabled = isOpen;
+  const made = element('div', { className: 'draft' }, card, confirm, requestReview);
   return made;
 }
 
 /** Says why a file or a link was refused. */
-export function showRefusal(what: string, error: unknown, mend: (level: Level) => void): void {
+export function showOpenError(
+  what: string,
+  error: unknown,
+  openInEditor: (level: Level) => void,
+): void {
   const ways =
     error instanceof FixableLevelError
-      ? [button('Mend it in the editor', () => mend(error.level))]
+      ? [button('Mend it in the editor', () => openInEditor(error.level))]
       : [];
   const dialog = showDialog(
     { kind: 'trouble', eyebrow: 'Nothing was changed', title: `${what} did not open` },

@@ -15,7 +15,7 @@ export interface EditorServices {
   prepare(): Promise<void>;
   /** A signal that aborts when another scene is chosen. */
   nextChoice(): AbortSignal;
-  /** Ends whatever is open. The signal aborts when what comes next is left in its turn. */
+  /** Closes the open scene. The returned signal aborts when the next scene is closed. */
   clearFor(title: string): AbortSignal;
   /** Shows the scene that has been set since `clearFor`. */
   present(probe: Probe): void;

@@ -2,21 +2,24 @@ import { CODE_TIMEOUT_SECONDS, withTimeout } from '../../ui/timeout.ts';
 import type { EditorServices } from './editor-services.ts';
 import type { CustomLevels } from './custom-levels.ts';
 
-const UNLOADED = 'The level editor could not be loaded. Reload the page to try again.';
+const LOAD_FAILED_MESSAGE = 'The level editor could not be loaded. Reload the page to try again.';
 
 /** `isOvertaken` tells whether the player has since asked for something else. */
-type Errand = (customLevels: CustomLevels, isOvertaken: () => boolean) => void | Promise<void>;
+type CustomLevelsAction = (
+  customLevels: CustomLevels,
+  isSuperseded: () => boolean,
+) => void | Promise<void>;
 
-/** Does something in the workshop, which is loaded the first time. */
-export type WithCustomLevels = (errand: Errand) => Promise<void>;
+/** Runs an action on `CustomLevels`, whose code is loaded on first use. */
+export type WithCustomLevels = (action: CustomLevelsAction) => Promise<void>;
 
 export function lazyCustomLevels(services: EditorServices): WithCustomLevels {
   let customLevels: CustomLevels | undefined;
-  let latest: Errand | undefined;
-  return async (errand) => {
-    latest = errand;
+  let latest: CustomLevelsAction | undefined;
+  return async (action) => {
+    latest = action;
     const nextChoice = services.nextChoice();
-    const isOvertaken = (): boolean => errand !== latest || nextChoice.aborted;
+    const isSuperseded = (): boolean => action !== latest || nextChoice.aborted;
     const code = withTimeout(
       import('./custom-levels.ts'),
       CODE_TIMEOUT_SECONDS,
@@ -24,8 +27,8 @@ export function lazyCustomLevels(services: EditorServices): WithCustomLevels {
     );
     const loading = Promise.all([code, services.prepare()]);
     const loaded = await loading.catch(() => undefined);
-    if (isOvertaken()) return;
-    if (loaded) await errand((customLevels ??= new loaded[0].CustomLevels(services)), isOvertaken);
-    else services.hud.warn(UNLOADED);
+    if (isSuperseded()) return;
+    if (loaded) await action((customLevels ??= new loaded[0].CustomLevels(services)), isSuperseded);
+    else services.hud.warn(LOAD_FAILED_MESSAGE);
   };
 }

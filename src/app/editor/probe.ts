@@ -2,7 +2,9 @@ import type { Station } from '../../station/station.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 import { onDeck, type Probe } from '../probe.ts';
 
-/** The draft as it is when play begins. `deck` defaults to the first. */
+/**
+ * Exposes the draft to the browser tests, as it is when play begins. `deck` defaults to the first.
+ */
 export function probeEditor(stage: Stage, current: () => Station): Probe {
   return {
     tileToScreen: (x, y, deck = 0) =>

@@ -5,13 +5,16 @@ import { parseMapAsLevel } from '../../station/moving-ai-level.ts';
 
 const MAX_MEGABYTES = 8;
 
-/** A level whose fields are sound and whose maps are not. The editor can show it. */
+/**
+ * Thrown for a level whose fields are valid but whose maps have errors. The editor can still open
+ * it.
+ */
 export class FixableLevelError extends Error {
   constructor(
     readonly level: Level,
-    fault: Error,
+    error: Error,
   ) {
-    super(fault.message);
+    super(error.message);
   }
 }
 
@@ -29,7 +32,7 @@ export function isMapFile({ name }: File): boolean {
 
 export function readLevel(text: string): Level {
   const level = parseUnchecked(text);
-  return new ParsedMaps(level, (fault) => {
-    throw new FixableLevelError(level, fault);
+  return new ParsedMaps(level, (error) => {
+    throw new FixableLevelError(level, error);
   }).level;
 }

@@ -5,11 +5,11 @@ import type { RouteMethod, Plan } from '../../sim/puzzle/route-planner.ts';
 import type { Edit } from '../../station/map-edit.ts';
 import type { TileMap } from '../../station/tile-map.ts';
 import type { Stage } from '../../view/shared/stage.ts';
-import type { Shared } from '../lab/lab-setup.ts';
+import type { LabLink } from '../lab/lab-setup.ts';
 
 export type CellSet = Pick<ReadonlySet<number>, 'size' | 'has'>;
 
-/** Where the cells that are on the stage lie. */
+/** The size of the map on the stage, and the conversion between its cells and positions. */
 export type ShownMap = Pick<TileMap, 'width' | 'height' | 'cellAt' | 'centreOf'>;
 
 /** A plan, with the search that made it. */
@@ -20,7 +20,7 @@ export interface ShownSearch {
 }
 
 /** What play has changed, as a link holds it: where everyone is, and what is powered or sealed. */
-export type Situation = Pick<Shared, 'run' | 'roam'>;
+export type Situation = Pick<LabLink, 'run' | 'roam'>;
 
 /** What the Nav console needs from the mode that it is opened over. */
 export interface ConsoleHost {
@@ -30,28 +30,28 @@ export interface ConsoleHost {
   readonly deck?: ShownMap;
   /** In a mode whose routes come from the service. */
   readonly service?: Pick<NavigationService, 'metrics' | 'failures'>;
-  /** The costs under the power as it stands. */
+  /** The cell costs with the doors and lifts that are powered now. */
   readonly grid: Grid;
   /** Aborted when the level is closed. */
   readonly closing: AbortSignal;
-  /** The route on show. A new object whenever it is planned again. */
+  /** The route being shown, with its search. It is a new object each time it is planned. */
   readonly survey: ShownSearch | undefined;
-  /** The cell whose route is shown while the pointer is busy elsewhere. */
+  /** The cell whose route is shown when the pointer is not hovering over the station. */
   target: number | undefined;
   /** A cell whose route is worth showing when the console opens. */
   firstTarget(): number;
-  /** In a mode whose costs change with time: those costs as they stand, for the caller to keep. */
+  /** In a mode whose costs change with time, returns a copy of the current cost layers. */
   liveLayers?(): Pick<CostLayers, 'radiation' | 'traffic'>;
   /** In a mode where the astronaut's method can be chosen. */
   useMethod?(method: RouteMethod | undefined): void;
   /** Applies an edit and returns its undo; or refuses it, and tells the player why. */
   edit(edit: Edit): Edit | undefined;
-  /** In a mode that may have been edited before the console was made: the undo of all that. */
+  /** Returns the edit that undoes everything painted before the console was created. */
   editToOriginal?(): Edit;
   situation?(): Situation;
   /**
-   * Applies a link's edit whole, puts things as the sender had them, and returns the edit's undo.
-   * Anyone else in its way is moved aside. If it refuses or throws, nothing has changed.
+   * Applies a link's edit, restores the sender's situation, and returns the edit's undo. Anyone
+   * standing on a new wall is moved aside. If it refuses or throws, nothing has changed.
    */
   restore?(edit: Edit, situation: Situation): Edit | undefined;
   /** Brings a cell into view, in a mode that shows only part of its station. */

@@ -5,12 +5,15 @@ import type { Pen } from '../../view/art/shapes.ts';
 import { distance } from '../../view/shared/motion/speed-profile.ts';
 import { shownBy, type ConsoleHost, type ShownMap, type ShownSearch } from './console-host.ts';
 
-/** Below this many page pixels a tile, figures cannot be read. */
-const LEGIBLE = 13;
+/** Below this zoom, in page pixels per tile, the cost labels are too small to read. */
+const MIN_LABEL_PIXELS_PER_TILE = 13;
 
 const INK = '#050914';
 
-const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const COMPACT_NUMBER = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+});
 
 export interface OverlayLayers {
   costs: boolean;
@@ -18,7 +21,7 @@ export interface OverlayLayers {
   raw: boolean;
 }
 
-/** Draws what the search saw and did over the ground. */
+/** Draws the Paint tab's overlay: cell costs, the open and closed sets, and the raw route. */
 export function paintCostsAndSearch(
   pen: Pen,
   chunk: TileArea,
@@ -28,7 +31,7 @@ export function paintCostsAndSearch(
 ): void {
   const { grid, station, survey } = host;
   const shown = shownBy(host);
-  // A tag may stand a little outside its cell.
+  // A cost label may extend a little outside its cell, so neighbouring cells are drawn too.
   const area = overlap(widened(chunk, 1), {
     left: 0,
     top: 0,
@@ -46,7 +49,7 @@ export function paintCostsAndSearch(
   }
   if (survey && layers.sets) paintSets(pen, cells, survey);
   if (survey && layers.raw) paintRawRoute(pen, shown, survey);
-  if (layers.costs && pixelsPerTile >= LEGIBLE * devicePixelRatio)
+  if (layers.costs && pixelsPerTile >= MIN_LABEL_PIXELS_PER_TILE * devicePixelRatio)
     paintCosts(pen, cells, pixelsPerTile);
 }
 
@@ -79,7 +82,7 @@ function paintRawRoute(pen: Pen, shown: ShownMap, { plan }: ShownSearch): void {
   pen.strokeStyle = pen.fillStyle = '#ff7ad9';
   pen.lineWidth = 0.06;
   pen.beginPath();
-  // A ride between decks is no line on either.
+  // A ladder or lift jumps to another deck, so no line is drawn for that step.
   centres.forEach((centre, i) =>
     pen[i > 0 && distance(centre, centres[i - 1]) < 2 ? 'lineTo' : 'moveTo'](centre.x, centre.y),
   );
@@ -90,19 +93,22 @@ function paintRawRoute(pen: Pen, shown: ShownMap, { plan }: ShownSearch): void {
 /** A cost as it is drawn. It keeps its leading zero: at this size ".5" reads as 5. */
 export function costLabel({ cost, terrain }: Pick<Cell, 'cost' | 'terrain'>): string {
   const { hot } = TERRAIN[terrain];
-  if (!hot) return SHORT.format(cost);
-  const dosed = SHORT.format(cost * (1 + AIR_PER_DOSE));
-  return hot === (EARLY | LATE) ? dosed : `${SHORT.format(cost)}–${dosed}`;
+  if (!hot) return COMPACT_NUMBER.format(cost);
+  const dosed = COMPACT_NUMBER.format(cost * (1 + AIR_PER_DOSE));
+  return hot === (EARLY | LATE) ? dosed : `${COMPACT_NUMBER.format(cost)}–${dosed}`;
 }
 
-/** Cheap ground is cool and dear ground is warm, so that the colour says as much as the figure. */
+/** Low costs get a cool colour and high costs a warm one, so that they can be told at a glance. */
 function tagColour({ cost, terrain }: Cell): string {
   if (TERRAIN[terrain].hot) return '#c8f55a';
   if (cost < 1) return '#a8f3ff';
   return cost < 4 ? '#ffffff' : '#ffc061';
 }
 
-/** In a corner of the cell, because routes run through its centre. All but plain floor get a dark tag. */
+/**
+ * Draws each cost in a corner of its cell, because routes run through the centre. Every label but
+ * plain floor's gets a dark background.
+ */
 function paintCosts(pen: Pen, cells: readonly Cell[], pixelsPerTile: number): void {
   // Browsers round tiny font sizes, so text is set in pixels and not in tiles.
   const toPixels = pen.getTransform();
@@ -131,7 +137,7 @@ function paintCosts(pen: Pen, cells: readonly Cell[], pixelsPerTile: number): vo
   }
 }
 
-/** Its sizes are in canvas pixels. */
+/** A measured cost label. Its sizes are in canvas pixels. */
 interface Tag {
   readonly label: string;
   readonly font: string;
@@ -140,7 +146,7 @@ interface Tag {
   readonly margin: number;
 }
 
-/** A long figure is set smaller, so that it stays clear of the next cell's. */
+/** A long label uses a smaller font, so that it does not touch the next cell's. */
 function tagFor(pen: Pen, label: string, pixelsPerTile: number): Tag {
   const [least, share] = label.length > 1 ? [10, 0.4] : [11, 0.45];
   const size = Math.round(Math.max(least * devicePixelRatio, share * pixelsPerTile));

@@ -31,7 +31,7 @@ export class EditHistory extends UndoStack<Edit> {
     this.isInStroke = false;
   }
 
-  /** One whole edit. */
+  /** Applies an edit as an undo step of its own. Returns whether it was accepted. */
   commit(edit: Edit, apply = this.apply): boolean {
     this.endStroke();
     const isAccepted = this.paint(edit, apply);
@@ -53,7 +53,7 @@ export class EditHistory extends UndoStack<Edit> {
     this.travel(1);
   }
 
-  /** An edit like any other, so it can be undone. */
+  /** Restores the original level. This is recorded as an edit, so it can be undone. */
   reset(): void {
     this.commit(this.toOriginal);
   }

@@ -42,18 +42,18 @@ export class NavConsole implements PaintView {
   });
   private readonly pane = new Pane({ container: this.panel });
   private readonly history: EditHistory;
-  private readonly toolbox: PaintTools;
+  private readonly paintTools: PaintTools;
   private readonly lab: Lab;
-  private isCharting = false;
-  /** The target, while the lab has the stage. */
-  private shelved: number | undefined;
+  private isOverlayShown = false;
+  /** Keeps Paint's target while a lab tab is drawing on the stage instead. */
+  private savedTarget: number | undefined;
   readonly marks: OverlayLayers = { costs: true, sets: true, raw: true };
   private readonly costFields = new Map<Terrain, NumberField>();
   private readonly readout = element('dl', { className: 'readout' });
   private readonly undo = element('button', { onclick: () => this.history.undo() }, 'Undo');
   private readonly redo = element('button', { onclick: () => this.history.redo() }, 'Redo');
   private shown: ShownSearch | undefined;
-  private charted: { readonly grid: Grid; readonly deck: ShownMap | undefined } | undefined;
+  private drawnMap: { readonly grid: Grid; readonly deck: ShownMap | undefined } | undefined;
   private readonly servicePanel: ServicePanel | undefined;
 
   constructor(private readonly host: ConsoleHost) {
@@ -72,11 +72,11 @@ export class NavConsole implements PaintView {
       this.readout,
       element('div', { className: 'tools history' }, this.undo, this.redo, reset),
     );
-    this.toolbox = new PaintTools(page.addFolder({ title: 'Tools' }), host, this.history);
+    this.paintTools = new PaintTools(page.addFolder({ title: 'Tools' }), host, this.history);
     this.servicePanel =
       host.service &&
-      new ServicePanel(lab.tabs.page('Log'), host.service, host.grid, (incident) =>
-        lab.openFailure(incident),
+      new ServicePanel(lab.tabs.page('Log'), host.service, host.grid, (report) =>
+        lab.openFailure(report),
       );
     place(page, key(KEY)).classList.add('glossary');
     this.addTerrainCosts(page);
@@ -98,14 +98,14 @@ export class NavConsole implements PaintView {
 
   /** The goal of the route on show, which may be a move under way and not the host's target. */
   get target(): number | undefined {
-    if (!this.isCharting) return this.shelved;
+    if (!this.isOverlayShown) return this.savedTarget;
     const move = this.host.survey?.plan.move;
     return typeof move === 'number' ? move : this.host.target;
   }
 
   set target(cell: number | undefined) {
-    if (this.isCharting) this.host.target = cell;
-    else this.shelved = cell;
+    if (this.isOverlayShown) this.host.target = cell;
+    else this.savedTarget = cell;
   }
 
   /** Opens the console on the link in the address. */
@@ -117,23 +117,23 @@ export class NavConsole implements PaintView {
   toggle(): void {
     if (this.panel.contains(document.activeElement)) byId('stage').focus();
     this.panel.hidden = this.isOpen;
-    this.setCharting(this.isOpen);
-    this.shelved = this.host.stage.pointer.brush = undefined;
+    this.setOverlayShown(this.isOpen);
+    this.savedTarget = this.host.stage.pointer.brush = undefined;
     this.onToggle?.(this.isOpen);
   }
 
-  private setCharting(isCharting: boolean): void {
+  private setOverlayShown(isOverlayShown: boolean): void {
     const { host, marks } = this;
     const { overlay } = host.stage;
-    if (isCharting === this.isCharting) return;
-    this.isCharting = isCharting;
-    if (isCharting) {
-      host.target = this.shelved ?? host.firstTarget();
+    if (isOverlayShown === this.isOverlayShown) return;
+    this.isOverlayShown = isOverlayShown;
+    if (isOverlayShown) {
+      host.target = this.savedTarget ?? host.firstTarget();
       overlay.show(shownBy(host), (pen, area, pixels) =>
         paintCostsAndSearch(pen, area, pixels, host, marks),
       );
     } else {
-      [this.shelved, host.target] = [host.target, undefined];
+      [this.savedTarget, host.target] = [host.target, undefined];
       overlay.clear();
     }
   }
@@ -163,19 +163,19 @@ export class NavConsole implements PaintView {
 
   private refresh(seconds: number): void {
     const { lab } = this;
-    const isStudying = lab.update(this.isOpen, seconds);
+    const isLabShown = lab.update(this.isOpen, seconds);
     if (!this.isOpen) return;
-    this.setCharting(!isStudying);
+    this.setOverlayShown(!isLabShown);
     const { stage, station, deck, grid, survey } = this.host;
-    const tool = lab.tabs.current === 'Paint' ? this.toolbox.brush : undefined;
-    stage.pointer.brush = isStudying ? lab.handles : tool;
+    const tool = lab.tabs.current === 'Paint' ? this.paintTools.brush : undefined;
+    stage.pointer.brush = isLabShown ? lab.markerDrag : tool;
     this.undo.disabled = !this.history.canUndo;
     this.redo.disabled = !this.history.canRedo;
     for (const [terrain, field] of this.costFields) field.show(station.terrainCost(terrain));
-    this.toolbox.refresh();
+    this.paintTools.refresh();
     this.servicePanel?.refresh();
-    if (grid !== this.charted?.grid || deck !== this.charted.deck) stage.overlay.invalidate();
-    this.charted = { grid, deck };
+    if (grid !== this.drawnMap?.grid || deck !== this.drawnMap.deck) stage.overlay.invalidate();
+    this.drawnMap = { grid, deck };
     if (!survey || survey === this.shown) return;
     this.shown = survey;
     stage.overlay.invalidate();

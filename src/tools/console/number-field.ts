@@ -24,7 +24,7 @@ export class NumberField {
   private hasUnreadText = false;
 
   constructor(
-    rack: PaneContainer,
+    container: PaneContainer,
     private readonly options: FieldOptions,
   ) {
     const { input, problem } = this;
@@ -34,10 +34,11 @@ export class NumberField {
     problem.id = `${input.id}-problem`;
     input.setAttribute('aria-describedby', problem.id);
     const label = element('label', { htmlFor: input.id }, options.label);
-    place(rack, label, input, problem).classList.add('number-field');
+    place(container, label, input, problem).classList.add('number-field');
     input.oninput = (): void => void (this.hasUnreadText = true);
     input.onchange = (): void => this.commit();
-    // A press on the station paints before the field loses the focus, which is when `change` comes.
+    // A press on the station paints before the field fires `change`, so the typed value is
+    // committed here first.
     addEventListener('pointerdown', ({ target }) => target !== input && this.commit(), {
       capture: true,
       signal: options.closing,
@@ -78,7 +79,7 @@ export class SliderField<Key extends string> {
   private shown: number | undefined;
 
   constructor(
-    rack: PaneContainer,
+    container: PaneContainer,
     private readonly target: Record<Key, number>,
     private readonly key: Key,
     options: Range & { step: number; label: string; closing: AbortSignal; disabled?: boolean },
@@ -86,7 +87,7 @@ export class SliderField<Key extends string> {
     const { label, closing, min, max, step, disabled = false } = options;
     const accept = (value: number): void => void (target[key] = value);
     const read = (typed: string): Reading => readWithin(typed, options);
-    this.field = new NumberField(rack, { label, value: target[key], read, accept, closing });
+    this.field = new NumberField(container, { label, value: target[key], read, accept, closing });
     this.slider = element('input', { type: 'range', ariaLabel: `${label}, slider` });
     Object.assign(this.slider, { min, max, step });
     this.slider.oninput = (): void => accept(this.slider.valueAsNumber);

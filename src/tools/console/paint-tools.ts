@@ -46,7 +46,7 @@ export class PaintTools {
       const button = this.addTool(capitalised(terrain), painting, brush);
       button.prepend(swatch(terrain));
       if (terrain === 'wall') continue;
-      // Terrain costs gives a screen reader the same figures.
+      // Hidden from screen readers, which get the same numbers from the Terrain costs folder.
       this.prices.set(terrain, button.appendChild(element('b', { ariaHidden: 'true' })));
     }
     const costBrush = this.painter(() =>
@@ -65,7 +65,10 @@ export class PaintTools {
     go.click();
   }
 
-  /** The brushes show their costs, and so are the key when the map is too small for figures. */
+  /**
+   * Shows each brush's cost on its button, which serves as a legend when the map is too small for
+   * labels.
+   */
   refresh(): void {
     for (const [terrain, price] of this.prices)
       setText(price, costLabel({ terrain, cost: this.host.station.terrainCost(terrain) }));
@@ -76,7 +79,7 @@ export class PaintTools {
     button.onclick = (): void => {
       for (const each of this.buttons.children) each.ariaPressed = String(each === button);
       setText(this.help, help);
-      // At once, since a press on the station may come before the next frame.
+      // The brush is set now, because a press on the station may come before the next frame.
       this.host.stage.pointer.brush = this.brush = brush;
     };
     this.buttons.append(button);
@@ -89,7 +92,8 @@ export class PaintTools {
       stroke(from: Point, to: Point): void {
         const tile = pick();
         const cells = subdivide([from, to], 0.5).map(({ x, y }) => shownBy(host).cellAt(x, y));
-        // One edit a cell, so that a stroke over the astronaut loses only the cell underfoot.
+        // Each cell is its own edit, so that a stroke across the astronaut skips only the cell that
+        // they stand on.
         for (const cell of new Set(cells)) {
           if (tile && cell !== undefined)
             history.paint({ ...NO_EDIT, tiles: new Map([[cell, tile]]) });

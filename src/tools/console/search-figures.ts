@@ -24,7 +24,7 @@ export function figuresOf({ plan, explored, milliseconds }: ShownSearch): Figure
   ];
 }
 
-/** Browsers blur their clocks to about a tenth of a millisecond. */
+/** Browsers round their timers to about a tenth of a millisecond. */
 export function formatTime(milliseconds: number): string {
   return milliseconds < 0.05 ? '<0.1' : milliseconds.toFixed(1);
 }

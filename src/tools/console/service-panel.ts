@@ -9,8 +9,10 @@ import { MetricGraph } from '../lab/panel/metric-graph.ts';
 import { place, type PaneContainer } from '../lab/panel/widgets.ts';
 import { formatTime, showFigures } from './search-figures.ts';
 
-/** Figures that changed on every frame could not be read. In ms. */
-const REFRESH_TIME = 400;
+/**
+ * The metrics refresh only this often, because numbers that change on every frame cannot be read.
+ */
+const REFRESH_MS = 400;
 
 const GRAPHS = [
   ['mean', 'Mean, ms'],
@@ -32,7 +34,7 @@ export class ServicePanel {
     pane: PaneContainer,
     private readonly service: NonNullable<ConsoleHost['service']>,
     private readonly grid: Grid,
-    private readonly open: (incident: FailureReport) => void,
+    private readonly open: (report: FailureReport) => void,
   ) {
     const folder = pane.addFolder({ title: 'Navigation service', index: 0 });
     place(folder, this.figures);
@@ -42,7 +44,7 @@ export class ServicePanel {
 
   refresh(): void {
     if (performance.now() < this.due) return;
-    this.due = performance.now() + REFRESH_TIME;
+    this.due = performance.now() + REFRESH_MS;
     const { metrics, failures } = this.service;
     for (const graph of this.graphs) graph.add(metrics);
     showFigures(this.figures, [

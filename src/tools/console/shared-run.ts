@@ -7,15 +7,20 @@ import type { Situation } from './console-host.ts';
 type Run = NonNullable<Situation['run']>;
 
 /**
- * A link holds how things stand and not the moves that led there. Those were made over paint, and by
- * methods, that may since have changed, so a replay of them could end somewhere else.
+ * Converts a state to the form that a link stores. A link holds the state rather than the moves
+ * that led to it: the paint and the routing method may have changed since those moves, so a replay
+ * could end somewhere else.
  */
 export function runOf({ cell, tick, air, used, carrying, stock, crew }: State): Run {
-  const mates = crew.map((mate) => ({ status: mate.status, cell: mate.cell, tick: mate.tick }));
-  return { cell, tick, air: air < Infinity ? air : null, used, carrying, stock, crew: mates };
+  const members = crew.map((member) => ({
+    status: member.status,
+    cell: member.cell,
+    tick: member.tick,
+  }));
+  return { cell, tick, air: air < Infinity ? air : null, used, carrying, stock, crew: members };
 }
 
-/** How things stand at `tick`. Once a run is won or lost, it is as they stood before its last move. */
+/** The state at `tick` or, if the run is won or lost by then, the state before its last move. */
 export function playableState(sim: Simulation, tick: number): State {
   const state = sim.turningPoint(tick);
   return isOver(state) ? sim.legs.at(-1)!.from : state;

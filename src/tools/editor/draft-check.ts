@@ -5,28 +5,31 @@ import { messageOf } from '../../ui/text-format.ts';
 import type { Review } from './draft/solver-review.ts';
 import type { EditorHost } from './editor-host.ts';
 
-const MAX_FAULTS = 50;
-/** How long the level must rest before the solver is started, in ms. */
-const PAUSE = 250;
+const MAX_ERRORS = 50;
+/** The solver starts only once the level has gone unchanged for this long. */
+const SOLVER_DELAY_MS = 250;
 
-/** One state of a draft, looked over: its faults at once, and the solver's word when that comes. */
+/**
+ * Checks one version of a draft. Map errors are found at once, and the solver's review arrives
+ * later.
+ */
 export class DraftCheck {
   readonly station: Station;
-  readonly faults: FormatError[] = [];
+  readonly errors: FormatError[] = [];
   review: Review | undefined;
   private readonly reviewed: Promise<void>;
-  private readonly dropped = new AbortController();
+  private readonly cancellation = new AbortController();
 
   constructor(
     readonly level: Level,
     host: EditorHost,
   ) {
-    const { faults } = this;
-    this.station = new Station(level, (fault) => faults.length < MAX_FAULTS && faults.push(fault));
-    this.reviewed = faults.length > 0 ? Promise.resolve() : this.ask(host);
+    const { errors } = this;
+    this.station = new Station(level, (error) => errors.length < MAX_ERRORS && errors.push(error));
+    this.reviewed = errors.length > 0 ? Promise.resolve() : this.requestReview(host);
   }
 
-  /** With its par, if that is known by now. */
+  /** The level, with its par if the solver has found one by now. */
   get levelWithPar(): Level {
     const par = this.review?.par;
     return par === undefined || par > AIR.most ? this.level : { ...this.level, par };
@@ -38,13 +41,13 @@ export class DraftCheck {
     return this.levelWithPar;
   }
 
-  drop(): void {
-    this.dropped.abort();
+  cancel(): void {
+    this.cancellation.abort();
   }
 
-  private async ask(host: EditorHost): Promise<void> {
-    const { signal } = this.dropped;
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  private async requestReview(host: EditorHost): Promise<void> {
+    const { signal } = this.cancellation;
+    await new Promise((resolve) => setTimeout(resolve, SOLVER_DELAY_MS));
     if (signal.aborted) return;
     this.review = await host
       .review(this.level, signal)

@@ -8,12 +8,15 @@ import { DEPTH, StageSprite } from '../../view/shared/stage-sprite.ts';
 import { StationView } from '../../view/puzzle/station-view.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 
-/** Debris and pulses keep going, at this many units of air a second, so that their timing shows. */
-const PACE = 3;
+/** Debris and pulses keep moving in the editor, at this speed, so that their timing can be seen. */
+const AIR_PER_SECOND = 3;
 
-/** Everything that stands on a draft's ground, as it is when play begins. It replaces the last cast. */
+/**
+ * Draws a draft's fixtures, debris, crew and astronaut as they are when play begins. Creating one
+ * removes the sprites of the previous one.
+ */
 export class DraftObjects {
-  private readonly life: StationView;
+  private readonly stationView: StationView;
   private readonly astronaut: AstronautView | undefined;
   private readonly cursor: StageSprite;
   private readonly opening: Moment;
@@ -25,7 +28,7 @@ export class DraftObjects {
     const { fixtures, stock, wiring } = station;
     stage.fittings.clear();
     stage.deck.clear();
-    this.life = new StationView(stage, station);
+    this.stationView = new StationView(stage, station);
     this.astronaut = station.start < 0 ? undefined : new AstronautView(stage.deck);
     this.cursor = new StageSprite(stage.deck, brackets(PALETTE.you), DEPTH.flight).setVisible(
       false,
@@ -39,8 +42,8 @@ export class DraftObjects {
 
   show(seconds: number, hovered: number | undefined): void {
     const { stage, station } = this;
-    const clock = (stage.deck.time.now / 1000) * PACE * TICKS_PER_COST;
-    this.life.show({ ...this.opening, clock }, seconds);
+    const clock = (stage.deck.time.now / 1000) * AIR_PER_SECOND * TICKS_PER_COST;
+    this.stationView.show({ ...this.opening, clock }, seconds);
     const pose = { ...station.centreOf(station.start), speed: 0, course: 0, clock, riding: false };
     this.astronaut?.show(pose, seconds, { carrying: false, riding: false, status: 'alive' });
     this.cursor.setVisible(hovered !== undefined).copyPosition(station.centreOf(hovered ?? 0));

@@ -8,16 +8,16 @@ import { DraftObjects } from './draft-objects.ts';
 
 /** A draft on the stage, in the game's own art. A change redraws no more than it must. */
 export class DraftView {
-  cast: DraftObjects;
+  objects: DraftObjects;
 
   constructor(
     private readonly stage: Stage,
     private station: Station,
-    private readonly paintGuides: TilePainter,
+    private readonly paintEditorOverlay: TilePainter,
   ) {
-    this.cast = new DraftObjects(stage, station);
+    this.objects = new DraftObjects(stage, station);
     stage.sky.theme = station.theme;
-    this.spread();
+    this.showLayers();
   }
 
   change(station: Station): void {
@@ -25,25 +25,29 @@ export class DraftView {
     this.station = station;
     stage.sky.theme = station.theme;
     const isResized = before.width !== station.width || before.height !== station.height;
-    const isReplanned = isResized || planOf(before) !== planOf(station);
-    if (isResized) this.spread();
-    else if (isReplanned) stage.ground.invalidate();
+    const isLayoutChanged = isResized || layoutKey(before) !== layoutKey(station);
+    if (isResized) this.showLayers();
+    else if (isLayoutChanged) stage.ground.invalidate();
     else for (const area of changedArea(before, station)) stage.ground.invalidate(area);
-    // A cast follows its own station's terrain, as it does under the Nav console's brush.
-    if (!isReplanned && fittingsOf(before) === fittingsOf(station))
-      this.cast.station.terrain.set(station.terrain);
-    else this.cast = new DraftObjects(stage, station);
+    // The objects read the terrain from their own station on each frame, so if only the terrain
+    // changed, it is copied over and the sprites are kept.
+    if (!isLayoutChanged && objectsKey(before) === objectsKey(station))
+      this.objects.station.terrain.set(station.terrain);
+    else this.objects = new DraftObjects(stage, station);
   }
 
-  private spread(): void {
+  private showLayers(): void {
     const { ground, overlay } = this.stage;
     ground.show(this.station, (pen, area, pixels) => paintGround(pen, this.station, area, pixels));
-    overlay.show(this.station, this.paintGuides);
+    overlay.show(this.station, this.paintEditorOverlay);
   }
 }
 
-/** What alters the ground far from its own tile. */
-function planOf(station: Station): string {
+/**
+ * A key that changes when an edit affects the ground beyond its own tile, so that all of it must be
+ * redrawn.
+ */
+function layoutKey(station: Station): string {
   const { theme, rooms, debris, fixtures, start } = station;
   return JSON.stringify([
     signsOf(station, false),
@@ -55,8 +59,8 @@ function planOf(station: Station): string {
   ]);
 }
 
-/** What else a cast is made from, but for the terrain. */
-function fittingsOf({ level, shafts, stock, wiring }: Station): string {
+/** A key for the other things, apart from terrain, that `DraftObjects` is built from. */
+function objectsKey({ level, shafts, stock, wiring }: Station): string {
   const tracks = level.decks.map(({ debris }) => debris);
   return JSON.stringify([
     level.canisterAir,

@@ -10,7 +10,7 @@ export interface EditorHost {
   /** Aborted when the editor is left. */
   readonly closing: AbortSignal;
   review(level: Level, signal: AbortSignal): Promise<Review>;
-  /** Only a sound level is played. */
+  /** Starts a playtest. The editor calls this only for a level without errors. */
   play(level: Level): void;
   /** Offers a new level, a file and the other drafts. */
   showDrafts(): void;

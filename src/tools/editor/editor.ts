@@ -5,7 +5,7 @@ import { byId } from '../../ui/dom.ts';
 import { onUndoKeys } from '../shared/undo-keys.ts';
 import type { Draft } from './draft/draft.ts';
 import type { EditorHost } from './editor-host.ts';
-import { paintGuides } from './editor-guides.ts';
+import { paintEditorOverlay } from './editor-overlay.ts';
 import { EditorBrush } from './editor-brush.ts';
 import { DraftCheck } from './draft-check.ts';
 import type { ToolState } from './tool-state.ts';
@@ -13,27 +13,30 @@ import { differs, EditorPanel } from './panel/editor-panel.ts';
 import { placeOf } from './panel/solver-report.ts';
 import { DraftView } from './draft-view.ts';
 
-/** A draft on the stage, with the tools beside it, until the host's `closing` aborts. */
+/**
+ * The level editor: shows a draft on the stage with the tools beside it, until the host's `closing`
+ * aborts.
+ */
 export class Editor {
-  private inspection: DraftCheck;
-  private readonly scenery: DraftView;
-  private readonly hand: EditorBrush;
+  private check: DraftCheck;
+  private readonly view: DraftView;
+  private readonly brush: EditorBrush;
   private readonly panel: EditorPanel;
   private readonly undo: HTMLButtonElement;
   private readonly redo: HTMLButtonElement;
   private readonly fit: HTMLButtonElement;
-  private framed: readonly unknown[] = [];
-  private guided: readonly unknown[] = [];
+  private fittedSize: readonly unknown[] = [];
+  private overlayInputs: readonly unknown[] = [];
 
   constructor(
     private readonly host: EditorHost,
     private readonly draft: Draft,
-    private readonly kit: ToolState,
+    private readonly toolState: ToolState,
   ) {
     const { stage, hud, closing: signal } = host;
-    this.inspection = new DraftCheck(draft.level, host);
-    this.hand = new EditorBrush(draft, kit, this.station, (words) => hud.warn(words));
-    this.panel = new EditorPanel(host, draft, kit, () => this.inspect());
+    this.check = new DraftCheck(draft.level, host);
+    this.brush = new EditorBrush(draft, toolState, this.station, (words) => hud.warn(words));
+    this.panel = new EditorPanel(host, draft, toolState, () => this.currentCheck());
     this.undo = actionButton('Undo', 'undo', () => draft.travel(-1), { key: 'Z', signal });
     this.redo = actionButton('Redo', 'redo', () => draft.travel(1), { key: 'Y', signal });
     this.fit = actionButton('Fit', 'fit', () => stage.viewport.fit(), { key: 'F', signal });
@@ -42,64 +45,67 @@ export class Editor {
     byId('actions').replaceChildren(play, this.undo, this.redo, this.fit);
     onUndoKeys((step) => draft.travel(step), signal);
     stage.resize();
-    this.scenery = new DraftView(stage, this.station(), (pen, area, pixels) =>
-      paintGuides(pen, area, pixels, this.inspection, kit),
+    this.view = new DraftView(stage, this.station(), (pen, area, pixels) =>
+      paintEditorOverlay(pen, area, pixels, this.check, toolState),
     );
     new TileCursor(stage, cursorMapOf(this.station), signal);
     stage.onFrame((seconds) => this.frame(seconds));
     signal.addEventListener('abort', () => {
-      this.inspection.drop();
+      this.check.cancel();
       stage.clear();
       hud.clear();
     });
   }
 
-  readonly station = (): Station => this.inspection.station;
+  readonly station = (): Station => this.check.station;
 
   private play(): void {
     this.draft.settle();
-    const { faults, levelWithPar } = this.inspect();
-    if (faults.length === 0) this.host.play(levelWithPar);
-    else this.host.hud.warn(`It cannot be played yet: ${faults[0].words}.`);
+    const { errors, levelWithPar } = this.currentCheck();
+    if (errors.length === 0) this.host.play(levelWithPar);
+    else this.host.hud.warn(`It cannot be played yet: ${errors[0].words}.`);
   }
 
-  /** Catches up with the draft, which can change many times in a frame. */
-  private inspect(): DraftCheck {
-    const { draft, inspection } = this;
-    if (draft.level === inspection.level) return inspection;
-    inspection.drop();
-    this.inspection = new DraftCheck(draft.level, this.host);
-    this.scenery.change(this.station());
-    return this.inspection;
+  /**
+   * Returns the check of the current level. A draft can change many times in a frame, so it is
+   * checked only on demand.
+   */
+  private currentCheck(): DraftCheck {
+    const { draft, check } = this;
+    if (draft.level === check.level) return check;
+    check.cancel();
+    this.check = new DraftCheck(draft.level, this.host);
+    this.view.change(this.station());
+    return this.check;
   }
 
   private frame(seconds: number): void {
-    const { draft, kit } = this;
+    const { draft, toolState } = this;
     const { stage, hud } = this.host;
-    const { station, review, faults, level } = this.inspect();
-    const marks = faults.map(({ cell }) => cell).join();
-    const guided = [
+    const { station, review, errors, level } = this.currentCheck();
+    const marks = errors.map(({ cell }) => cell).join();
+    const overlayInputs = [
       review,
-      kit.tab,
-      kit.showSolution,
-      kit.room,
-      kit.track,
+      toolState.tab,
+      toolState.showSolution,
+      toolState.room,
+      toolState.track,
       marks,
-      kit.tab === 'paint' || level,
+      toolState.tab === 'paint' || level,
     ];
-    if (differs(guided, this.guided)) stage.overlay.invalidate();
-    this.guided = guided;
+    if (differs(overlayInputs, this.overlayInputs)) stage.overlay.invalidate();
+    this.overlayInputs = overlayInputs;
     // A ladder can add a deck, and the map must not slide from under the press that placed it.
     const size = [station.width, station.height];
-    if (!stage.pointer.isDown && differs(size, this.framed)) {
+    if (!stage.pointer.isDown && differs(size, this.fittedSize)) {
       stage.viewport.fit(station);
-      this.framed = size;
+      this.fittedSize = size;
     }
 
-    stage.pointer.brush = kit.isDrawing ? this.hand : undefined;
+    stage.pointer.brush = toolState.isDrawing ? this.brush : undefined;
     const { hovered } = stage.pointer;
     const cell = hovered && station.cellAt(hovered.x, hovered.y);
-    this.scenery.cast.show(seconds, kit.isDrawing ? cell : undefined);
+    this.view.objects.show(seconds, toolState.isDrawing ? cell : undefined);
     const place = cell === undefined ? '' : ` · ${placeOf(station, cell)}`;
     hud.showTitle(`Level editor${place}`, level.name || 'Unnamed');
     this.undo.ariaDisabled = String(!draft.canUndo);
@@ -109,7 +115,10 @@ export class Editor {
   }
 }
 
-/** A draft may have no start yet. */
+/**
+ * The map for the keyboard's tile cursor. If the draft has no start yet, the cursor begins at cell
+ * 0.
+ */
 function cursorMapOf(station: () => Station): CursorMap {
   return {
     home: () => station().centreOf(Math.max(0, station().start)),

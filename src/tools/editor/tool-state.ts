@@ -1,19 +1,19 @@
-import type { Listed } from './draft/rooms-and-tracks.ts';
+import type { DeckListIndex } from './draft/rooms-and-tracks.ts';
 
 export const SHAPES = ['brush', 'line', 'rectangle', 'fill', 'pick', 'pan'] as const;
 
 export const TABS = ['paint', 'rooms', 'debris', 'decks', 'level'] as const;
 
-/** What is in the designer's hand. It outlasts a spell of play. */
+/** The editor's selected tab, tool and item. It is kept during a playtest. */
 export class ToolState {
   tab: (typeof TABS)[number] = 'paint';
   shape: (typeof SHAPES)[number] = 'brush';
   symbol = '#';
   showSolution = true;
-  room: Listed | undefined;
-  track: Listed | undefined;
+  room: DeckListIndex | undefined;
+  track: DeckListIndex | undefined;
 
-  /** Otherwise a drag pans. */
+  /** Whether a drag edits the level. If not, it pans the view. */
   get isDrawing(): boolean {
     return this.tab === 'paint'
       ? this.shape !== 'pan'

@@ -1,7 +1,7 @@
 import type { Grid } from '../../pathfinding/index.ts';
 import type { RouteMethod } from '../../sim/puzzle/route-planner.ts';
 import type { LabState } from './lab-state.ts';
-import { priced } from './maps/lab-map.ts';
+import { withSwitchesApplied } from './maps/lab-map.ts';
 import { build } from './maps/map-data.ts';
 import { stationMap } from './maps/station-map.ts';
 import { memo } from './memo.ts';
@@ -17,7 +17,7 @@ export function astronautMethodFor(
   const prepared = memo(
     () => [grid, grid.journal.revision],
     () => {
-      const map = build(priced(stationMap(host, grid, 0, 0), setup));
+      const map = build(withSwitchesApplied(stationMap(host, grid, 0, 0), setup));
       const refusal = whyNot(name, map, setup.turnPenalty);
       return { refusal, runner: refusal ? undefined : runnerFor(name, map, setup.turnPenalty) };
     },

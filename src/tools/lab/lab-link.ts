@@ -4,8 +4,8 @@ import { pack, unpack } from '../../ui/share-link.ts';
 import { HANDLING } from '../../view/shared/motion/speed-profile.ts';
 import type { OverlayLayers } from '../console/costs-and-search-overlay.ts';
 import type { LabState } from './lab-state.ts';
-import { stillOf } from './maps/roam-snapshot.ts';
-import { PAINTS, parseShared, SETUP_VERSION, type Shared } from './lab-setup.ts';
+import { snapshotOf } from './maps/roam-snapshot.ts';
+import { PAINTS, parseShared, SETUP_VERSION, type LabLink } from './lab-setup.ts';
 
 const KEY = 'lab';
 
@@ -19,23 +19,23 @@ function fragment(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-/** Everything that the console's queries and answers depend on. */
-export function sharedFrom(bench: LabState, paint: PaintView, tab: Shared['tab']): Shared {
-  bench.ensureQuery();
-  const { host, history, setup, stationQuery } = bench;
+/** Collects everything that the console's queries and answers depend on, for a link. */
+export function captureLabLink(labState: LabState, paint: PaintView, tab: LabLink['tab']): LabLink {
+  labState.ensureQuery();
+  const { host, history, setup, stationQuery } = labState;
   const { grid, station } = host;
   const { map } = setup;
   if (map === 'failure') throw new Error('A failure report is shared as its file, not as a link.');
   const { smoothing, radius, cruise, acceleration, turnRate } = HANDLING;
   const { tiles, costs } = history.toOriginal;
-  const showsStill = host.liveLayers && map === 'station' && isStudy(tab);
+  const showsSnapshot = host.liveLayers && map === 'station' && isQueryTab(tab);
   return {
     version: SETUP_VERSION,
     tab,
     cells: grid.size,
     setup: { ...setup, map },
     handling: { smoothing, radius, cruise, acceleration, turnRate },
-    tiles: [...tiles].flatMap(([cell, original]): Shared['tiles'] => {
+    tiles: [...tiles].flatMap(([cell, original]): LabLink['tiles'] => {
       const { terrain, cost } = station.tile(cell);
       const paint = PAINTS.find((each) => each === terrain);
       const isUndone = terrain === original.terrain && cost === original.cost;
@@ -49,34 +49,37 @@ export function sharedFrom(bench: LabState, paint: PaintView, tab: Shared['tab']
     marks: { ...paint.marks },
     stationQuery,
     ...host.situation?.(),
-    still: showsStill ? stillOf(bench.board()) : undefined,
+    still: showsSnapshot ? snapshotOf(labState.labMap()) : undefined,
   };
 }
 
-/** Shows what the sender saw, whole or not at all. The reader's own paint is one Undo away. */
-export function applyShared(bench: LabState, paint: PaintView, shared: Shared): void {
-  const { host, history } = bench;
+/**
+ * Applies a link completely, or throws and changes nothing. Undo brings back the reader's own
+ * paint.
+ */
+export function applyLabLink(labState: LabState, paint: PaintView, shared: LabLink): void {
+  const { host, history } = labState;
   const { setup, tab, target } = shared;
   const restore = (edit: Edit): Edit | undefined =>
     host.restore ? host.restore(edit, shared) : host.edit(edit);
   if (!history.commit(chain(history.toOriginal, editIn(shared)), restore))
     throw new Error('It puts a wall on something that the station needs.');
-  bench.adopt(shared);
+  labState.adopt(shared);
   Object.assign(HANDLING, shared.handling);
   Object.assign(paint.marks, shared.marks);
   paint.target = target ?? host.firstTarget();
-  if (isStudy(tab) && setup.map === 'station') host.showCell?.(setup.start);
+  if (isQueryTab(tab) && setup.map === 'station') host.showCell?.(setup.start);
 }
 
 /** The page's address, with a set-up in its fragment. */
-export async function linkTo(shared: Shared): Promise<string> {
+export async function linkTo(shared: LabLink): Promise<string> {
   const values = fragment();
   values.set(KEY, await pack(JSON.stringify(shared)));
   return new URL(`#${values.toString()}`, location.href).href;
 }
 
 /** Takes the set-up out of the address, so that Restart does not apply it again, and a bad one does not linger. */
-export async function takeLink(cells: number): Promise<Shared | undefined> {
+export async function takeLink(cells: number): Promise<LabLink | undefined> {
   const values = fragment();
   const packed = values.get(KEY);
   if (packed === null) return undefined;
@@ -87,11 +90,11 @@ export async function takeLink(cells: number): Promise<Shared | undefined> {
   return parseShared(await unpack(packed), cells);
 }
 
-function isStudy(tab: Shared['tab']): boolean {
+function isQueryTab(tab: LabLink['tab']): boolean {
   return tab === 'Search' || tab === 'Compare' || tab === 'Why';
 }
 
-function editIn({ tiles, costs }: Shared): Edit {
+function editIn({ tiles, costs }: LabLink): Edit {
   return {
     tiles: new Map(
       tiles.map(([cell, terrain, cost]) => [cell, { terrain, cost: cost ?? undefined }]),

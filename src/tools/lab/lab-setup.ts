@@ -19,7 +19,9 @@ export const TABS = ['Paint', 'Search', 'Compare', 'Why', 'Fly', 'Log'] as const
 export const PAINTS = [...GROUNDS, 'wall'] as const;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** Version 1 took any cost. Such a cost opens as the one that it was charged. */
+/**
+ * Version 1 links allowed any cost, so a cost is rounded to the value that the game charged for it.
+ */
 const cost = v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_COST), v.transform(chargedCost));
 const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
@@ -42,7 +44,7 @@ const setupSchema = v.strictObject({
   filter: v.boolean(),
   heat: v.boolean(),
   arrows: v.boolean(),
-  /** Left out for the search's end. */
+  /** The playback position. It is left out when the search is shown at its end. */
   step: v.optional(whole),
 });
 
@@ -79,7 +81,7 @@ const runSchema = v.strictObject({
 /** For each cell that has a value: how far it is past the last such cell, and the value. */
 const sparseLayer = v.array(v.strictTuple([whole, whole]));
 
-const stillSchema = v.strictObject({
+const snapshotSchema = v.strictObject({
   shutDoors: v.array(whole),
   radiation: sparseLayer,
   traffic: sparseLayer,
@@ -88,7 +90,7 @@ const stillSchema = v.strictObject({
 const version1Schema = v.strictObject({
   version: v.literal(1),
   tab: v.picklist(TABS),
-  /** The station's, to tell a link that was made on another. */
+  /** The station's number of cells, used to detect a link that was made on another station. */
   cells: whole,
   setup: setupSchema,
   handling: v.strictObject({
@@ -102,31 +104,34 @@ const version1Schema = v.strictObject({
   costs: v.array(v.strictTuple([v.picklist(GROUNDS), cost])),
 });
 
-const sharedSchema = v.strictObject({
+const linkSchema = v.strictObject({
   ...version1Schema.entries,
   version: v.literal(SETUP_VERSION),
   /** The goal of Paint's route, and which marks it draws. */
   target: v.optional(whole),
   marks: v.optional(v.strictObject({ costs: v.boolean(), sets: v.boolean(), raw: v.boolean() })),
-  /** While a worked example is on show. */
+  /** The station's own query, present while an example map is shown. */
   stationQuery: v.optional(mapQuerySchema),
   /** In a level. */
   run: v.optional(runSchema),
   /** In Free roam: the astronaut's cell, and a cell of each sealed bulkhead. */
   roam: v.optional(v.strictObject({ astronaut: whole, sealed: v.array(whole) })),
-  /** In Free roam, while the lab shows the station. */
-  still: v.optional(stillSchema),
+  /**
+   * In Free roam, the snapshot of doors, radiation and traffic, present while the lab shows the
+   * station.
+   */
+  still: v.optional(snapshotSchema),
 });
 
 /** What a link holds. Version 2 only added fields that may be left out. */
-export type Shared = Omit<v.InferOutput<typeof sharedSchema>, 'version'> & { version: number };
+export type LabLink = Omit<v.InferOutput<typeof linkSchema>, 'version'> & { version: number };
 
 export type MapQuery = v.InferOutput<typeof mapQuerySchema>;
 
-export type Still = v.InferOutput<typeof stillSchema>;
+export type RoamSnapshot = v.InferOutput<typeof snapshotSchema>;
 
 /** The lab's query and switches. A failure report is a file of its own, and is in no link. */
-export type LabSetup = Omit<Shared['setup'], 'map'> & { map: Shared['setup']['map'] | 'failure' };
+export type LabSetup = Omit<LabLink['setup'], 'map'> & { map: LabLink['setup']['map'] | 'failure' };
 
 export const DEFAULT_SETUP: Readonly<LabSetup> = {
   map: 'station',
@@ -150,10 +155,10 @@ export const DEFAULT_SETUP: Readonly<LabSetup> = {
 const EXAMPLE_NODES = { grid: 100, weights: 25, graph: 4 };
 
 /** Reads a link's text, for a station of so many cells. An error names the place and the cause. */
-export function parseShared(text: string, cells: number): Shared {
+export function parseShared(text: string, cells: number): LabLink {
   const older = new Map([[1, version1Schema]]);
-  const shared = parseAs<Shared>(
-    { name: 'lab set-up', version: SETUP_VERSION, schema: sharedSchema, older },
+  const shared = parseAs<LabLink>(
+    { name: 'lab set-up', version: SETUP_VERSION, schema: linkSchema, older },
     text,
   );
   const { setup, stationQuery, tiles, target, run, roam, still } = shared;

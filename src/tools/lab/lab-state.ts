@@ -3,55 +3,59 @@ import { Pathfinder } from '../../pathfinding/index.ts';
 import { holds, widened } from '../../view/art/tile-area.ts';
 import { shownBy, type ConsoleHost, type ShownMap } from '../console/console-host.ts';
 import type { EditHistory } from '../console/edit-history.ts';
-import { LAYERS, priced, type LabMap } from './maps/lab-map.ts';
+import { LAYERS, withSwitchesApplied, type LabMap } from './maps/lab-map.ts';
 import { fourNodes, randomWeights, tenByTen } from './maps/examples.ts';
 import { failureMap } from './maps/failure-map.ts';
 import { build, type Query } from './maps/map-data.ts';
 import { stationMap } from './maps/station-map.ts';
-import { withStill } from './maps/roam-snapshot.ts';
+import { withSnapshot } from './maps/roam-snapshot.ts';
 import { memo } from './memo.ts';
 import {
   DEFAULT_SETUP,
   type MapQuery,
   type LabSetup,
-  type Shared,
-  type Still,
+  type LabLink,
+  type RoamSnapshot,
 } from './lab-setup.ts';
 
-/** The most that a goal of the lab's own choosing costs to reach. */
-const NEARBY = 10;
+/** When the lab picks a goal itself, the goal costs at most this much to reach. */
+const MAX_DEFAULT_GOAL_COST = 10;
 /** About how many tiles at the stage's edge the HUD covers. */
-const UNDER_HUD = 5;
+const HUD_MARGIN_TILES = 5;
 
-/** The query that every tab is about. What follows from the set-up is worked out when first asked for. */
+/**
+ * The map, query and switches that the lab's tabs share. Derived values are computed on first use
+ * and cached.
+ */
 export class LabState {
   readonly setup: LabSetup = { ...DEFAULT_SETUP };
   /** The cell under the pointer, or the last one tapped. */
   inspected: number | undefined;
   failure: LabMap | undefined;
-  /** The queries of the maps that are not on the bench. */
-  private readonly setAside = new Map<LabSetup['map'], MapQuery>();
+  /** The queries of the maps that are not selected, kept for when they are chosen again. */
+  private readonly otherQueries = new Map<LabSetup['map'], MapQuery>();
   private hasQuery = false;
-  private stills = 0;
-  /** The sender's still, from a link. It holds until the next still or edit. */
-  private linked: { readonly still: Still; readonly revision: number } | undefined;
+  private snapshotCount = 0;
+  /** The snapshot that came with a link. It is used until the next snapshot or edit. */
+  private linked: { readonly still: RoamSnapshot; readonly revision: number } | undefined;
   private trip: { readonly start: number; readonly goal: number } | undefined;
 
-  readonly board = memo(
+  readonly labMap = memo(
     () => {
       const { host, setup } = this;
-      // Free roam's doors never rest, so there a still is taken only on demand or after an edit.
+      // Free roam's doors change all the time, so there a snapshot is taken only on demand or after
+      // an edit.
       const live = host.liveLayers
         ? [this.history.revision]
         : [host.grid, host.grid.journal.revision];
-      return [setup.map, setup.seed, this.failure, this.stills, ...live];
+      return [setup.map, setup.seed, this.failure, this.snapshotCount, ...live];
     },
-    () => this.lay(),
+    () => this.createLabMap(),
   );
 
   readonly data = memo(
-    () => [this.board(), ...this.switches],
-    () => priced(this.board(), this.setup),
+    () => [this.labMap(), ...this.switches],
+    () => withSwitchesApplied(this.labMap(), this.setup),
   );
 
   readonly map = memo(
@@ -84,27 +88,29 @@ export class LabState {
   }
 
   get stationQuery(): MapQuery | undefined {
-    return this.setAside.get('station');
+    return this.otherQueries.get('station');
   }
 
-  /** The set-up as the station has it, whichever map is on the bench. */
+  /** The set-up with the station's query, whichever map is selected. */
   get stationSetup(): LabSetup {
     return { ...this.setup, ...this.stationQuery };
   }
 
   get shown(): ShownMap {
-    return this.board().layout ?? shownBy(this.host);
+    return this.labMap().layout ?? shownBy(this.host);
   }
 
-  /** Notes the astronaut's way to the console's target, which is the station's first query. */
+  /**
+   * Records the astronaut's cell and the console's target, which become the station's first query.
+   */
   watchTrip(): void {
     const { survey, target } = this.host;
     if (survey && target !== undefined)
       this.trip = { start: survey.plan.route[0].cell, goal: target };
   }
 
-  retake(): void {
-    this.stills++;
+  retakeSnapshot(): void {
+    this.snapshotCount++;
     this.linked = undefined;
   }
 
@@ -116,48 +122,48 @@ export class LabState {
   /** Makes the astronaut's way to Paint's target the station's query. */
   followPaint(): void {
     this.hasQuery = true;
-    this.retake();
-    const { start, goal } = this.board();
+    this.retakeSnapshot();
+    const { start, goal } = this.labMap();
     Object.assign(this.setup, { start, goal, via: undefined, step: undefined });
     this.bringGoalIntoView();
   }
 
-  /** Puts a map on the bench, with its query as it was left. An example chosen again starts afresh. */
+  /** Selects a map and restores its last query. Choosing the current example again resets it. */
   choose(map: LabSetup['map']): void {
-    const { setAside, setup } = this;
+    const { otherQueries, setup } = this;
     this.ensureQuery();
     if (map === 'station' && setup.map === map) return;
-    if (setup.map !== map) setAside.set(setup.map, mapQueryOf(setup));
-    const kept = setAside.get(map);
-    setAside.delete(map);
+    if (setup.map !== map) otherQueries.set(setup.map, mapQueryOf(setup));
+    const kept = otherQueries.get(map);
+    otherQueries.delete(map);
     setup.map = map;
     this.inspected = undefined;
-    this.retake();
+    this.retakeSnapshot();
     Object.assign(setup, mapQueryOf(kept ?? this.firstQuery()));
     if (map === 'station' && !kept) this.bringGoalIntoView();
   }
 
-  chooseFailure(incident: FailureReport): void {
-    this.failure = failureMap(incident);
-    this.setAside.delete('failure');
+  chooseFailure(report: FailureReport): void {
+    this.failure = failureMap(report);
+    this.otherQueries.delete('failure');
     this.choose('failure');
   }
 
-  /** Takes a link's queries and still in place of its own. */
-  adopt({ setup, stationQuery, still }: Shared): void {
+  /** Replaces the queries and the snapshot with those of a link. */
+  adopt({ setup, stationQuery, still }: LabLink): void {
     Object.assign(this.setup, setup, mapQueryOf(setup));
-    this.setAside.clear();
+    this.otherQueries.clear();
     if (stationQuery && setup.map !== 'station')
-      this.setAside.set('station', mapQueryOf(stationQuery));
+      this.otherQueries.set('station', mapQueryOf(stationQuery));
     this.hasQuery = true;
     this.inspected = undefined;
-    this.retake();
+    this.retakeSnapshot();
     this.linked = still && { still, revision: this.history.revision };
   }
 
   private firstQuery(): MapQuery {
     const { map } = this.setup;
-    const { start, goal, ground } = this.board();
+    const { start, goal, ground } = this.labMap();
     return {
       ...DEFAULT_SETUP,
       start,
@@ -168,26 +174,26 @@ export class LabState {
     };
   }
 
-  /** On a large station the console's target may be far off the stage, and it may be the start itself. */
+  /** Picks a nearby goal if the console's target is out of view or is the start itself. */
   private bringGoalIntoView(): void {
     const { host, setup, shown } = this;
-    const view = widened(host.stage.viewport.visible, -UNDER_HUD);
+    const view = widened(host.stage.viewport.visible, -HUD_MARGIN_TILES);
     const isInView = (cell: number): boolean => !host.deck || holds(view, shown.centreOf(cell));
     if (setup.goal !== setup.start && isInView(setup.goal)) return;
-    const near = this.finder().field(setup.start, { budget: NEARBY }).cells();
+    const near = this.finder().field(setup.start, { budget: MAX_DEFAULT_GOAL_COST }).cells();
     setup.goal = near.findLast(isInView) ?? setup.goal;
   }
 
-  private lay(): LabMap {
+  private createLabMap(): LabMap {
     const { host, setup } = this;
     if (setup.map === 'grid') return tenByTen();
     if (setup.map === 'weights') return randomWeights(setup.seed);
     if (setup.map === 'graph') return fourNodes();
     if (setup.map === 'failure') return this.failure!;
     const goal = this.trip?.goal ?? host.firstTarget();
-    const board = stationMap(host, host.grid, this.trip?.start ?? goal, goal);
+    const labMap = stationMap(host, host.grid, this.trip?.start ?? goal, goal);
     const isLinked = host.liveLayers && this.linked?.revision === this.history.revision;
-    return isLinked ? withStill(board, host.station, this.linked!.still) : board;
+    return isLinked ? withSnapshot(labMap, host.station, this.linked!.still) : labMap;
   }
 }
 

@@ -8,7 +8,7 @@ import type { EditHistory } from '../console/edit-history.ts';
 import { LabState } from './lab-state.ts';
 import { MarkerDrag } from './marker-drag.ts';
 import './lab.css';
-import { applyShared, linkTo, sharedFrom, takeLink, type PaintView } from './lab-link.ts';
+import { applyLabLink, linkTo, captureLabLink, takeLink, type PaintView } from './lab-link.ts';
 import { memo } from './memo.ts';
 import { OverlayCanvas } from './paint/overlay-canvas.ts';
 import { paintLab } from './paint/paint-lab.ts';
@@ -27,42 +27,46 @@ import type { TABS } from './lab-setup.ts';
 /** The console's tabs, and everything in them but the painting tools and the service's figures. */
 export class Lab {
   readonly tabs: Tabs;
-  readonly handles: MarkerDrag;
-  private readonly bench: LabState;
-  private readonly easel: OverlayCanvas;
-  private readonly studies: Partial<Record<(typeof TABS)[number], QueryTab>>;
+  readonly markerDrag: MarkerDrag;
+  private readonly labState: LabState;
+  private readonly overlayCanvas: OverlayCanvas;
+  private readonly queryTabs: Partial<Record<(typeof TABS)[number], QueryTab>>;
   private readonly fly: FlyTab;
   private readonly query: QueryPanel;
   private readonly rules: RulesPanel;
   private readonly share: SharePanel;
-  /** Whether the lab was off the stage on the last frame, so that its still may be old. */
-  private wasAway = true;
-  /** The tab that has the stage, and what its latest update gave. */
-  private study: QueryTab | undefined;
-  private picture: unknown;
+  /**
+   * Whether no query tab was open on the last frame, in which case the snapshot may be out of date.
+   */
+  private wasHidden = true;
+  /**
+   * The query tab that is drawing on the stage. `tabContent` is what its latest update returned.
+   */
+  private activeTab: QueryTab | undefined;
+  private tabContent: unknown;
 
-  private readonly framed = memo(
-    () => [this.study && this.bench.setup.map, this.bench.failure],
-    () => this.easel.frame(this.study && this.bench.board()),
+  private readonly fitViewIfChanged = memo(
+    () => [this.activeTab && this.labState.setup.map, this.labState.failure],
+    () => this.overlayCanvas.frame(this.activeTab && this.labState.labMap()),
   );
 
-  private readonly synced = memo(
-    () => [this.bench.board(), ...this.bench.switches],
+  private readonly refreshPaneIfChanged = memo(
+    () => [this.labState.labMap(), ...this.labState.switches],
     () => this.pane.refresh(),
   );
 
-  private readonly painted = memo(
+  private readonly repaintIfChanged = memo(
     () => {
-      const { bench, easel, picture } = this;
-      const { heat, arrows } = bench.setup;
+      const { labState, overlayCanvas, tabContent } = this;
+      const { heat, arrows } = labState.setup;
       const { smoothing, radius } = HANDLING;
-      const subject = [picture, bench.query(), bench.shown, bench.inspected];
-      return [...subject, easel.view, heat, arrows, smoothing, radius];
+      const subject = [tabContent, labState.query(), labState.shown, labState.inspected];
+      return [...subject, overlayCanvas.view, heat, arrows, smoothing, radius];
     },
     () => {
-      const { bench, easel, study } = this;
-      const sketch = easel.begin(bench.shown, bench.board().layout !== undefined);
-      paintLab(sketch, bench, () => study!.paint(sketch));
+      const { labState, overlayCanvas, activeTab } = this;
+      const overlay = overlayCanvas.begin(labState.shown, labState.labMap().layout !== undefined);
+      paintLab(overlay, labState, () => activeTab!.paint(overlay));
     },
   );
 
@@ -72,71 +76,75 @@ export class Lab {
     history: EditHistory,
     private readonly paint: PaintView,
   ) {
-    const bench = (this.bench = new LabState(host, history));
+    const labState = (this.labState = new LabState(host, history));
     const tabs = (this.tabs = new Tabs(pane));
-    this.handles = new MarkerDrag(bench);
-    this.easel = new OverlayCanvas(host.stage.viewport);
-    this.studies = {
-      Search: new SearchTab(tabs.page('Search'), bench),
-      Compare: new CompareTab(tabs.page('Compare'), bench),
-      Why: new WhyTab(tabs.page('Why'), bench),
+    this.markerDrag = new MarkerDrag(labState);
+    this.overlayCanvas = new OverlayCanvas(host.stage.viewport);
+    this.queryTabs = {
+      Search: new SearchTab(tabs.page('Search'), labState),
+      Compare: new CompareTab(tabs.page('Compare'), labState),
+      Why: new WhyTab(tabs.page('Why'), labState),
     };
-    this.fly = new FlyTab(tabs.page('Fly'), bench);
-    addReportPicker(tabs.page('Log'), (incident) => this.openFailure(incident));
-    this.query = new QueryPanel(pane, bench, this.handles);
-    this.rules = new RulesPanel(pane.addFolder({ title: 'Rules' }), bench);
-    this.share = new SharePanel(async () => linkTo(sharedFrom(bench, paint, tabs.current)));
+    this.fly = new FlyTab(tabs.page('Fly'), labState);
+    addReportPicker(tabs.page('Log'), (report) => this.openFailure(report));
+    this.query = new QueryPanel(pane, labState, this.markerDrag);
+    this.rules = new RulesPanel(pane.addFolder({ title: 'Rules' }), labState);
+    this.share = new SharePanel(async () => linkTo(captureLabLink(labState, paint, tabs.current)));
     tabs.underTitles(this.share.problem, this.query.chooser);
     pane.element.append(this.share.element, this.query.cell);
-    byId('stage').after(this.easel.canvas);
+    byId('stage').after(this.overlayCanvas.canvas);
     host.closing.addEventListener('abort', () => {
-      this.easel.canvas.remove();
-      releaseCanvas(this.easel.canvas);
+      this.overlayCanvas.canvas.remove();
+      releaseCanvas(this.overlayCanvas.canvas);
     });
   }
 
-  /** Call on every frame. Says whether the lab has the stage and the pointer. */
+  /**
+   * Call this on every frame. Returns whether the lab is drawing on the stage and handling the
+   * pointer.
+   */
   update(isOpen: boolean, seconds: number): boolean {
-    const { bench, host, query, tabs } = this;
-    const study = isOpen ? this.studies[tabs.current] : undefined;
-    bench.watchTrip();
-    if (study && this.wasAway) bench.retake();
-    if (study) bench.ensureQuery();
-    // Fly's rules are the station's.
-    if (tabs.current === 'Fly' && bench.setup.map !== 'station') bench.choose('station');
-    this.wasAway = !study;
-    this.study = study;
-    this.easel.canvas.hidden = query.chooser.hidden = query.cell.hidden = !study;
-    for (const folder of query.folders) folder.hidden = !study;
-    this.rules.show(!!study || (tabs.current === 'Fly' && !!host.useMethod));
-    this.framed();
+    const { labState, host, query, tabs } = this;
+    const activeTab = isOpen ? this.queryTabs[tabs.current] : undefined;
+    labState.watchTrip();
+    if (activeTab && this.wasHidden) labState.retakeSnapshot();
+    if (activeTab) labState.ensureQuery();
+    // The Fly tab uses the station's rules, so the station must be the selected map.
+    if (tabs.current === 'Fly' && labState.setup.map !== 'station') labState.choose('station');
+    this.wasHidden = !activeTab;
+    this.activeTab = activeTab;
+    this.overlayCanvas.canvas.hidden = query.chooser.hidden = query.cell.hidden = !activeTab;
+    for (const folder of query.folders) folder.hidden = !activeTab;
+    this.rules.show(!!activeTab || (tabs.current === 'Fly' && !!host.useMethod));
+    this.fitViewIfChanged();
     this.fly.update();
-    if (!study) return false;
+    if (!activeTab) return false;
 
     const { hovered } = host.stage.pointer;
-    bench.inspected = (hovered && bench.shown.cellAt(hovered.x, hovered.y)) ?? bench.inspected;
-    this.synced();
-    this.picture = study.update(seconds);
-    if (this.picture === undefined) return true;
-    query.update(study.route, tabs.current === 'Why' ? 'via' : undefined);
-    this.painted();
+    labState.inspected =
+      (hovered && labState.shown.cellAt(hovered.x, hovered.y)) ?? labState.inspected;
+    this.refreshPaneIfChanged();
+    this.tabContent = activeTab.update(seconds);
+    if (this.tabContent === undefined) return true;
+    query.update(activeTab.route, tabs.current === 'Why' ? 'via' : undefined);
+    this.repaintIfChanged();
     return true;
   }
 
-  openFailure(incident: FailureReport): void {
-    this.bench.chooseFailure(incident);
+  openFailure(report: FailureReport): void {
+    this.labState.chooseFailure(report);
     this.tabs.current = 'Why';
   }
 
   /** Opens the link in the address, if there is one. A bad one gets a message, and changes nothing. */
   async followLink(): Promise<void> {
-    const { bench, host, paint, share, tabs } = this;
+    const { labState, host, paint, share, tabs } = this;
     try {
       const shared = await takeLink(host.grid.size);
       if (!shared || host.closing.aborted) return;
-      applyShared(bench, paint, shared);
+      applyLabLink(labState, paint, shared);
       tabs.current = shared.tab;
-      this.wasAway = false;
+      this.wasHidden = false;
       this.pane.refresh();
       setText(share.problem, '');
     } catch (error) {

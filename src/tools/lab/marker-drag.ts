@@ -4,9 +4,9 @@ import { distance } from '../../view/shared/motion/speed-profile.ts';
 import type { LabState } from './lab-state.ts';
 
 /** How near a marker a press must be to take hold of it, in page pixels. */
-const GRIP = 20;
+const GRAB_RADIUS_PIXELS = 20;
 /** How far a press may wander, in page pixels, and still be a tap. */
-const SLOP = 6;
+const MAX_TAP_TRAVEL_PIXELS = 6;
 
 export type Marker = 'start' | 'goal' | 'via';
 
@@ -16,15 +16,19 @@ export class MarkerDrag implements Brush {
   tapped: Marker | undefined;
   private press: { readonly held: Marker | undefined; at: Point; travel: number } | undefined;
 
-  constructor(private readonly bench: LabState) {}
+  constructor(private readonly labState: LabState) {}
 
   stroke(from: Point, to: Point): void {
-    const { pointer, viewport } = this.bench.host.stage;
+    const { pointer, viewport } = this.labState.host.stage;
     const pixels = viewport.tileSize;
-    const press = (this.press ??= { held: this.markerAt(from, GRIP / pixels), at: to, travel: 0 });
+    const press = (this.press ??= {
+      held: this.markerAt(from, GRAB_RADIUS_PIXELS / pixels),
+      at: to,
+      travel: 0,
+    });
     press.at = to;
     press.travel += distance(from, to) * pixels;
-    if (press.travel <= SLOP) return;
+    if (press.travel <= MAX_TAP_TRAVEL_PIXELS) return;
     if (press.held) return this.pick(to, press.held);
     const drag = viewport.toPageDirection({ x: to.x - from.x, y: to.y - from.y });
     viewport.pan(drag.x * pixels, drag.y * pixels);
@@ -32,20 +36,21 @@ export class MarkerDrag implements Brush {
   }
 
   lift(): void {
-    if (this.press && this.press.travel <= SLOP) this.pick(this.press.at, this.tapped);
+    if (this.press && this.press.travel <= MAX_TAP_TRAVEL_PIXELS)
+      this.pick(this.press.at, this.tapped);
     this.press = undefined;
   }
 
   private pick({ x, y }: Point, marker: Marker | undefined): void {
-    const { bench } = this;
-    const cell = bench.shown.cellAt(x, y);
+    const { labState } = this;
+    const cell = labState.shown.cellAt(x, y);
     if (cell === undefined) return;
-    bench.inspected = cell;
-    if (marker) bench.setup[marker] = cell;
+    labState.inspected = cell;
+    if (marker) labState.setup[marker] = cell;
   }
 
   private markerAt(point: Point, reach: number): Marker | undefined {
-    const { setup, shown } = this.bench;
+    const { setup, shown } = this.labState;
     const gap = (marker: Marker): number => distance(point, shown.centreOf(setup[marker]!));
     const nearest = gap('start') < gap('goal') ? 'start' : 'goal';
     return gap(nearest) < Math.max(0.7, reach) ? nearest : undefined;

@@ -1,4 +1,7 @@
-/** Makes a value again only when one of its inputs has changed. */
+/**
+ * Returns a function that caches the result of `make`, and calls it again only when one of the
+ * inputs has changed.
+ */
 export function memo<Value>(inputs: () => readonly unknown[], make: () => Value): () => Value {
   let kept: { readonly inputs: readonly unknown[]; readonly value: Value } | undefined;
   return () => {

@@ -11,7 +11,7 @@ export interface Range {
 }
 
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
-/** As in "1 500" or "1,000,000", where the mark cannot be a decimal one. */
+/** Matches numbers such as "1 500" or "1,000,000", whose separator cannot be a decimal mark. */
 const GROUPED = /^[1-9]\d{0,2}(( \d{3})+|(,\d{3}){2,}|(\.\d{3}){2,})$/;
 /** "1,500" and "1.500" are each one and a half in some countries, and fifteen hundred in others. */
 const AMBIGUOUS = /^\+?[1-9]\d{0,2}[.,]\d{3}$/;

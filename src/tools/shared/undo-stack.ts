@@ -1,4 +1,4 @@
-/** Undo and redo. A step is whatever takes things back to how they were. */
+/** An undo and redo history. A step is any value that describes how to reverse one change. */
 export class UndoStack<Step> {
   private readonly undos: Step[] = [];
   private readonly redos: Step[] = [];

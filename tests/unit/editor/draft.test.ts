@@ -5,7 +5,7 @@ import { Draft } from '../../../src/tools/editor/draft/draft.ts';
 import { newLevel } from '../../../src/tools/editor/draft/new-level.ts';
 import { painted } from '../../../src/tools/editor/draft/painting.ts';
 import { review } from '../../../src/tools/editor/draft/solver-review.ts';
-import { spotsOf } from '../../../src/tools/editor/draft/deck-maps.ts';
+import { findSymbol } from '../../../src/tools/editor/draft/deck-maps.ts';
 import { EditorBrush } from '../../../src/tools/editor/editor-brush.ts';
 import { ToolState } from '../../../src/tools/editor/tool-state.ts';
 import { parseUnchecked, type Level } from '../../../src/station/level-format.ts';
@@ -16,16 +16,16 @@ import { fixture } from '../../support/fixtures.ts';
 import { storageOf } from '../../support/storage.ts';
 
 function bench(level: Level) {
-  const [draft, kit] = [new Draft(level), new ToolState()];
+  const [draft, toolState] = [new Draft(level), new ToolState()];
   const warnings: string[] = [];
   const hand = new EditorBrush(
     draft,
-    kit,
+    toolState,
     () => new Station(draft.level, () => {}),
     (words) => warnings.push(words),
   );
   const drag = (tool: Partial<ToolState>, ...points: [number, number][]) => {
-    Object.assign(kit, tool);
+    Object.assign(toolState, tool);
     for (const [x, y] of points) hand.stroke({ x, y }, { x, y });
     hand.lift();
     return draft.level.decks.map(({ map }) => map.join('/')).join(' | ');
@@ -33,7 +33,7 @@ function bench(level: Level) {
   return { draft, drag, warnings };
 }
 
-/** It may have faults. */
+/** The level may have errors. */
 const decksOf = (maps: string[][], fields = {}) =>
   parseUnchecked(levelText([], {}, { decks: maps.map((map) => ({ map })), ...fields }));
 
@@ -100,7 +100,8 @@ test('no run of edits gives a sleeper another’s name', () => {
       ['.K..', 'K...', '..K.'],
     ];
     let level = withDeckAdded(decksOf(maps, { crew: 'abcdefg'.split('') }));
-    const crewOf = () => spotsOf(level, 'K').map((spot, i) => ({ ...spot, name: level.crew[i] }));
+    const crewOf = () =>
+      findSymbol(level, 'K').map((spot, i) => ({ ...spot, name: level.crew[i] }));
     for (const it of edits) {
       let expected = crewOf();
       if ('left' in it) {
@@ -159,7 +160,7 @@ test('a lift over a ladder takes its whole length, and a loose end waits to be m
 test('each keystroke is stored, and a visit to a field is one step to undo', () => {
   const draft = new Draft(levelOf(['@']));
   const [field, before, stored] = [{}, draft.level, [] as string[]];
-  draft.onSettle = () => stored.push(draft.level.name);
+  draft.onStore = () => stored.push(draft.level.name);
   draft.type(field, (level) => level);
   for (const name of ['R', 'Re']) draft.type(field, (level) => ({ ...level, name }));
   expect(stored).toEqual(['R', 'Re']);
@@ -188,7 +189,7 @@ test('a room drawn in space is built, and it and a track move and are cut with t
   });
 });
 
-test('a draft with faults is still a station, and each fault has its tile', () => {
+test('a draft with errors is still a station, and each error has its tile', () => {
   const cells: unknown[] = [];
   const station = new Station(parseUnchecked(levelText(['.DSH?x'])), ({ cell }) =>
     cells.push(cell),

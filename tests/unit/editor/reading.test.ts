@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FixableLevelError, readLevelFile } from '../../../src/app/editor/read-level-file.ts';
-import { squaredUp } from '../../../src/tools/editor/draft/deck-maps.ts';
+import { normalised } from '../../../src/tools/editor/draft/deck-maps.ts';
 import { review } from '../../../src/tools/editor/draft/solver-review.ts';
 import { FormatError } from '../../../src/formats/format-error.ts';
 import { parseLevel, parseUnchecked, printLevel } from '../../../src/station/level-format.ts';
@@ -46,15 +46,15 @@ test('a level survives a file, a link and the editor', async () => {
     const level = { ...randomPuzzle(seeded(seed)), name, log: `[\n 1,\n 2\n]${name}` };
     expect(parseLevel(printLevel(level))).toEqual(level);
     expect(parseLevel(await unpack(await pack(JSON.stringify(level))))).toEqual(level);
-    expect(squaredUp(level)).toEqual(level);
+    expect(normalised(level)).toEqual(level);
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
-test('a mutated level opens or names its fault, and the editor can take it either way', () => {
+test('a mutated level opens or names its error, and the editor can take it either way', () => {
   const property = fc.property(mutationsOf(LEVEL), (text) => {
     try {
-      new Station(squaredUp(parseUnchecked(text)), () => {}).gridFor(0);
+      new Station(normalised(parseUnchecked(text)), () => {}).gridFor(0);
       parseLevel(text);
     } catch (error) {
       expect(error).toBeInstanceOf(FormatError);
@@ -108,7 +108,7 @@ test('a map keeps its coordinates, and starts in its largest part', async () => 
   expect([name, air, decks[0].map]).toEqual(['Cave', undefined, ['.#...# ', '##.#@# ', ' #...# ']]);
 });
 
-test('files past the limits are refused, and one with a faulty map can be mended', async () => {
+test('files past the limits are refused, and one with a map error can be fixed', async () => {
   const read = (text: string, name: string) => readLevelFile(new File([text], name));
   await expect(read(' '.repeat(8e6 + 1), 'a.json')).rejects.toThrow(/limit of 8 MB/);
   await expect(read(MAP.replace('7', '1025'), 'a.map')).rejects.toThrow(/Line 3: .*1024/);

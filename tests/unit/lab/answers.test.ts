@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { whyNoPath } from '../../../src/tools/lab/answers/why-no-path.ts';
 import { routeThrough } from '../../../src/tools/lab/answers/route-through.ts';
 import { costsByPart, pricedSteps, totalOf } from '../../../src/tools/lab/answers/route-steps.ts';
-import { priced } from '../../../src/tools/lab/maps/lab-map.ts';
+import { withSwitchesApplied } from '../../../src/tools/lab/maps/lab-map.ts';
 import { build, type GridData } from '../../../src/tools/lab/maps/map-data.ts';
 import { stationMap } from '../../../src/tools/lab/maps/station-map.ts';
-import { remedies } from '../../../src/tools/lab/panel/why-explanations.ts';
+import { describeOpenings } from '../../../src/tools/lab/panel/why-explanations.ts';
 import { meshRunner } from '../../../src/tools/lab/search/mesh-runner.ts';
 import { DEFAULT_SETUP } from '../../../src/tools/lab/lab-setup.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf, shippedLevel } from '../../support/levels.ts';
-import { draw, forRandomCases, sketch } from '../../support/maps.ts';
+import { draw, forRandomCases, overlay } from '../../support/maps.ts';
 import { bellmanFord, edgesAndExitsOf } from '../../support/oracle.ts';
 import { randomData, sketchOf } from './worlds.ts';
 
@@ -57,7 +57,7 @@ test.each([
   ['...', { width: 1, decks: 3, links: [[0, 1, 8]] }, { deadLifts: [[1, 2, 2]] }, /lift without/],
   ['...', { width: 1, decks: 3 }, {}, /No ladder or lift/],
 ])('the cause is named: %s %j %j', (drawing, more, barriers, cause) => {
-  const data: any = { ...sketch(drawing), decks: 1, fans: [], links: [], ...more };
+  const data: any = { ...overlay(drawing), decks: 1, fans: [], links: [], ...more };
   expect(whyNoPath({ ...NO_BARRIERS, ...barriers, data } as any, 0, 2).cause).toMatch(cause);
 });
 
@@ -69,10 +69,12 @@ test.each([
   ['#', 'a wall'],
 ])('%j in the way is called %s', (symbol, name) => {
   const station = new Station(levelOf([`@${symbol}.`]));
-  const board = stationMap({ station }, station.gridFor(0), 0, 0);
-  const obstacles = { ...NO_BARRIERS, terrain: board.terrain, data: board.ground as GridData };
+  const labMap = stationMap({ station }, station.gridFor(0), 0, 0);
+  const obstacles = { ...NO_BARRIERS, terrain: labMap.terrain, data: labMap.ground as GridData };
   expect(whyNoPath(obstacles, 0, 1).cause).toBe(`The goal is blocked: it is ${name}.`);
-  expect(remedies(board, whyNoPath(obstacles, 0, 2))).toContain(`${name.replace(/^a /, '')} (1,0)`);
+  expect(describeOpenings(labMap, whyNoPath(obstacles, 0, 2))).toContain(
+    `${name.replace(/^a /, '')} (1,0)`,
+  );
 });
 
 test('the lines listed under the mesh add up to its cost in the table', () => {
@@ -90,7 +92,7 @@ test('the lines listed under the mesh add up to its cost in the table', () => {
 });
 
 test('two doors are the cause even where one wall is fewer', () => {
-  const data: any = { ...sketch('.#./#.#/...'), decks: 1, fans: [], links: [] };
+  const data: any = { ...overlay('.#./#.#/...'), decks: 1, fans: [], links: [] };
   const blockage = whyNoPath({ ...NO_BARRIERS, shutDoors: new Set([3, 5]), data }, 0, 2);
   expect(blockage).toMatchObject({
     cause: /door/,
@@ -115,12 +117,8 @@ test('a route through a cell costs the least there, plus the least onward', () =
 
 test('a turn on the chosen cell is paid for, and the parts add up', () => {
   const grid = draw('.3./...', false);
-  const strides = pricedSteps(
-    grid,
-    routeThrough(grid, { start: 0, goal: 5, turnPenalty: 9 }, 2),
-    9,
-  );
-  const parts = costsByPart(strides, [['darkness', [0, 1, 0, 0, 0, 0]]]);
+  const steps = pricedSteps(grid, routeThrough(grid, { start: 0, goal: 5, turnPenalty: 9 }, 2), 9);
+  const parts = costsByPart(steps, [['darkness', [0, 1, 0, 0, 0, 0]]]);
   expect(Object.fromEntries(parts)).toEqual({
     'ground ×1': 2,
     'ground ×2': 2,
@@ -132,8 +130,8 @@ test('a turn on the chosen cell is paid for, and the parts add up', () => {
 test.each(['halcyon', 'moth', 'upstairs'])('the layers of %s add up to its grid', (id) => {
   const station = new Station(shippedLevel(id));
   const grid = station.gridFor(0);
-  const board = stationMap({ station }, grid, 0, 0);
-  const rebuilt: any = build(priced(board, { ...DEFAULT_SETUP, radiation: false }));
+  const labMap = stationMap({ station }, grid, 0, 0);
+  const rebuilt: any = build(withSwitchesApplied(labMap, { ...DEFAULT_SETUP, radiation: false }));
   expect([rebuilt.costs, rebuilt.moves]).toEqual([grid.costs, grid.moves]);
   expect(rebuilt.links.byEnd).toEqual(grid.links.byEnd);
 });

@@ -5,7 +5,7 @@ import { CostLayers } from '../../../src/navigation/engine/cost-layers.ts';
 import { EditHistory } from '../../../src/tools/console/edit-history.ts';
 import { answersTo } from '../../../src/tools/lab/answers/lab-jobs.ts';
 import { LabState } from '../../../src/tools/lab/lab-state.ts';
-import { applyShared, sharedFrom } from '../../../src/tools/lab/lab-link.ts';
+import { applyLabLink, captureLabLink } from '../../../src/tools/lab/lab-link.ts';
 import { PAINTS, parseShared, TABS } from '../../../src/tools/lab/lab-setup.ts';
 import type { Turn } from '../../../src/sim/puzzle/simulation.ts';
 import { World } from '../../../src/sim/roam/world.ts';
@@ -19,20 +19,23 @@ import { levelOf, randomLevel, randomPuzzle } from '../../support/levels.ts';
 import { forRandomCases, type Random } from '../../support/maps.ts';
 
 const stage: any = { viewport: { visible: { left: 0, top: 0, right: 999, bottom: 999 } } };
-const tile = (cell: number, painted: Tile) => ({ ...NO_EDIT, tiles: new Map([[cell, painted]]) });
+const tile = (cell: number, repaintIfChanged: Tile) => ({
+  ...NO_EDIT,
+  tiles: new Map([[cell, repaintIfChanged]]),
+});
 
 /** The console's state over a host, with no page. */
 function consoleOn(host: any) {
   const history = new EditHistory((edit) => host.edit(edit), host.editToOriginal?.());
-  const bench = new LabState(host, history);
+  const labState = new LabState(host, history);
   const paint = { target: 0, marks: { costs: true, sets: true, raw: true } };
   return {
     host,
     history,
-    bench,
+    labState,
     paint,
-    share: (tab: (typeof TABS)[number]) => JSON.stringify(sharedFrom(bench, paint, tab)),
-    open: (text: string) => applyShared(bench, paint, parseShared(text, host.grid.size)),
+    share: (tab: (typeof TABS)[number]) => JSON.stringify(captureLabLink(labState, paint, tab)),
+    open: (text: string) => applyLabLink(labState, paint, parseShared(text, host.grid.size)),
   };
 }
 
@@ -65,8 +68,8 @@ function inLevel(level: Level) {
 }
 
 /** One thing that a player might do in the console. */
-function meddle(random: Random, { host, history, bench, paint }: Console, cell: number) {
-  const { setup } = bench;
+function meddle(random: Random, { host, history, labState, paint }: Console, cell: number) {
+  const { setup } = labState;
   const cost = (1 + random.below(90)) / 10;
   random.pick([
     () => history.commit(tile(cell, { terrain: random.pick(PAINTS) })),
@@ -75,8 +78,9 @@ function meddle(random: Random, { host, history, bench, paint }: Console, cell: 
     () => history.commit({ ...NO_EDIT, costs: new Map([[random.pick(GROUNDS), cost]]) }),
     () => random.pick([() => history.undo(), () => history.redo(), () => history.reset()])(),
     () => (paint.target = random.below(host.grid.size)),
-    () => bench.choose(random.pick(['station', 'station', 'grid', 'weights', 'graph'] as const)),
-    () => (setup[random.pick(['start', 'goal', 'via'] as const)] = random.below(bench.map().size)),
+    () => labState.choose(random.pick(['station', 'station', 'grid', 'weights', 'graph'] as const)),
+    () =>
+      (setup[random.pick(['start', 'goal', 'via'] as const)] = random.below(labState.map().size)),
     () =>
       (setup[random.pick(['diagonals', 'terrain', 'darkness', 'traffic', 'filter'] as const)] =
         random.next() < 0.5),
@@ -84,11 +88,11 @@ function meddle(random: Random, { host, history, bench, paint }: Console, cell: 
   ])();
 }
 
-function seenIn({ bench, paint }: Console) {
-  const query = bench.query();
-  const { shutDoors, deadLifts, terrain } = bench.board();
+function seenIn({ labState, paint }: Console) {
+  const query = labState.query();
+  const { shutDoors, deadLifts, terrain } = labState.labMap();
   const barriers = { shutDoors: new Set(shutDoors), deadLifts, terrain, filtered: undefined };
-  const answers = [...answersTo({ type: 'why', query, via: bench.setup.via, barriers })];
+  const answers = [...answersTo({ type: 'why', query, via: labState.setup.via, barriers })];
   // As text, since comparing large typed arrays one by one is slow.
   return JSON.stringify({ query, answers, paint });
 }
@@ -112,7 +116,7 @@ test('in a level or a sandbox, any state that can be shared opens to the same qu
 
     reader.open(sender.share(random.pick(TABS)));
     expect(seenIn(reader)).toBe(seenIn(sender));
-    for (const { bench } of [sender, reader]) bench.choose('station');
+    for (const { labState } of [sender, reader]) labState.choose('station');
     expect(seenIn(reader)).toBe(seenIn(sender));
     expect(reader.stored.run ?? []).toEqual(saved ?? []);
 
@@ -132,7 +136,7 @@ test('in a level or a sandbox, any state that can be shared opens to the same qu
   expect(Math.min(...Object.values(met))).toBeGreaterThan(3);
 });
 
-test('in Free roam, the lab opens on the sender’s still', () => {
+test('in Free roam, the lab opens on the sender’s snapshot', () => {
   const plan = generateRoamStation('link', 64, () => {});
   const inRoam = (ticks: number) => {
     const world = new World(new RoamStation(plan), 'link', 12);
@@ -162,32 +166,32 @@ test('in Free roam, the lab opens on the sender’s still', () => {
   forRandomCases(12, (random) => {
     const [sender, reader] = [0, 0].map(() => inRoam(1 + random.below(300)));
     for (let left = 12; left > 0; left--) meddle(random, sender, random.pick(plan.bulkheads)[0]);
-    sender.bench.choose('station');
+    sender.labState.choose('station');
     reader.open(sender.share('Why'));
     expect(seenIn(reader)).toBe(seenIn(sender));
   });
 });
 
 test('the station’s query outlasts the worked examples, which keep their own rules', () => {
-  const { bench } = inLevel(levelOf(['@....']));
-  bench.choose('station');
+  const { labState } = inLevel(levelOf(['@....']));
+  labState.choose('station');
   const own = { start: 1, goal: 3, via: 4, step: 2, turnPenalty: 3, filter: true, diagonals: true };
-  Object.assign(bench.setup, own);
-  bench.choose('grid');
-  expect(bench.setup).toMatchObject({
+  Object.assign(labState.setup, own);
+  labState.choose('grid');
+  expect(labState.setup).toMatchObject({
     start: 11,
     via: undefined,
     turnPenalty: 0,
     diagonals: false,
   });
-  expect(bench.stationSetup).toMatchObject(own);
-  for (const map of ['graph', 'station', 'station'] as const) bench.choose(map);
-  expect(bench.setup).toMatchObject(own);
+  expect(labState.stationSetup).toMatchObject(own);
+  for (const map of ['graph', 'station', 'station'] as const) labState.choose(map);
+  expect(labState.setup).toMatchObject(own);
 });
 
 test('sharing changes none of the sender’s rules', () => {
   const sender = inLevel(levelOf(['@....']));
-  sender.bench.setup.diagonals = false;
+  sender.labState.setup.diagonals = false;
   expect(JSON.parse(sender.share('Fly')).setup.diagonals).toBe(false);
 });
 

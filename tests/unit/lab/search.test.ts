@@ -57,16 +57,16 @@ test('the first entry on show is the next to be settled, however the search was 
 });
 
 test('the four-node graph is told and tabled as in the textbook', () => {
-  const board = fourNodes();
-  const graph = build(board.ground) as Graph;
+  const labMap = fourNodes();
+  const graph = build(labMap.ground) as Graph;
   const playback = new Playback(new Pathfinder(graph), 0, 2, {});
-  expect([1, 2, 3, 4].map((step) => playback.windTo(step) && narrate(board, playback))).toEqual([
+  expect([1, 2, 3, 4].map((step) => playback.windTo(step) && narrate(labMap, playback))).toEqual([
     'Settled node 1 at 0; opened 3.',
     'Settled node 2 at 2; rerouted node 3 through it, at 5.',
     'Settled node 4 at 4; it improves no neighbour.',
     'Settled the goal, node 3, at 5.',
   ]);
-  expect(distanceTable(board, graph, [0, 2, {}], 2).slice(1)).toEqual([
+  expect(distanceTable(labMap, graph, [0, 2, {}], 2).slice(1)).toEqual([
     ['0', '0', '∞', '∞', '∞'],
     ['1', '✓ 0', '2', '6', '4'],
     ['2', '✓ 0', '✓ 2', '5', '4'],

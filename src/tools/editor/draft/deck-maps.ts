@@ -2,15 +2,18 @@ import type { Point } from '../../../pathfinding/index.ts';
 import type { LevelDeck, Level } from '../../../station/level-format.ts';
 
 /** A tile of one deck's own map. */
-export type Spot = Required<Point>;
+export type DeckTile = Required<Point>;
 
 export interface MapSize {
   readonly width: number;
   readonly height: number;
 }
 
-/** A level as the editor works on it: every deck one rectangle of capitals, and no par to go stale. */
-export function squaredUp(level: Level): Level {
+/**
+ * Prepares a level for editing: pads every deck to the same rectangle, makes its letters upper
+ * case, and drops the par, which an edit would make wrong.
+ */
+export function normalised(level: Level): Level {
   const { width, height } = sizeOf(level);
   const decks = level.decks.map((deck) => ({
     ...deck,
@@ -28,7 +31,7 @@ export function sizeOf({ decks }: Level): MapSize {
   };
 }
 
-export function symbolAt({ decks }: Level, { x, y, deck }: Spot): string | undefined {
+export function symbolAt({ decks }: Level, { x, y, deck }: DeckTile): string | undefined {
   return decks[deck]?.map[y]?.[x];
 }
 
@@ -41,7 +44,10 @@ export function withDeck(
   return { ...level, decks: level.decks.with(index, { ...deck, ...change(deck) }) };
 }
 
-/** The same level if no tile changes. Tiles off the map are passed over. */
+/**
+ * Sets tiles of one deck to a symbol, ignoring any off the map. Returns the same object if nothing
+ * changes.
+ */
 export function withTiles(
   level: Level,
   deck: number,
@@ -60,9 +66,9 @@ export function withTiles(
   }));
 }
 
-/** Where a symbol stands, in reading order. */
-export function spotsOf({ decks }: Level, symbol: string): Spot[] {
-  const spots: Spot[] = [];
+/** Every tile that holds a symbol, in reading order. */
+export function findSymbol({ decks }: Level, symbol: string): DeckTile[] {
+  const spots: DeckTile[] = [];
   decks.forEach(({ map }, deck) =>
     map.forEach((row, y) => {
       for (let x = row.indexOf(symbol); x >= 0; x = row.indexOf(symbol, x + 1))

@@ -5,10 +5,13 @@ import { sizeOf } from './deck-maps.ts';
 
 export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
-/** The tiles to add at each edge; below 0, to cut off. */
+/** How many tiles to add at each edge. A negative number removes tiles. */
 export type Growth = Partial<Record<(typeof EDGES)[number], number>>;
 
-/** Rooms are cut with the map, and a track that loses a corner goes. */
+/**
+ * Grows or crops every deck. Rooms are cropped with the map, and a debris track that loses a corner
+ * is removed.
+ */
 export function resized(level: Level, { left = 0, right = 0, top = 0, bottom = 0 }: Growth): Level {
   const old = sizeOf(level);
   const [width, height] = [old.width + left + right, old.height + top + bottom];
@@ -39,7 +42,7 @@ export function resized(level: Level, { left = 0, right = 0, top = 0, bottom = 0
   }));
 }
 
-/** An empty deck below the rest. */
+/** Adds an empty deck below the others. */
 export function withDeckAdded(level: Level): Level {
   const { width, height } = sizeOf(level);
   const map = Array.from({ length: height }, () => ' '.repeat(width));

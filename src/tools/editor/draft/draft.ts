@@ -1,6 +1,6 @@
 import type { Level } from '../../../station/level-format.ts';
 import { UndoStack } from '../../shared/undo-stack.ts';
-import { squaredUp } from './deck-maps.ts';
+import { normalised } from './deck-maps.ts';
 
 const MAX_UNDOS = 200;
 
@@ -9,13 +9,13 @@ type Change = (level: Level) => Level;
 /** A level being built. Levels are never altered, so the undo of a change is the level before it. */
 export class Draft {
   /** Called when the level is to be stored: after each whole change, keystroke, undo and redo. */
-  onSettle: () => void = () => {};
+  onStore: () => void = () => {};
   private settled: Level;
-  private stroke: { readonly hand: object; readonly level: Level } | undefined;
+  private stroke: { readonly source: object; readonly level: Level } | undefined;
   private readonly history = new UndoStack((level: Level) => this.swapFor(level), MAX_UNDOS);
 
   constructor(level: Level) {
-    this.settled = squaredUp(level);
+    this.settled = normalised(level);
   }
 
   get level(): Level {
@@ -31,31 +31,38 @@ export class Draft {
   }
 
   /**
-   * Shows a change that is still being dragged or typed. It replaces the last one from the same `hand`,
-   * and all are undone as one.
+   * Shows a change that is still being dragged or typed. `source` is the brush or field that makes
+   * it. Each preview replaces the previous one from the same source, so the whole gesture is one
+   * undo step.
    */
-  sketch(hand: object, change: Change): void {
-    if (this.stroke?.hand !== hand) this.settle();
-    this.stroke = { hand, level: change(this.settled) };
+  preview(source: object, change: Change): void {
+    if (this.stroke?.source !== source) this.settle();
+    this.stroke = { source, level: change(this.settled) };
   }
 
-  /** A sketch that is stored at once, since a page can close or reload with the caret still in a field. */
+  /**
+   * Previews a change and stores it at once, because the page can close while a field still has the
+   * focus.
+   */
   type(field: object, change: Change): void {
     const shown = this.level;
-    this.sketch(field, change);
-    if (this.level !== shown) this.onSettle();
+    this.preview(field, change);
+    if (this.level !== shown) this.onStore();
   }
 
-  /** Ends the stroke; if a `hand` is given, only that one's. */
-  settle(hand = this.stroke?.hand): void {
+  /**
+   * Makes the previewed change final. If `source` is given, does so only when the change came from
+   * it.
+   */
+  settle(source = this.stroke?.source): void {
     const { stroke } = this;
-    if (!stroke || stroke.hand !== hand) return;
+    if (!stroke || stroke.source !== source) return;
     this.stroke = undefined;
     if (stroke.level !== this.settled) this.history.record(this.swapFor(stroke.level));
   }
 
   commit(change: Change): void {
-    this.sketch(change, change);
+    this.preview(change, change);
     this.settle();
   }
 
@@ -68,7 +75,7 @@ export class Draft {
   private swapFor(level: Level): Level {
     const old = this.settled;
     this.settled = level;
-    this.onSettle();
+    this.onStore();
     return old;
   }
 }

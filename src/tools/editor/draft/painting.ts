@@ -5,16 +5,19 @@ import { TERRAIN } from '../../../station/terrain.ts';
 import { withNamesKept } from './crew-names.ts';
 import { withDeckAdded } from './decks.ts';
 import { farDecks, joinedDecks, shaftRefusal, SHAFTS, withoutLooseEnds } from './shafts.ts';
-import { spotsOf, withTiles, type Spot } from './deck-maps.ts';
+import { findSymbol, withTiles, type DeckTile } from './deck-maps.ts';
 
 const FLOOR = TERRAIN.plating.symbol;
 
-/** Whether a symbol is set down one at a time, whatever the shape in hand. */
-export function isPlaced(symbol: string): boolean {
+/** Whether a symbol is placed one tile at a time, whichever shape tool is selected. */
+export function isPlacedSingly(symbol: string): boolean {
   return symbol === START_SYMBOL || symbol in FIXTURE_SYMBOLS || SHAFTS.includes(symbol);
 }
 
-/** Paints tiles of one deck, and does what follows elsewhere in the level. */
+/**
+ * Paints tiles of one deck and keeps the level consistent: it has one start and one pod, shafts
+ * have both ends, and sleepers keep their names.
+ */
 export function painted(
   level: Level,
   deck: number,
@@ -26,14 +29,14 @@ export function painted(
   let after = withTiles(level, deck, tiles, symbol);
   if (after === level) return level;
   if (symbol === START_SYMBOL || FIXTURE_SYMBOLS[symbol]?.kind === 'pod') {
-    for (const old of spotsOf(level, symbol)) after = withTiles(after, old.deck, [old], FLOOR);
+    for (const old of findSymbol(level, symbol)) after = withTiles(after, old.deck, [old], FLOOR);
   }
-  // An end that was loose already is a fault for the designer to mend, and no part of this stroke.
-  const wasJoined = (end: Spot): boolean => joinedDecks(level, end).length > 0;
+  // A shaft end that was unconnected before this stroke is left for the designer to fix.
+  const wasJoined = (end: DeckTile): boolean => joinedDecks(level, end).length > 0;
   return withNamesKept(level, withoutLooseEnds(after, wasJoined));
 }
 
-function withShaft(level: Level, spot: Spot, symbol: string): Level {
+function withShaft(level: Level, spot: DeckTile, symbol: string): Level {
   if (shaftRefusal(level, spot, symbol)) return level;
   const after = [spot.deck, ...farDecks(level, spot)].reduce(
     (on, deck) => withTiles(on, deck, [spot], symbol),

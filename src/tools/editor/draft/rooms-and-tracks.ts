@@ -6,7 +6,7 @@ import { TERRAIN } from '../../../station/terrain.ts';
 import { symbolAt, withDeck, withTiles } from './deck-maps.ts';
 
 /** One room or track, by its place in its deck's list. */
-export interface Listed {
+export interface DeckListIndex {
   readonly deck: number;
   readonly index: number;
 }
@@ -25,7 +25,11 @@ export function withRoomAdded(level: Level, deck: number, box: Box): Level {
   return withDeck(built, deck, ({ rooms }) => ({ rooms: [...rooms, room] }));
 }
 
-export function withRoom(level: Level, { deck, index }: Listed, change: Partial<Room>): Level {
+export function withRoom(
+  level: Level,
+  { deck, index }: DeckListIndex,
+  change: Partial<Room>,
+): Level {
   return withDeck(level, deck, ({ rooms }) => ({
     rooms: rooms.with(index, { ...rooms[index], ...change }),
   }));
@@ -49,7 +53,11 @@ export function withTrackAdded(level: Level, deck: number, from: Point, to: Poin
   return withDeck(level, deck, ({ debris }) => ({ debris: [...debris, { track, offset: 0 }] }));
 }
 
-export function withTrack(level: Level, { deck, index }: Listed, change: Partial<Track>): Level {
+export function withTrack(
+  level: Level,
+  { deck, index }: DeckListIndex,
+  change: Partial<Track>,
+): Level {
   return withDeck(level, deck, ({ debris }) => ({
     debris: debris.with(index, { ...debris[index], ...change }),
   }));

@@ -1,6 +1,9 @@
 import type { Point } from '../../../pathfinding/index.ts';
 
-/** Each tile shares a side with the last, because nobody can slip between two corners. */
+/**
+ * The tiles of a line. Each shares a side with the previous one, because nobody can walk between
+ * two corners.
+ */
 export function line(from: Point, to: Point): Point[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const tiles = [{ x: from.x, y: from.y }];
@@ -15,7 +18,7 @@ export function line(from: Point, to: Point): Point[] {
   return tiles;
 }
 
-/** The tiles like the one at `from` that join it side to side. */
+/** Flood fill: the tiles with the same symbol as `from` that are connected to it by their sides. */
 export function flood(map: readonly string[], from: Point): Point[] {
   const width = map[0].length;
   const seen = new Uint8Array(width * map.length);

@@ -15,11 +15,14 @@ import { TICKS_PER_COST } from '../../../station/ticks.ts';
 import { AIR, type Level } from '../../../station/level-format.ts';
 import { Station } from '../../../station/station.ts';
 
-/** What the solver makes of a sound level, in a designer's words. */
+/** The solver's result for a level without errors, worded for its designer. */
 export interface Review {
   readonly title: string;
   readonly words: string;
-  /** With a win: in units of air, and the cells of each move, for as many as the budget allows. */
+  /**
+   * Set if the level can be won: the par in units of air, and the cells of as many moves as the
+   * work budget allows.
+   */
   readonly par?: number;
   readonly routes?: readonly (readonly number[])[];
   /** The tile that the words are about. */
@@ -39,23 +42,25 @@ const CAUSE_UNKNOWN: Review = {
   words: 'The solver gave up before it found the cause.',
 };
 
-/** The verdict and all that explains it share one budget of work. */
+/** Solves a level and explains the result. The solve and the explanation share one work budget. */
 export function review(level: Level): Review {
   const rules = new GameRules(new Station(level));
   const { station, opening, work } = rules;
   const { pod } = station;
   if (pod === undefined) return { title: 'No pod', words: 'It can be roamed, but not won.' };
-  const fares = new TripCosts(rules, [opening]);
-  const verdict = verdictOn(fares, opening);
+  const tripCosts = new TripCosts(rules, [opening]);
+  const verdict = solveFrom(tripCosts, opening);
   if (verdict.outcome === 'gave up') return GAVE_UP;
-  if (verdict.outcome === 'won') return describeWin(fares, verdict.moves);
-  return work.within(WORK_BUDGET - work.spent, () => whyUnwinnable(fares, pod)) ?? CAUSE_UNKNOWN;
+  if (verdict.outcome === 'won') return describeWin(tripCosts, verdict.moves);
+  return (
+    work.within(WORK_BUDGET - work.spent, () => whyUnwinnable(tripCosts, pod)) ?? CAUSE_UNKNOWN
+  );
 }
 
-function describeWin(fares: TripCosts, moves: readonly Move[]): Review {
-  const { rules } = fares;
+function describeWin(tripCosts: TripCosts, moves: readonly Move[]): Review {
+  const { rules } = tripCosts;
   const { work } = rules;
-  const states = statesAlong(moves, rules.opening, fares);
+  const states = statesAlong(moves, rules.opening, tripCosts);
   const planner = new RoutePlanner(rules);
   const routes: number[][] = [];
   work.within(WORK_BUDGET - work.spent, () => {
@@ -75,9 +80,12 @@ function describeWin(fares: TripCosts, moves: readonly Move[]): Review {
   };
 }
 
-/** Takes away one difficulty after another, until the level can be won. */
-function whyUnwinnable(fares: TripCosts, pod: number): Review {
-  const { rules, bestCase } = fares;
+/**
+ * Finds the cause by removing one difficulty after another (the air limit, the crew, the hazards)
+ * until the level can be won.
+ */
+function whyUnwinnable(tripCosts: TripCosts, pod: number): Review {
+  const { rules, bestCase } = tripCosts;
   const { station, opening, work } = rules;
   const { level, start } = station;
   const sleepers = opening.crew.map(({ cell }) => cell);
@@ -93,15 +101,15 @@ function whyUnwinnable(fares: TripCosts, pod: number): Review {
   const lost = sleepers.findIndex((cell) => bestCase.between(start, cell) === Infinity);
   if (lost >= 0) return cutOff(nameOf(lost), walled, sleepers[lost]);
 
-  const airy = { ...opening, air: Infinity };
+  const withUnlimitedAir = { ...opening, air: Infinity };
   if (opening.air < Infinity) {
-    const unhurried = verdictOn(fares, airy);
-    if (unhurried.outcome === 'won') return shortOfAir(fares, unhurried.air);
-    if (unhurried.outcome === 'gave up')
+    const unlimitedResult = solveFrom(tripCosts, withUnlimitedAir);
+    if (unlimitedResult.outcome === 'won') return shortOfAir(tripCosts, unlimitedResult.air);
+    if (unlimitedResult.outcome === 'gave up')
       return { title: 'Cannot be won', words: 'Not on this air; with more, the solver gave up.' };
   }
 
-  const alone = verdictOn(fares, withOnlySleeper(station, airy, -1));
+  const alone = solveFrom(tripCosts, withOnlySleeper(station, withUnlimitedAir, -1));
   if (alone.outcome === 'gave up') return CAUSE_UNKNOWN;
   if (alone.outcome === 'unwinnable') {
     // The reason takes up to three searches, two of them on grids of their own.
@@ -112,12 +120,12 @@ function whyUnwinnable(fares: TripCosts, pod: number): Review {
 
   work.spend(WORK.levelCell * station.terrain.length);
   const safe = new TripCosts(new GameRules(new Station(withoutHazards(level)), work), [opening]);
-  const { outcome } = verdictOn(safe, airy);
+  const { outcome } = solveFrom(safe, withUnlimitedAir);
   if (outcome === 'gave up') return CAUSE_UNKNOWN;
   const isDeadly = outcome === 'won';
   const i = sleepers.findIndex((_, each) => {
-    const from = withOnlySleeper(station, airy, each);
-    return verdictOn(isDeadly ? fares : safe, from).outcome === 'unwinnable';
+    const from = withOnlySleeper(station, withUnlimitedAir, each);
+    return solveFrom(isDeadly ? tripCosts : safe, from).outcome === 'unwinnable';
   });
   if (isDeadly) {
     const words = 'Crew take their cheapest way to the pod, and it leads through a hazard.';
@@ -131,10 +139,14 @@ function whyUnwinnable(fares: TripCosts, pod: number): Review {
   return cutOff(i < 0 ? 'One of the crew' : nameOf(i), words, sleepers[i]);
 }
 
-/** Canisters make the least air to start with less than the air used, so it is found by halving. */
-function shortOfAir(fares: TripCosts, used: number): Review {
-  const { opening, station } = fares.rules;
-  const wins = (air: number): boolean => verdictOn(fares, { ...opening, air }).outcome === 'won';
+/**
+ * Finds the least starting air that wins, by binary search. With canisters, that can be less than
+ * the air used.
+ */
+function shortOfAir(tripCosts: TripCosts, used: number): Review {
+  const { opening, station } = tripCosts.rules;
+  const wins = (air: number): boolean =>
+    solveFrom(tripCosts, { ...opening, air }).outcome === 'won';
   // Where nothing refills it, the first try settles the matter.
   let [tooLittle, enough] = wins(used - 1) ? [opening.air, used - 1] : [used - 1, used];
   while (enough - tooLittle > 1) {
@@ -147,8 +159,8 @@ function shortOfAir(fares: TripCosts, used: number): Review {
   return { title: 'Not enough air', words, airNeeded: air <= AIR.most ? air : undefined };
 }
 
-function verdictOn(fares: TripCosts, from: State): SolverResult {
-  return solve(fares.rules, from, STATE_BUDGET, fares);
+function solveFrom(tripCosts: TripCosts, from: State): SolverResult {
+  return solve(tripCosts.rules, from, STATE_BUDGET, tripCosts);
 }
 
 function withOnlySleeper({ fixtures }: Station, state: State, kept: number): State {

@@ -18,30 +18,33 @@ const FORMS = { rooms: roomsTab, debris: debrisTab, decks: decksTab, level: leve
 
 const FOCUSABLE = 'button, input, select, textarea';
 
-/** The editor's side panel: the solver's report, the tabs of tools, and the ways in and out. */
+/**
+ * The editor's side panel: the solver's report, the tool tabs, and the buttons that open, save and
+ * share.
+ */
 export class EditorPanel {
   private readonly report = element('div', { role: 'status' });
-  private readonly sheet = element('div', { className: 'tab' });
+  private readonly tabBody = element('div', { className: 'tab' });
   private readonly tabs: readonly HTMLElement[];
   private readonly palette: Palette;
-  private reported: readonly unknown[] = [];
-  private filled: readonly unknown[] = [];
+  private reportInputs: readonly unknown[] = [];
+  private shownTabInputs: readonly unknown[] = [];
 
   constructor(
     private readonly host: EditorHost,
     private readonly draft: Draft,
-    private readonly kit: ToolState,
-    private readonly inspect: () => DraftCheck,
+    private readonly toolState: ToolState,
+    private readonly currentCheck: () => DraftCheck,
   ) {
-    this.palette = new Palette(kit, host.closing);
-    this.tabs = TABS.map((tab) => button(capitalised(tab), () => (kit.tab = tab)));
+    this.palette = new Palette(toolState, host.closing);
+    this.tabs = TABS.map((tab) => button(capitalised(tab), () => (toolState.tab = tab)));
     const panel = element(
       'aside',
       { id: 'editor', ariaLabel: 'Level editor' },
       element('h2', { className: 'unseen' }, 'Level editor'),
       this.report,
       element('div', { className: 'tabs', role: 'group', ariaLabel: 'Tools' }, ...this.tabs),
-      this.sheet,
+      this.tabBody,
       columns(
         button('New or open', () => host.showDrafts()),
         button('Save file', () =>
@@ -51,55 +54,55 @@ export class EditorPanel {
       ),
     );
     // A field shows its own change already, and would lose the caret if it were made again.
-    this.sheet.oninput = (): void => void (this.filled = this.subject);
+    this.tabBody.oninput = (): void => void (this.shownTabInputs = this.tabInputs);
     document.body.append(panel);
     host.closing.addEventListener('abort', () => panel.remove());
   }
 
   refresh(): void {
-    const { draft, kit, subject } = this;
-    const inspection = this.inspect();
-    const reported = [inspection, inspection.review];
-    if (differs(reported, this.reported))
+    const { draft, toolState, tabInputs } = this;
+    const check = this.currentCheck();
+    const reportInputs = [check, check.review];
+    if (differs(reportInputs, this.reportInputs))
       this.report.replaceChildren(
-        reportOn(inspection, { draft, kit, viewport: this.host.stage.viewport }),
+        reportOn(check, { draft, toolState, viewport: this.host.stage.viewport }),
       );
-    this.reported = reported;
-    press(this.tabs, TABS.indexOf(kit.tab));
-    if (differs(subject, this.filled)) this.fill();
-    this.filled = subject;
+    this.reportInputs = reportInputs;
+    press(this.tabs, TABS.indexOf(toolState.tab));
+    if (differs(tabInputs, this.shownTabInputs)) this.fill();
+    this.shownTabInputs = tabInputs;
     this.palette.refresh();
   }
 
-  /** What the open tab is made from. */
-  private get subject(): readonly unknown[] {
-    const { tab, room, track } = this.kit;
+  /** The values that the open tab depends on. It is rebuilt when one of them changes. */
+  private get tabInputs(): readonly unknown[] {
+    const { tab, room, track } = this.toolState;
     return tab === 'paint' ? [tab] : [tab, room, track, this.draft.level];
   }
 
   private fill(): void {
-    const { draft, kit, sheet } = this;
-    const controls = (): HTMLElement[] => [...sheet.querySelectorAll<HTMLElement>(FOCUSABLE)];
+    const { draft, toolState, tabBody } = this;
+    const controls = (): HTMLElement[] => [...tabBody.querySelectorAll<HTMLElement>(FOCUSABLE)];
     const focused = controls().findIndex((each) => each.matches('button:focus'));
-    sheet.replaceChildren(
-      ...(kit.tab === 'paint' ? this.palette.parts : FORMS[kit.tab](draft, kit)),
+    tabBody.replaceChildren(
+      ...(toolState.tab === 'paint' ? this.palette.parts : FORMS[toolState.tab](draft, toolState)),
     );
-    if (kit.tab === this.filled[0]) controls()[focused]?.focus();
-    else sheet.scrollTop = 0;
+    if (toolState.tab === this.shownTabInputs[0]) controls()[focused]?.focus();
+    else tabBody.scrollTop = 0;
   }
 
   private share(): void {
-    const [fault] = this.inspect().faults;
-    if (fault) this.host.hud.warn(`It cannot be shared yet: ${fault.words}.`);
+    const [error] = this.currentCheck().errors;
+    if (error) this.host.hud.warn(`It cannot be shared yet: ${error.words}.`);
     else this.withPar((level) => showLink(level, this.host.closing));
   }
 
   private withPar(use: (level: Level) => void | Promise<void>): void {
     const { hud, closing } = this.host;
-    const inspection = this.inspect();
-    if (!inspection.review && inspection.faults.length === 0)
+    const check = this.currentCheck();
+    if (!check.review && check.errors.length === 0)
       hud.advise('Waiting for the solver, so that par goes with it…');
-    void inspection
+    void check
       .finished()
       .then(use)
       .catch((error: unknown) => hud.warn(messageOf(error)))

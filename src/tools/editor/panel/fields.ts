@@ -27,7 +27,7 @@ export class DraftFields {
     return this.labelled(name, input, (level) => set(level, input.value));
   }
 
-  prose(
+  textArea(
     name: string,
     value: string,
     maxLength: number,
@@ -75,7 +75,11 @@ export class DraftFields {
     return this.labelled(name, select, (level) => set(level, options[select.selectedIndex]));
   }
 
-  tick(name: string, checked: boolean, set: (level: Level, isOn: boolean) => Level): HTMLElement {
+  checkbox(
+    name: string,
+    checked: boolean,
+    set: (level: Level, isOn: boolean) => Level,
+  ): HTMLElement {
     const box = element('input', { type: 'checkbox', checked });
     return this.labelled(name, box, (level) => set(level, box.checked));
   }
@@ -94,7 +98,10 @@ function readField(typed: string, { least, most, isWhole, blank }: FieldRange): 
   return isWhole && isFraction ? { problem: 'It must be a whole number' } : reading;
 }
 
-/** The tab changes under a click, so the second of a double-click may land here unmeant. */
+/**
+ * A button that ignores the second click of a double-click. The first click rebuilds the tab, so
+ * the second could remove something else.
+ */
 export function removeButton(name: string, remove: () => void): HTMLElement {
   const made = button(name, remove);
   made.onclick = ({ detail }): void => {

@@ -105,7 +105,10 @@ export function levelTab(draft: Draft): HTMLElement[] {
     })),
     ...crew,
     ...TEXTS.map(([key, name]) =>
-      fields.prose(name, level[key] ?? '', LONGEST.text, (now, text) => ({ ...now, [key]: text })),
+      fields.textArea(name, level[key] ?? '', LONGEST.text, (now, text) => ({
+        ...now,
+        [key]: text,
+      })),
     ),
   ];
 }

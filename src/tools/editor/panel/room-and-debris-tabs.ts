@@ -2,7 +2,7 @@ import { LONGEST, MAX_SIDE, PERIOD, type Level } from '../../../station/level-fo
 import { ROOM_KINDS } from '../../../station/room.ts';
 import { button, element } from '../../../ui/dom.ts';
 import type { Draft } from '../draft/draft.ts';
-import { withRoom, withTrack, type Listed } from '../draft/rooms-and-tracks.ts';
+import { withRoom, withTrack, type DeckListIndex } from '../draft/rooms-and-tracks.ts';
 import { withDeck } from '../draft/deck-maps.ts';
 import type { ToolState } from '../tool-state.ts';
 import { columns, DraftFields, help, removeButton } from './fields.ts';
@@ -14,15 +14,15 @@ const SIDES = [
   ['Height', 'height', 1],
 ] as const;
 
-export function roomsTab(draft: Draft, kit: ToolState): HTMLElement[] {
+export function roomsTab(draft: Draft, toolState: ToolState): HTMLElement[] {
   const fields = new DraftFields(draft);
   const { level } = draft;
-  const at = kit.room;
+  const at = toolState.room;
   const roomChips = (): HTMLElement =>
     chips(
       draft.level.decks.map(({ rooms }) => rooms.map(({ name }) => name || 'Unnamed')),
       at,
-      (chosen) => (kit.room = chosen),
+      (chosen) => (toolState.room = chosen),
     );
   const list = roomChips();
   const room = at && level.decks[at.deck]?.rooms[at.index];
@@ -34,12 +34,12 @@ export function roomsTab(draft: Draft, kit: ToolState): HTMLElement[] {
     draft.commit((now) =>
       withDeck(now, at.deck, ({ rooms }) => ({ rooms: rooms.toSpliced(at.index, 1) })),
     );
-    kit.room = undefined;
+    toolState.room = undefined;
   };
   const nameField = fields.text('Room name', room.name, LONGEST.name, (now, name) =>
     withRoom(now, at, { name }),
   );
-  // The tab is not made again while it is typed in.
+  // The tab is not rebuilt during typing, so the list of room names is updated here.
   nameField.oninput = (): void => list.replaceChildren(...roomChips().children);
   return [
     columns(
@@ -56,7 +56,7 @@ export function roomsTab(draft: Draft, kit: ToolState): HTMLElement[] {
       ),
     ),
     columns(
-      fields.tick('Dark', room.dark === true, (now, dark) =>
+      fields.checkbox('Dark', room.dark === true, (now, dark) =>
         withRoom(now, at, { dark: dark || undefined }),
       ),
       removeButton('Remove room', remove),
@@ -66,17 +66,17 @@ export function roomsTab(draft: Draft, kit: ToolState): HTMLElement[] {
   ];
 }
 
-export function debrisTab(draft: Draft, kit: ToolState): HTMLElement[] {
+export function debrisTab(draft: Draft, toolState: ToolState): HTMLElement[] {
   const fields = new DraftFields(draft);
   const { level } = draft;
-  const at = kit.track;
+  const at = toolState.track;
   const names = level.decks.map(({ debris }) =>
     debris.map(
       ({ track }) => `${track.length === 2 ? 'Shuttle' : 'Loop'} from ${track[0].join(', ')}`,
     ),
   );
   const rest = [
-    chips(names, at, (chosen) => (kit.track = chosen)),
+    chips(names, at, (chosen) => (toolState.track = chosen)),
     periodField(fields, level),
     help(
       'Drag along a row or column of bare floor for a shuttle, or from corner to corner for a loop. Each piece goes round once in a period.',
@@ -90,7 +90,7 @@ export function debrisTab(draft: Draft, kit: ToolState): HTMLElement[] {
     draft.commit((now) =>
       withDeck(now, at.deck, ({ debris }) => ({ debris: debris.toSpliced(at.index, 1) })),
     );
-    kit.track = undefined;
+    toolState.track = undefined;
   };
   return [
     fields.number(
@@ -111,11 +111,11 @@ export function periodField(fields: DraftFields, { period }: Level): HTMLElement
   }));
 }
 
-/** `names` are by deck. */
+/** A row of buttons that select a room or track. `names` holds one list for each deck. */
 function chips(
   names: readonly string[][],
-  at: Listed | undefined,
-  choose: (chosen: Listed) => void,
+  at: DeckListIndex | undefined,
+  choose: (chosen: DeckListIndex) => void,
 ): HTMLElement {
   const buttons = names.flatMap((onDeck, deck) =>
     onDeck.map((name, index) => {

@@ -6,29 +6,34 @@ import type { Draft } from '../draft/draft.ts';
 import type { DraftCheck } from '../draft-check.ts';
 import type { ToolState } from '../tool-state.ts';
 
-/** The page pixels a tile at which a marked place is shown. */
-const CLOSE_UP = 44;
+/** The zoom at which the Show button displays a marked tile. */
+const CLOSE_UP_PIXELS_PER_TILE = 44;
 
 /** What is wrong with the draft, or what the solver says of it. */
 export function reportOn(
-  { station, faults, review }: DraftCheck,
-  { draft, kit, viewport }: { draft: Draft; kit: ToolState; viewport: Viewport },
+  { station, errors, review }: DraftCheck,
+  { draft, toolState, viewport }: { draft: Draft; toolState: ToolState; viewport: Viewport },
 ): HTMLElement {
-  const card = (mood: string, title: string, words: string, ...deeds: HTMLElement[]): HTMLElement =>
+  const card = (
+    className: string,
+    title: string,
+    words: string,
+    ...buttons: HTMLElement[]
+  ): HTMLElement =>
     element(
       'div',
-      { className: `report ${mood}` },
+      { className: `report ${className}` },
       element('div', {}, element('b', {}, title), element('p', {}, words)),
-      ...deeds,
+      ...buttons,
     );
   const show = (cell: number | undefined): HTMLElement[] =>
     cell === undefined
       ? []
-      : [button('Show', () => viewport.lookAt(station.centreOf(cell), CLOSE_UP))];
+      : [button('Show', () => viewport.lookAt(station.centreOf(cell), CLOSE_UP_PIXELS_PER_TILE))];
 
-  if (faults.length > 0) {
-    const [{ words, cell }] = faults;
-    const title = faults.length === 1 ? 'One fault to mend' : 'Faults to mend';
+  if (errors.length > 0) {
+    const [{ words, cell }] = errors;
+    const title = errors.length === 1 ? 'One fault to mend' : 'Faults to mend';
     const place = cell === undefined ? '' : ` (${placeOf(station, cell)})`;
     return card('bad', title, `${capitalised(words)}${place}.`, ...show(cell));
   }
@@ -41,10 +46,10 @@ export function reportOn(
     return card('bad', title, words, ...show(cell), ...mend);
   }
   const route = button('Route', () => {
-    kit.showSolution = !kit.showSolution;
-    route.ariaPressed = String(kit.showSolution);
+    toolState.showSolution = !toolState.showSolution;
+    route.ariaPressed = String(toolState.showSolution);
   });
-  route.ariaPressed = String(kit.showSolution);
+  route.ariaPressed = String(toolState.showSolution);
   return card('good', title, words, route);
 }
 

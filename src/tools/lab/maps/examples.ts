@@ -6,7 +6,7 @@ import type { ShownMap } from '../../console/console-host.ts';
 import type { LabMap } from './lab-map.ts';
 import type { Edge } from './map-data.ts';
 
-const BARE = { layers: {}, shutDoors: [], deadLifts: [] };
+const NO_LAYERS_OR_BARRIERS = { layers: {}, shutDoors: [], deadLifts: [] };
 
 const TEN_BY_TEN = [
   '..........',
@@ -26,7 +26,7 @@ export function tenByTen(): LabMap {
     mark === '#' ? Infinity : Number(mark) || 1,
   );
   return {
-    ...BARE,
+    ...NO_LAYERS_OR_BARRIERS,
     ground: { width: 10, height: 10, decks: 1, diagonals: false, costs, fans: [], links: [] },
     layout: new TileMap(10, 10, 1),
     start: 11,
@@ -47,14 +47,14 @@ export function randomWeights(seed: number): LabMap {
         edges.push([from, to, random.between(0, 49)]);
     }
   }
-  const spots = Array.from({ length: 25 }, (_, node) => {
+  const positions = Array.from({ length: 25 }, (_, node) => {
     const { x, y } = cells.centreOf(node);
     return { x: 2.4 * x - 0.5, y: 2.4 * y - 0.5 };
   });
   return {
-    ...BARE,
+    ...NO_LAYERS_OR_BARRIERS,
     ground: { size: 25, edges },
-    layout: layoutOf(spots, 11, 11),
+    layout: layoutOf(positions, 11, 11),
     start: 0,
     goal: 2,
     note: 'Cells 1, 6 and 11 are walls, drawn square. Each direction of each step has its own weight, 0 to 49.',
@@ -62,7 +62,7 @@ export function randomWeights(seed: number): LabMap {
 }
 
 export function fourNodes(): LabMap {
-  const spots = [
+  const positions = [
     { x: 1, y: 2.5 },
     { x: 3.5, y: 0.8 },
     { x: 6, y: 2.5 },
@@ -75,9 +75,9 @@ export function fourNodes(): LabMap {
     [1, 2, 3],
   ];
   return {
-    ...BARE,
+    ...NO_LAYERS_OR_BARRIERS,
     ground: { size: 4, edges },
-    layout: layoutOf(spots, 7, 5),
+    layout: layoutOf(positions, 7, 5),
     firstName: 1,
     start: 0,
     goal: 2,
@@ -85,13 +85,13 @@ export function fourNodes(): LabMap {
   };
 }
 
-function layoutOf(spots: readonly Point[], width: number, height: number): ShownMap {
+function layoutOf(positions: readonly Point[], width: number, height: number): ShownMap {
   return {
     width,
     height,
-    centreOf: (node) => spots[node],
+    centreOf: (node) => positions[node],
     cellAt(x, y) {
-      const node = spots.findIndex((spot) => distance(spot, { x, y }) < 1);
+      const node = positions.findIndex((position) => distance(position, { x, y }) < 1);
       return node < 0 ? undefined : node;
     },
   };

@@ -11,7 +11,7 @@ export type Switches = Record<CostLayerName | 'terrain' | 'diagonals', boolean>;
 
 /** Something to search: the station, a worked example or a failure report. */
 export interface LabMap {
-  /** The terrain alone. */
+  /** The map with its terrain costs only, before any layer is added. */
   readonly ground: MapData;
   /** What each layer adds to a cell. A filter adds Infinity. */
   readonly layers: Partial<Record<CostLayerName, ArrayLike<number>>>;
@@ -19,7 +19,7 @@ export interface LabMap {
   readonly terrain?: Uint8Array;
   readonly shutDoors: readonly number[];
   readonly deadLifts: readonly Edge[];
-  /** Where its nodes lie, unless it is the station on the stage. */
+  /** The positions of its nodes. It is left out for the station, which the stage already shows. */
   readonly layout?: ShownMap;
   /** What a graph's first node is called. */
   readonly firstName?: number;
@@ -28,14 +28,17 @@ export interface LabMap {
   readonly note: string;
 }
 
-/** Layers are summed into the cells, so that methods which take no request rules see them too. */
-export function priced(board: LabMap, switches: Switches): MapData {
-  const { ground } = board;
+/**
+ * Adds the enabled layers into the cell costs, so that methods which cannot take layers as options
+ * see them too.
+ */
+export function withSwitchesApplied(labMap: LabMap, switches: Switches): MapData {
+  const { ground } = labMap;
   if ('edges' in ground) return ground;
   const costs = switches.terrain
     ? ground.costs.slice()
     : ground.costs.map((cost) => (cost < Infinity ? 1 : cost));
-  for (const [, extras] of layersOn(board, switches)) {
+  for (const [, extras] of layersOn(labMap, switches)) {
     for (let cell = 0; cell < costs.length; cell++) costs[cell] += extras[cell];
   }
   return { ...ground, costs, diagonals: switches.diagonals };

@@ -17,7 +17,7 @@ const [DOOR, LIFT, TUBE] = (['door', 'lift', 'tube'] as const).map((kind) =>
 
 type Place = Pick<ConsoleHost, 'station' | 'liveLayers'>;
 
-/** A still of the station, with its costs taken apart into layers. */
+/** A snapshot of the station, with its costs separated into terrain and layers. */
 export function stationMap(place: Place, grid: Grid, start: number, goal: number): LabMap {
   const { station } = place;
   const { width, height, decks } = grid;
@@ -45,7 +45,7 @@ export function stationMap(place: Place, grid: Grid, start: number, goal: number
   const live = place.liveLayers?.();
   const layers = live
     ? { radiation: inCosts(live.radiation), traffic: inCosts(live.traffic) }
-    : peelLayers(station, costs);
+    : extractLayers(station, costs);
   return {
     ground: { width, height, decks, diagonals: true, costs, fans, links },
     layers: { ...layers, filter },
@@ -63,8 +63,8 @@ function inCosts(ticks: Float32Array): Float32Array {
   return ticks;
 }
 
-/** Leaves only the terrain in `costs`. */
-function peelLayers(station: TileMap, costs: Float64Array): LabMap['layers'] {
+/** Returns the darkness and radiation layers, and leaves only the terrain's cost in `costs`. */
+function extractLayers(station: TileMap, costs: Float64Array): LabMap['layers'] {
   const darkness = new Float64Array(costs.length);
   const radiation = new Float64Array(costs.length);
   costs.forEach((cost, cell) => {

@@ -6,16 +6,19 @@ import type { ShownMap } from '../../console/console-host.ts';
 import type { LabMap } from '../maps/lab-map.ts';
 import { OverlayPen } from './overlay-pen.ts';
 
-/** In page pixels a tile. A map that fits only below this is shown from closer in. */
-const LEGIBLE = 6;
-/** The tiles shown round the start and goal of such a map. */
-const MARGIN = 12;
+/** If the whole map fits only at a smaller zoom than this, the view zooms in on the query. */
+const MIN_PIXELS_PER_TILE = 6;
+/** The space left around the start and the goal when the view zooms in on them. */
+const QUERY_MARGIN_TILES = 12;
 
-/** A canvas over the stage's, on the same view. Unlike the baked chart, it can change on every frame. */
+/**
+ * A canvas above the stage that follows its camera. Unlike the stage's baked overlay, it can be
+ * redrawn on every frame.
+ */
 export class OverlayCanvas {
   readonly canvas = element('canvas', { id: 'lab-marks', hidden: true, ariaHidden: 'true' });
-  /** How the station was seen before another map took its place. */
-  private left:
+  /** The camera's view of the station, saved while another map is shown. */
+  private savedView:
     Readonly<{ subject: FitArea; at: Point; zoom: number; fitted: boolean }> | undefined;
 
   constructor(private readonly viewport: Viewport) {}
@@ -26,23 +29,23 @@ export class OverlayCanvas {
     return [origin.x, origin.y, scale, width, height].join();
   }
 
-  /** Fits the view to a map of the lab's own, or gives it back to the station. */
-  frame(board: LabMap | undefined): void {
-    const { viewport, left } = this;
+  /** Fits the camera to an example or failure map, or restores its saved view of the station. */
+  frame(labMap: LabMap | undefined): void {
+    const { viewport, savedView } = this;
     const { frame, subject, tileSize, fitted } = viewport;
-    if (board?.layout) {
+    if (labMap?.layout) {
       const middle = { x: frame.left + frame.width / 2, y: frame.top + frame.height / 2 };
-      this.left ??= { subject, at: viewport.toTiles(middle), zoom: tileSize, fitted };
-      viewport.fit(board.layout);
-      if (viewport.tileSize < LEGIBLE) this.closeIn(board.layout, board);
-    } else if (left) {
-      viewport.fit(left.subject);
-      if (!left.fitted) viewport.lookAt(left.at, left.zoom);
-      this.left = undefined;
+      this.savedView ??= { subject, at: viewport.toTiles(middle), zoom: tileSize, fitted };
+      viewport.fit(labMap.layout);
+      if (viewport.tileSize < MIN_PIXELS_PER_TILE) this.zoomToQuery(labMap.layout, labMap);
+    } else if (savedView) {
+      viewport.fit(savedView.subject);
+      if (!savedView.fitted) viewport.lookAt(savedView.at, savedView.zoom);
+      this.savedView = undefined;
     }
   }
 
-  /** Wipes the canvas. An opaque one hides the station. */
+  /** Clears the canvas and returns a pen for it. An opaque canvas hides the station. */
   begin(shown: ShownMap, isOpaque: boolean): OverlayPen {
     const { origin, scale, width, height, tileSize, upright, visible } = this.viewport;
     const { canvas } = this;
@@ -65,12 +68,12 @@ export class OverlayCanvas {
     return new OverlayPen(pen, shown, area, tileSize);
   }
 
-  private closeIn(layout: ShownMap, { start, goal }: LabMap): void {
+  private zoomToQuery(layout: ShownMap, { start, goal }: LabMap): void {
     const [a, b] = [layout.centreOf(start), layout.centreOf(goal)];
     const { width, height } = this.viewport.frame;
     const zoom = Math.min(
-      width / (Math.abs(a.x - b.x) + 2 * MARGIN),
-      height / (Math.abs(a.y - b.y) + 2 * MARGIN),
+      width / (Math.abs(a.x - b.x) + 2 * QUERY_MARGIN_TILES),
+      height / (Math.abs(a.y - b.y) + 2 * QUERY_MARGIN_TILES),
     );
     this.viewport.lookAt({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, zoom);
   }

@@ -35,7 +35,10 @@ export class OverlayPen {
     }
   }
 
-  /** By way of an image with a pixel a cell, since a rectangle each would take too long on a large map. */
+  /**
+   * Fills cells with colours. It draws one image with a pixel per cell, because a rectangle per
+   * cell is too slow on a large map.
+   */
   tint(colourOf: (cell: number) => Colour | undefined): void {
     const { left, top, right, bottom } = this.area;
     if (right <= left || bottom <= top) return;
@@ -53,7 +56,7 @@ export class OverlayPen {
     releaseCanvas(sheet);
   }
 
-  /** Over a dark edge, so that it shows on any ground. */
+  /** Strokes a path with a dark outline, so that it shows on any ground. */
   stroke({ colour, width, dashes = [] }: Stroke, trace: (pen: Pen) => void): void {
     const { pen, zoom } = this;
     pen.beginPath();

@@ -4,23 +4,26 @@ import { paintEdges, paintGrid, paintNames, paintPrices } from './example-maps.t
 import { paintBox, paintMarker } from './routes-and-markers.ts';
 import type { OverlayPen } from './overlay-pen.ts';
 
-/** The map, if it is not the station; then what a tab has to show; then the markers. */
-export function paintLab(sketch: OverlayPen, bench: LabState, paintStudy: () => void): void {
-  const [board, data] = [bench.board(), bench.data()];
+/**
+ * Draws the lab's overlay: the map unless it is the station, then the open tab's content, then the
+ * markers.
+ */
+export function paintLab(overlay: OverlayPen, labState: LabState, paintTab: () => void): void {
+  const [labMap, data] = [labState.labMap(), labState.data()];
   const isGraph = 'edges' in data;
-  if (isGraph) paintEdges(sketch, data);
-  else if (board.layout) paintGrid(sketch, data);
+  if (isGraph) paintEdges(overlay, data);
+  else if (labMap.layout) paintGrid(overlay, data);
   else {
     // In Free roam, marks on the other decks lie above and below this one.
-    sketch.pen.beginPath();
-    sketch.pen.rect(-1, 0, sketch.shown.width + 2, sketch.shown.height);
-    sketch.pen.clip();
+    overlay.pen.beginPath();
+    overlay.pen.rect(-1, 0, overlay.shown.width + 2, overlay.shown.height);
+    overlay.pen.clip();
   }
-  paintStudy();
-  if (isGraph) paintNames(sketch, data, board);
-  else if (board.layout) paintPrices(sketch, data);
-  if (bench.inspected !== undefined)
-    paintBox(sketch, bench.inspected, { colour: '#fff', width: 1, dashes: [3, 2] });
-  paintMarker(sketch, bench.setup.start, 'S', PALETTE.you, isGraph);
-  paintMarker(sketch, bench.setup.goal, 'G', PALETTE.pod, isGraph);
+  paintTab();
+  if (isGraph) paintNames(overlay, data, labMap);
+  else if (labMap.layout) paintPrices(overlay, data);
+  if (labState.inspected !== undefined)
+    paintBox(overlay, labState.inspected, { colour: '#fff', width: 1, dashes: [3, 2] });
+  paintMarker(overlay, labState.setup.start, 'S', PALETTE.you, isGraph);
+  paintMarker(overlay, labState.setup.goal, 'G', PALETTE.pod, isGraph);
 }

@@ -7,35 +7,35 @@ import { INK, type OverlayPen } from './overlay-pen.ts';
 
 /** What a method explored, the regions or polygons that it went by, and its route. */
 export function paintSearchTrace(
-  sketch: OverlayPen,
+  overlay: OverlayPen,
   map: Grid | Graph,
   { cells, settledCells, regions, mesh }: SearchTrace,
 ): void {
   if (settledCells && 'decks' in map) {
     const isSettled = new Uint8Array(map.size);
     for (const cell of settledCells) isSettled[cell] = 1;
-    sketch.tint((cell) => (isSettled[cell] ? CLOSED : undefined));
+    overlay.tint((cell) => (isSettled[cell] ? CLOSED : undefined));
   }
-  if (mesh) return inStackedRows(sketch, () => paintMesh(sketch, mesh));
-  if (regions && 'decks' in map) paintRegions(sketch, regions.pitch, map.height);
-  paintRoute(sketch, map, cells, BEST);
-  const half = 7 / sketch.zoom;
+  if (mesh) return inStackedRows(overlay, () => paintMesh(overlay, mesh));
+  if (regions && 'decks' in map) paintRegions(overlay, regions.pitch, map.height);
+  paintRoute(overlay, map, cells, BEST);
+  const half = 7 / overlay.zoom;
   for (const gate of regions?.gates ?? []) {
-    const { x, y } = sketch.shown.centreOf(gate);
+    const { x, y } = overlay.shown.centreOf(gate);
     const corners = [-1, 0, 1, 0, -1].map((dx, i) => ({
       x: x + dx * half,
       y: y + [0, -1, 0, 1, 0][i] * half,
     }));
-    sketch.lines({ colour: INK, width: 1 }, [corners]);
-    sketch.pen.fillStyle = PALETTE.power;
-    sketch.pen.fill();
+    overlay.lines({ colour: INK, width: 1 }, [corners]);
+    overlay.pen.fillStyle = PALETTE.power;
+    overlay.pen.fill();
   }
 }
 
 /** Neighbouring regions share a line of cells, so a border runs through their centres. */
-function paintRegions(sketch: OverlayPen, pitch: number, deckHeight: number): void {
-  const { width, height } = sketch.shown;
-  sketch.stroke({ colour: PALETTE.power, width: 1, dashes: [6, 4] }, (pen) => {
+function paintRegions(overlay: OverlayPen, pitch: number, deckHeight: number): void {
+  const { width, height } = overlay.shown;
+  overlay.stroke({ colour: PALETTE.power, width: 1, dashes: [6, 4] }, (pen) => {
     for (let x = pitch; x < width; x += pitch) {
       pen.moveTo(x + 0.5, 0);
       pen.lineTo(x + 0.5, height);
@@ -48,8 +48,8 @@ function paintRegions(sketch: OverlayPen, pitch: number, deckHeight: number): vo
   });
 }
 
-function paintMesh(sketch: OverlayPen, mesh: NonNullable<SearchTrace['mesh']>): void {
-  const { pen, area, shown, zoom } = sketch;
+function paintMesh(overlay: OverlayPen, mesh: NonNullable<SearchTrace['mesh']>): void {
+  const { pen, area, shown, zoom } = overlay;
   const shift = shown.centreOf(0).y - 0.5;
   const trace = (sides: Int32Array): void => {
     for (let i = 0; i < sides.length; i += 4) {
@@ -63,8 +63,8 @@ function paintMesh(sketch: OverlayPen, mesh: NonNullable<SearchTrace['mesh']>): 
   trace(mesh.corridor);
   pen.fillStyle = '#2f5dff99';
   pen.fill();
-  // From further out, the outlines would be a solid sheet.
-  if (zoom >= 4) sketch.stroke({ colour: '#dbe6ff', width: 0.8 }, () => trace(mesh.polygons));
-  sketch.lines({ colour: PALETTE.power, width: 3, dashes: [3, 2] }, mesh.portals);
-  sketch.lines(BEST, byDeck(mesh.line));
+  // At a smaller zoom, the outlines would merge and cover the map.
+  if (zoom >= 4) overlay.stroke({ colour: '#dbe6ff', width: 0.8 }, () => trace(mesh.polygons));
+  overlay.lines({ colour: PALETTE.power, width: 3, dashes: [3, 2] }, mesh.portals);
+  overlay.lines(BEST, byDeck(mesh.line));
 }

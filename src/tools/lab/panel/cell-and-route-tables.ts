@@ -11,27 +11,29 @@ import { fillTable, note, rounded } from './widgets.ts';
 const MAX_ROWS = 1000;
 
 /** A cell's ID, its cost by layer and its neighbours. */
-export function describeCell(bench: LabState): HTMLElement[] {
-  const cell = bench.inspected;
+export function describeCell(labState: LabState): HTMLElement[] {
+  const cell = labState.inspected;
   if (cell === undefined) return [note('Point at a cell, or tap it, to inspect it.')];
-  const [board, data] = [bench.board(), bench.data()];
-  const lines = [element('b', {}, `${nameOf(board, cell)} · ID ${cell}`)];
-  if ('costs' in board.ground && 'costs' in data) {
-    const terrain = board.ground.costs[cell];
-    const parts = layersOn(board, bench.setup).map(
+  const [labMap, data] = [labState.labMap(), labState.data()];
+  const lines = [element('b', {}, `${nameOf(labMap, cell)} · ID ${cell}`)];
+  if ('costs' in labMap.ground && 'costs' in data) {
+    const terrain = labMap.ground.costs[cell];
+    const parts = layersOn(labMap, labState.setup).map(
       ([layer, extras]) =>
         `${layer} ${extras[cell] < Infinity ? rounded(extras[cell]) : 'forbids'}`,
     );
-    const sum = [`terrain ${bench.setup.terrain ? rounded(terrain) : 1}`, ...parts].join(' + ');
+    const sum = [`terrain ${labState.setup.terrain ? rounded(terrain) : 1}`, ...parts].join(' + ');
     const total = data.costs[cell] < Infinity ? ` = ${rounded(data.costs[cell])}` : '';
-    const closedBy = board.shutDoors.includes(cell) ? 'shut door' : solidName(board.terrain, cell);
+    const closedBy = labMap.shutDoors.includes(cell)
+      ? 'shut door'
+      : solidName(labMap.terrain, cell);
     lines.push(
       note(terrain < Infinity ? sum + total : `${capitalised(closedBy)}: nobody can enter it.`),
     );
   }
-  const steps = [...neighboursOf(bench.map(), cell).keys()].map((to) => {
-    const [{ arrow, cost }] = pricedSteps(bench.map(), [cell, to], 0);
-    const name = 'edges' in data ? nameOf(board, to) : to;
+  const steps = [...neighboursOf(labState.map(), cell).keys()].map((to) => {
+    const [{ arrow, cost }] = pricedSteps(labState.map(), [cell, to], 0);
+    const name = 'edges' in data ? nameOf(labMap, to) : to;
     return element('li', {}, `${arrow} ${name}: ${rounded(cost)}`);
   });
   const neighbours = element('ul', { className: 'neighbours', ariaLabel: 'Neighbours' }, ...steps);
@@ -39,14 +41,14 @@ export function describeCell(bench: LabState): HTMLElement[] {
 }
 
 /** A route step by step, with each cost and the running total. */
-export function listRoute(bench: LabState, route: Listing | undefined): HTMLElement[] {
+export function listRoute(labState: LabState, route: Listing | undefined): HTMLElement[] {
   if (route && 'segments' in route) return listLine(route.segments);
   if (!route?.length) return [note(route ? 'There is no route.' : 'No route yet.')];
   let total = 0;
-  const rows = pricedSteps(bench.map(), route, bench.query().turnPenalty).map(
+  const rows = pricedSteps(labState.map(), route, labState.query().turnPenalty).map(
     ({ to, arrow, cost, turn }, i) => [
       String(i + 1),
-      `${arrow} ${nameOf(bench.board(), to)}`,
+      `${arrow} ${nameOf(labState.labMap(), to)}`,
       turn ? `${rounded(cost - turn)} + turn ${turn}` : rounded(cost),
       rounded((total += cost)),
     ],

@@ -1,9 +1,9 @@
 import { element, setText } from '../../../ui/dom.ts';
 import type { ComparisonRow } from '../answers/compare-methods.ts';
-import { WorkerJob } from '../answers/worker-job.ts';
+import { LatestLabJob } from '../answers/latest-lab-job.ts';
 import type { LabState } from '../lab-state.ts';
 import { memo } from '../memo.ts';
-import { paintRoute, RIVAL } from '../paint/routes-and-markers.ts';
+import { paintRoute, ALTERNATIVE } from '../paint/routes-and-markers.ts';
 import type { OverlayPen } from '../paint/overlay-pen.ts';
 import { paintSearchTrace } from '../paint/search-trace.ts';
 import { ABOUT, METHODS, type MethodName } from '../search/methods.ts';
@@ -15,61 +15,70 @@ import { action, fillTable, key, note, place, rounded, type PaneContainer } from
 export class CompareTab implements QueryTab {
   route: Listing | undefined;
   private readonly table = element('table', { className: 'methods', ariaLabel: 'Methods' });
-  private readonly idea = element('p', { className: 'verdict' });
+  private readonly methodSummary = element('p', { className: 'verdict' });
   private readonly entries = new Map<MethodName, ComparisonRow>();
-  private readonly errand = new WorkerJob<ComparisonRow>(
+  private readonly job = new LatestLabJob<ComparisonRow>(
     (entry) => this.entries.set(entry.method, entry),
-    (reason) => setText(this.idea, reason),
+    (reason) => setText(this.methodSummary, reason),
   );
 
-  private readonly asked = memo(
-    () => [this.bench.query()],
+  private readonly startJobIfChanged = memo(
+    () => [this.labState.query()],
     () => {
       this.entries.clear();
-      this.errand.run({ type: 'compare', query: this.bench.query() });
+      this.job.run({ type: 'compare', query: this.labState.query() });
       return {};
     },
   );
 
   private readonly buttons = METHODS.map((method) =>
-    action(ABOUT[method][0], () => (this.bench.setup.compared = method)),
+    action(ABOUT[method][0], () => (this.labState.setup.compared = method)),
   );
 
   readonly update = memo(
-    () => [this.asked(), this.entries.size, this.bench.setup.compared],
+    () => [this.startJobIfChanged(), this.entries.size, this.labState.setup.compared],
     () => this.report(),
   );
 
   constructor(
-    rack: PaneContainer,
-    private readonly bench: LabState,
+    container: PaneContainer,
+    private readonly labState: LabState,
   ) {
     const marks = key([
       ['settled', 'Settled'],
       ['smoothed', 'Its route'],
       ['rival', 'Dijkstra’s route'],
     ]);
-    place(rack, note('Pick a method to draw how it works.'), this.table, this.idea, marks);
+    place(
+      container,
+      note('Pick a method to draw how it works.'),
+      this.table,
+      this.methodSummary,
+      marks,
+    );
     fillTable(this.table, [['Method', 'Cost', 'Excess', 'Nodes', 'ms']]);
     this.table.append(
       ...this.buttons.map((button) => element('tr', {}, element('td', {}, button))),
     );
-    bench.host.closing.addEventListener('abort', () => this.errand.cancel());
+    labState.host.closing.addEventListener('abort', () => this.job.cancel());
   }
 
-  paint(sketch: OverlayPen): void {
-    const entry = this.entries.get(this.bench.setup.compared);
+  paint(overlay: OverlayPen): void {
+    const entry = this.entries.get(this.labState.setup.compared);
     const best = this.entries.get('dijkstra');
     if (!entry || !best || 'refusal' in best) return;
-    const map = this.bench.map();
-    if ('working' in entry) paintSearchTrace(sketch, map, entry.working);
+    const map = this.labState.map();
+    if ('working' in entry) paintSearchTrace(overlay, map, entry.working);
     if ('refusal' in entry || excessOf(entry.cost, best.cost) !== '0%')
-      paintRoute(sketch, map, best.working.cells, { ...RIVAL, width: 1.5 });
+      paintRoute(overlay, map, best.working.cells, { ...ALTERNATIVE, width: 1.5 });
   }
 
-  /** The buttons stay in place, so that an answer coming in never takes a click or the focus. */
+  /**
+   * Updates the table. Its buttons are never replaced, so an arriving answer cannot swallow a click
+   * or move the focus.
+   */
   private report(): object {
-    const { compared } = this.bench.setup;
+    const { compared } = this.labState.setup;
     METHODS.forEach((method, i) => {
       const line = this.table.rows[i + 1];
       this.buttons[i].ariaPressed = String(method === compared);
@@ -79,7 +88,7 @@ export class CompareTab implements QueryTab {
     const entry = this.entries.get(compared);
     const result = entry && 'working' in entry ? entry : undefined;
     const setup = result ? ` Set-up took ${result.setupMilliseconds.toFixed(1)} ms.` : '';
-    setText(this.idea, ABOUT[compared][1] + setup);
+    setText(this.methodSummary, ABOUT[compared][1] + setup);
     this.route = result?.cost === Infinity ? [] : (result?.working.mesh ?? result?.working.cells);
     return {};
   }

@@ -26,47 +26,52 @@ export class FlyTab {
 
   private readonly pilot = memo(
     () => {
-      const setup = this.bench.stationSetup;
+      const setup = this.labState.stationSetup;
       const switches = [setup.diagonals, setup.terrain, ...LAYERS.map((layer) => setup[layer])];
-      // Setting the method also has the route on show drawn again, which the last two call for.
+      // Setting the method also redraws the shown route, which is needed when the smoothing or the
+      // radius changes.
       return [setup.pilot, setup.turnPenalty, ...switches, HANDLING.smoothing, HANDLING.radius];
     },
     () => {
-      const { host, setup } = this.bench;
-      const pilot = setup.pilot === 'own' ? undefined : astronautMethodFor(this.bench, setup.pilot);
+      const { host, setup } = this.labState;
+      const pilot =
+        setup.pilot === 'own' ? undefined : astronautMethodFor(this.labState, setup.pilot);
       host.useMethod?.(pilot?.method);
       return pilot;
     },
   );
 
   constructor(
-    rack: PaneContainer,
-    private readonly bench: LabState,
+    container: PaneContainer,
+    private readonly labState: LabState,
   ) {
-    const { host, setup } = bench;
+    const { host, setup } = labState;
     const options = [
       { text: 'The game’s own', value: 'own' },
       ...METHODS.map((value) => ({ text: ABOUT[value][0], value })),
     ];
     const disabled = !host.useMethod;
-    bind(rack, setup, 'pilot', 'Astronaut’s method', { options, disabled });
-    place(rack, this.status);
+    bind(container, setup, 'pilot', 'Astronaut’s method', { options, disabled });
+    place(container, this.status);
     this.sliders = SLIDERS.map(
       ([key, label]) =>
-        new SliderField(rack, HANDLING, key, {
+        new SliderField(container, HANDLING, key, {
           ...RANGES[key],
           label,
           disabled,
           closing: host.closing,
         }),
     );
-    place(rack, note('In tiles, seconds and radians. They change how a move looks, not its cost.'));
+    place(
+      container,
+      note('In tiles, seconds and radians. They change how a move looks, not its cost.'),
+    );
     const standard = { ...HANDLING };
     host.closing.addEventListener('abort', () => Object.assign(HANDLING, standard));
   }
 
   update(): void {
-    const { host, setup } = this.bench;
+    const { host, setup } = this.labState;
     for (const slider of this.sliders) slider.refresh();
     if (!host.useMethod) return setText(this.status, IN_ROAM);
     const refusal = this.pilot()?.refusal();

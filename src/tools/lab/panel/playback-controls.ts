@@ -3,7 +3,7 @@ import type { LabSetup } from '../lab-setup.ts';
 import { action, place, row, type PaneContainer } from './widgets.ts';
 
 /** A search plays through in about this many seconds, but never slower than a step a second. */
-const PLAY_TIME = 12;
+const PLAYBACK_SECONDS = 12;
 
 /** Play, pause, step and scrub. */
 export class PlaybackControls {
@@ -15,7 +15,7 @@ export class PlaybackControls {
   private clock: number | undefined;
 
   constructor(
-    rack: PaneContainer,
+    container: PaneContainer,
     private readonly setup: LabSetup,
   ) {
     this.scrubber.oninput = (): void => this.seek(this.scrubber.valueAsNumber);
@@ -26,7 +26,7 @@ export class PlaybackControls {
       action('Step', () => this.seek(this.step + 1)),
       action('End', () => this.seek(this.total)),
     );
-    place(rack, buttons, this.scrubber);
+    place(container, buttons, this.scrubber);
   }
 
   get step(): number {
@@ -36,7 +36,7 @@ export class PlaybackControls {
   update(total: number, seconds: number): void {
     this.total = total;
     if (this.clock !== undefined) {
-      this.clock += seconds * Math.max(1, total / PLAY_TIME);
+      this.clock += seconds * Math.max(1, total / PLAYBACK_SECONDS);
       if (this.clock < total) this.setup.step = Math.floor(this.clock);
       else this.seek(total);
     }
@@ -50,7 +50,10 @@ export class PlaybackControls {
     else this.clock = this.step < this.total ? this.step : 0;
   }
 
-  /** At the end, it stays at the end whatever the query becomes. */
+  /**
+   * Pauses at a step. The last step is stored as undefined, so playback stays at the end when the
+   * query changes.
+   */
   private seek(step: number): void {
     this.clock = undefined;
     this.setup.step = step < this.total ? Math.max(0, step) : undefined;

@@ -23,36 +23,38 @@ export class QueryPanel {
   /** Stays in view at the foot of the console. */
   readonly cell = element('div', { id: 'lab-cell' });
   readonly folders: FolderApi[];
-  private readonly maps = MAPS.map(([name, map]) => action(name, () => this.bench.choose(map)));
+  private readonly maps = MAPS.map(([name, map]) => action(name, () => this.labState.choose(map)));
   private readonly about = note();
-  private readonly followPaint = action('Use Paint’s route', () => this.bench.followPaint());
-  private readonly retake = action('Take a new still', () => this.bench.retake());
-  private readonly reroll = action('New weights', () => this.bench.setup.seed++);
+  private readonly followPaint = action('Use Paint’s route', () => this.labState.followPaint());
+  private readonly retakeSnapshot = action('Take a new still', () =>
+    this.labState.retakeSnapshot(),
+  );
+  private readonly reroll = action('New weights', () => this.labState.setup.seed++);
   private readonly placers = new Map<Marker, HTMLElement>();
   private readonly steps = element('div', { className: 'steps', tabIndex: 0 });
   private route: Listing | undefined;
   /** The marker that the next tap places. */
   private armed: Marker | undefined;
 
-  private readonly disarmed = memo(
-    () => [this.bench.setup.start, this.bench.setup.goal],
+  private readonly disarmIfMoved = memo(
+    () => [this.labState.setup.start, this.labState.setup.goal],
     () => (this.armed = undefined),
   );
 
-  private readonly described = memo(
-    () => [this.bench.inspected, this.bench.data()],
-    () => this.cell.replaceChildren(...describeCell(this.bench)),
+  private readonly describeCellIfChanged = memo(
+    () => [this.labState.inspected, this.labState.data()],
+    () => this.cell.replaceChildren(...describeCell(this.labState)),
   );
 
-  private readonly listed = memo(
+  private readonly listRouteIfChanged = memo(
     () => [this.route],
-    () => this.steps.replaceChildren(...listRoute(this.bench, this.route)),
+    () => this.steps.replaceChildren(...listRoute(this.labState, this.route)),
   );
 
   constructor(
     pane: FolderApi,
-    private readonly bench: LabState,
-    private readonly handles: MarkerDrag,
+    private readonly labState: LabState,
+    private readonly markerDrag: MarkerDrag,
   ) {
     this.folders = ['Start and goal', 'Route, step by step'].map((title, i) =>
       pane.addFolder({ title, expanded: i === 0 }),
@@ -67,30 +69,31 @@ export class QueryPanel {
       markers,
       this.about,
       help,
-      row(...this.placers.values(), this.followPaint, this.retake, this.reroll),
+      row(...this.placers.values(), this.followPaint, this.retakeSnapshot, this.reroll),
     );
     place(route, this.steps);
     this.chooser = row(...this.maps);
-    // Until the first update it would offer a failure where there is none.
+    // It starts hidden, because until the first update it would show the Failure button without a
+    // report.
     Object.assign(this.chooser, { role: 'group', ariaLabel: 'Map', hidden: true });
   }
 
   /** `tapped` is the marker that a tap moves, unless another is armed. */
   update(route: Listing | undefined, tapped: Marker | undefined): void {
-    const { bench } = this;
-    const { map } = bench.setup;
-    this.disarmed();
-    this.handles.tapped = this.armed ?? tapped;
+    const { labState } = this;
+    const { map } = labState.setup;
+    this.disarmIfMoved();
+    this.markerDrag.tapped = this.armed ?? tapped;
     for (const [marker, button] of this.placers) press(button, marker === this.armed);
     MAPS.forEach(([, each], i) => press(this.maps[i], each === map));
-    this.maps[MAPS.length - 1].hidden = !bench.failure;
+    this.maps[MAPS.length - 1].hidden = !labState.failure;
     this.followPaint.hidden = map !== 'station';
-    this.retake.hidden = map !== 'station' || !bench.host.liveLayers;
+    this.retakeSnapshot.hidden = map !== 'station' || !labState.host.liveLayers;
     this.reroll.hidden = map !== 'weights';
-    setText(this.about, bench.board().note);
-    this.described();
+    setText(this.about, labState.labMap().note);
+    this.describeCellIfChanged();
     this.route = route;
-    if (this.folders[1].expanded) this.listed();
+    if (this.folders[1].expanded) this.listRouteIfChanged();
   }
 }
 

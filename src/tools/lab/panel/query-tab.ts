@@ -1,11 +1,14 @@
 import type { OverlayPen } from '../paint/overlay-pen.ts';
 import type { Listing } from '../search/runner.ts';
 
-/** A tab that is about the bench's query. */
+/** A tab that shows something about the lab's query: Search, Compare or Why. */
 export interface QueryTab {
   /** The route to list step by step. */
   readonly route: Listing | undefined;
-  /** Called on every frame while the tab is open. Gives something new when its picture has changed. */
+  /**
+   * Called on every frame while the tab is open. Returns a different value whenever the tab must be
+   * repainted, or undefined to keep the last drawing.
+   */
   update(seconds: number): unknown;
-  paint(sketch: OverlayPen): void;
+  paint(overlay: OverlayPen): void;
 }

@@ -9,8 +9,8 @@ import { action, note, place, row, type PaneContainer } from './widgets.ts';
 
 /** Opens a saved failure report. A bad one gets a message, and changes nothing. */
 export function addReportPicker(
-  rack: PaneContainer,
-  open: (incident: FailureReport) => void,
+  container: PaneContainer,
+  open: (report: FailureReport) => void,
 ): void {
   const problem = element('p', { className: 'problem', role: 'alert' });
   const picker = element('input', {
@@ -32,5 +32,11 @@ export function addReportPicker(
     picker.value = '';
   };
   const help = note('Free roam logs each request that falls short. Open one to see why.');
-  place(rack, help, row(action('Open a failure report', () => picker.click())), picker, problem);
+  place(
+    container,
+    help,
+    row(action('Open a failure report', () => picker.click())),
+    picker,
+    problem,
+  );
 }

@@ -20,34 +20,34 @@ export class RulesPanel {
   private readonly radius: SliderField<'radius'>;
 
   constructor(
-    private readonly rack: PaneContainer,
-    private readonly bench: LabState,
+    private readonly container: PaneContainer,
+    private readonly labState: LabState,
   ) {
-    const { setup } = bench;
-    const { closing } = bench.host;
-    bind(rack, setup, 'diagonals', 'Diagonals');
-    this.turnPenalty = new SliderField(rack, setup, 'turnPenalty', {
+    const { setup } = labState;
+    const { closing } = labState.host;
+    bind(container, setup, 'diagonals', 'Diagonals');
+    this.turnPenalty = new SliderField(container, setup, 'turnPenalty', {
       ...RANGES.turnPenalty,
       label: 'Turn penalty',
       closing,
     });
-    bind(rack, HANDLING, 'smoothing', 'Smoothing');
-    this.radius = new SliderField(rack, HANDLING, 'radius', {
+    bind(container, HANDLING, 'smoothing', 'Smoothing');
+    this.radius = new SliderField(container, HANDLING, 'radius', {
       ...RANGES.radius,
       label: 'Body radius',
       closing,
     });
-    bind(rack, setup, 'terrain', 'Terrain prices');
-    this.layers = LAYERS.map((layer) => bind(rack, setup, layer, LAYER_NAMES[layer]));
+    bind(container, setup, 'terrain', 'Terrain prices');
+    this.layers = LAYERS.map((layer) => bind(container, setup, layer, LAYER_NAMES[layer]));
   }
 
-  /** Offers only what the map on the bench has. */
+  /** Shows or hides the panel. Only the switches that apply to the selected map are shown. */
   show(isWanted: boolean): void {
-    if (!isWanted) return void (this.rack.hidden = true);
+    if (!isWanted) return void (this.container.hidden = true);
     this.turnPenalty.refresh();
     this.radius.refresh();
-    const { ground, layers } = this.bench.board();
-    this.rack.hidden = 'edges' in ground;
+    const { ground, layers } = this.labState.labMap();
+    this.container.hidden = 'edges' in ground;
     LAYERS.forEach((layer, i) => (this.layers[i].hidden = !layers[layer]));
   }
 }

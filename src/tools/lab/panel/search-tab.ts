@@ -22,123 +22,126 @@ import type { QueryTab } from './query-tab.ts';
 import { PlaybackControls } from './playback-controls.ts';
 import { bind, fillTable, key, note, place, rounded, type PaneContainer } from './widgets.ts';
 
-/** How much of a frame a search may take, in ms. */
-const SLICE = 10;
-/** Past this many cells, surveying landmarks would freeze the page. */
-const MAX_SURVEYED = 50_000;
-/** A graph of up to this many nodes has its distances tabled. */
-const MAX_TABLED = 6;
+/** A longer search continues on the next frame, so that the page stays responsive. */
+const SEARCH_MS_PER_FRAME = 10;
+/** On a larger map, preparing the landmarks would freeze the page. */
+const MAX_LANDMARK_CELLS = 50_000;
+/** The table of distances by iteration is shown only for graphs this small. */
+const MAX_DISTANCE_TABLE_NODES = 6;
 
 /** One search, a step at a time. */
 export class SearchTab implements QueryTab {
   route: readonly number[] | undefined;
-  private readonly idea = note();
+  private readonly methodSummary = note();
   private readonly figures = element('dl', { className: 'readout' });
-  private readonly deed = element('p', { className: 'verdict', id: 'lab-step' });
+  private readonly stepDescription = element('p', { className: 'verdict', id: 'lab-step' });
   private readonly distances = element('table', { ariaLabel: 'Distances by iteration' });
   private readonly heap = element('table', { ariaLabel: 'The heap’s first entries' });
-  private readonly transport: PlaybackControls;
+  private readonly controls: PlaybackControls;
   private snapshot: SearchSnapshot | undefined;
 
-  private readonly surveyed = memo(
-    () => [this.bench.finder()],
-    () => this.bench.finder().prepare(),
+  private readonly prepareLandmarks = memo(
+    () => [this.labState.finder()],
+    () => this.labState.finder().prepare(),
   );
 
-  /** Or why there can be none. */
+  /** The playback of the chosen method, or a message that says why the method does not apply. */
   private readonly playback = memo(
-    () => [this.bench.query(), this.bench.setup.algorithm],
+    () => [this.labState.query(), this.labState.setup.algorithm],
     (): Playback | string => {
-      const { bench } = this;
-      const { algorithm } = bench.setup;
-      const { start, goal, turnPenalty } = bench.query();
-      const refusal = whyNot(algorithm, bench.map(), turnPenalty);
+      const { labState } = this;
+      const { algorithm } = labState.setup;
+      const { start, goal, turnPenalty } = labState.query();
+      const refusal = whyNot(algorithm, labState.map(), turnPenalty);
       if (refusal) return `${refusal}. The switches are under Rules, below.`;
-      if (algorithm === 'landmarks' && bench.map().size > MAX_SURVEYED)
+      if (algorithm === 'landmarks' && labState.map().size > MAX_LANDMARK_CELLS)
         return 'Surveying a map this large would freeze the page. Compare does it in the background.';
-      if (algorithm === 'landmarks') this.surveyed();
-      return new Playback(bench.finder(), start, goal, { algorithm, turnPenalty });
+      if (algorithm === 'landmarks') this.prepareLandmarks();
+      return new Playback(labState.finder(), start, goal, { algorithm, turnPenalty });
     },
   );
 
-  private readonly reported = memo(
-    () => [this.playback(), this.transport.step],
+  private readonly reportIfChanged = memo(
+    () => [this.playback(), this.controls.step],
     () => this.report(this.playback()),
   );
 
   private readonly line = memo(
     () => [this.route, HANDLING.smoothing, HANDLING.radius],
-    () => this.route && smoothed(this.bench.map(), this.route),
+    () => this.route && smoothed(this.labState.map(), this.route),
   );
 
   constructor(
-    rack: PaneContainer,
-    private readonly bench: LabState,
+    container: PaneContainer,
+    private readonly labState: LabState,
   ) {
     const options = STEPPED.map((value) => ({ text: ABOUT[value][0], value }));
-    bind(rack, bench.setup, 'algorithm', 'Method', { options });
-    place(rack, this.idea);
-    this.transport = new PlaybackControls(rack, bench.setup);
+    bind(container, labState.setup, 'algorithm', 'Method', { options });
+    place(container, this.methodSummary);
+    this.controls = new PlaybackControls(container, labState.setup);
     const marks = key([
       ['open', 'Open'],
       ['heat', 'Closed'],
       ['current', 'Current'],
       ['parent', 'Parent'],
     ]);
-    place(rack, this.deed, this.figures, this.distances, this.heap, marks);
-    bind(rack, bench.setup, 'heat', 'Distance heat map');
-    bind(rack, bench.setup, 'arrows', 'Parent arrows');
+    place(container, this.stepDescription, this.figures, this.distances, this.heap, marks);
+    bind(container, labState.setup, 'heat', 'Distance heat map');
+    bind(container, labState.setup, 'arrows', 'Parent arrows');
   }
 
-  /** While a search is being wound, gives undefined: the last picture stays. */
+  /**
+   * Returns undefined while the search is still running up to the chosen step, so that the last
+   * drawing stays.
+   */
   update(seconds: number): unknown {
     const playback = this.playback();
     if (typeof playback !== 'string') {
-      const deadline = performance.now() + SLICE;
+      const deadline = performance.now() + SEARCH_MS_PER_FRAME;
       if (playback.ending || playback.windTo(Infinity, deadline))
-        this.transport.update(playback.ending!.steps, seconds);
-      if (!playback.ending || !playback.windTo(this.transport.step, deadline)) return undefined;
+        this.controls.update(playback.ending!.steps, seconds);
+      if (!playback.ending || !playback.windTo(this.controls.step, deadline)) return undefined;
     }
-    this.reported();
+    this.reportIfChanged();
     return this.snapshot ?? playback;
   }
 
-  paint(sketch: OverlayPen): void {
+  paint(overlay: OverlayPen): void {
     const playback = this.playback();
     if (typeof playback === 'string') return;
-    const map = this.bench.map();
-    this.snapshot?.paint(sketch, !(map instanceof Grid), this.bench.setup);
+    const map = this.labState.map();
+    this.snapshot?.paint(overlay, !(map instanceof Grid), this.labState.setup);
     const { current } = playback.search;
-    if (current !== undefined) paintBox(sketch, current, { colour: '#fff', width: 3.5 });
+    if (current !== undefined) paintBox(overlay, current, { colour: '#fff', width: 3.5 });
     const line = this.line();
-    if (line) inStackedRows(sketch, () => sketch.lines(BEST, byDeck(line)));
-    paintRoute(sketch, map, this.route ?? [], line ? RAW : BEST);
+    if (line) inStackedRows(overlay, () => overlay.lines(BEST, byDeck(line)));
+    paintRoute(overlay, map, this.route ?? [], line ? RAW : BEST);
   }
 
   private report(playback: Playback | string): void {
-    const { bench } = this;
-    const [board, map, { algorithm }] = [bench.board(), bench.map(), bench.setup];
-    setText(this.idea, ABOUT[algorithm][1]);
+    const { labState } = this;
+    const [labMap, map, { algorithm }] = [labState.labMap(), labState.map(), labState.setup];
+    setText(this.methodSummary, ABOUT[algorithm][1]);
     this.snapshot = this.route = undefined;
-    const hasDistances = !(map instanceof Grid) && map.size <= MAX_TABLED;
+    const hasDistances = !(map instanceof Grid) && map.size <= MAX_DISTANCE_TABLE_NODES;
     if (!hasDistances) this.distances.replaceChildren();
     if (typeof playback === 'string') {
       for (const part of [this.figures, this.distances, this.heap]) part.replaceChildren();
-      return setText(this.deed, playback);
+      return setText(this.stepDescription, playback);
     }
 
     const { search, taken, ending } = playback;
     this.snapshot = new SearchSnapshot(search, map.size);
     this.route = search.route?.nodes;
-    setText(this.deed, narrate(board, playback));
+    setText(this.stepDescription, narrate(labMap, playback));
     showFigures(this.figures, [
       ['Step', `${taken}/${ending!.steps}`],
       ['Open', String(this.snapshot.open)],
       ['Cost', search.route ? rounded(search.route.cost) : '…'],
     ]);
-    fillTable(this.heap, heapTable(board, playback));
+    fillTable(this.heap, heapTable(labMap, playback));
     if (!hasDistances) return;
-    const { start, goal } = bench.query();
-    fillTable(this.distances, distanceTable(board, map, [start, goal, { algorithm }], taken));
+    const { start, goal } = labState.query();
+    fillTable(this.distances, distanceTable(labMap, map, [start, goal, { algorithm }], taken));
   }
 }

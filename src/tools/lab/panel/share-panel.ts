@@ -2,7 +2,7 @@ import { copy } from '../../../ui/clipboard.ts';
 import { element, setText } from '../../../ui/dom.ts';
 import { action, row } from './widgets.ts';
 
-/** The button that makes a link, and what there is to say about links. */
+/** The Share button, with the link that it makes and any status or error message. */
 export class SharePanel {
   private readonly status = element('p', { className: 'note', role: 'status' });
   private readonly address = element('input', {

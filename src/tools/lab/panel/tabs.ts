@@ -25,7 +25,7 @@ export class Tabs {
     return this.tab.pages[TABS.indexOf(title)];
   }
 
-  /** For what belongs to more than one page. */
+  /** Inserts content that several tabs share, just under the row of tab titles. */
   underTitles(...content: HTMLElement[]): void {
     this.titles.after(...content);
   }

@@ -6,23 +6,23 @@ import { layersOn, nameOf, solidName, type LabMap } from '../maps/lab-map.ts';
 import { rounded } from './widgets.ts';
 
 /** How many openings are named. All are marked. */
-const NAMED = 6;
+const MAX_NAMED_OPENINGS = 6;
 
 /** Two routes' costs side by side, and what makes the second dearer. */
-export function weigh(
-  bench: LabState,
+export function compareRouteCosts(
+  labState: LabState,
   best: readonly number[],
   detour: readonly number[],
 ): { rows: string[][]; finding: string } {
   const routes = [best, detour].map((cells) =>
-    pricedSteps(bench.map(), cells, bench.query().turnPenalty),
+    pricedSteps(labState.map(), cells, labState.query().turnPenalty),
   );
-  const layers = layersOn(bench.board(), bench.setup);
-  const [ours, theirs] = routes.map((strides) => costsByPart(strides, layers));
+  const layers = layersOn(labState.labMap(), labState.setup);
+  const [ours, theirs] = routes.map((steps) => costsByPart(steps, layers));
   const parts = [...new Set([...ours.keys(), ...theirs.keys()])]
     .sort()
     .map((part) => ({ part, cost: ours.get(part) ?? 0, other: theirs.get(part) ?? 0 }));
-  const [least, most] = routes.map((strides) => totalOf(strides));
+  const [least, most] = routes.map((steps) => totalOf(steps));
   const rows = [
     ['', 'Best, solid', 'Yours, dashed'],
     ...parts.map(({ part, cost, other }) => [part, rounded(cost), rounded(other)]),
@@ -35,15 +35,15 @@ export function weigh(
   return { rows, finding: `costs ${rounded(most - least)} more, chiefly for ${worst.part}` };
 }
 
-export function remedies(board: LabMap, { fewest, gentlest }: Blockage): string {
+export function describeOpenings(labMap: LabMap, { fewest, gentlest }: Blockage): string {
   const list = (openings: readonly Opening[]): string => {
     const named = openings
-      .slice(0, NAMED)
+      .slice(0, MAX_NAMED_OPENINGS)
       .map(
         ([cell, barrier]) =>
-          `${barrier === 'solid' ? solidName(board.terrain, cell) : barrier} ${nameOf(board, cell)}`,
+          `${barrier === 'solid' ? solidName(labMap.terrain, cell) : barrier} ${nameOf(labMap, cell)}`,
       );
-    return `(${openings.length}): ${named.join(', ')}${openings.length > NAMED ? '…' : '.'}`;
+    return `(${openings.length}): ${named.join(', ')}${openings.length > MAX_NAMED_OPENINGS ? '…' : '.'}`;
   };
   return [
     fewest && `Crosses mark the fewest cells that would open a way ${list(fewest)}`,

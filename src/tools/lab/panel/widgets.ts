@@ -3,23 +3,26 @@ import { element, setText } from '../../../ui/dom.ts';
 
 export type PaneContainer = FolderApi | TabPageApi;
 
-/** A rack holds only blades, so one is added for the content to stand in. */
-export function place(rack: PaneContainer, ...content: HTMLElement[]): HTMLElement {
-  const holder = rack.addBlade({ view: 'separator' }).element;
+/**
+ * Puts plain DOM content in a Tweakpane container. A container accepts only Tweakpane's own
+ * controls ("blades"), so a separator is added and its contents are replaced.
+ */
+export function place(container: PaneContainer, ...content: HTMLElement[]): HTMLElement {
+  const holder = container.addBlade({ view: 'separator' }).element;
   holder.classList.add('placed');
   holder.replaceChildren(...content);
   return holder;
 }
 
-/** Tweakpane does not tie a label to its field. */
+/** Adds a Tweakpane control and labels it for screen readers, which Tweakpane does not do. */
 export function bind<Target extends object>(
-  rack: PaneContainer,
+  container: PaneContainer,
   target: Target,
   key: keyof Target,
   label: string,
   params: BindingParams = {},
 ): BindingApi {
-  const binding = rack.addBinding(target, key, { label, ...params });
+  const binding = container.addBinding(target, key, { label, ...params });
   for (const field of binding.element.querySelectorAll('input, select')) field.ariaLabel = label;
   return binding;
 }

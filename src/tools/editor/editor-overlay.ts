@@ -10,15 +10,15 @@ import type { DraftCheck } from './draft-check.ts';
 import type { ToolState } from './tool-state.ts';
 
 /** With fewer pixels a tile than this, grid lines would hide the ground. */
-const FINEST_GRID = 12;
+const MIN_GRID_PIXELS_PER_TILE = 12;
 
-/** Draws what only a designer sees: the grid, each deck's edge, rooms, the solution and faults. */
-export function paintGuides(
+/** Draws what only a designer sees: the grid, each deck's edge, rooms, the solution and errors. */
+export function paintEditorOverlay(
   pen: Pen,
   area: TileArea,
   pixelsPerTile: number,
-  { station, faults, review }: DraftCheck,
-  kit: ToolState,
+  { station, errors, review }: DraftCheck,
+  toolState: ToolState,
 ): void {
   const pixel = devicePixelRatio / pixelsPerTile;
   const outline = (colour: string, weight: number, { x, y, width, height }: Box): void => {
@@ -28,16 +28,16 @@ export function paintGuides(
   };
   const size = sizeOf(station.level);
   for (let deck = 0; deck < station.decks; deck++) {
-    const sheet = { x: 0, y: deck * station.deckHeight, ...size };
-    if (1 / pixel >= FINEST_GRID) paintGrid(pen, area, sheet, pixel);
-    outline('#9aabd088', 1, sheet);
+    const deckBox = { x: 0, y: deck * station.deckHeight, ...size };
+    if (1 / pixel >= MIN_GRID_PIXELS_PER_TILE) paintGrid(pen, area, deckBox, pixel);
+    outline('#9aabd088', 1, deckBox);
   }
-  if (kit.tab === 'rooms') for (const room of station.rooms) outline('#e9f0ffbb', 1.5, room);
-  const chosen = chosenBox(station, kit);
+  if (toolState.tab === 'rooms') for (const room of station.rooms) outline('#e9f0ffbb', 1.5, room);
+  const chosen = chosenBox(station, toolState);
   if (chosen) outline(PALETTE.you, 3, chosen);
-  if (kit.showSolution) paintRoutes(pen, station, review?.routes ?? [], pixel);
+  if (toolState.showSolution) paintRoutes(pen, station, review?.routes ?? [], pixel);
 
-  for (const { cell } of [...faults, review ?? { cell: undefined }]) {
+  for (const { cell } of [...errors, review ?? { cell: undefined }]) {
     if (cell === undefined) continue;
     const { x, y } = station.centreOf(cell);
     pen.beginPath();
@@ -50,7 +50,7 @@ export function paintGuides(
   }
 }
 
-/** Round the room or track that is being worked on. */
+/** The bounding box of the selected room or debris track. */
 function chosenBox(
   { level, deckHeight }: Station,
   { tab, room, track }: ToolState,
@@ -67,13 +67,13 @@ function chosenBox(
   return lowered(boxBetween(furthest(Math.min), furthest(Math.max)), track.deck);
 }
 
-function paintGrid(pen: Pen, area: TileArea, sheet: Box, pixel: number): void {
-  const [right, bottom] = [sheet.x + sheet.width, sheet.y + sheet.height];
+function paintGrid(pen: Pen, area: TileArea, deckBox: Box, pixel: number): void {
+  const [right, bottom] = [deckBox.x + deckBox.width, deckBox.y + deckBox.height];
   pen.fillStyle = '#9aabd024';
-  for (let x = Math.max(area.left, sheet.x); x < Math.min(area.right, right); x++)
-    pen.fillRect(x, sheet.y, pixel, sheet.height);
-  for (let y = Math.max(area.top, sheet.y); y < Math.min(area.bottom, bottom); y++)
-    pen.fillRect(sheet.x, y, sheet.width, pixel);
+  for (let x = Math.max(area.left, deckBox.x); x < Math.min(area.right, right); x++)
+    pen.fillRect(x, deckBox.y, pixel, deckBox.height);
+  for (let y = Math.max(area.top, deckBox.y); y < Math.min(area.bottom, bottom); y++)
+    pen.fillRect(deckBox.x, y, deckBox.width, pixel);
 }
 
 function paintRoutes(
@@ -85,7 +85,7 @@ function paintRoutes(
   pen.beginPath();
   for (const route of routes) {
     const centres = route.map((cell) => station.centreOf(cell));
-    // A ride between decks is no line on either.
+    // A ladder or lift jumps to another deck, so no line is drawn for that step.
     centres.forEach((centre, i) =>
       pen[i > 0 && distance(centre, centres[i - 1]) < 2 ? 'lineTo' : 'moveTo'](centre.x, centre.y),
     );
