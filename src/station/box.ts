@@ -6,7 +6,10 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-/** A negative margin shrinks it. A lone tile counts as a box of one. */
+/**
+ * The box enlarged by `margin` on every side; a negative margin shrinks it. A point counts as a 1×1
+ * box.
+ */
 export function grown({ x, y, width = 1, height = 1 }: Point & Partial<Box>, margin: number): Box {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
@@ -25,7 +28,7 @@ export function tilesOf({ x, y, width, height }: Box): Point[] {
   return tiles;
 }
 
-/** How many king's moves lead from one to the other: 0 if they overlap, 1 if they touch. */
+/** The Chebyshev distance between two boxes or tiles: 0 if they overlap, 1 if they touch. */
 export function distance(a: Point & Partial<Box>, b: Point & Partial<Box>): number {
   const across = Math.max(a.x - b.x - (b.width ?? 1), b.x - a.x - (a.width ?? 1));
   const down = Math.max(a.y - b.y - (b.height ?? 1), b.y - a.y - (a.height ?? 1));

@@ -1,6 +1,9 @@
 import { fnv } from './fnv-hash.ts';
 
-/** A stream of choices that depends only on its seed. Whole numbers throughout, so every engine agrees. */
+/**
+ * A seeded random number generator. It uses only integer arithmetic, so every JavaScript engine
+ * gives the same numbers.
+ */
 export class Random {
   private state: number;
 
@@ -26,11 +29,11 @@ export class Random {
   }
 
   shuffled<Item>(items: Iterable<Item>): Item[] {
-    const pack = [...items];
-    for (let i = pack.length - 1; i > 0; i--) {
+    const result = [...items];
+    for (let i = result.length - 1; i > 0; i--) {
       const other = this.between(0, i);
-      [pack[i], pack[other]] = [pack[other], pack[i]];
+      [result[i], result[other]] = [result[other], result[i]];
     }
-    return pack;
+    return result;
   }
 }

@@ -36,7 +36,7 @@ export const ROOM_KINDS = [
 
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
-/** A name for a room, and the kind whose props bear it out. */
+/** A room's name, with the kind of room whose furniture suits that name. */
 export type Purpose = readonly [name: string, kind: RoomKind];
 
 /** A rectangle of floor tiles, without the walls round it. */

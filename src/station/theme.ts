@@ -1,6 +1,9 @@
 import { Random } from './random.ts';
 
-/** Where a station hangs. It decides the backdrop and the colours of the hull, and no rule. */
+/**
+ * A station's surroundings. The theme sets the backdrop and the hull's colours, and affects no
+ * rule.
+ */
 export const THEMES = ['home', 'giant', 'eclipse'] as const;
 
 export type Theme = (typeof THEMES)[number];
@@ -8,7 +11,10 @@ export type Theme = (typeof THEMES)[number];
 /** For a level that names none. */
 export const DEFAULT_THEME: Theme = 'home';
 
-/** A generated station's theme. It has a stream of its own, so it alters no layout. */
+/**
+ * A generated station's theme. It uses its own random generator, so choosing it does not affect the
+ * layout.
+ */
 export function themeFor(seed: string): Theme {
   return new Random(`theme ${seed}`).pick(THEMES);
 }

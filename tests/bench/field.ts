@@ -1,5 +1,5 @@
 import { Grid, Pathfinder, type Field } from 'lost-astronaut/pathfinding';
-import { stepCost } from '../conformance/legal.ts';
+import { stepCost } from '../conformance/movement-rules.ts';
 import { printTable, printText } from '../conformance/markdown.ts';
 import type { Query } from '../conformance/scenarios.ts';
 import { mean } from '../conformance/statistics.ts';
@@ -17,22 +17,25 @@ export function benchField({ folder }: Settings) {
     keeps no parents. \`prepare()\` is timed on a new finder each time.`);
   const times = [];
   const ratios = [];
-  for (const ground of [WEIGHTED_8, UNIFORM_8]) {
+  for (const variant of [WEIGHTED_8, UNIFORM_8]) {
     const results = SIX_MAPS.map((name) => {
-      const { map, scenarios } = load(folder, name, ground);
+      const { map, scenarios } = load(folder, name, variant);
       const queries = sampled(map, scenarios, STARTS);
       const jobs = [floodJob(map), fieldJob(map), prepareJob(map)];
       const [floods, fields, prepares] = timeInTurns(queries, jobs);
       return { 'bare flood': floods, field: fields, '`prepare()`': prepares };
     });
     for (const work of ['bare flood', 'field', '`prepare()`'] as const) {
-      times.push([`${ground.name}: ${work}`, ...results.map((result) => meanAndP99(result[work]))]);
+      times.push([
+        `${variant.name}: ${work}`,
+        ...results.map((result) => meanAndP99(result[work])),
+      ]);
     }
     const inFloods = results.map((result) => mean(result.field) / mean(result['bare flood']));
     const inFields = results.map((result) => mean(result['`prepare()`']) / mean(result.field));
     ratios.push(
-      targetRow(`${ground.name}: a field, in bare floods`, inFloods, atMost(7)),
-      targetRow(`${ground.name}: \`prepare()\`, in fields`, inFields, atMost(40)),
+      targetRow(`${variant.name}: a field, in bare floods`, inFloods, atMost(7)),
+      targetRow(`${variant.name}: \`prepare()\`, in fields`, inFields, atMost(40)),
     );
   }
   printTable(['Work', ...SIX_MAPS], times);

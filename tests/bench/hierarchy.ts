@@ -1,11 +1,11 @@
 import { Grid, Hierarchy, Pathfinder } from 'lost-astronaut/pathfinding';
-import { verifiedCost } from '../conformance/legal.ts';
+import { verifiedCost } from '../conformance/movement-rules.ts';
 import { printTable, printText } from '../conformance/markdown.ts';
-import { EXCESS_COLUMNS, excessOf, judgeExcesses } from '../conformance/published.ts';
-import { HIERARCHY_LIMIT } from '../conformance/grid-routes.ts';
+import { EXCESS_COLUMNS, excessOf, judgeExcesses } from '../conformance/published-lengths.ts';
+import { MAX_HIERARCHY_EXCESS } from '../conformance/grid-routes.ts';
 import type { Query } from '../conformance/scenarios.ts';
 import type { Sketch } from '../support/maps.ts';
-import { printAgainstAStar } from './duel.ts';
+import { printAgainstAStar } from './against-astar.ts';
 import { LARGE_MAPS, load, sampled, WEIGHTED_8, type Settings } from './maps.ts';
 import { timed } from './timing.ts';
 
@@ -21,9 +21,9 @@ export function benchHierarchy({ folder, queries }: Settings) {
   printAgainstAStar(WEIGHTED_8, 'Hierarchy', results, 5);
   printTable(
     ['Map', ...EXCESS_COLUMNS],
-    results.map((duels, i) => {
-      const excesses = duels.map(({ excess }) => excess);
-      return [LARGE_MAPS[i], ...judgeExcesses(excesses, HIERARCHY_LIMIT)];
+    results.map((pairs, i) => {
+      const excesses = pairs.map(({ excess }) => excess);
+      return [LARGE_MAPS[i], ...judgeExcesses(excesses, MAX_HIERARCHY_EXCESS)];
     }),
   );
 }

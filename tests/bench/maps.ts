@@ -1,6 +1,7 @@
 import { Grid, Pathfinder } from 'lost-astronaut/pathfinding';
-import { verifiedCost } from '../conformance/legal.ts';
+import { verifiedCost } from '../conformance/movement-rules.ts';
 import {
+  exitForMissingData,
   isAnyAngle,
   nameOf,
   readScenarios,
@@ -21,7 +22,8 @@ export interface Settings {
   all: boolean;
 }
 
-export interface Ground {
+/** The costs and movement rules that a public map is loaded with. */
+export interface MapVariant {
   name: string;
   weighted: boolean;
   diagonals: boolean;
@@ -32,18 +34,21 @@ export const WEIGHTED_4 = { name: 'Weighted 4-way', weighted: true, diagonals: f
 export const UNIFORM_8 = { name: 'Uniform 8-way', weighted: false, diagonals: true };
 export const UNIFORM_4 = { name: 'Uniform 4-way', weighted: false, diagonals: false };
 
-/** A public map on the given ground, and its scenarios that have a route, shortest first. */
-export function load(folder: string, name: string, { weighted, diagonals }: Ground) {
+/** A public map in the given variant, and its scenarios that have a route, shortest first. */
+export function load(folder: string, name: string, { weighted, diagonals }: MapVariant) {
   const file = scenarioFiles(folder).find((path) => nameOf(path) === name && !isAnyAngle(path));
-  if (!file) throw new Error(`The benchmark needs ${name}.map.scen, which is not in ${folder}`);
+  if (!file) exitForMissingData(`${name}.map.scen`, folder);
   const set = readScenarios(file, folder);
   const map = { ...set.map, diagonals };
-  if (weighted) layDiscs(map);
+  if (weighted) addCostDiscs(map);
   const scenarios = set.queries.filter(({ length }) => length > 0 && length < Infinity);
   return { map, scenarios: byLength(scenarios) };
 }
 
-/** An even sample. The published lengths hold only on one ground, so Dijkstra gives new ones. */
+/**
+ * An even sample of the scenarios. The published lengths hold only for uniform 8-way maps, so
+ * Dijkstra gives new ones.
+ */
 export function sampled(map: Sketch, scenarios: readonly Query[], count: number): Query[] {
   const finder = new Pathfinder(new Grid(map));
   return evenly(scenarios, count).map((query) => {
@@ -63,12 +68,12 @@ export function generated(side: number): Sketch {
     }
   }
   const map = { width: side, height: side, costs, diagonals: true };
-  layDiscs(map);
+  addCostDiscs(map);
   return map;
 }
 
 /** Seeded discs of cost 0.5, 3 and 5, of radius 3 to 14, one for every 500 cells. */
-function layDiscs({ width, height, costs }: Sketch) {
+function addCostDiscs({ width, height, costs }: Sketch) {
   const random = seeded(1);
   for (let left = Math.round(costs.length / 500); left > 0; left--) {
     const [midX, midY, radius] = [random.below(width), random.below(height), 3 + random.below(12)];
@@ -82,7 +87,7 @@ function layDiscs({ width, height, costs }: Sketch) {
   }
 }
 
-/** What takes a cell to each of its neighbours. */
+/** The numbers to add to a cell's ID to get its neighbours' IDs. */
 export function offsetsOf({ width, diagonals }: Sketch): number[] {
   const straight = [1, width, -1, -width];
   return diagonals ? [...straight, width + 1, width - 1, -width - 1, 1 - width] : straight;

@@ -11,17 +11,17 @@ export function benchMemory({ folder }: Settings) {
     after garbage collection. The finder has first run every method that applies, a partial route, an
     unreachable goal, both kinds of field and smoothing, and the results have been let go. A small
     map is measured over several copies, to drown the engine's own noise.`);
-  const rows = [WEIGHTED_8, UNIFORM_8].flatMap((ground) => {
+  const rows = [WEIGHTED_8, UNIFORM_8].flatMap((variant) => {
     const exact: Algorithm[] = ['dijkstra', 'astar', 'auto'];
-    if (!ground.weighted) exact.push('jump-points');
+    if (!variant.weighted) exact.push('jump-points');
     const results = SIX_MAPS.map((name) => {
-      const { map, scenarios } = load(folder, name, ground);
+      const { map, scenarios } = load(folder, name, variant);
       return measure(map, sampled(map, scenarios, 2), exact);
     });
     const [unprepared, prepared] = [0, 1].map((stage) => results.map((bytes) => bytes[stage]));
     return [
-      targetRow(`${ground.name}, unprepared`, unprepared, atMost(48), ''),
-      targetRow(`${ground.name}, prepared`, prepared, atMost(128), ''),
+      targetRow(`${variant.name}, unprepared`, unprepared, atMost(48), ''),
+      targetRow(`${variant.name}, prepared`, prepared, atMost(128), ''),
     ];
   });
   printTable(['Bytes a cell', ...SIX_MAPS, ...TARGET_COLUMNS], rows);
@@ -36,18 +36,18 @@ function measure(map: Sketch, queries: Query[], exact: Algorithm[]) {
     return { grid, finder: new Pathfinder(grid) };
   });
   // Counting the copies last keeps them alive while they are measured.
-  const bytesACell = () => (bytesInUse() - baseline) / copies.length / map.costs.length;
+  const bytesPerCell = () => (bytesInUse() - baseline) / copies.length / map.costs.length;
 
-  for (const { grid, finder } of copies) askEverything(grid, finder, queries, exact);
-  const unprepared = bytesACell();
+  for (const { grid, finder } of copies) runEveryMethod(grid, finder, queries, exact);
+  const unprepared = bytesPerCell();
   for (const { grid, finder } of copies) {
     finder.prepare();
-    askEverything(grid, finder, queries, [...exact, 'landmarks']);
+    runEveryMethod(grid, finder, queries, [...exact, 'landmarks']);
   }
-  return [unprepared, bytesACell()];
+  return [unprepared, bytesPerCell()];
 }
 
-function askEverything(grid: Grid, finder: Pathfinder, queries: Query[], exact: Algorithm[]) {
+function runEveryMethod(grid: Grid, finder: Pathfinder, queries: Query[], exact: Algorithm[]) {
   for (const { start, goal, length } of queries) {
     for (const algorithm of exact) checkCost(finder.find(start, goal, { algorithm }).cost, length);
     checkCost(finder.field(start).costTo(goal), length);

@@ -7,7 +7,7 @@ import createGraph from 'ngraph.graph';
 import { aStar, nba } from 'ngraph.path';
 import PF from 'pathfinding';
 import type { Point } from 'lost-astronaut/pathfinding';
-import { stepCost } from '../conformance/legal.ts';
+import { stepCost } from '../conformance/movement-rules.ts';
 import type { Query } from '../conformance/scenarios.ts';
 import type { Sketch } from '../support/maps.ts';
 import { offsetsOf } from './maps.ts';

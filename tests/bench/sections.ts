@@ -1,5 +1,10 @@
 import { checkAnyAngle } from '../conformance/any-angle.ts';
-import { isAnyAngle, readScenarios, scenarioFiles } from '../conformance/scenarios.ts';
+import {
+  exitForMissingData,
+  isAnyAngle,
+  readScenarios,
+  scenarioFiles,
+} from '../conformance/scenarios.ts';
 import { benchField } from './field.ts';
 import { benchHierarchy } from './hierarchy.ts';
 import { UNIFORM_4, UNIFORM_8, WEIGHTED_4, WEIGHTED_8, type Settings } from './maps.ts';
@@ -14,16 +19,17 @@ import {
   pathfindingAStar,
   pathfindingJps,
 } from './peers.ts';
-import { race } from './race.ts';
+import { peerComparison } from './against-peers.ts';
 import { benchRepair } from './repair.ts';
 import { benchScale } from './scale.ts';
 import { benchUnreachable } from './unreachable.ts';
 
 type Section = { title: string; run(settings: Settings): void };
 
-// ngraph.path runs only where it leads, because its graphs take longer to build than a race to run.
+// ngraph.path runs only where it is the fastest peer, because building its graphs takes longer than
+// the timing itself.
 export const SECTIONS: Record<string, Section> = {
-  'weighted-8': race(
+  'weighted-8': peerComparison(
     WEIGHTED_8,
     [
       { algorithm: 'dijkstra', target: 10 },
@@ -32,12 +38,12 @@ export const SECTIONS: Record<string, Section> = {
     ],
     [ngraphNba, ngraphAStar, astarJs, easystar],
   ),
-  'weighted-4': race(
+  'weighted-4': peerComparison(
     WEIGHTED_4,
     [{ algorithm: 'auto' }, { algorithm: 'auto', prepared: true, target: 20 }],
     [easystar, astarJs],
   ),
-  'uniform-8': race(
+  'uniform-8': peerComparison(
     UNIFORM_8,
     [
       { algorithm: 'auto', target: 25 },
@@ -45,7 +51,7 @@ export const SECTIONS: Record<string, Section> = {
     ],
     [pathfindingJps, pathfindingAStar, astarJs, easystar],
   ),
-  'uniform-4': race(
+  'uniform-4': peerComparison(
     UNIFORM_4,
     [{ algorithm: 'auto' }, { algorithm: 'auto', prepared: true }],
     [l1],
@@ -62,6 +68,6 @@ export const SECTIONS: Record<string, Section> = {
 
 function benchAnyAngle({ folder }: Settings) {
   const files = scenarioFiles(folder).filter(isAnyAngle);
-  if (files.length === 0) throw new Error(`${folder} has no scenarios in a subfolder anyangle`);
+  if (files.length === 0) exitForMissingData('anyangle/*.scen', folder);
   checkAnyAngle(files.map((file) => readScenarios(file, folder)));
 }

@@ -4,7 +4,7 @@ import { sameCost } from '../support/oracle.ts';
 
 const WARM_UP_MS = 200;
 const TURN_MS = 10;
-const SHORTEST_CONTEST_MS = 1500;
+const MIN_MEASURE_MS = 1500;
 /** Windows counts processor time in steps of 16 ms. */
 const HAS_FINE_CLOCK = process.platform !== 'win32';
 
@@ -49,7 +49,7 @@ export function timeInTurns<Input>(inputs: readonly Input[], jobs: Job<Input>[])
   for (const job of jobs) takeTurn(job, [], WARM_UP_MS);
 
   const all = jobs.map((): number[] => []);
-  const end = performance.now() + SHORTEST_CONTEST_MS;
+  const end = performance.now() + MIN_MEASURE_MS;
   while (performance.now() < end || all.some(({ length }) => length < inputs.length)) {
     jobs.forEach((job, i) => takeTurn(job, all[i], TURN_MS));
   }

@@ -3,15 +3,15 @@ import { Grid, NavMesh, Pathfinder, smoothPath, type Point } from 'lost-astronau
 import { lengthOf } from '../support/geometry.ts';
 import type { Sketch } from '../support/maps.ts';
 import { sameCost } from '../support/oracle.ts';
-import { isClear, isOpen } from './legal.ts';
+import { isClear, isOpen } from './movement-rules.ts';
 import { printTable, printText } from './markdown.ts';
-import { countFaults, EXCESS_COLUMNS, excessOf, judgeExcesses } from './published.ts';
+import { countFailures, EXCESS_COLUMNS, excessOf, judgeExcesses } from './published-lengths.ts';
 import type { Query, ScenarioSet } from './scenarios.ts';
 
 /** An empty line means that there is no way. */
-type Drawer = (map: Sketch) => (query: Query) => Point[];
+type LineMethod = (map: Sketch) => (query: Query) => Point[];
 
-const smoothed: Drawer = (map) => {
+const smoothed: LineMethod = (map) => {
   const grid = new Grid(map);
   const finder = new Pathfinder(grid);
   return ({ from, to }) => {
@@ -22,7 +22,7 @@ const smoothed: Drawer = (map) => {
   };
 };
 
-const meshed: Drawer = (map) => {
+const meshed: LineMethod = (map) => {
   const mesh = new NavMesh(new Grid(map));
   return ({ from, to }) => {
     const { line, cost } = mesh.find(from, to);
@@ -33,8 +33,8 @@ const meshed: Drawer = (map) => {
 };
 
 const METHODS = [
-  { name: 'smoothPath', drawer: smoothed, limit: 0.01 },
-  { name: 'NavMesh', drawer: meshed, limit: 0.02 },
+  { name: 'smoothPath', method: smoothed, limit: 0.01 },
+  { name: 'NavMesh', method: meshed, limit: 0.02 },
 ];
 
 export function checkAnyAngle(sets: readonly ScenarioSet[]) {
@@ -44,13 +44,13 @@ export function checkAnyAngle(sets: readonly ScenarioSet[]) {
     by one more segment if moving it would cross a wall. Every line must stay out of the walls and be
     no shorter than the published one.`);
   const rows = sets.flatMap(({ name: setName, map, queries }) =>
-    METHODS.map(({ name, drawer, limit }) => {
-      const draw = drawer(map);
+    METHODS.map(({ name, method, limit }) => {
+      const draw = method(map);
       const excesses: number[] = [];
-      const faults = countFaults(name, queries, (query) => {
+      const failures = countFailures(name, queries, (query) => {
         excesses.push(excessOf(verifiedLength(map, query, draw(query)), query));
       });
-      return [setName, name, faults, ...judgeExcesses(excesses, limit)];
+      return [setName, name, failures, ...judgeExcesses(excesses, limit)];
     }),
   );
   printTable(['Set', 'Method', 'Wrong answers', ...EXCESS_COLUMNS], rows);

@@ -1,15 +1,21 @@
 // Holds every method that walks from cell to cell to the static and the dynamic sets.
 import { Grid } from 'lost-astronaut/pathfinding';
-import { verifiedCost } from './legal.ts';
+import { verifiedCost } from './movement-rules.ts';
 import { percent, printTable, printText } from './markdown.ts';
 import { EXACT_METHODS, hierarchical, type Method } from './methods.ts';
-import { checkExact, countFaults, EXCESS_COLUMNS, excessOf, judgeExcesses } from './published.ts';
+import {
+  checkExact,
+  countFailures,
+  EXCESS_COLUMNS,
+  excessOf,
+  judgeExcesses,
+} from './published-lengths.ts';
 import type { Edit, Query, ScenarioSet } from './scenarios.ts';
 import { byLength, evenly, mean, sum } from './statistics.ts';
 
 const SAMPLE_SIZE = 12;
 const DYNAMIC_SAMPLE_SIZE = 50;
-export const HIERARCHY_LIMIT = 0.03;
+export const MAX_HIERARCHY_EXCESS = 0.03;
 
 export function checkGridRoutes(sets: readonly ScenarioSet[], all: boolean) {
   printText('## Routes on the grid');
@@ -22,10 +28,10 @@ export function checkGridRoutes(sets: readonly ScenarioSet[], all: boolean) {
       replay(set, queries, name, method, checkExact),
     );
     const excesses: number[] = [];
-    const faults = replay(set, queries, 'Hierarchy', hierarchical, (cost, query) => {
+    const failures = replay(set, queries, 'Hierarchy', hierarchical, (cost, query) => {
       excesses.push(excessOf(cost, query));
     });
-    return { set, queries, wrong, faults, excesses };
+    return { set, queries, wrong, failures, excesses };
   });
 
   printTable(
@@ -35,7 +41,7 @@ export function checkGridRoutes(sets: readonly ScenarioSet[], all: boolean) {
       kind,
       `${map.width}×${map.height}`,
       `${queries.length} of ${listed.length}`,
-      sum(result.wrong) + result.faults,
+      sum(result.wrong) + result.failures,
       percent(mean(result.excesses)),
     ]),
   );
@@ -50,7 +56,7 @@ export function checkGridRoutes(sets: readonly ScenarioSet[], all: boolean) {
   const excesses = results.flatMap((result) => result.excesses);
   printTable(
     ['Approximate method', ...EXCESS_COLUMNS],
-    [['Hierarchy', ...judgeExcesses(excesses, HIERARCHY_LIMIT)]],
+    [['Hierarchy', ...judgeExcesses(excesses, MAX_HIERARCHY_EXCESS)]],
   );
 }
 
@@ -65,8 +71,8 @@ function replay(
   const map = { ...set.map, costs: set.map.costs.slice() };
   const grid = new Grid(map);
   const solver = method(grid);
-  return countFaults(name, queries, (query) => {
-    if (query.edits.length > 0) solver.foresee?.(query);
+  return countFailures(name, queries, (query) => {
+    if (query.edits.length > 0) solver.beforeEdits?.(query);
     for (const [cell, cost] of query.edits) grid.setCost(cell, (map.costs[cell] = cost));
     judge(verifiedCost(map, query, solver.find(query)), query);
   });

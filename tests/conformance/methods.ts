@@ -11,7 +11,7 @@ import type { Query } from './scenarios.ts';
 /** Called once for a set, so that whatever it builds lives through every edit to the grid. */
 export type Method = (grid: Grid) => {
   /** Called before the edits that lead up to a query, if there are any. */
-  foresee?(query: Query): void;
+  beforeEdits?(query: Query): void;
   find(query: Query): Route;
 };
 
@@ -52,7 +52,7 @@ const stepped = withFinder((finder, { start, goal }) => {
 const dStarLite: Method = (grid) => {
   const planned: DStarLite[] = [];
   return {
-    foresee({ start, goal }) {
+    beforeEdits({ start, goal }) {
       const planner = new DStarLite(grid, goal);
       planner.routeFrom(start);
       planned.push(planner);

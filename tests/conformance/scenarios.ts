@@ -1,5 +1,5 @@
 // Reads the Moving AI scenario files in a folder, with the maps and patches that they name.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { parseMovingAiMap, type Point } from 'lost-astronaut/pathfinding';
 import type { Sketch } from '../support/maps.ts';
@@ -30,11 +30,19 @@ export interface ScenarioSet {
 
 type Row = { source: string; words: string[] };
 
+/** The .scen files in a folder and its subfolders. Ends the process if there are none. */
 export function scenarioFiles(folder: string): string[] {
-  if (!existsSync(folder)) throw new Error(`There is no data folder at ${resolve(folder)}`);
-  const files = filesIn(folder).filter((file) => file.endsWith('.scen'));
-  if (files.length === 0) throw new Error(`There are no .scen files in ${resolve(folder)}`);
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  const files = isFolder ? filesIn(folder).filter((file) => file.endsWith('.scen')) : [];
+  if (files.length === 0) exitForMissingData('benchmark maps', folder);
   return files;
+}
+
+/** Says what the folder lacks and where to get it, and ends the process with a failure. */
+export function exitForMissingData(missing: string, folder: string): never {
+  const help = readFileSync(new URL('where-to-get-maps.txt', import.meta.url), 'utf8');
+  console.error(`Found no ${missing} in ${resolve(folder)}\n\n${help.trimEnd()}`);
+  process.exit(1);
 }
 
 export const nameOf = (file: string) => basename(file).replace(/(\.map)?\.scen$/, '');
@@ -52,9 +60,9 @@ export function readScenarios(file: string, folder: string): ScenarioSet {
   }
   const readNamed = (path: string) => {
     const name = basename(path);
-    const namesakes = filesIn(folder).filter((other) => basename(other) === name);
-    const found = namesakes.find((other) => dirname(other) === dirname(file)) ?? namesakes[0];
-    if (!found) throw new Error(`${file} names ${name}, which is not in ${resolve(folder)}`);
+    const matches = filesIn(folder).filter((other) => basename(other) === name);
+    const found = matches.find((other) => dirname(other) === dirname(file)) ?? matches[0];
+    if (!found) exitForMissingData(`${name}, which ${file} names,`, folder);
     return readFileSync(found, 'utf8');
   };
   const name = nameOf(file);

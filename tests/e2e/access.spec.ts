@@ -1,8 +1,8 @@
 import { expect, test as base } from '@playwright/test';
 import { Game } from './support/game.ts';
-import { misfits, violations, type Insets } from './support/inspect.ts';
+import { misfits, violations, type Insets } from './support/accessibility-checks.ts';
 import { serveBuild } from './support/server.ts';
-import { TOURS } from './support/tours.ts';
+import { TOURS } from './support/screen-walkthroughs.ts';
 
 /** Unlike the usual fixture, this one allows errors, because one tour causes them. */
 const test = base.extend<{ game: Game }>({

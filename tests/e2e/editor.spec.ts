@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { drop } from './support/drop.ts';
+import { drop } from './support/drop-file.ts';
 import { test } from './support/game.ts';
 
 const report = (page: Page) => page.locator('#editor .report');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test as base, type Page } from '@playwright/test';
-import { expectLevel, serveCorridors, SMALL } from './support/corridor.ts';
+import { expectLevel, serveCorridors, SMALL } from './support/corridor-level.ts';
 import { Game } from './support/game.ts';
 import { serveBuild } from './support/server.ts';
 

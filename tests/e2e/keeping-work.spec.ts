@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { expectLevel, serveCorridors, SMALL, win } from './support/corridor.ts';
-import { drop } from './support/drop.ts';
+import { expectLevel, serveCorridors, SMALL, win } from './support/corridor-level.ts';
+import { drop } from './support/drop-file.ts';
 import { test, type Game } from './support/game.ts';
 
 const SOCKET = {

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { CAMPAIGN } from '../../src/station/campaign.ts';
 import { shippedLevel } from '../support/levels.ts';
-import { serveCorridors, SMALL, win } from './support/corridor.ts';
+import { serveCorridors, SMALL, win } from './support/corridor-level.ts';
 import { test } from './support/game.ts';
 
 const boxOf = async (page: Page, selector: string) => (await page.locator(selector).boundingBox())!;

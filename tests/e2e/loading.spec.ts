@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { expect, test as plainTest } from '@playwright/test';
 import sirv from 'sirv';
-import { expectLevel, SMALL } from './support/corridor.ts';
+import { expectLevel, SMALL } from './support/corridor-level.ts';
 import { test } from './support/game.ts';
 import { DIST, serveBuild } from './support/server.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { growthIn, steadyCensus } from '../soak/browser/census.ts';
+import { growthIn, steadyCensus } from '../soak/browser/resource-counts.ts';
 import { soak } from '../soak/browser/soak.ts';
 import { test, type Game } from './support/game.ts';
 import { LEVEL, runsOfFloor, STATION } from './support/modes.ts';

@@ -1,8 +1,8 @@
 import { expect, type Route } from '@playwright/test';
 import { parseLevel } from '../../src/station/level-format.ts';
-import { corridor, expectLevel, serveCorridors, SMALL, win } from './support/corridor.ts';
+import { corridor, expectLevel, serveCorridors, SMALL, win } from './support/corridor-level.ts';
 import { test } from './support/game.ts';
-import { openEntry } from './support/tours.ts';
+import { openEntry } from './support/screen-walkthroughs.ts';
 
 test.use(SMALL);
 

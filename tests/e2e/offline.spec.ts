@@ -5,7 +5,7 @@ import { createServer, type RequestListener } from 'node:http';
 import { chromium, expect, test as base, type Page } from '@playwright/test';
 import { pack } from '../../src/ui/share-link.ts';
 import { launchOptions } from './support/browser.ts';
-import { corridor, expectLevel } from './support/corridor.ts';
+import { corridor, expectLevel } from './support/corridor-level.ts';
 import { Game } from './support/game.ts';
 import { serveBuild } from './support/server.ts';
 

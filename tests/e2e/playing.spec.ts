@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { Station } from '../../src/station/station.ts';
 import { shippedLevel } from '../support/levels.ts';
-import { serveCorridors } from './support/corridor.ts';
+import { serveCorridors } from './support/corridor-level.ts';
 import { test } from './support/game.ts';
 
 test.beforeEach(({ game }) => game.open('?level=moth'));

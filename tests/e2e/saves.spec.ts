@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { expectLevel, serveCorridors, SMALL, win } from './support/corridor.ts';
+import { expectLevel, serveCorridors, SMALL, win } from './support/corridor-level.ts';
 import { Game, test } from './support/game.ts';
 
 const FIXTURE = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');

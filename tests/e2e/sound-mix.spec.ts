@@ -2,10 +2,10 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
 
-declare const studio: typeof import('./support/studio.ts');
+declare const studio: typeof import('./support/sound-measurement.ts');
 
 test.beforeEach(async ({ page }) => {
-  const entry = fileURLToPath(new URL('support/studio.ts', import.meta.url));
+  const entry = fileURLToPath(new URL('support/sound-measurement.ts', import.meta.url));
   const [{ output }]: any = await build({
     configFile: false,
     logLevel: 'error',

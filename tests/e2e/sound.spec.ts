@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { serveCorridors, SMALL } from './support/corridor.ts';
+import { serveCorridors, SMALL } from './support/corridor-level.ts';
 import { Game, test } from './support/game.ts';
 
 declare const taps: { context: AudioContext; analyser: AnalyserNode }[];

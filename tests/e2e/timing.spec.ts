@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { Display } from './support/display.ts';
+import { Display } from './support/fake-display.ts';
 import { test, type Game } from './support/game.ts';
 import { gap, LEVEL, middleOf, MODES, runsOfFloor, STATION, type Tile } from './support/modes.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { corridor, expectLevel, serveCorridors, SMALL } from './support/corridor.ts';
+import { corridor, expectLevel, serveCorridors, SMALL } from './support/corridor-level.ts';
 import { test } from './support/game.ts';
 
 test.use({ viewport: SMALL.viewport });

@@ -9,11 +9,11 @@ export class Player {
   constructor(
     readonly tab: Tab,
     private readonly url: string,
-    private readonly album: string,
+    private readonly screenshotFolder: string,
   ) {}
 
   /** Console errors, uncaught exceptions and requests to another host. */
-  async faults() {
+  async errors() {
     const foreign = (await this.tab.requests()).filter(
       (asked) => /^(http|ws)/.test(asked) && !asked.startsWith(this.url),
     );
@@ -95,10 +95,10 @@ export class Player {
     );
   }
 
-  async photograph(name: string) {
+  async saveScreenshot(name: string) {
     await this.frames(20);
     await this.settle();
-    writeFileSync(`${this.album}/${name}.png`, await this.tab.screenshot());
+    writeFileSync(`${this.screenshotFolder}/${name}.png`, await this.tab.screenshot());
   }
 
   private async settle() {

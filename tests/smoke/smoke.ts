@@ -20,13 +20,13 @@ const PHONE: Screen = { width: 390, height: 844, pixelRatio: 3 };
 const name = BROWSERS.findLast((each) => process.argv.includes(`--${each}`));
 if (!name) throw new Error(`Name a browser: --${BROWSERS.join(', --')}`);
 const { openTab }: { openTab: OpenTab } = await import(`./${name}.ts`);
-const album = `test-results/${name}`;
-mkdirSync(album, { recursive: true });
+const screenshotFolder = `test-results/${name}`;
+mkdirSync(screenshotFolder, { recursive: true });
 const server = await serveBuild();
-console.log(`Screenshots go in ${album}/`);
+console.log(`Screenshots go in ${screenshotFolder}/`);
 after(server.close);
 
-function scene(
+function smokeTest(
   title: string,
   query: string,
   play: (player: Player) => Promise<void>,
@@ -35,18 +35,18 @@ function scene(
   void test(title, async (t) => {
     const tab = await openTab(screen);
     t.after(() => tab.close());
-    const player = new Player(tab, server.url, album);
+    const player = new Player(tab, server.url, screenshotFolder);
     try {
       await player.open(query);
       const size = await tab.evaluate(() => `${innerWidth}×${innerHeight} at ${devicePixelRatio}`);
       t.diagnostic(`${tab.browser}, ${size}`);
       await play(player);
     } catch (error) {
-      writeFileSync(`${album}/failed ${title}.png`, await tab.screenshot());
-      t.diagnostic((await player.faults()).join('\n'));
+      writeFileSync(`${screenshotFolder}/failed ${title}.png`, await tab.screenshot());
+      t.diagnostic((await player.errors()).join('\n'));
       throw error;
     }
-    assert.deepEqual(await player.faults(), []);
+    assert.deepEqual(await player.errors(), []);
   });
 }
 
@@ -60,7 +60,7 @@ async function winAtPar(player: Player, id: string) {
     else {
       const { x, y } = station.gridFor(0).position(move);
       await player.hover(x, y);
-      if (turn === verdict.moves.length - 1) await player.photograph(id);
+      if (turn === verdict.moves.length - 1) await player.saveScreenshot(id);
       await player.click(x, y);
     }
     await player.rest();
@@ -70,47 +70,47 @@ async function winAtPar(player: Player, id: string) {
   await player.expectText('dialog', /gold/);
 }
 
-scene('the first level is won, and the win outlasts a reload', '', async (player) => {
+smokeTest('the first level is won, and the win outlasts a reload', '', async (player) => {
   await winAtPar(player, 'thaw');
-  await player.photograph('win');
+  await player.saveScreenshot('win');
   await player.open('');
   await player.press('Levels');
   await player.expectText('dialog', /1 of 18/);
-  await player.photograph('levels');
+  await player.saveScreenshot('levels');
 });
 
-scene('a level with power and crew is hinted at and won', '?level=moth', async (player) => {
+smokeTest('a level with power and crew is hinted at and won', '?level=moth', async (player) => {
   await player.press('Hint');
   await player.expectText('#advice', /Take the cell back/);
   await winAtPar(player, 'moth');
 });
 
-scene('the Nav console paints, searches and compares', '?level=halcyon', async (player) => {
+smokeTest('the Nav console paints, searches and compares', '?level=halcyon', async (player) => {
   await player.press('Nav console');
   await player.press('Wall');
   await player.click(7, 12);
   assert(await player.tab.evaluate(() => lostAstronaut.costAt(7, 12) === Infinity));
   await player.press('Search');
   await player.expectText('#lab-step', /Settled the goal/);
-  await player.photograph('console');
+  await player.saveScreenshot('console');
   await player.press('Compare');
   await player.expectText('tr', /D\* Lite.*0%/);
 });
 
-scene('Free roam answers a call and musters', '?roam=orion&size=40&crew=12', async (player) => {
+smokeTest('Free roam answers a call and musters', '?roam=orion&size=40&crew=12', async (player) => {
   await player.press('Answer');
   await player.waitUntil(
     'the call is answered',
     () => lostAstronaut.snapshot().distress.answered > 0,
   );
-  await player.photograph('roam');
+  await player.saveScreenshot('roam');
   await player.press('Alarm');
   await player.expectText('#bulletin', /Everyone is aboard/);
   await player.press('Whole deck');
-  await player.photograph('roam-deck');
+  await player.saveScreenshot('roam-deck');
 });
 
-scene('the editor solves a draft, and finds its fault', '', async (player) => {
+smokeTest('the editor solves a draft, and reports its error', '', async (player) => {
   await player.press('Levels');
   await player.press('Level editor');
   await player.press('New level');
@@ -118,10 +118,10 @@ scene('the editor solves a draft, and finds its fault', '', async (player) => {
   await player.press('Door');
   await player.click(12, 6);
   await player.expectText('#editor .report', /next to a room with a socket/);
-  await player.photograph('editor');
+  await player.saveScreenshot('editor');
 });
 
-scene(
+smokeTest(
   'a phone at pixel ratio 3 previews and moves',
   '?level=halcyon',
   async (player) => {
@@ -130,16 +130,16 @@ scene(
     const { astronaut } = await player.snapshot();
     assert.deepEqual([astronaut.x, astronaut.y].map(Math.floor), [8, 11]);
     await player.hover(5, 3);
-    await player.photograph('phone');
+    await player.saveScreenshot('phone');
   },
   PHONE,
 );
 
-// It also shows that an error would fail the other scenes.
+// It also shows that an error would fail the other tests.
 void test('an error is reported, and Carry on brings the frames back', async (t) => {
   const tab = await openTab(DESKTOP);
   t.after(() => tab.close());
-  const player = new Player(tab, server.url, album);
+  const player = new Player(tab, server.url, screenshotFolder);
   await player.open('?level=halcyon');
   await tab.evaluate(() => {
     const script = document.createElement('script');
@@ -151,6 +151,6 @@ void test('an error is reported, and Carry on brings the frames back', async (t)
   await player.rest();
   const { astronaut } = await player.snapshot();
   assert.deepEqual([astronaut.x, astronaut.y].map(Math.floor), [8, 11]);
-  const faults = await player.faults();
-  assert(faults.length > 0 && faults.every((fault) => fault.includes('Planted')), faults.join());
+  const errors = await player.errors();
+  assert(errors.length > 0 && errors.every((fault) => fault.includes('Planted')), errors.join());
 });

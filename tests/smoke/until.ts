@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE = 60_000;
+const TIMEOUT_MS = 60_000;
 
-/** Asks until the answer is truthy, and gives that answer. */
+/** Polls until the answer is truthy, and returns that answer. */
 export async function until(awaited: string, ask: () => Promise<any>): Promise<any> {
-  const deadline = performance.now() + PATIENCE;
+  const deadline = performance.now() + TIMEOUT_MS;
   while (performance.now() < deadline) {
     const answer = await ask();
     if (answer) return answer;

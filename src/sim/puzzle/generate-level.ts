@@ -15,19 +15,23 @@ import { solve } from './solver/solver.ts';
 import { isLost, type State } from './state.ts';
 import { TICKS_PER_COST } from '../../station/ticks.ts';
 
-/** The depths that each takes. A level below `aim` will do once `ATTEMPTS_BEFORE_SETTLING` drafts have been tried. */
-export const DEPTHS = {
+/**
+ * The range of depth (see `depthOf`) that each difficulty accepts. A level below `aim` is accepted
+ * once `ATTEMPTS_BEFORE_SETTLING` candidates have been tried. A change to any limit in this file
+ * changes some signals, even if the few that the tests pin stay the same.
+ */
+const DEPTH_RANGES = {
   easy: { least: 8, aim: 8, most: 11 },
   medium: { least: 13, aim: 15, most: 18 },
   hard: { least: 19, aim: 19, most: 32 },
 } as const;
-export const ATTEMPTS_BEFORE_SETTLING = 10;
+const ATTEMPTS_BEFORE_SETTLING = 10;
 
-/** The states that one solve may take. Debris multiplies them by its phases. */
-export const BUDGET = { calm: 3000, timed: 24_000 } as const;
+/** The most states that one solve may visit. Moving debris multiplies the number of states. */
+const MAX_SOLVER_STATES = { untimed: 3000, timed: 24_000 } as const;
 
-/** Beyond these, a plan is long and not deep. */
-export const DULL = { waits: 3, air: 360 } as const;
+/** A plan that waits more often or uses more air than this is tedious, so its level is rejected. */
+const PLAN_LIMITS = { waits: 3, air: 360 } as const;
 
 interface Candidate {
   readonly level: Level;
@@ -38,21 +42,23 @@ interface Candidate {
 export function generateLevel(signal: Signal): Level {
   const id = idOfSignal(signal);
   const difficulty = signal.kind === 'daily' ? difficultyOn(signal.date) : signal.difficulty;
-  const { least, aim, most } = DEPTHS[difficulty];
+  const { least, aim, most } = DEPTH_RANGES[difficulty];
   const random = new Random(id);
-  const recipe = random.pick(DIFFICULTY_SETTINGS[difficulty]);
+  const settings = random.pick(DIFFICULTY_SETTINGS[difficulty]);
   let best: Candidate | undefined;
-  let drafted = 0;
-  for (; !best || (best.depth < aim && drafted < ATTEMPTS_BEFORE_SETTLING); drafted++) {
-    const next = prove(candidateLevel(recipe, random));
+  let attempts = 0;
+  for (; !best || (best.depth < aim && attempts < ATTEMPTS_BEFORE_SETTLING); attempts++) {
+    const next = evaluateCandidate(candidateLevel(settings, random));
     if (next && next.depth >= (best?.depth ?? least) && next.depth <= most) best = next;
   }
   // Debris is slow to solve, so it gets one try, and only after a short search.
-  const stormy =
-    recipe.trap > 0 && drafted < ATTEMPTS_BEFORE_SETTLING / 2 && withDebris(best.level, random);
-  const next = stormy && prove(stormy);
+  const debrisLevel =
+    settings.minTrapScore > 0 &&
+    attempts < ATTEMPTS_BEFORE_SETTLING / 2 &&
+    withDebris(best.level, random);
+  const next = debrisLevel && evaluateCandidate(debrisLevel);
   if (next && next.depth === best.depth && next.level.par !== best.level.par) best = next;
-  return { ...best.level, id, theme: themeFor(id), ...storyFor(best.level, recipe, random) };
+  return { ...best.level, id, theme: themeFor(id), ...storyFor(best.level, settings, random) };
 }
 
 /** Weekends are hard. */
@@ -60,49 +66,58 @@ function difficultyOn(date: string): Difficulty {
   return new Date(date).getUTCDay() % 6 === 0 ? 'hard' : 'medium';
 }
 
-/** Sets a draft's air and par, if it can be won, and not by the bot's way of playing. */
-function prove(drafted: Level): Candidate | undefined {
-  // The rules read the air from the level as they go, so one table of fares serves throughout.
-  const level: Level = { ...drafted, canisterAir: 1000 };
+/**
+ * Solves a candidate and sets its air and par. Returns undefined if it cannot be won, is tedious,
+ * or is easy enough for the greedy bot.
+ */
+function evaluateCandidate(candidate: Level): Candidate | undefined {
+  // The rules read the air from the level each time, so the same trip costs serve for every solve.
+  const level: Level = { ...candidate, canisterAir: 1000 };
   const rules = new GameRules(new Station(level));
-  const fares = new TripCosts(rules, [rules.opening]);
+  const tripCosts = new TripCosts(rules, [rules.opening]);
   if (level.air === undefined) {
-    const direct = bestPlan(fares)?.at(-1);
+    const direct = bestPlan(tripCosts)?.at(-1);
     if (!direct) return undefined;
-    // Too little to win without a canister.
+    // Give too little air to win without a canister.
     level.air = Math.floor((0.9 * direct.used) / TICKS_PER_COST);
   }
-  const plan = bestPlan(fares);
+  const plan = bestPlan(tripCosts);
   const refill = plan?.find(({ air }) => air > plan[0].air);
   // The way to the canister needs some slack too.
   if (!plan || !refill || refill.used > 0.9 * plan[0].air) return undefined;
   const { used } = plan.at(-1)!;
-  const idle = plan.slice(1, -1).filter(({ stock }, i) => stock === plan[i].stock);
-  if (idle.length > DULL.waits || used > DULL.air * TICKS_PER_COST) return undefined;
+  const waits = plan.slice(1, -1).filter(({ stock }, i) => stock === plan[i].stock);
+  if (waits.length > PLAN_LIMITS.waits || used > PLAN_LIMITS.air * TICKS_PER_COST) return undefined;
   level.par = used / TICKS_PER_COST;
   // Less air opens no better plan, and this much leaves room for silver and bronze.
   level.canisterAir = 5 * Math.ceil((1.25 * level.par - level.air) / 5);
-  if (playGreedily(rules, fares) < POOR_PLAY * used) return undefined;
+  if (playGreedily(rules, tripCosts) < POOR_PLAY * used) return undefined;
   return { level, depth: depthOf(rules, plan) };
 }
 
 /** Every state on the way to par. */
-function bestPlan(fares: TripCosts): State[] | undefined {
-  const { rules } = fares;
-  // A draft is small, and a limit on work would change the signals whenever it was tuned.
-  const budget = rules.station.isTimed ? BUDGET.timed : BUDGET.calm;
-  const verdict = solve(rules, rules.opening, budget, fares, Infinity);
-  return verdict.outcome === 'won' ? statesAlong(verdict.moves, rules.opening, fares) : undefined;
+function bestPlan(tripCosts: TripCosts): State[] | undefined {
+  const { rules } = tripCosts;
+  // Only states are limited. A limit on the solver's work would change the signals whenever the
+  // solver was tuned, and a candidate is small enough to need none.
+  const budget = rules.station.isTimed ? MAX_SOLVER_STATES.timed : MAX_SOLVER_STATES.untimed;
+  const verdict = solve(rules, rules.opening, budget, tripCosts, Infinity);
+  return verdict.outcome === 'won'
+    ? statesAlong(verdict.moves, rules.opening, tripCosts)
+    : undefined;
 }
 
-/** 4 for each cell taken back and each socket that saves a life, and 1 for anything else done. */
+/**
+ * Scores how much thought a plan takes: 4 for each power cell taken back out of a socket, 4 for
+ * each socket that keeps a crew member alive, and 1 for any other action.
+ */
 function depthOf(rules: GameRules, plan: readonly State[]): number {
-  const dooms = (state: State): boolean =>
+  const losesCrew = (state: State): boolean =>
     isLost({ ...state, crew: rules.crewAt(state, Infinity) });
-  const lifelines = rules.station.fixtures.filter(({ bit }) =>
-    plan.some((state) => !dooms(state) && dooms({ ...state, stock: state.stock & ~bit })),
+  const vitalSockets = rules.station.fixtures.filter(({ bit }) =>
+    plan.some((state) => !losesCrew(state) && losesCrew({ ...state, stock: state.stock & ~bit })),
   );
-  let depth = 4 * lifelines.length;
+  let depth = 4 * vitalSockets.length;
   let plugged = 0;
   plan.slice(1).forEach(({ stock }, i) => {
     const before = plan[i].stock;

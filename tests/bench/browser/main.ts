@@ -5,9 +5,9 @@ import { figure, printTable, printText, verdict } from '../../conformance/markdo
 import { largest, mean } from '../../conformance/statistics.ts';
 import { serveBuild } from '../../e2e/support/server.ts';
 import { Player } from './player.ts';
-import { Rig, type Frames } from './rig.ts';
+import { MeasuredPage, type Frames } from './measured-page.ts';
 
-const SECONDS = 8;
+const SECONDS_PER_SCENE = 8;
 const CLICKS = 8;
 const PHASER = join(
   dirname(createRequire(import.meta.url).resolve('phaser')),
@@ -17,25 +17,25 @@ const PHASER = join(
 const p95 = (values: readonly number[]) =>
   values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];
 
-async function emptyScene(rig: Rig) {
-  await rig.page.setContent('<body style="margin: 0">');
-  await rig.page.addScriptTag({ path: PHASER });
-  await rig.page.evaluate(`void new Phaser.Game({
+async function emptyScene(measured: MeasuredPage) {
+  await measured.page.setContent('<body style="margin: 0">');
+  await measured.page.addScriptTag({ path: PHASER });
+  await measured.page.evaluate(`void new Phaser.Game({
     type: Phaser.CANVAS, width: 1280, height: 720, banner: false, audio: { noAudio: true }, scene: {} })`);
-  await rig.watch(2);
-  const frames = await rig.watch(SECONDS);
-  return { frames, megabytes: await rig.megabytes(), browser: rig.browser.version() };
+  await measured.watch(2);
+  const frames = await measured.watch(SECONDS_PER_SCENE);
+  return { frames, megabytes: await measured.megabytes(), browser: measured.browser.version() };
 }
 
-async function station(rig: Rig, url: string, size: number, crew: number) {
-  const player = new Player(rig.page, url);
-  const startUp = await player.board(size, crew);
+async function station(measured: MeasuredPage, url: string, size: number, crew: number) {
+  const player = new Player(measured.page, url);
+  const startUp = await player.openStation(size, crew);
   const scenes = new Map<string, Frames>();
   let megabytes = 0;
   const watch = async (name: string) => {
-    await rig.watch(2);
-    scenes.set(name, await rig.watch(SECONDS));
-    megabytes = Math.max(megabytes, await rig.megabytes());
+    await measured.watch(2);
+    scenes.set(name, await measured.watch(SECONDS_PER_SCENE));
+    megabytes = Math.max(megabytes, await measured.megabytes());
   };
 
   const [clicks, taps]: number[][] = [[], []];
@@ -43,12 +43,12 @@ async function station(rig: Rig, url: string, size: number, crew: number) {
     clicks.push(await player.framesToRoute(2 * turn, 'click'));
     taps.push(await player.framesToRoute(2 * turn + 1, 'tap'));
   }
-  await player.setOff();
-  await rig.page.keyboard.press('c');
+  await player.startLongTrip();
+  await measured.page.keyboard.press('c');
   await watch('moving, default zoom');
-  await player.setOff();
+  await player.startLongTrip();
   await watch('moving, whole deck');
-  await rig.page.keyboard.press('a');
+  await measured.page.keyboard.press('a');
   await watch('evacuation, whole deck');
   const { metrics, decks } = await player.snapshot();
   return {
@@ -65,9 +65,9 @@ async function station(rig: Rig, url: string, size: number, crew: number) {
 
 const load = loadavg()[0];
 const server = await serveBuild();
-const empty = await Rig.with(emptyScene);
-const medium = await Rig.with((rig) => station(rig, server.url, 512, 200));
-const large = await Rig.with((rig) => station(rig, server.url, 1024, 1000));
+const empty = await MeasuredPage.with(emptyScene);
+const medium = await MeasuredPage.with((measured) => station(measured, server.url, 512, 200));
+const large = await MeasuredPage.with((measured) => station(measured, server.url, 1024, 1000));
 server.close();
 
 const ratioOf = ({ gaps }: Frames) => p95(gaps) / p95(empty.frames.gaps);
@@ -80,7 +80,7 @@ const rowOf = (name: string, frames: Frames) => [
 ];
 
 printText(`${cpus().length} × ${cpus()[0].model}, Chromium ${empty.browser}, headless at 1280×720,
-  ${SECONDS} s a scene. Load average before the run: ${load.toFixed(1)}.`);
+  ${SECONDS_PER_SCENE} s a scene. Load average before the run: ${load.toFixed(1)}.`);
 printTable(
   ['Scene', 'fps', 'p95 frame, ms', '× empty', 'Longest, ms', 'Main-thread CPU a frame, ms'],
   [

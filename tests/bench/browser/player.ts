@@ -9,7 +9,7 @@ export interface StartUp {
 
 /** Plays Free roam for the benchmark. */
 export class Player extends Game {
-  async board(size: number, crew: number): Promise<StartUp> {
+  async openStation(size: number, crew: number): Promise<StartUp> {
     await this.page.goto(`${this.url}?roam=bench&size=${size}&crew=${crew}`, {
       waitUntil: 'commit',
     });
@@ -29,7 +29,7 @@ export class Player extends Game {
   }
 
   /** Sends the astronaut to the farthest of the crew on its deck, and leaves the whole deck in view. */
-  async setOff(): Promise<void> {
+  async startLongTrip(): Promise<void> {
     await this.page.keyboard.press('c');
     await this.page.keyboard.press('f');
     const { astronaut, crew } = await this.snapshot();

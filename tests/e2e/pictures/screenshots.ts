@@ -10,33 +10,33 @@ const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 const server = await serveBuild();
 const browser = await chromium.launch(launchOptions);
 
-async function take(
+async function saveScreenshot(
   name: string,
   screen: BrowserContextOptions,
   query: string,
-  pose: (game: Game) => Promise<void>,
+  setUp: (game: Game) => Promise<void>,
 ) {
   const page = await browser.newPage({ ...screen, serviceWorkers: 'block' });
   const game = new Game(page, server.url);
   await game.open(query);
   await page.waitForFunction(() => !document.querySelector('#loading, .still, .chapter-card'));
-  await pose(game);
+  await setUp(game);
   await game.frames(40);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
   await page.close();
 }
 
-await take('station', DESKTOP, '?level=moth', (game) => game.hover(27, 4));
-await take('eclipse', DESKTOP, '?level=last-one-out', (game) => game.hover(14, 2, 2));
-await take('phone', PHONE, '?level=long-way-round', async (game) => {
+await saveScreenshot('station', DESKTOP, '?level=moth', (game) => game.hover(27, 4));
+await saveScreenshot('eclipse', DESKTOP, '?level=last-one-out', (game) => game.hover(14, 2, 2));
+await saveScreenshot('phone', PHONE, '?level=long-way-round', async (game) => {
   const canister = await game.pointAt(15, 2);
   await game.page.touchscreen.tap(canister.x, canister.y);
 });
-await take('console', DESKTOP, '?level=halcyon', async (game) => {
+await saveScreenshot('console', DESKTOP, '?level=halcyon', async (game) => {
   await game.hover(33, 13);
   await game.page.keyboard.press('Backquote');
 });
-await take('roam', DESKTOP, '?roam=1&crew=400', (game) => game.press('Answer'));
+await saveScreenshot('roam', DESKTOP, '?roam=1&crew=400', (game) => game.press('Answer'));
 
 await browser.close();
 server.close();

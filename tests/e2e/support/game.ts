@@ -74,15 +74,15 @@ export class Game {
 export const test = base.extend<{ game: Game }>({
   game: async ({ page }, use) => {
     const server = await serveBuild();
-    const faults: string[] = [];
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on('pageerror', (error) => faults.push(String(error.stack)));
+    const errors: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(String(error.stack)));
     page.on('request', (request) => {
       const url = request.url();
-      if (/^(http|ws)/.test(url) && !url.startsWith(server.url)) faults.push(`Requested ${url}`);
+      if (/^(http|ws)/.test(url) && !url.startsWith(server.url)) errors.push(`Requested ${url}`);
     });
     await use(new Game(page, server.url));
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
     await page.close();
     server.close();
   },

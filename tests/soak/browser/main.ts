@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../e2e/support/browser.ts';
 import { serveBuild } from '../../e2e/support/server.ts';
-import { saveHeap } from './census.ts';
+import { saveHeap } from './resource-counts.ts';
 import { soak } from './soak.ts';
 
 const { values } = parseArgs({
@@ -27,7 +27,7 @@ const server = await serveBuild();
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: null, acceptDownloads: false });
-  const { faults, diary, coverage } = await soak(
+  const { faults, actionLog, coverage } = await soak(
     page,
     server.url,
     { seed, count, minutes },
@@ -35,11 +35,11 @@ try {
   );
   console.log(`\n${coverage.join('\n')}\n`);
   if (faults.length === 0)
-    console.log(`Seed ${seed}: no fault in ${count} actions, and everything levels off.`);
+    console.log(`Seed ${seed}: no error in ${count} actions, and everything levels off.`);
   else {
     process.exitCode = 1;
     console.error(
-      ['The last actions:', ...diary.slice(-25), '', ...new Set(faults), ''].join('\n'),
+      ['The last actions:', ...actionLog.slice(-25), '', ...new Set(faults), ''].join('\n'),
     );
     console.error(`Failed. To run it again: npm run soak -- --seed ${seed} --count ${count}`);
     await page.screenshot({ path: 'test-results/soak.png', timeout: 10_000 });

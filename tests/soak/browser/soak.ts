@@ -1,72 +1,83 @@
 import type { Page } from '@playwright/test';
 import { Random } from '../../../src/station/random.ts';
-import { ACTIONS } from './actions.ts';
-import { growthIn, HEADINGS, steadyCensus, type Census } from './census.ts';
-import { JOURNEYS, returnToReference, seeEveryPostcard } from './journeys.ts';
-import { Monkey } from './monkey.ts';
+import { ACTIONS } from './random-actions.ts';
+import { growthIn, HEADINGS, steadyCensus, type ResourceCounts } from './resource-counts.ts';
+import { MODE_CHANGES, returnToReference, loadAllThumbnails } from './mode-changes.ts';
+import { PageDriver } from './page-driver.ts';
 
 const CHECKPOINTS = 10;
-/** Actions between one change of mode and the next, besides those that the monkey stumbles on. */
-const STAY = 25;
-/** An action that takes longer than this, in ms, has met a page that hangs. */
-const PATIENCE = 120_000;
+/** The number of random actions between one planned change of mode and the next. */
+const ACTIONS_PER_MODE = 25;
+/** An action that takes longer than this means that the page hangs. */
+const ACTION_TIMEOUT_MS = 120_000;
 
-export interface Plan {
+export interface SoakOptions {
   seed: string;
   count: number;
   minutes: number;
 }
 
-/** Drives one page at random, never reloading it, until the first fault or the last action. */
-export async function soak(page: Page, url: string, plan: Plan, print: (row: string) => void) {
-  const monkey = new Monkey(page, await page.context().newCDPSession(page));
-  const { faults } = monkey;
+/** Drives one page at random, never reloading it, until the first error or the last action. */
+export async function soak(
+  page: Page,
+  url: string,
+  options: SoakOptions,
+  print: (row: string) => void,
+) {
+  const driver = new PageDriver(page, await page.context().newCDPSession(page));
+  const { faults } = driver;
   const began = Date.now();
-  const censuses: Census[] = [];
+  const samples: ResourceCounts[] = [];
   const printRow = (...cells: unknown[]) =>
     print(cells.map((cell) => String(cell).padStart(11)).join(''));
   const checkpoint = async (done: number) => {
-    await returnToReference(monkey);
-    const census = await steadyCensus(monkey);
-    censuses.push(census);
-    printRow(done, Math.round((Date.now() - began) / 1000), ...Object.values(census));
+    await returnToReference(driver);
+    const sample = await steadyCensus(driver);
+    samples.push(sample);
+    printRow(done, Math.round((Date.now() - began) / 1000), ...Object.values(sample));
   };
 
   try {
-    await monkey.open(url);
+    await driver.open(url);
     printRow('Actions', 'Seconds', ...HEADINGS);
     // What a mode loads once and keeps is no leak, so each is seen before the first count.
-    for (const journey of JOURNEYS) await inTime(journey(monkey, new Random(plan.seed)));
-    await inTime(seeEveryPostcard(monkey));
-    await inTime(checkpoint(0));
-    const stretch = plan.count / CHECKPOINTS;
-    const tour = new Random(plan.seed).shuffled(JOURNEYS);
-    let stay = 0;
-    for (let done = 1; done <= plan.count && faults.length === 0; done++) {
-      // A stream for each action, so that one that timing has changed does not change all the rest.
-      const random = new Random(`${plan.seed}/${done}`);
-      if (stay-- === 0) {
-        stay = STAY;
-        tour.push(tour.shift()!);
-        await inTime(tour[0](monkey, random));
-      } else await inTime(random.pick(ACTIONS)(monkey, random));
-      await inTime(monkey.look());
-      if (done >= censuses.length * stretch) {
-        await inTime(checkpoint(done));
-        stay = 0;
+    for (const changeMode of MODE_CHANGES)
+      await withTimeout(changeMode(driver, new Random(options.seed)));
+    await withTimeout(loadAllThumbnails(driver));
+    await withTimeout(checkpoint(0));
+    const actionsPerCheckpoint = options.count / CHECKPOINTS;
+    const modeOrder = new Random(options.seed).shuffled(MODE_CHANGES);
+    let actionsLeft = 0;
+    for (let done = 1; done <= options.count && faults.length === 0; done++) {
+      // Each action has its own random generator, so that if timing changes one action, the rest
+      // stay the same.
+      const random = new Random(`${options.seed}/${done}`);
+      if (actionsLeft-- === 0) {
+        actionsLeft = ACTIONS_PER_MODE;
+        modeOrder.push(modeOrder.shift()!);
+        await withTimeout(modeOrder[0](driver, random));
+      } else await withTimeout(random.pick(ACTIONS)(driver, random));
+      await withTimeout(driver.refreshState());
+      if (done >= samples.length * actionsPerCheckpoint) {
+        await withTimeout(checkpoint(done));
+        actionsLeft = 0;
       }
-      if (Date.now() - began > plan.minutes * 60_000) faults.push(`Out of time at action ${done}.`);
+      if (Date.now() - began > options.minutes * 60_000)
+        faults.push(`Out of time at action ${done}.`);
     }
-    if (faults.length === 0) faults.push(...growthIn(censuses));
+    if (faults.length === 0) faults.push(...growthIn(samples));
   } catch (error) {
     faults.push(String((error as Error).stack));
   }
-  return { faults, diary: monkey.diary, coverage: monkey.coverage() };
+  return { faults, actionLog: driver.actionLog, coverage: driver.coverage() };
 }
 
-function inTime(work: Promise<unknown>) {
+function withTimeout(work: Promise<unknown>) {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The page stopped answering.')), PATIENCE);
+    const timer = setTimeout(
+      () => reject(new Error('The page stopped answering.')),
+      ACTION_TIMEOUT_MS,
+    );
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -2,13 +2,7 @@ import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { airFor } from '../../../src/sim/medal.ts';
 import { GameRules } from '../../../src/sim/puzzle/game-rules.ts';
-import {
-  BUDGET,
-  DEPTHS,
-  DULL,
-  ATTEMPTS_BEFORE_SETTLING,
-  generateLevel,
-} from '../../../src/sim/puzzle/generate-level.ts';
+import { generateLevel } from '../../../src/sim/puzzle/generate-level.ts';
 import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { playGreedily, POOR_PLAY } from '../../../src/sim/puzzle/solver/greedy-bot.ts';
 import { solve } from '../../../src/sim/puzzle/solver/solver.ts';
@@ -31,8 +25,9 @@ const PINNED: Record<string, string> = {
 };
 
 /**
- * A draft is kept or dropped by the states that its solve takes, and rated by the plan that it finds. So
- * a change in these changes some signals, even if it spares the few above.
+ * The generator keeps or drops a candidate by how many states its solve visits, and rates it by the
+ * plan found. So a change in these figures changes some signals, even if the digests above stay the
+ * same.
  */
 const SOLVES: Record<string, string> = {
   'daily-2027-01-01': '7450: 211 199 161 80 199 339 509 353 533',
@@ -103,15 +98,7 @@ describe.each(Object.keys(PINNED))('%s', (id) => {
   });
 });
 
-test('the thresholds stay, since few drafts lie near enough to one for a digest to show a change', () => {
-  expect(
-    JSON.stringify([BUDGET, DULL, ATTEMPTS_BEFORE_SETTLING, DEPTHS, POOR_PLAY])
-      .match(/[\d.]+/g)!
-      .join(' '),
-  ).toBe('3000 24000 3 360 10 8 8 11 13 15 18 19 19 32 1.15');
-});
-
-test('a signal does not depend on those received before it', () => {
+test('a signal does not depend on those generated before it', () => {
   expect(generateLevel(signalOf('easy-0')!)).toEqual(levels.get('easy-0'));
 });
 

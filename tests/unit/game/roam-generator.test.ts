@@ -48,16 +48,16 @@ const tileOf = ({ size }: RoamStationData, cell: number): Box => ({
 const deckOf = ({ size }: RoamStationData, cell: number): number =>
   Math.floor(cell / (size * size));
 
-function cellsWhere(plan: RoamStationData, holds: (cell: number) => boolean): number[] {
+function cellsWhere(station: RoamStationData, holds: (cell: number) => boolean): number[] {
   const cells: number[] = [];
-  for (let cell = 0; cell < plan.terrain.length; cell++) if (holds(cell)) cells.push(cell);
+  for (let cell = 0; cell < station.terrain.length; cell++) if (holds(cell)) cells.push(cell);
   return cells;
 }
 
 /** By straight steps and shafts alone, so no corner is cut. */
-function flood(plan: RoamStationData, barred: readonly number[] = []): Uint8Array {
-  const { size, shafts, start, terrain } = plan;
-  const rides = new Map(
+function flood(station: RoamStationData, barred: readonly number[] = []): Uint8Array {
+  const { size, shafts, start, terrain } = station;
+  const shaftEnds = new Map(
     shafts.flatMap(({ top, bottom }) => [
       [top, bottom],
       [bottom, top],
@@ -67,8 +67,14 @@ function flood(plan: RoamStationData, barred: readonly number[] = []): Uint8Arra
   const open = [start];
   for (const cell of [start, ...barred]) seen[cell] = 1;
   for (const cell of open) {
-    for (const next of [cell + 1, cell - 1, cell + size, cell - size, rides.get(cell) ?? cell]) {
-      if (seen[next] || !isFloor(plan, next)) continue;
+    for (const next of [
+      cell + 1,
+      cell - 1,
+      cell + size,
+      cell - size,
+      shaftEnds.get(cell) ?? cell,
+    ]) {
+      if (seen[next] || !isFloor(station, next)) continue;
       seen[next] = 1;
       open.push(next);
     }
@@ -77,90 +83,95 @@ function flood(plan: RoamStationData, barred: readonly number[] = []): Uint8Arra
 }
 
 describe('every station', () => {
-  let plans: RoamStationData[];
+  let stations: RoamStationData[];
   beforeAll(() => {
-    plans = SIZES.map((size, i) => build(`yard-${i}`, size));
+    stations = SIZES.map((size, i) => build(`yard-${i}`, size));
   }, 120_000);
 
-  const each = (name: string, check: (plan: RoamStationData) => void): void =>
+  const each = (name: string, check: (station: RoamStationData) => void): void =>
     test(name, { timeout: 60_000 }, () => {
-      plans.forEach((plan, i) => {
+      stations.forEach((station, i) => {
         try {
-          check(plan);
+          check(station);
         } catch (cause) {
-          throw new Error(`Seed yard-${i} at size ${plan.size}: ${String(cause)}`, { cause });
+          throw new Error(`Seed yard-${i} at size ${station.size}: ${String(cause)}`, { cause });
         }
       });
     });
 
-  each('can be walked all over from the start', (plan) => {
-    const seen = flood(plan);
-    expect(cellsWhere(plan, (cell) => isFloor(plan, cell) !== (seen[cell] === 1))).toEqual([]);
+  each('can be walked all over from the start', (station) => {
+    const seen = flood(station);
+    expect(cellsWhere(station, (cell) => isFloor(station, cell) !== (seen[cell] === 1))).toEqual(
+      [],
+    );
   });
 
-  each('has a sealed hull, with open space round each deck', (plan) => {
-    const { size } = plan;
+  each('has a sealed hull, with open space round each deck', (station) => {
+    const { size } = station;
     const around = [1, size - 1, size, size + 1].flatMap((offset) => [offset, -offset]);
     const isOutside = (cell: number): boolean =>
-      ['space', 'solar', 'truss'].includes(terrainOn(plan, cell));
+      ['space', 'solar', 'truss'].includes(terrainOn(station, cell));
     const isEdge = (place: number): boolean => (place + 1) % size < 2;
-    const faults = cellsWhere(plan, (cell) => {
-      if (terrainOn(plan, cell) === 'space') return false;
+    const badCells = cellsWhere(station, (cell) => {
+      if (terrainOn(station, cell) === 'space') return false;
       if (isEdge(cell) || isEdge(Math.floor(cell / size))) return true;
       return (
-        isFloor(plan, cell) &&
-        terrainOn(plan, cell) !== 'tube' &&
+        isFloor(station, cell) &&
+        terrainOn(station, cell) !== 'tube' &&
         around.some((offset) => isOutside(cell + offset))
       );
     });
-    expect(faults).toEqual([]);
+    expect(badCells).toEqual([]);
   });
 
-  each('has floor on a fair share of each deck', (plan) => {
-    const area = plan.size * plan.size;
-    const floor = Array<number>(plan.decks).fill(0);
-    for (const cell of cellsWhere(plan, (each) => isFloor(plan, each))) floor[deckOf(plan, cell)]++;
+  each('has floor on a fair share of each deck', (station) => {
+    const area = station.size * station.size;
+    const floor = Array<number>(station.decks).fill(0);
+    for (const cell of cellsWhere(station, (each) => isFloor(station, each)))
+      floor[deckOf(station, cell)]++;
     expect(Math.min(...floor) / area).toBeGreaterThan(0.14);
     expect(Math.max(...floor) / area).toBeLessThan(0.32);
   });
 
-  each('has as many decks as suit its size, joined by lifts and ladders', (plan) => {
-    const { size, decks, shafts, terrain } = plan;
+  each('has as many decks as suit its size, joined by lifts and ladders', (station) => {
+    const { size, decks, shafts, terrain } = station;
     expect(decks).toBeGreaterThanOrEqual(size < 64 ? 1 : 2);
     expect(decks).toBeLessThanOrEqual(size > 724 ? 2 : 4);
     expect(terrain.length).toBe(size * size * decks);
     for (const { kind, top, bottom } of shafts) {
-      expect([terrainOn(plan, top), terrainOn(plan, bottom), bottom - top]).toEqual([
+      expect([terrainOn(station, top), terrainOn(station, bottom), bottom - top]).toEqual([
         kind,
         kind,
         size * size,
       ]);
     }
     for (let deck = 0; deck < decks - 1; deck++) {
-      const down = shafts.filter(({ top }) => deckOf(plan, top) === deck);
+      const down = shafts.filter(({ top }) => deckOf(station, top) === deck);
       expect(new Set(down.map(({ kind }) => kind)).size).toBe(2);
     }
   });
 
-  each('has bulkheads that reach from wall to wall, and no other doors', (plan) => {
+  each('has bulkheads that reach from wall to wall, and no other doors', (station) => {
     const fits = (cells: readonly number[], across: number, through: number): boolean =>
       cells.length <= 3 &&
-      [cells[0] - across, cells.at(-1)! + across].every((end) => terrainOn(plan, end) === 'wall') &&
+      [cells[0] - across, cells.at(-1)! + across].every(
+        (end) => terrainOn(station, end) === 'wall',
+      ) &&
       cells.every(
         (cell, i) =>
           cell === cells[0] + i * across &&
-          isFloor(plan, cell + through) &&
-          isFloor(plan, cell - through),
+          isFloor(station, cell + through) &&
+          isFloor(station, cell - through),
       );
-    const { bulkheads, size } = plan;
+    const { bulkheads, size } = station;
     expect(bulkheads.filter((cells) => !fits(cells, 1, size) && !fits(cells, size, 1))).toEqual([]);
     expect(bulkheads.flat().sort((a, b) => a - b)).toEqual(
-      cellsWhere(plan, (cell) => terrainOn(plan, cell) === 'door'),
+      cellsWhere(station, (cell) => terrainOn(station, cell) === 'door'),
     );
   });
 
-  each('has rooms enough, which are mostly plating', (plan) => {
-    const { rooms, wrecks, leaks } = plan;
+  each('has rooms enough, which are mostly plating', (station) => {
+    const { rooms, wrecks, leaks } = station;
     const unsafe = new Set([...wrecks, ...leaks]);
     const safe = rooms.filter((_, index) => !unsafe.has(index));
     expect(rooms.length).toBeLessThanOrEqual(4000);
@@ -168,51 +179,51 @@ describe('every station', () => {
     expect(unsafe.size).toBe(wrecks.length + leaks.length);
     expect(new Set(rooms.map(({ name }) => name)).size).toBe(rooms.length);
     const isCluttered = (room: Box): boolean =>
-      cellsOf(plan, room).filter((cell) => terrainOn(plan, cell) === 'plating').length * 2 <=
+      cellsOf(station, room).filter((cell) => terrainOn(station, cell) === 'plating').length * 2 <=
       room.width * room.height;
     expect(safe.filter(isCluttered)).toEqual([]);
   });
 
-  each('has wrecks with room for debris to drift', (plan) => {
-    const { rooms, wrecks } = plan;
+  each('has wrecks with room for debris to drift', (station) => {
+    const { rooms, wrecks } = station;
     expect(wrecks.length).toBeGreaterThanOrEqual(Math.min(60, rooms.length / 24));
     expect(wrecks.length).toBeLessThanOrEqual(60);
     const isOpen = (room: Box): boolean =>
       tilesOf(grown(room, -2)).some((tile) =>
-        cellsOf(plan, grown(tile, 2)).every((cell) => isFloor(plan, cell)),
+        cellsOf(station, grown(tile, 2)).every((cell) => isFloor(station, cell)),
       );
     expect(wrecks.map((index) => rooms[index]).filter((room) => !isOpen(room))).toEqual([]);
   });
 
-  each('has leaks, and a way round them to every other room', (plan) => {
-    const { rooms, leaks } = plan;
+  each('has leaks, and a way round them to every other room', (station) => {
+    const { rooms, leaks } = station;
     expect(leaks.length).toBeGreaterThan(0);
     expect(leaks.length).toBeLessThanOrEqual(60);
-    const hot = leaks.flatMap((index) => cellsOf(plan, rooms[index]));
-    const seen = flood(plan, hot);
-    expect(rooms.filter((room) => !cellsOf(plan, room).some((cell) => seen[cell]))).toEqual([]);
+    const leakCells = leaks.flatMap((index) => cellsOf(station, rooms[index]));
+    const seen = flood(station, leakCells);
+    expect(rooms.filter((room) => !cellsOf(station, room).some((cell) => seen[cell]))).toEqual([]);
   });
 
-  each('has pods in docks on every deck, with clear floor all round', (plan) => {
-    const { pods, rooms, decks } = plan;
+  each('has pods in docks on every deck, with clear floor all round', (station) => {
+    const { pods, rooms, decks } = station;
     expect(new Set(pods).size).toBeGreaterThanOrEqual(2 * decks);
     expect(pods.length).toBeLessThanOrEqual(40);
-    expect(new Set(pods.map((pod) => deckOf(plan, pod))).size).toBe(decks);
-    for (const pad of pods.map((pod) => tileOf(plan, pod))) {
+    expect(new Set(pods.map((pod) => deckOf(station, pod))).size).toBe(decks);
+    for (const pad of pods.map((pod) => tileOf(station, pod))) {
       expect(rooms.find((room) => roomHolds(room, pad.x, pad.y))?.kind).toBe('dock');
-      expect(cellsOf(plan, grown(pad, 1)).map((cell) => terrainOn(plan, cell))).toEqual(
+      expect(cellsOf(station, grown(pad, 1)).map((cell) => terrainOn(station, cell))).toEqual(
         Array(9).fill('plating'),
       );
     }
   });
 
-  each('starts on the first deck, near something of everything', (plan) => {
-    const { start, size, rooms, wrecks, decks } = plan;
-    const here = tileOf(plan, start);
-    expect([deckOf(plan, start), terrainOn(plan, start)]).toEqual([0, 'plating']);
+  each('starts on the first deck, near something of everything', (station) => {
+    const { start, size, rooms, wrecks, decks } = station;
+    const here = tileOf(station, start);
+    expect([deckOf(station, start), terrainOn(station, start)]).toEqual([0, 'plating']);
     const near = new Set(
-      cellsOf(plan, grown(here, Math.min(30, (size >> 1) - 1))).map((cell) =>
-        terrainOn(plan, cell),
+      cellsOf(station, grown(here, Math.min(30, (size >> 1) - 1))).map((cell) =>
+        terrainOn(station, cell),
       ),
     );
     expect([...near]).toEqual(
@@ -222,14 +233,14 @@ describe('every station', () => {
   });
 
   test('has, if it is large, rooms of every kind and neighbours in the list that lie near each other', () => {
-    const { rooms } = plans.at(-1)!;
+    const { rooms } = stations.at(-1)!;
     expect(new Set(rooms.map(({ kind }) => kind))).toEqual(new Set(ROOM_KINDS));
     const strides = rooms.slice(1).map((room, i) => distance(room, rooms[i]));
     expect(strides.filter((stride) => stride > 30).length).toBeLessThan(rooms.length / 10);
   });
 });
 
-describe('buildSprawl', () => {
+describe('generateRoamStation', () => {
   const digest = (seed: string): string =>
     createHash('sha256')
       .update(JSON.stringify(build(seed, 128)))

@@ -11,7 +11,7 @@ export const POOR_PLAY = 1.15;
  */
 export function playGreedily(
   rules: GameRules,
-  fares = new TripCosts(rules, [rules.opening]),
+  tripCosts = new TripCosts(rules, [rules.opening]),
 ): number {
   const tried = new Set<string>();
   let state = rules.opening;
@@ -19,17 +19,17 @@ export function playGreedily(
     const from = state;
     const options = rules.station.fixtures.flatMap((fixture) => {
       const action = rules.actionOn(fixture, from);
-      const fare = action && fares.to(fixture.cell, from);
-      if (!fare) return [];
-      const after = rules.arrive(rules.travel(from, fixture.cell, fare));
-      const isIdle = action === 'board' ? !canLeave(rules, from) : tried.has(situation(after));
-      return isIdle ? [] : [{ after, air: fare.air, isLastResort: action === 'unplug' }];
+      const trip = action && tripCosts.to(fixture.cell, from);
+      if (!trip) return [];
+      const after = rules.arrive(rules.travel(from, fixture.cell, trip));
+      const isUseless = action === 'board' ? !canLeave(rules, from) : tried.has(stateKey(after));
+      return isUseless ? [] : [{ after, air: trip.air, isLastResort: action === 'unplug' }];
     });
     options.sort((a, b) => Number(a.isLastResort) - Number(b.isLastResort) || a.air - b.air);
     if (options.length === 0 || isLost(options[0].after)) return Infinity;
     state = options[0].after;
     if (state.stock === from.stock && !state.launched) return Infinity;
-    tried.add(situation(state));
+    tried.add(stateKey(state));
   }
   return state.used;
 }
@@ -40,6 +40,6 @@ function canLeave(rules: GameRules, state: State): boolean {
     .every(({ status }) => status === 'aboard' || status === 'dead');
 }
 
-function situation({ cell, stock }: State): string {
+function stateKey({ cell, stock }: State): string {
   return `${cell} ${stock}`;
 }

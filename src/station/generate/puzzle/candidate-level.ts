@@ -3,37 +3,42 @@ import type { Room } from '../../room.ts';
 import { Station } from '../../station.ts';
 import { decorate } from './decorate.ts';
 import { buildHull, type Hull } from './hull.ts';
-import { placeSupplies, placePuzzle } from './place-fixtures.ts';
+import { placeInEmptiestRoom, placePuzzle } from './place-fixtures.ts';
 import type { Random } from '../../random.ts';
 import type { DifficultySettings } from './difficulty-settings.ts';
 import { nameRooms } from './room-names.ts';
 import { placeCrewAndLeak } from './place-crew-and-leak.ts';
 
-/** A station with a puzzle in it, but no air limit, par or story. Nothing says that it can be won. */
-export function candidateLevel(recipe: DifficultySettings, random: Random): Level {
+/**
+ * Builds a random station with a puzzle in it, but no air limit, par or story. It may be impossible
+ * to win: the caller has to solve it.
+ */
+export function candidateLevel(settings: DifficultySettings, random: Random): Level {
   for (;;) {
-    const hull = buildHull(recipe, random);
-    if (hull && furnish(hull, recipe, random)) {
-      return cropped(hull.sheet.toMap(), nameRooms(hull, random));
+    const hull = buildHull(settings, random);
+    if (hull && furnish(hull, settings, random)) {
+      return cropped(hull.builder.toMap(), nameRooms(hull, random));
     }
   }
 }
 
-function furnish(hull: Hull, recipe: DifficultySettings, random: Random): boolean {
-  const { sheet, vaults } = hull;
-  if (!placePuzzle(hull, recipe, random)) return false;
+function furnish(hull: Hull, settings: DifficultySettings, random: Random): boolean {
+  const { builder, vaults } = hull;
+  if (!placePuzzle(hull, settings, random)) return false;
   decorate(hull, random);
-  if (recipe.trap > 0) {
-    const station = new Station(levelOf(sheet.toMap(), nameRooms(hull, random)));
-    if (!placeCrewAndLeak(hull, station, recipe, random)) return false;
-  } else if (recipe.crew > 0 && !placeSupplies(hull, 'K', vaults.slice(1), random)) return false;
-  // Air lies only behind doors, and no door has nothing behind it.
+  if (settings.minTrapScore > 0) {
+    const station = new Station(levelOf(builder.toMap(), nameRooms(hull, random)));
+    if (!placeCrewAndLeak(hull, station, settings, random)) return false;
+  } else if (settings.crew > 0 && !placeInEmptiestRoom(hull, 'K', vaults.slice(1), random))
+    return false;
+  // Every vault that is still empty gets an air canister, so each door is worth opening.
   return vaults.every(
-    (vault) => sheet.fixturesIn(vault).length > 0 || placeSupplies(hull, 'O', [vault], random),
+    (vault) =>
+      builder.fixturesIn(vault).length > 0 || placeInEmptiestRoom(hull, 'O', [vault], random),
   );
 }
 
-/** Without the empty margins, so that the station is centred on the screen. */
+/** Makes a level of the map without its empty margins, so that it is centred on the screen. */
 function cropped(map: readonly string[], rooms: readonly Room[]): Level {
   const top = map.findIndex((row) => row.trim());
   const rows = map.filter((row) => row.trim());

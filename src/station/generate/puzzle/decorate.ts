@@ -5,22 +5,23 @@ import type { Hull } from './hull.ts';
 import type { Random } from '../../random.ts';
 import type { MapBuilder } from '../shared/map-builder.ts';
 
-const ARRAYS = 4;
+const MAX_SOLAR_WINGS = 4;
 
-/** Makes a place of a puzzle: machinery, wreckage, walls and solar arrays. It shuts off no route. */
-export function decorate({ halls, layout, sheet }: Hull, random: Random): void {
-  for (const bay of layout.bays) lineWalls(sheet, bay, random);
-  for (const hall of halls) raiseIsland(sheet, hall, random);
-  for (const hall of halls) if (random.oneIn(2)) strewWreckage(sheet, hall, random);
-  sheet.wrapHull();
-  const wings = layout.bays.flatMap((bay) => wingsOf(bay, random));
-  let left = ARRAYS;
-  for (const wing of random.shuffled(wings)) if (left > 0 && unfold(sheet, wing)) left--;
+/** Adds machinery, wreckage, walls and solar panels to a puzzle, without blocking any route. */
+export function decorate({ halls, layout, builder }: Hull, random: Random): void {
+  for (const room of layout.rooms) placeWallMachinery(builder, room, random);
+  for (const hall of halls) placeCentralMachinery(builder, hall, random);
+  for (const hall of halls) if (random.oneIn(2)) scatterWreckage(builder, hall, random);
+  builder.wrapHull();
+  const wings = layout.rooms.flatMap((room) => wingsOf(room, random));
+  let left = MAX_SOLAR_WINGS;
+  for (const wing of random.shuffled(wings))
+    if (left > 0 && placeWingIfClear(builder, wing)) left--;
 }
 
-/** In mirrored pairs along the long walls, as it would have been installed. */
-function lineWalls(sheet: MapBuilder, bay: BareRoom, random: Random): void {
-  const { chamfer, height, width, x, y } = bay;
+/** Puts machinery along the top and bottom walls, in mirrored pairs so that it looks planned. */
+function placeWallMachinery(builder: MapBuilder, room: BareRoom, random: Random): void {
+  const { chamfer, height, width, x, y } = room;
   const rows = [y, y + height - 1];
   // A narrow room keeps one wall bare, or it would be a corridor.
   for (const row of height < 5 ? [random.pick(rows)] : rows) {
@@ -28,28 +29,28 @@ function lineWalls(sheet: MapBuilder, bay: BareRoom, random: Random): void {
     for (let step = inset + Number(width > 5); step >= inset; step--) {
       for (const column of [x + step, x + width - 1 - step]) {
         const tile = { x: column, y: row };
-        if (sheet.isSpare(tile)) sheet.paint(tile, 'machinery');
+        if (builder.isAvailable(tile)) builder.paint(tile, 'machinery');
       }
     }
   }
 }
 
-/** With a way round it on every side. */
-function raiseIsland(sheet: MapBuilder, hall: BareRoom, random: Random): void {
+/** Puts a block of machinery in the middle of a hall, with floor on every side of it. */
+function placeCentralMachinery(builder: MapBuilder, hall: BareRoom, random: Random): void {
   const middle = grown(hall, -2);
   const trim = random.between(Number(middle.width > 3), Math.max(0, (middle.width - 1) >> 1));
   const tiles = tilesOf({ ...middle, x: middle.x + trim, width: middle.width - 2 * trim });
-  if (!tiles.every((tile) => sheet.isSpare(tile))) return;
-  for (const tile of tiles) sheet.paint(tile, 'machinery');
+  if (!tiles.every((tile) => builder.isAvailable(tile))) return;
+  for (const tile of tiles) builder.paint(tile, 'machinery');
 }
 
-function strewWreckage(sheet: MapBuilder, hall: BareRoom, random: Random): void {
+function scatterWreckage(builder: MapBuilder, hall: BareRoom, random: Random): void {
   const floor = floorOf(hall);
-  const heart = random.pick(floor);
+  const centre = random.pick(floor);
   for (const tile of floor) {
-    const reach = distance(heart, tile);
+    const reach = distance(centre, tile);
     const isHit = reach < 2 ? !random.oneIn(4) : reach === 2 && random.oneIn(5);
-    if (isHit && sheet.isSpare(tile)) sheet.paint(tile, 'wreckage');
+    if (isHit && builder.isAvailable(tile)) builder.paint(tile, 'wreckage');
   }
 }
 
@@ -60,7 +61,7 @@ interface Wing {
   readonly panel: Box;
 }
 
-/** One for the middle of each wall. */
+/** The four places where a room could have a solar wing: the middle of each wall. */
 function wingsOf({ x, y, width, height }: BareRoom, random: Random): Wing[] {
   const column = x + (width >> 1);
   const row = y + (height >> 1);
@@ -84,13 +85,13 @@ function wingsOf({ x, y, width, height }: BareRoom, random: Random): Wing[] {
   return [upright(y - 1, -1), upright(y + height, 1), sideways(x - 1, -1), sideways(x + width, 1)];
 }
 
-function unfold(sheet: MapBuilder, { wall, truss, panel }: Wing): boolean {
+function placeWingIfClear(builder: MapBuilder, { wall, truss, panel }: Wing): boolean {
   const fits =
-    sheet.at(wall) === 'wall' &&
-    tilesOf(panel).every((tile) => sheet.at(tile)) &&
-    tilesOf(grown(panel, 1)).every((tile) => (sheet.at(tile) ?? 'space') === 'space');
+    builder.at(wall) === 'wall' &&
+    tilesOf(panel).every((tile) => builder.at(tile)) &&
+    tilesOf(grown(panel, 1)).every((tile) => (builder.at(tile) ?? 'space') === 'space');
   if (!fits) return false;
-  sheet.paint(truss, 'truss');
-  for (const tile of tilesOf(panel)) sheet.paint(tile, 'solar');
+  builder.paint(truss, 'truss');
+  for (const tile of tilesOf(panel)) builder.paint(tile, 'solar');
   return true;
 }

@@ -7,51 +7,52 @@ import type { Random } from '../../random.ts';
 import type { DifficultySettings } from './difficulty-settings.ts';
 import { MapBuilder } from '../shared/map-builder.ts';
 
-/** A station in the making. */
+/** A puzzle station while it is being generated: its map, and the part that each room plays. */
 export interface Hull {
-  readonly sheet: MapBuilder;
+  readonly builder: MapBuilder;
   readonly layout: RoomLayout;
   readonly halls: readonly BareRoom[];
   readonly podBay: BareRoom;
   readonly vaults: readonly BareRoom[];
-  /** Passages that the station would hold together without. */
+  /** Extra passages. The rooms would all be connected without them. */
   readonly loops: readonly Passage[];
 }
 
-/** Bare floors and passages. Undefined if the bays did not all fit. */
-export function buildHull(recipe: DifficultySettings, random: Random): Hull | undefined {
-  const sheet = new MapBuilder(recipe.width, recipe.height);
-  const layout = new RoomLayout(grown(sheet, -1), random);
-  // One great hall, so that the station has a heart.
-  layout.dock(random.between(7, 10), random.between(5, 7), []);
-  for (let left = random.pick(recipe.halls) - 1; left > 0; left--) {
-    if (!layout.dock(random.between(5, 8), random.between(3, 5), layout.bays)) return undefined;
+/** Lays out empty rooms and the passages between them. Returns undefined if they do not all fit. */
+export function buildHull(settings: DifficultySettings, random: Random): Hull | undefined {
+  const builder = new MapBuilder(settings.width, settings.height);
+  const layout = new RoomLayout(grown(builder, -1), random);
+  // The first hall is larger than the rest, so that the station has a centre.
+  layout.attachRoom(random.between(7, 10), random.between(5, 7), []);
+  for (let left = random.pick(settings.halls) - 1; left > 0; left--) {
+    if (!layout.attachRoom(random.between(5, 8), random.between(3, 5), layout.rooms))
+      return undefined;
   }
-  const halls = [...layout.bays];
-  const loops = layout.addLoops(recipe.loops);
-  if (loops.length < Math.max(1, recipe.loops - 1)) return undefined;
-  // Two doors on one socket would be one job.
+  const halls = [...layout.rooms];
+  const loops = layout.addLoops(settings.loops);
+  if (loops.length < Math.max(1, settings.loops - 1)) return undefined;
+  // A vault joins only a hall with no other dead end, because one socket would open both doors.
   const hosts = (): BareRoom[] =>
-    halls.filter((hall) => layout.neighboursOf(hall).every((bay) => halls.includes(bay)));
-  const podBay = layout.dock(5, random.between(4, 5), halls);
+    halls.filter((hall) => layout.neighboursOf(hall).every((room) => halls.includes(room)));
+  const podBay = layout.attachRoom(5, random.between(4, 5), halls);
   if (!podBay) return undefined;
   const vaults: BareRoom[] = [];
-  for (let left = random.pick(recipe.vaults); left > 0; left--) {
-    const vault = layout.dock(random.between(4, 5), random.between(3, 4), hosts());
+  for (let left = random.pick(settings.vaults); left > 0; left--) {
+    const vault = layout.attachRoom(random.between(4, 5), random.between(3, 4), hosts());
     if (!vault) return undefined;
     vaults.push(vault);
   }
-  for (const tile of layout.bays.flatMap(floorOf)) sheet.paint(tile, 'plating');
-  for (const passage of layout.passages) layPassage(sheet, passage, random);
-  return { sheet, layout, halls, podBay, vaults, loops };
+  for (const tile of layout.rooms.flatMap(floorOf)) builder.paint(tile, 'plating');
+  for (const passage of layout.passages) layPassage(builder, passage, random);
+  return { builder, layout, halls, podBay, vaults, loops };
 }
 
-function layPassage(sheet: MapBuilder, { tiles }: Passage, random: Random): void {
+function layPassage(builder: MapBuilder, { tiles }: Passage, random: Random): void {
   const short: Terrain[] = ['plating', 'magnet', 'tube', 'tube'];
   const long: Terrain[] = ['magnet', 'tube', 'tube', 'tube'];
   const ground = tiles.length < 3 ? 'plating' : random.pick(tiles.length < 7 ? short : long);
   for (const tile of tiles) {
-    sheet.paint(tile, ground);
-    sheet.keepClear(grown(tile, 1));
+    builder.paint(tile, ground);
+    builder.keepClear(grown(tile, 1));
   }
 }

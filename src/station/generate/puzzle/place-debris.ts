@@ -5,16 +5,22 @@ import { TERRAIN } from '../../terrain.ts';
 import { tilesOf } from '../../box.ts';
 import type { Random } from '../../random.ts';
 
-/** Short, because the solver's work grows with it, but long enough to cross behind the debris. */
-const PERIOD = 6;
-const SHORTEST_TRACK = 4;
+/**
+ * The debris's period is short because the solver's work grows with it, but long enough to cross
+ * behind the debris.
+ */
+const DEBRIS_PERIOD = 6;
+const MIN_TRACK_TILES = 4;
 
-/** Sets debris shuttling from wall to wall across the middle of a room, if there is one to suit. */
+/**
+ * The level with debris moving from wall to wall across one room, or undefined if no room suits.
+ */
 export function withDebris(level: Level, random: Random): Level | undefined {
   const station = new Station(level);
   const [deck] = level.decks;
   const isOpen = ({ x, y }: Point): boolean => TERRAIN[station.terrainAt(x, y)].cost < Infinity;
-  // In the dark one step would outlast the gap, and in the pod bay the track would run under the pod.
+  // Rooms with a socket can be dark, where one step takes longer than the gap in the debris. In the
+  // pod bay the track would run under the pod.
   const rooms = deck.rooms.filter(
     ({ kind, x, y }) => kind !== 'dock' && !station.wiring.socketsAt(station.cellAt(x, y)!),
   );
@@ -25,7 +31,7 @@ export function withDebris(level: Level, random: Random): Level | undefined {
     ].map((box) => tilesOf(box).filter(isOpen)),
   );
   const isTrack = (lane: readonly Point[]): boolean =>
-    lane.length >= SHORTEST_TRACK &&
+    lane.length >= MIN_TRACK_TILES &&
     lane.every(
       ({ x, y }, i) =>
         deck.map[y][x] === TERRAIN.plating.symbol && x + y === lane[0].x + lane[0].y + i,
@@ -33,5 +39,5 @@ export function withDebris(level: Level, random: Random): Level | undefined {
   const lane = random.shuffled(lanes).find(isTrack);
   if (!lane) return undefined;
   const track = [lane[0], lane.at(-1)!].map(({ x, y }): [number, number] => [x, y]);
-  return { ...level, period: PERIOD, decks: [{ ...deck, debris: [{ track, offset: 0 }] }] };
+  return { ...level, period: DEBRIS_PERIOD, decks: [{ ...deck, debris: [{ track, offset: 0 }] }] };
 }

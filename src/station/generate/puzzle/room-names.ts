@@ -57,22 +57,22 @@ const VAULTS: Names = {
   ],
 };
 
-const BERTHS = ['Cryo bay', 'Cold berths', 'Sleep ward', 'Quarantine'];
+const CRYO_ROOM_NAMES = ['Cryo bay', 'Cold berths', 'Sleep ward', 'Quarantine'];
 
-/** Gives each bay a purpose that suits what is in it. No two share a name. */
+/** Gives each room a name and a kind that suit what is in it. No two share a name. */
 export function nameRooms(hull: Hull, random: Random): Room[] {
   const draw = (names: Names): Purpose[] =>
     random.shuffled(Object.values(names)).map((purposes) => random.pick(purposes));
   const halls = draw(HALLS);
   const vaults = draw(VAULTS);
-  const berths = random.shuffled(BERTHS);
-  return hull.layout.bays.map((bay): Room => {
-    const { x, y, width, height } = bay;
+  const cryoNames = random.shuffled(CRYO_ROOM_NAMES);
+  return hull.layout.rooms.map((room): Room => {
+    const { x, y, width, height } = room;
     const place = { x, y, width, height };
-    if (bay === hull.podBay) return { name: 'Pod bay', kind: 'dock', ...place };
-    if (hull.sheet.fixturesIn(bay).includes('K'))
-      return { name: berths.pop()!, kind: 'cryo', ...place };
-    const [name, kind] = (hull.vaults.includes(bay) ? vaults : halls).pop()!;
+    if (room === hull.podBay) return { name: 'Pod bay', kind: 'dock', ...place };
+    if (hull.builder.fixturesIn(room).includes('K'))
+      return { name: cryoNames.pop()!, kind: 'cryo', ...place };
+    const [name, kind] = (hull.vaults.includes(room) ? vaults : halls).pop()!;
     return { name, kind, ...place };
   });
 }

@@ -8,19 +8,22 @@ import type { Random } from '../../random.ts';
 /** A place for a sleeper, and their route to the pod under each setting of the power. */
 export interface SleeperSpot {
   readonly spot: Point;
-  /** The setting that opens the vault, if it is in one; otherwise -1. */
-  readonly key: number;
+  /** The index of the power setting that opens the spot's vault, or -1 if it is not in a vault. */
+  readonly vaultSetting: number;
   readonly routes: readonly (readonly number[])[];
 }
 
-/** The first setting is the least that opens the pod bay. Each of the others lights one more room. */
+/**
+ * Picks a possible place for a sleeper in each room. The routes are listed by power setting: the
+ * first powers only what opens the pod bay, and each of the others lights one more room.
+ */
 export function findSleeperSpots(hull: Hull, station: Station, random: Random): SleeperSpot[] {
-  const { halls, layout, podBay, sheet, vaults } = hull;
+  const { halls, layout, podBay, builder, vaults } = hull;
   const cellOf = ({ x, y }: Point): number => station.cellAt(x, y)!;
-  const [podDoors, ...vaultDoors] = [podBay, ...vaults].map((bay) =>
+  const [podDoors, ...vaultDoors] = [podBay, ...vaults].map((room) =>
     layout
-      .passagesOf(bay)[0]
-      .tiles.filter((tile) => sheet.at(tile) === 'door')
+      .passagesOf(room)[0]
+      .tiles.filter((tile) => builder.at(tile) === 'door')
       .map(cellOf),
   );
   // A vault's door is needed only until the sleeper is through it.
@@ -28,18 +31,18 @@ export function findSleeperSpots(hull: Hull, station: Station, random: Random): 
     vaultDoors.flat().map((door): [number, Tile] => [door, { terrain: 'plating' }]),
   );
   station.apply({ tiles, costs: new Map() });
-  const least = station.wiring.doors.get(podDoors[0]) ?? 0;
-  const lights = station.fixtures.filter(({ kind, bit }) => kind === 'socket' && bit !== least);
-  const settings = [least, ...lights.map(({ bit }) => least | bit)];
-  const fields = settings.map((power) =>
+  const podPower = station.wiring.doors.get(podDoors[0]) ?? 0;
+  const lights = station.fixtures.filter(({ kind, bit }) => kind === 'socket' && bit !== podPower);
+  const powerSettings = [podPower, ...lights.map(({ bit }) => podPower | bit)];
+  const fields = powerSettings.map((power) =>
     new Pathfinder(station.gridFor(power)).fieldTo(station.pod!),
   );
-  return [...halls, ...vaults.slice(1)].flatMap((bay) => {
-    const spot = spotIn(hull, bay, random);
+  return [...halls, ...vaults.slice(1)].flatMap((room) => {
+    const spot = spotIn(hull, room, random);
     if (!spot) return [];
     const routes = fields.map((field) => field.routeFrom(cellOf(spot)).nodes);
-    const [door] = vaultDoors[vaults.indexOf(bay)] ?? [];
-    const key = settings.findIndex((power) => station.wiring.isOpen(door, power));
-    return [{ spot, key, routes }];
+    const [door] = vaultDoors[vaults.indexOf(room)] ?? [];
+    const vaultSetting = powerSettings.findIndex((power) => station.wiring.isOpen(door, power));
+    return [{ spot, vaultSetting, routes }];
   });
 }

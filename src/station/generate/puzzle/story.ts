@@ -4,22 +4,22 @@ import type { DifficultySettings } from './difficulty-settings.ts';
 
 const words = (text: string): string[] => text.split(' ');
 
-const MOODS = words(
+const NAME_ADJECTIVES = words(
   'Patient Distant Quiet Wayward Hollow Errant Pale Faithful Sleeping Northern Tardy Gentle ' +
     'Stubborn Last Winter Copper Restless Lonely Amber Wandering Honest Midnight Silver Forgotten ' +
     'Cobalt Dutiful Eastern Fleeting Humble Idle Lucky Modest Narrow Second Scarlet Slow Velvet Weary',
 );
-const THINGS = words(
+const NAME_NOUNS = words(
   'Heron Lantern Meridian Orchard Promise Anvil Compass Harbour Kestrel Vigil Ember Pilgrim ' +
     'Albatross Thimble Beacon Sparrow Almanac Ferryman Tide Bell Juniper Sextant Magpie Aurora ' +
     'Acorn Comet Curlew Echo Fathom Garland Horizon Keepsake Lullaby Nomad Petrel Quill Thistle Willow',
 );
-const CREW = words(
+const CREW_NAMES = words(
   'Adeyemi Brandt Castillo Dlamini Eriksen Farouk Guerin Haddad Ishida Joshi Kowal Lindqvist ' +
     'Mbeki Novak Oyama Petrov Quispe Rahman Sato Tanaka Ueda Varga Whetu Yilmaz Zhou',
 );
 
-const TRADES = [
+const STATION_TYPES = [
   'ore tender',
   'survey post',
   'seed bank',
@@ -52,7 +52,7 @@ const CALLS: readonly ((ship: string, mishap: string) => string)[] = [
   (ship, mishap) => `Automatic beacon of the ${ship}: ${mishap}.`,
 ];
 
-const ALONE = [
+const NO_CREW_LINES = [
   'One good cell is left, and more than one door.',
   'The pod is fuelled, if you can get to it.',
   'We left you some air, but not where you would want it.',
@@ -91,18 +91,19 @@ const TIPS = {
 /** The words for a station: its name, its distress call, a tip, and who is asleep in it. */
 export function storyFor(
   level: Level,
-  recipe: DifficultySettings,
+  settings: DifficultySettings,
   random: Random,
 ): Pick<Level, 'name' | 'log' | 'tip' | 'crew'> {
-  const name = `${random.pick(MOODS)} ${random.pick(THINGS)}`;
-  const crew = random.shuffled(CREW).slice(0, recipe.crew);
-  const call = random.pick(CALLS)(`${random.pick(TRADES)} ${name}`, random.pick(MISHAPS));
-  const plea = recipe.crew > 0 ? random.pick(PLEAS)(crew.join(' and ')) : random.pick(ALONE);
-  return { name, log: `${call} ${plea}`, tip: random.pick(tipsFor(level, recipe)), crew };
+  const name = `${random.pick(NAME_ADJECTIVES)} ${random.pick(NAME_NOUNS)}`;
+  const crew = random.shuffled(CREW_NAMES).slice(0, settings.crew);
+  const call = random.pick(CALLS)(`${random.pick(STATION_TYPES)} ${name}`, random.pick(MISHAPS));
+  const plea =
+    settings.crew > 0 ? random.pick(PLEAS)(crew.join(' and ')) : random.pick(NO_CREW_LINES);
+  return { name, log: `${call} ${plea}`, tip: random.pick(tipsFor(level, settings)), crew };
 }
 
-function tipsFor({ decks }: Level, { crew, trap }: DifficultySettings): readonly string[] {
+function tipsFor({ decks }: Level, { crew, minTrapScore }: DifficultySettings): readonly string[] {
   if (decks[0].debris.length > 0) return TIPS.debris;
-  if (trap > 0) return TIPS.leak;
+  if (minTrapScore > 0) return TIPS.leak;
   return crew > 0 ? TIPS.crew : TIPS.alone;
 }

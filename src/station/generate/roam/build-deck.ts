@@ -15,45 +15,51 @@ import { placeSolarWing } from './solar-wings.ts';
 import { scatterShards, wreckRooms } from './wrecked-rooms.ts';
 
 // These are for the whole station, and are shared evenly among its decks.
-const MOST_ROOMS = 4000;
-const MOST_HAZARDS = 60;
-const MOST_PODS = 40;
+const MAX_ROOMS = 4000;
+const MAX_HAZARDS = 60;
+const MAX_PODS = 40;
 
 type Fixtures = Pick<RoamStationData, 'pods' | 'bulkheads'>;
 
-/** Everything but the shafts, which need the next deck, and the machinery, which must leave room for them. */
+/**
+ * Builds one deck to a design. Shafts and machinery come later: shafts need the next deck, and
+ * machinery must leave room for the shafts.
+ */
 export function buildDeck(
   deck: DeckBuilder,
   design: Design,
   decks: number,
   random: Random,
 ): Fixtures {
-  const { size, modules } = deck;
+  const { size, rooms } = deck;
   const shareOf = (most: number, wanted: number): number =>
     Math.min(Math.floor(most / decks), Math.max(1, Math.round(wanted)));
   const centre = { x: (size - 1) >> 1, y: (size - 1) >> 1 };
-  const unit = Math.round(4 + Math.sqrt(size) / 4);
-  const frame = new DeckSkeleton(centre.x - 2, unit);
-  design(frame, random);
-  const corridors = layCorridors(deck, frame, centre, random);
-  modules[0].role = 'hub';
-  modules[0].kind = deck.level ? 'bridge' : 'garden';
+  const roomSize = Math.round(4 + Math.sqrt(size) / 4);
+  const skeleton = new DeckSkeleton(centre.x - 2, roomSize);
+  design(skeleton, random);
+  const corridors = layCorridors(deck, skeleton, centre, random);
+  rooms[0].role = 'hub';
+  rooms[0].kind = deck.deckIndex ? 'bridge' : 'garden';
   deck.keepClear(grown(centre, 1));
-  layTubes(deck, frame, centre);
+  layTubes(deck, skeleton, centre);
 
   const pattern = String(random.between(0, 1e9));
-  const ribs = corridors.flatMap((corridor) => roomSlotsOf(corridor, unit, pattern));
+  const slots = corridors.flatMap((corridor) => roomSlotsOf(corridor, roomSize, pattern));
   // On a small deck, the corridors alone take up much of the floor.
   const floorShare = 0.2 + Math.min(0.04, 5 / size);
-  const budget = { floorArea: size * size * floorShare, rooms: Math.floor(MOST_ROOMS / decks) };
-  const hatches = [...placeRooms(deck, ribs, budget, random), ...addLoops(deck, unit - 2, random)];
+  const budget = { floorArea: size * size * floorShare, rooms: Math.floor(MAX_ROOMS / decks) };
+  const entrances = [
+    ...placeRooms(deck, slots, budget, random),
+    ...addLoops(deck, roomSize - 2, random),
+  ];
 
-  const pods = placePods(deck, shareOf(MOST_PODS, 1 + size / 40), random);
-  wreckRooms(deck, shareOf(MOST_HAZARDS, modules.length / 12), random);
-  placeLeaks(deck, shareOf(MOST_HAZARDS, modules.length / 20), random);
-  const bulkheads = placeBulkheads(deck, corridors, hatches, random);
+  const pods = placePods(deck, shareOf(MAX_PODS, 1 + size / 40), random);
+  wreckRooms(deck, shareOf(MAX_HAZARDS, rooms.length / 12), random);
+  placeLeaks(deck, shareOf(MAX_HAZARDS, rooms.length / 20), random);
+  const bulkheads = placeBulkheads(deck, corridors, entrances, random);
   deck.wrapHull();
-  for (const wing of frame.wings) placeSolarWing(deck, wing, centre);
+  for (const wing of skeleton.wings) placeSolarWing(deck, wing, centre);
   scatterShards(deck, random);
   return { pods, bulkheads };
 }

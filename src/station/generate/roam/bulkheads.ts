@@ -6,15 +6,18 @@ import type { LaidCorridor } from './corridors.ts';
 import type { DeckBuilder } from './deck-builder.ts';
 import type { Entrance } from './room-entrances.ts';
 
-const WIDEST = 3;
-/** Along a corridor, in tiles. */
-const SPACING = 44;
+const MAX_WIDTH_TILES = 3;
+/** The distance between bulkheads along a corridor. */
+const SPACING_TILES = 44;
 
-/** Bulkheads where corridors leave halls, at intervals along them, and in some hatches. Call before the hull is on. */
+/**
+ * Places bulkheads where corridors leave halls, at intervals along corridors, and in some room
+ * entrances. Returns the cells of each. Call it before `wrapHull`.
+ */
 export function placeBulkheads(
   deck: DeckBuilder,
   corridors: readonly LaidCorridor[],
-  hatches: readonly Entrance[],
+  entrances: readonly Entrance[],
   random: Random,
 ): number[][] {
   const bulkheads: number[][] = [];
@@ -35,31 +38,31 @@ export function placeBulkheads(
     let due = 0;
     for (let i = 1; i < tiles.length - 1; i++) {
       const tile = tiles[i];
-      // A short corridor makes do with the door at one end.
-      const isMouth =
-        deck.moduleAt(tiles[i - 1]) ?? (tiles.length > 20 && deck.moduleAt(tiles[i + 1]));
-      if (isMouth) due = i;
-      if (i >= due && fit({ tile, step: stepTowards(tile, tiles[i + 1]) })) due = i + SPACING;
+      // A short corridor gets a door at its start only.
+      const isAtHall =
+        deck.roomAt(tiles[i - 1]) ?? (tiles.length > 20 && deck.roomAt(tiles[i + 1]));
+      if (isAtHall) due = i;
+      if (i >= due && fit({ tile, step: stepTowards(tile, tiles[i + 1]) })) due = i + SPACING_TILES;
     }
   }
-  for (const hatch of hatches) if (random.oneIn(6)) fit(hatch);
+  for (const entrance of entrances) if (random.oneIn(6)) fit(entrance);
   return bulkheads;
 }
 
 /** The tiles from wall to wall, if this is a place for a door. */
 function doorwayAt(deck: DeckBuilder, tile: Point, step: Point): Point[] | undefined {
-  if (![1, -1].every((way) => deck.isFloor(moved(tile, step, way)))) return undefined;
+  if (![1, -1].every((sign) => deck.isFloor(moved(tile, step, sign)))) return undefined;
   const doorway = [tile];
   for (const side of [1, -1]) {
     let next = moved(tile, turned(step), side);
     while (deck.isFloor(next)) {
-      if (doorway.push(next) > WIDEST) return undefined;
+      if (doorway.push(next) > MAX_WIDTH_TILES) return undefined;
       next = moved(next, turned(step), side);
     }
   }
   const suits = (door: Point): boolean =>
     (deck.at(door) === 'plating' || deck.at(door) === 'magnet') &&
-    !deck.moduleAt(door) &&
+    !deck.roomAt(door) &&
     tilesOf(grown(door, 2)).every((near) => deck.at(near) !== 'door');
   return doorway.every(suits) ? doorway : undefined;
 }

@@ -2,33 +2,33 @@ import type { Point } from '../../../pathfinding/index.ts';
 import { boxBetween, distance, grown, tilesOf, type Box } from '../../box.ts';
 import type { Random } from '../../random.ts';
 import { ROOM_CATEGORIES } from '../../room.ts';
-import { moved, trace } from './geometry.ts';
+import { moved, lineThrough } from './geometry.ts';
 import type { DeckBuilder } from './deck-builder.ts';
-import type { DeckSkeleton, Style } from './deck-skeleton.ts';
+import type { DeckSkeleton, CorridorStyle } from './deck-skeleton.ts';
 
-const MAGNET_LENGTH = 14;
+const MAGNET_LENGTH_TILES = 14;
 
-/** A way as it lies on the deck. */
-export interface LaidCorridor extends Style {
+/** A corridor of the skeleton, turned into tiles of the deck. */
+export interface LaidCorridor extends CorridorStyle {
   readonly tiles: readonly Point[];
 }
 
-/** Lays the frame's ways and halls round `centre`. */
+/** Paints the skeleton's corridors and halls on the deck, round `centre`. */
 export function layCorridors(
   deck: DeckBuilder,
-  frame: DeckSkeleton,
+  skeleton: DeckSkeleton,
   centre: Point,
   random: Random,
 ): LaidCorridor[] {
-  const corridors = frame.ways.map(({ corners, ...style }) => ({
+  const corridors = skeleton.corridors.map(({ corners, ...style }) => ({
     ...style,
-    tiles: trace(corners.map((corner) => moved(centre, corner))),
+    tiles: lineThrough(corners.map((corner) => moved(centre, corner))),
   }));
-  for (const corridor of corridors) lay(deck, corridor, random);
-  for (const hall of frame.halls) {
+  for (const corridor of corridors) paintCorridor(deck, corridor, random);
+  for (const hall of skeleton.halls) {
     const middle = moved(centre, hall);
     const box = boxBetween(moved(middle, hall.half, -1), moved(middle, hall.half));
-    if (!deck.holds(grown(box, 1)) || deck.modules.some((other) => distance(box, other) < 2))
+    if (!deck.isInBounds(grown(box, 1)) || deck.rooms.some((other) => distance(box, other) < 2))
       continue;
     const chamfer = Math.max(1, Math.floor(Math.min(box.width, box.height) * 0.29));
     deck.add(box, chamfer, random.pick(ROOM_CATEGORIES), true);
@@ -36,11 +36,15 @@ export function layCorridors(
   return corridors;
 }
 
-function lay(deck: DeckBuilder, { tiles, width, ground }: LaidCorridor, random: Random): void {
-  // Only a stretch is magnetic: a whole spoke of it would never be worth taking.
-  const hasMagnets = !ground && tiles.length > 2 * MAGNET_LENGTH && random.oneIn(4);
+function paintCorridor(
+  deck: DeckBuilder,
+  { tiles, width, ground }: LaidCorridor,
+  random: Random,
+): void {
+  // Only the middle is magnetic: a corridor that was slow all along would never be worth taking.
+  const hasMagnets = !ground && tiles.length > 2 * MAGNET_LENGTH_TILES && random.oneIn(4);
   tiles.forEach(({ x, y }, i) => {
-    const isMagnet = hasMagnets && Math.abs(2 * i - tiles.length) < MAGNET_LENGTH;
+    const isMagnet = hasMagnets && Math.abs(2 * i - tiles.length) < MAGNET_LENGTH_TILES;
     // A square brush paints a broader stroke on a slant.
     const isSlant = (other: Point | undefined): boolean =>
       other !== undefined && other.x !== x && other.y !== y;

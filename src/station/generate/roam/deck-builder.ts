@@ -8,31 +8,31 @@ import { middleOf, squaredDistance } from './geometry.ts';
 
 const IS_FLOOR = TERRAINS.map((name) => TERRAIN[name].cost < Infinity);
 
-/** A room in the making. */
+/** A room while its deck is being generated. */
 export interface PlacedRoom extends BareRoom {
-  /** A hall stands astride the corridors. Other rooms hang beside them. */
+  /** A hall lies on a junction of corridors. Other rooms are attached to a corridor's side. */
   readonly isHall: boolean;
   kind: RoomCategory;
   role: 'hub' | 'pod' | 'wreck' | 'leak' | undefined;
 }
 
-/** One deck of a large station, drawn straight into its part of the plan's terrain. */
+/** Draws one deck of a Free roam station straight into its part of the station's terrain array. */
 export class DeckBuilder extends MapBuilder {
-  /** The first is the hub. */
-  readonly modules: PlacedRoom[] = [];
+  /** The first is the hub, which is the hall in the middle of the deck. */
+  readonly rooms: PlacedRoom[] = [];
   /** How many tiles can be walked on. */
   floorArea = 0;
   private readonly tiles: Uint8Array;
-  /** For each tile, one more than the index of the module that it is in, or 0. */
+  /** For each tile, one more than the index of the room that it is in, or 0 for none. */
   private readonly owners: Uint16Array;
 
   constructor(
     readonly size: number,
-    readonly level: number,
+    readonly deckIndex: number,
     terrain: Uint8Array,
   ) {
     super(size, size);
-    this.tiles = terrain.subarray(level * size * size, (level + 1) * size * size);
+    this.tiles = terrain.subarray(deckIndex * size * size, (deckIndex + 1) * size * size);
     this.owners = new Uint16Array(size * size);
   }
 
@@ -45,31 +45,32 @@ export class DeckBuilder extends MapBuilder {
   }
 
   add({ x, y, width, height }: Box, chamfer: number, kind: RoomCategory, isHall: boolean): void {
-    // Spelt out, so that all modules have one shape: with a spread, reading them is several times slower.
-    const module: PlacedRoom = { x, y, width, height, chamfer, kind, isHall, role: undefined };
-    this.modules.push(module);
-    for (const tile of floorOf(module)) {
+    // The properties are listed so that all rooms share one object shape. With a spread, reading
+    // them is several times slower.
+    const room: PlacedRoom = { x, y, width, height, chamfer, kind, isHall, role: undefined };
+    this.rooms.push(room);
+    for (const tile of floorOf(room)) {
       this.paint(tile, 'plating');
-      this.owners[tile.y * this.size + tile.x] = this.modules.length;
+      this.owners[tile.y * this.size + tile.x] = this.rooms.length;
     }
   }
 
-  moduleAt({ x, y }: Point): PlacedRoom | undefined {
-    return this.modules[this.owners[y * this.size + x] - 1];
+  roomAt({ x, y }: Point): PlacedRoom | undefined {
+    return this.rooms[this.owners[y * this.size + x] - 1];
   }
 
-  /** The modules that have no role yet, nearest first. */
+  /** The rooms that have no role yet, nearest first. */
   nearestTo(place: Point): PlacedRoom[] {
-    return this.modules
+    return this.rooms
       .filter(({ role }) => !role)
-      .map((module) => ({ module, away: squaredDistance(middleOf(module), place) }))
-      .sort((a, b) => a.away - b.away)
-      .map(({ module }) => module);
+      .map((room) => ({ room, distanceSquared: squaredDistance(middleOf(room), place) }))
+      .sort((a, b) => a.distanceSquared - b.distanceSquared)
+      .map(({ room }) => room);
   }
 
   /** A tile's number in the whole station. */
   stationCell({ x, y }: Point): number {
-    return (this.level * this.size + y) * this.size + x;
+    return (this.deckIndex * this.size + y) * this.size + x;
   }
 
   hasFloor(index: number): boolean {
@@ -81,13 +82,13 @@ export class DeckBuilder extends MapBuilder {
   }
 
   /** Whether a box is clear of the outer row and column, which stay open space. */
-  holds({ x, y, width, height }: Box): boolean {
+  isInBounds({ x, y, width, height }: Box): boolean {
     return x > 0 && y > 0 && x + width < this.size && y + height < this.size;
   }
 
   /** Whether there is nothing in a box, nor within a tile of it. */
   isVacant(box: Box): boolean {
-    if (!this.holds(box)) return false;
+    if (!this.isInBounds(box)) return false;
     const { x, y, width, height } = grown(box, 1);
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) {

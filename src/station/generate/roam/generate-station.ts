@@ -2,10 +2,10 @@ import { Random } from '../../random.ts';
 import type { RoamStationData } from '../../roam-station-data.ts';
 import { middleOf } from './geometry.ts';
 import { DeckBuilder } from './deck-builder.ts';
-import { cluster } from './designs/cluster.ts';
+import { clusterDesign } from './designs/cluster.ts';
 import { spineDesign } from './designs/spine.ts';
-import { outpost } from './designs/outpost.ts';
-import { wheel } from './designs/wheel.ts';
+import { outpostDesign } from './designs/outpost.ts';
+import { wheelDesign } from './designs/wheel.ts';
 import { buildDeck } from './build-deck.ts';
 import { installMachinery } from './machinery.ts';
 import { nameStationAndRooms } from './names.ts';
@@ -14,10 +14,16 @@ import { placeShafts } from './shafts.ts';
 export const MIN_SIZE = 32;
 export const MAX_SIZE = 1024;
 
-/** Four decks of this side have as many cells as two of the largest. */
-const LARGEST_DEEP = 724;
+/**
+ * The largest size that may have more than two decks. Four such decks have as many cells as two of
+ * `MAX_SIZE`.
+ */
+const MAX_SIZE_FOR_FOUR_DECKS = 724;
 
-/** The station for a seed. `onProgress` hears what share of the work is done, and last of all 1. */
+/**
+ * Generates the Free roam station for a seed. `onProgress` is called with the fraction of the work
+ * that is done, ending with 1.
+ */
 export function generateRoamStation(
   seed: string,
   size: number,
@@ -32,15 +38,19 @@ export function generateRoamStation(
   const count = countDecks(size, random);
   const terrain = new Uint8Array(size * size * count);
   const designs = random.shuffled(
-    size < 72 ? [outpost] : size < 176 ? [wheel, spineDesign] : [wheel, spineDesign, cluster],
+    size < 72
+      ? [outpostDesign]
+      : size < 176
+        ? [wheelDesign, spineDesign]
+        : [wheelDesign, spineDesign, clusterDesign],
   );
   const decks: DeckBuilder[] = [];
   const pods: number[] = [];
   const bulkheads: (readonly number[])[] = [];
-  for (let level = 0; level < count; level++) {
-    onProgress(level / (count + 0.5));
-    const deck = new DeckBuilder(size, level, terrain);
-    const built = buildDeck(deck, designs[level % designs.length], count, random);
+  for (let deckIndex = 0; deckIndex < count; deckIndex++) {
+    onProgress(deckIndex / (count + 0.5));
+    const deck = new DeckBuilder(size, deckIndex, terrain);
+    const built = buildDeck(deck, designs[deckIndex % designs.length], count, random);
     decks.push(deck);
     pods.push(...built.pods);
     bulkheads.push(...built.bulkheads);
@@ -49,10 +59,9 @@ export function generateRoamStation(
   const shafts = decks
     .slice(1)
     .flatMap((lower, i) => placeShafts(decks[i], lower, 3 + (size >> 5)));
-  for (const deck of decks)
-    for (const module of deck.modules) installMachinery(deck, module, random);
-  const start = decks[0].stationCell(middleOf(decks[0].modules[0]));
-  const plan = {
+  for (const deck of decks) for (const room of deck.rooms) installMachinery(deck, room, random);
+  const start = decks[0].stationCell(middleOf(decks[0].rooms[0]));
+  const station = {
     ...nameStationAndRooms(decks, random),
     size,
     decks: count,
@@ -63,10 +72,10 @@ export function generateRoamStation(
     start,
   };
   onProgress(1);
-  return plan;
+  return station;
 }
 
 function countDecks(size: number, random: Random): number {
   if (size < 64) return size < 48 ? 1 : random.between(1, 2);
-  return Math.min(random.between(2, size < 128 ? 3 : 4), size > LARGEST_DEEP ? 2 : 4);
+  return Math.min(random.between(2, size < 128 ? 3 : 4), size > MAX_SIZE_FOR_FOUR_DECKS ? 2 : 4);
 }

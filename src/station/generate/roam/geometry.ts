@@ -1,8 +1,8 @@
 import type { Point } from '../../../pathfinding/index.ts';
 import type { Box } from '../../box.ts';
 
-/** A whole turn, in points of the compass. Bearings run clockwise from east. */
-export const TURN = 48;
+/** A bearing is a direction in 48ths of a full turn, clockwise from east. */
+export const FULL_TURN = 48;
 
 export const CENTRE: Point = { x: 0, y: 0 };
 
@@ -13,22 +13,23 @@ export const STEPS: readonly Point[] = [
   { x: 0, y: -1 },
 ];
 
-// Engines agree on square roots, but not on sines. This is the cosine of two points, 15 degrees.
+// JavaScript engines agree on square roots but not on sines, so the directions are built from
+// roots. This is the cosine of two bearings, which is 15 degrees.
 const COS_TWO = (Math.sqrt(6) + Math.sqrt(2)) / 4;
 const COS = Math.sqrt((1 + COS_TWO) / 2);
 const SIN = Math.sqrt((1 - COS_TWO) / 2);
 
 const BEARINGS: Point[] = [STEPS[0]];
-while (BEARINGS.length < TURN) {
+while (BEARINGS.length < FULL_TURN) {
   const { x, y } = BEARINGS.at(-1)!;
   BEARINGS.push({ x: x * COS - y * SIN, y: x * SIN + y * COS });
 }
 
 export function polar(bearing: number, radius: number, from = CENTRE): Point {
-  return moved(from, BEARINGS[(bearing + TURN) % TURN], radius);
+  return moved(from, BEARINGS[(bearing + FULL_TURN) % FULL_TURN], radius);
 }
 
-/** To the nearest tile. */
+/** `from` moved by `times` steps, rounded to the nearest tile. */
 export function moved(from: Point, step: Point, times = 1): Point {
   return { x: Math.round(from.x + step.x * times), y: Math.round(from.y + step.y * times) };
 }
@@ -48,8 +49,8 @@ export function squaredDistance(a: Point, b: Point): number {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-/** The tiles from corner to corner, each a king's move from the last. */
-export function trace(corners: readonly Point[]): Point[] {
+/** The tiles of a line through the corners, each one straight or diagonal step from the last. */
+export function lineThrough(corners: readonly Point[]): Point[] {
   const tiles = [corners[0]];
   for (const to of corners) {
     const from = tiles.at(-1)!;

@@ -3,36 +3,34 @@ import type { DeckBuilder, PlacedRoom } from './deck-builder.ts';
 
 /** A room's floor, or a stretch of corridor between rooms. */
 interface Region {
-  readonly module: PlacedRoom | undefined;
+  readonly room: PlacedRoom | undefined;
   readonly neighbours: Set<Region>;
 }
 
 /** Puts leaks in rooms that people pass through, junctions first, but only where there is a way round. */
 export function placeLeaks(deck: DeckBuilder, count: number, random: Random): void {
   const regions = regionsOf(deck);
-  const traffic = ({ module, neighbours }: Region): number =>
-    module!.isHall ? 4 : Math.min(3, neighbours.size);
-  const rooms = random
-    .shuffled(
-      regions.filter(({ module, neighbours }) => module && !module.role && neighbours.size > 1),
-    )
+  const traffic = ({ room, neighbours }: Region): number =>
+    room!.isHall ? 4 : Math.min(3, neighbours.size);
+  const candidates = random
+    .shuffled(regions.filter(({ room, neighbours }) => room && !room.role && neighbours.size > 1))
     .sort((a, b) => traffic(b) - traffic(a));
   let left = count;
   // Some junctions are spared, or every long trip would be a detour.
-  let halls = Math.ceil(deck.modules.filter(({ isHall }) => isHall).length / 4);
-  for (const room of rooms.map(({ module }) => module!)) {
+  let hallsLeft = Math.ceil(deck.rooms.filter(({ isHall }) => isHall).length / 4);
+  for (const candidate of candidates.map(({ room }) => room!)) {
     if (left === 0) return;
-    if (room.role || (room.isHall && halls === 0)) continue;
-    room.role = 'leak';
+    if (candidate.role || (candidate.isHall && hallsLeft === 0)) continue;
+    candidate.role = 'leak';
     if (hasWayRound(regions)) {
       left--;
-      halls -= Number(room.isHall);
-    } else room.role = undefined;
+      hallsLeft -= Number(candidate.isHall);
+    } else candidate.role = undefined;
   }
 }
 
 function hasWayRound(regions: readonly Region[]): boolean {
-  const isSafe = ({ module }: Region): boolean => module?.role !== 'leak';
+  const isSafe = ({ room }: Region): boolean => room?.role !== 'leak';
   const safe = regions.filter(isSafe);
   const reached = new Set([safe[0]]);
   for (const { neighbours } of reached) {
@@ -42,10 +40,10 @@ function hasWayRound(regions: readonly Region[]): boolean {
 }
 
 function regionsOf(deck: DeckBuilder): Region[] {
-  const { size, modules } = deck;
+  const { size, rooms } = deck;
   // Radiation fills a room's whole rectangle, and so any corridor that passes through a chamfer.
   const owners = new Uint16Array(size * size);
-  modules.forEach(({ x, y, width, height }, i) => {
+  rooms.forEach(({ x, y, width, height }, i) => {
     for (let row = y; row < y + height; row++)
       owners.fill(i + 1, row * size + x, row * size + x + width);
   });
@@ -54,7 +52,7 @@ function regionsOf(deck: DeckBuilder): Region[] {
   const offsets = [1, size, -1, -size];
   for (let first = 0; first < labels.length; first++) {
     if (labels[first] >= 0 || !deck.hasFloor(first)) continue;
-    const region: Region = { module: modules[owners[first] - 1], neighbours: new Set() };
+    const region: Region = { room: rooms[owners[first] - 1], neighbours: new Set() };
     const label = (labels[first] = regions.push(region) - 1);
     const open = [first];
     for (const index of open) {

@@ -4,7 +4,7 @@ import type { RoamStationData } from '../../roam-station-data.ts';
 import { middleOf } from './geometry.ts';
 import type { DeckBuilder, PlacedRoom } from './deck-builder.ts';
 
-const PLACES = [
+const NAME_PREFIXES = [
   'Tycho',
   'Lagrange',
   'Ceres',
@@ -22,7 +22,7 @@ const PLACES = [
   'Hyperion',
   'Capella',
 ];
-const PORTS = [
+const NAME_SUFFIXES = [
   'Anchorage',
   'Exchange',
   'Landing',
@@ -33,7 +33,7 @@ const PORTS = [
   'Haven',
 ];
 
-const HUBS = ['Grand concourse', 'Rotunda', 'Undercroft', 'Keel hall'];
+const HUB_NAMES = ['Grand concourse', 'Rotunda', 'Undercroft', 'Keel hall'];
 
 const PURPOSES: Record<RoomCategory, readonly Purpose[]> = {
   cryo: [
@@ -106,29 +106,34 @@ export function nameStationAndRooms(
   const rooms: Room[] = [];
   const wrecks: number[] = [];
   const leaks: number[] = [];
-  for (const { modules, level, size } of decks) {
-    const ordered = modules
-      .map((module) => ({ module, rank: hilbertRank(module) }))
+  for (const { rooms: placedRooms, deckIndex, size } of decks) {
+    const ordered = placedRooms
+      .map((room) => ({ room, rank: hilbertRank(room) }))
       .sort((a, b) => a.rank - b.rank);
-    for (const { module } of ordered) {
-      const [name, kind] = purposeOf(module, level, random);
-      const { role, x, y, width, height } = module;
+    for (const { room } of ordered) {
+      const [name, kind] = purposeOf(room, deckIndex, random);
+      const { role, x, y, width, height } = room;
       if (role === 'wreck') wrecks.push(rooms.length);
       if (role === 'leak') leaks.push(rooms.length);
-      rooms.push({ name: numbered(name), kind, x, y: y + level * size, width, height });
+      rooms.push({ name: numbered(name), kind, x, y: y + deckIndex * size, width, height });
     }
   }
-  return { name: `${random.pick(PLACES)} ${random.pick(PORTS)}`, rooms, wrecks, leaks };
+  return {
+    name: `${random.pick(NAME_PREFIXES)} ${random.pick(NAME_SUFFIXES)}`,
+    rooms,
+    wrecks,
+    leaks,
+  };
 }
 
-function purposeOf({ role, kind }: PlacedRoom, level: number, random: Random): Purpose {
-  if (role === 'hub') return [HUBS[level], kind];
+function purposeOf({ role, kind }: PlacedRoom, deckIndex: number, random: Random): Purpose {
+  if (role === 'hub') return [HUB_NAMES[deckIndex], kind];
   return role === 'pod' ? ['Pod bay', kind] : random.pick(PURPOSES[kind]);
 }
 
 /** How far along a Hilbert curve a room lies. The curve never jumps, so neighbours in rank are near. */
-function hilbertRank(module: PlacedRoom): number {
-  let { x, y } = middleOf(module);
+function hilbertRank(room: PlacedRoom): number {
+  let { x, y } = middleOf(room);
   let rank = 0;
   for (let half = 512; half > 0; half >>= 1) {
     const [right, low] = [Number((x & half) > 0), Number((y & half) > 0)];

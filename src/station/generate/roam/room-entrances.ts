@@ -31,24 +31,24 @@ export function cutEntrance(
 
 /** Joins rooms to their neighbours, so that there is more than one way to most places. */
 export function addLoops(deck: DeckBuilder, longest: number, random: Random): Entrance[] {
-  return deck.modules.flatMap((module) =>
+  return deck.rooms.flatMap((room) =>
     STEPS.flatMap((step) => {
-      const edge = edgeOf(module, step);
+      const edge = edgeOf(room, step);
       const gaps = [-1, 0, 1, -2].map((lane) =>
         gapFrom(deck, moved(edge, turned(step), lane), step, longest),
       );
       const isSquare = (count: number): boolean =>
         gaps.slice(0, count).every((gap) => gap === gaps[0]);
-      if (!gaps[0] || !isSquare(3) || isOpen(deck, module, step) || random.oneIn(2)) return [];
+      if (!gaps[0] || !isSquare(3) || isOpen(deck, room, step) || random.oneIn(2)) return [];
       return cutEntrance(deck, edge, step, isSquare(4) && !random.oneIn(3) ? 2 : 1, longest) ?? [];
     }),
   );
 }
 
 /** Whether there is already a way through this side. */
-function isOpen(deck: DeckBuilder, module: PlacedRoom, step: Point): boolean {
-  const wall = edgeOf(grown(module, 1), step);
-  const half = (step.x ? module.height : module.width) >> 1;
+function isOpen(deck: DeckBuilder, room: PlacedRoom, step: Point): boolean {
+  const wall = edgeOf(grown(room, 1), step);
+  const half = (step.x ? room.height : room.width) >> 1;
   for (let along = -half; along <= half; along++) {
     if (deck.isFloor(moved(wall, turned(step), along))) return true;
   }

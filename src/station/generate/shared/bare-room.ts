@@ -7,6 +7,6 @@ export interface BareRoom extends Box {
   readonly chamfer: number;
 }
 
-export function floorOf(bay: BareRoom): Point[] {
-  return tilesOf(bay).filter((tile) => fromCorner(bay, tile) >= bay.chamfer);
+export function floorOf(room: BareRoom): Point[] {
+  return tilesOf(room).filter((tile) => fromCorner(room, tile) >= room.chamfer);
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../../pathfinding/index.ts';
 import { TERRAIN, type Terrain } from '../../terrain.ts';
 import { grown, tilesOf, type Box } from '../../box.ts';
 
-/** What needs no hull round it. */
+/** Terrain that may touch open space, so `wrapHull` puts no wall round it. */
 const EXPOSED: readonly Terrain[] = ['space', 'wall', 'tube', 'solar', 'truss'];
 
 /** A deck's map while it is being drawn. */
@@ -11,7 +11,7 @@ export class MapBuilder implements Box {
   readonly y = 0;
   private readonly terrain: Terrain[];
   private readonly fixtures = new Map<number, string>();
-  private readonly kept = new Set<number>();
+  private readonly reserved = new Set<number>();
 
   constructor(
     readonly width: number,
@@ -20,7 +20,7 @@ export class MapBuilder implements Box {
     this.terrain = Array<Terrain>(width * height).fill('space');
   }
 
-  /** Undefined off the sheet. */
+  /** The terrain of a tile, or undefined outside the map. */
   at(tile: Point): Terrain | undefined {
     return this.terrain[this.cellOf(tile)];
   }
@@ -29,26 +29,26 @@ export class MapBuilder implements Box {
     this.terrain[this.cellOf(tile)] = terrain;
   }
 
-  /** Stands a fixture or the astronaut on a tile, with clear floor all round. */
-  stand(tile: Point, symbol: string): void {
+  /** Puts a fixture or the astronaut on a tile, and reserves the floor round it. */
+  placeFixture(tile: Point, symbol: string): void {
     this.fixtures.set(this.cellOf(tile), symbol);
     this.keepClear(grown(tile, 1));
   }
 
   keepClear(box: Box): void {
-    for (const tile of tilesOf(box)) this.kept.add(this.cellOf(tile));
+    for (const tile of tilesOf(box)) this.reserved.add(this.cellOf(tile));
   }
 
-  /** Whether something may be put here. */
-  isSpare(tile: Point): boolean {
-    return this.isBare(tile) && !this.kept.has(this.cellOf(tile));
+  /** Whether a tile is empty plating that `keepClear` has not reserved. */
+  isAvailable(tile: Point): boolean {
+    return this.isEmptyPlating(tile) && !this.reserved.has(this.cellOf(tile));
   }
 
-  isBare(tile: Point): boolean {
+  isEmptyPlating(tile: Point): boolean {
     return this.at(tile) === 'plating' && !this.fixtures.has(this.cellOf(tile));
   }
 
-  /** Walls in every floor, whatever its shape. */
+  /** Turns every tile of space that touches the interior into wall. */
   wrapHull(): void {
     this.terrain.forEach((terrain, cell) => {
       if (EXPOSED.includes(terrain)) return;

@@ -1,32 +1,46 @@
 import type { Random } from '../../../random.ts';
-import { CENTRE, polar, TURN } from '../geometry.ts';
+import { CENTRE, polar, FULL_TURN } from '../geometry.ts';
 import type { DeckSkeleton } from '../deck-skeleton.ts';
 
-/** The hub, and an express line on each side of one of its axes. */
-export function core(frame: DeckSkeleton, axis: 'rows' | 'columns'): void {
-  const half = Math.round(frame.unit * 0.85);
-  frame.hall(CENTRE, half);
+/** Adds the hub, and a tube line on each side of one of its axes. */
+export function addHub(skeleton: DeckSkeleton, axis: 'rows' | 'columns'): void {
+  const half = Math.round(skeleton.roomSize * 0.85);
+  skeleton.addHall(CENTRE, half);
   const offset = Math.max(3, half >> 1);
-  frame.lanes[axis].push(-offset, offset);
+  skeleton.tubeLines[axis].push(-offset, offset);
 }
 
-/** Tube lines in pairs, at these shares of the reach. */
-export function crossLanes(frame: DeckSkeleton, shares: readonly number[], random: Random): void {
+/** Adds pairs of tube lines, at these fractions of the skeleton's reach from the middle. */
+export function addTubeLines(
+  skeleton: DeckSkeleton,
+  shares: readonly number[],
+  random: Random,
+): void {
   for (const share of shares) {
-    const offset = Math.round(frame.reach * share);
-    for (const lanes of random.shuffled(Object.values(frame.lanes)).slice(random.between(0, 1))) {
-      lanes.push(-offset, offset);
+    const offset = Math.round(skeleton.reach * share);
+    for (const tubeLines of random
+      .shuffled(Object.values(skeleton.tubeLines))
+      .slice(random.between(0, 1))) {
+      tubeLines.push(-offset, offset);
     }
   }
 }
 
-/** Out along a bearing and then both ways across it, or on a diagonal, back along the deck's edges. */
-export function wingOn(frame: DeckSkeleton, bearing: number, length: number, span: number): void {
+/**
+ * Adds a solar wing on a bearing. Its booms lie square to the bearing or, on a diagonal, along the
+ * deck's edges.
+ */
+export function addSolarWing(
+  skeleton: DeckSkeleton,
+  bearing: number,
+  length: number,
+  span: number,
+): void {
   // On the smallest decks there is room for panels only on the inner side of a boom.
-  const out = frame.reach + 1 - (frame.reach < 20 ? 0 : Math.round(span));
-  const isDiagonal = bearing % (TURN / 4) !== 0;
-  const knuckle = polar(bearing, isDiagonal ? out * Math.SQRT2 : out);
-  const swing = isDiagonal ? (TURN * 3) / 8 : TURN / 4;
-  const tips = [swing, -swing].map((turn) => polar(bearing + turn, length, knuckle));
-  frame.wings.push({ knuckle, tips, span: Math.round(span) });
+  const out = skeleton.reach + 1 - (skeleton.reach < 20 ? 0 : Math.round(span));
+  const isDiagonal = bearing % (FULL_TURN / 4) !== 0;
+  const joint = polar(bearing, isDiagonal ? out * Math.SQRT2 : out);
+  const swing = isDiagonal ? (FULL_TURN * 3) / 8 : FULL_TURN / 4;
+  const tips = [swing, -swing].map((turn) => polar(bearing + turn, length, joint));
+  skeleton.wings.push({ joint, tips, span: Math.round(span) });
 }

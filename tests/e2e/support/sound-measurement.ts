@@ -1,4 +1,4 @@
-// Runs in the page: renders the game's sound faster than life, and measures it.
+// Runs in the page: renders the game's sound offline, faster than real time, and measures it.
 import { Random } from '../../../src/station/random.ts';
 import { DEFAULT_SETTINGS } from '../../../src/ui/settings.ts';
 import { CUES, type Cue } from '../../../src/view/sound/sound-effects.ts';
@@ -8,7 +8,7 @@ import { CHAPTER_THEMES, ROAM_THEME } from '../../../src/view/sound/music-themes
 import { Synth } from '../../../src/view/sound/synth.ts';
 
 const THEMES = [...CHAPTER_THEMES, ROAM_THEME];
-const NAMES = Object.keys(CUES) as Cue[];
+const CUE_NAMES = Object.keys(CUES) as Cue[];
 
 // The game varies its sound, and a test must not.
 const random = new Random('studio');
@@ -26,7 +26,7 @@ async function record(seconds: number, volumes: Volumes, perform: (mixer: Mixer)
   mixer.set(volumes, true);
   perform(mixer);
   const samples = (await context.startRendering()).getChannelData(0);
-  // The rate of change weighs each frequency by its height.
+  // The difference between samples emphasises high frequencies, so its level measures brightness.
   const slopes = samples.map((sample, i) => sample - (samples[i - 1] ?? 0));
   return {
     peak: peakOf(samples),
@@ -45,7 +45,7 @@ function playScore({ music }: Mixer, theme: number, tension: number, seconds: nu
 
 export async function cues() {
   const measured = [];
-  for (const name of NAMES) {
+  for (const name of CUE_NAMES) {
     const play = ({ effects }: Mixer) => new Synth(effects).play(CUES[name](), 0.3);
     measured.push({ name, ...(await record(4, DEFAULT_SETTINGS, play)) });
   }
@@ -60,6 +60,6 @@ export function everythingAtOnce() {
   return record(5, { music: 100, effects: 100 }, (mixer) => {
     playScore(mixer, 1, 1, 5);
     const synth = new Synth(mixer.effects);
-    for (const name of NAMES) synth.play(CUES[name](), 2);
+    for (const name of CUE_NAMES) synth.play(CUES[name](), 2);
   });
 }

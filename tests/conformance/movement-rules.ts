@@ -37,13 +37,13 @@ export function verifiedCost(map: Sketch, ends: Ends, { status, nodes, cost }: R
   return cost;
 }
 
-const NOISE = 1e-9;
+const EPSILON = 1e-9;
 
 /** A body of no width may touch a wall, but not enter one or slip between two corners. */
 export function isClear(map: Sketch, line: readonly Point[]): boolean {
   const openAround = ({ x, y }: Point) =>
-    [-NOISE, NOISE].flatMap((dy) =>
-      [-NOISE, NOISE].map((dx) => isOpen(map, Math.floor(x + dx), Math.floor(y + dy))),
+    [-EPSILON, EPSILON].flatMap((dy) =>
+      [-EPSILON, EPSILON].map((dx) => isOpen(map, Math.floor(x + dx), Math.floor(y + dy))),
     );
   const isPinched = (point: Point) => {
     const [northWest, northEast, southWest, southEast] = openAround(point);

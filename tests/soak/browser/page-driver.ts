@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from '@playwright/test';
-import { lookAround, type Sight } from './sight.ts';
+import { readPageState, type PageState } from './page-queries.ts';
 
 export interface Point {
   x: number;
@@ -13,18 +13,18 @@ export interface Screen {
   touch: boolean;
 }
 
-export const DESK: Screen = { width: 800, height: 450, ratio: 1, touch: false };
+export const DESKTOP: Screen = { width: 800, height: 450, ratio: 1, touch: false };
 
-/** The hands and eyes on a page, and the record of what they have done and seen. */
-export class Monkey {
+/** Sends input to a page, and records the actions taken and the errors seen. */
+export class PageDriver {
   readonly faults: string[] = [];
-  readonly diary: string[] = [];
+  readonly actionLog: string[] = [];
   /** How often each control has been pressed, by name. */
   readonly pressed = new Map<string, number>();
-  screen = DESK;
-  sight!: Sight;
-  private readonly deeds = new Map<string, number>();
-  private readonly places = new Map<string, number>();
+  screen = DESKTOP;
+  state!: PageState;
+  private readonly actionCounts = new Map<string, number>();
+  private readonly placeCounts = new Map<string, number>();
 
   constructor(
     readonly page: Page,
@@ -49,16 +49,16 @@ export class Monkey {
     await page.addInitScript(() =>
       addEventListener('contextmenu', (event) => event.preventDefault()),
     );
-    await this.resize(DESK);
+    await this.resize(DESKTOP);
     await page.goto(url);
     page.on('load', () => faults.push('The page was loaded again, which would hide a leak.'));
     await this.until('window.lostAstronaut');
-    await this.look();
+    await this.refreshState();
   }
 
-  async look() {
-    this.sight = await this.page.evaluate(lookAround);
-    if (this.sight.crash) this.faults.push(`The error dialog is up: ${this.sight.crash}`);
+  async refreshState() {
+    this.state = await this.page.evaluate(readPageState);
+    if (this.state.crash) this.faults.push(`The error dialog is up: ${this.state.crash}`);
   }
 
   /** Waits for an expression to hold in the page. */
@@ -66,11 +66,11 @@ export class Monkey {
     await this.page.waitForFunction(`Boolean(${expression})`);
   }
 
-  note(deed: string, detail: unknown) {
-    const { place } = this.sight;
-    count(this.deeds, deed);
-    count(this.places, place);
-    this.diary.push(`  ${place}: ${deed} ${JSON.stringify(detail)}`);
+  logAction(action: string, detail: unknown) {
+    const { place } = this.state;
+    count(this.actionCounts, action);
+    count(this.placeCounts, place);
+    this.actionLog.push(`  ${place}: ${action} ${JSON.stringify(detail)}`);
   }
 
   async resize({ width, height, ratio, touch }: Screen) {
@@ -86,7 +86,7 @@ export class Monkey {
   }
 
   /** A click, or a tap on a touch screen. */
-  async poke(point: Point) {
+  async clickOrTap(point: Point) {
     if (this.screen.touch) await this.touch([[point]]);
     else await this.page.mouse.click(point.x, point.y);
   }
@@ -103,8 +103,8 @@ export class Monkey {
 
   coverage(): string[] {
     return [
-      `Actions: ${listed(this.deeds)}`,
-      `Made in: ${listed(this.places)}`,
+      `Actions: ${listed(this.actionCounts)}`,
+      `Made in: ${listed(this.placeCounts)}`,
       `Different controls pressed: ${this.pressed.size}`,
     ];
   }

@@ -10,14 +10,14 @@ export interface Frames {
 }
 
 /** One page at 1280×720, in a browser of its own so that its memory is its own. */
-export class Rig {
+export class MeasuredPage {
   private constructor(
     readonly browser: Browser,
     readonly page: Page,
     private readonly devtools: CDPSession,
   ) {}
 
-  static async with<Result>(run: (rig: Rig) => Promise<Result>): Promise<Result> {
+  static async with<Result>(run: (measured: MeasuredPage) => Promise<Result>): Promise<Result> {
     const browser = await chromium.launch(launchOptions);
     try {
       const page = await browser.newPage({
@@ -28,7 +28,7 @@ export class Rig {
       page.on('pageerror', (error) => console.error(error));
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-      return await run(new Rig(browser, page, devtools));
+      return await run(new MeasuredPage(browser, page, devtools));
     } finally {
       await browser.close();
     }

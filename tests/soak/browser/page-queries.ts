@@ -1,11 +1,11 @@
 // These functions run in the page. They hold on to nothing, so they add nothing to what is counted.
 
-export type Sight = ReturnType<typeof lookAround>;
+export type PageState = ReturnType<typeof readPageState>;
 
 export const CONTROLS = `button, summary, select, textarea, input, [role=button], [role=tab], [role=slider]`;
 
 /** Where the player is, and whether the game has reported an unexpected error. */
-export function lookAround() {
+export function readPageState() {
   const dialog = [...document.querySelectorAll<HTMLElement>(':modal')].at(-1);
   const { level, status } = lostAstronaut.snapshot();
   const kind =

@@ -27,18 +27,22 @@ export function judgeExcesses(excesses: readonly number[], limit: number) {
   return [excesses.length, ...shares.map(percent), verdict(met)];
 }
 
-const FAULTS_NAMED = 3;
+const MAX_FAILURES_PRINTED = 3;
 
-/** Counts the queries whose check throws. Any such fault fails the run, but hides no other. */
-export function countFaults(method: string, queries: Query[], check: (query: Query) => void) {
-  let faults = 0;
+/**
+ * Counts the queries whose check throws. Any such error fails the run, but the remaining queries
+ * are still checked.
+ */
+export function countFailures(method: string, queries: Query[], check: (query: Query) => void) {
+  let failures = 0;
   for (const query of queries) {
     try {
       check(query);
     } catch (error) {
-      if (++faults <= FAULTS_NAMED) console.error(`${query.source}: ${method}: ${String(error)}`);
+      if (++failures <= MAX_FAILURES_PRINTED)
+        console.error(`${query.source}: ${method}: ${String(error)}`);
       process.exitCode = 1;
     }
   }
-  return faults;
+  return failures;
 }

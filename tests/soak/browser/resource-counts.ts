@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import type { CDPSession, Page } from '@playwright/test';
 
-/** How far each count may rise in the second half of a run and still be level. */
-const ALLOWANCE = {
+/** How far each count may rise in the second half of a run without being reported as a leak. */
+const ALLOWED_GROWTH = {
   'Heap MB': 2,
   Listeners: 0,
   'DOM nodes': 40,
@@ -11,33 +11,33 @@ const ALLOWANCE = {
   Workers: 0,
 };
 
-export type Census = typeof ALLOWANCE;
+export type ResourceCounts = typeof ALLOWED_GROWTH;
 
-export const HEADINGS = Object.keys(ALLOWANCE) as (keyof Census)[];
+export const HEADINGS = Object.keys(ALLOWED_GROWTH) as (keyof ResourceCounts)[];
 
-interface Subject {
+interface InspectedPage {
   page: Page;
   devtools: CDPSession;
 }
 
 /** Counts again until a transition has ended and the workers that were told to end have gone. */
-export async function steadyCensus(subject: Subject): Promise<Census> {
-  let census = await takeCensus(subject);
+export async function steadyCensus(subject: InspectedPage): Promise<ResourceCounts> {
+  let sample = await countResources(subject);
   for (let tries = 0; tries < 10; tries++) {
-    const last = census;
-    census = await takeCensus(subject);
-    if (HEADINGS.slice(1).every((name) => census[name] === last[name])) break;
+    const last = sample;
+    sample = await countResources(subject);
+    if (HEADINGS.slice(1).every((name) => sample[name] === last[name])) break;
   }
-  return census;
+  return sample;
 }
 
 /** What has not levelled off: its last two counts both lie above all those of the first half. */
-export function growthIn(censuses: Census[]): string[] {
+export function growthIn(samples: ResourceCounts[]): string[] {
   return HEADINGS.flatMap((name) => {
-    const counts = censuses.map((census) => census[name]);
+    const counts = samples.map((sample) => sample[name]);
     const early = Math.max(...counts.slice(0, Math.ceil(counts.length / 2)));
     const late = Math.min(...counts.slice(-2));
-    return late > early + ALLOWANCE[name] ? [`${name} grew from ${early} to ${late}.`] : [];
+    return late > early + ALLOWED_GROWTH[name] ? [`${name} grew from ${early} to ${late}.`] : [];
   });
 }
 
@@ -51,7 +51,7 @@ export async function saveHeap(page: Page, path: string) {
 }
 
 /** Everything that survives a garbage collection, counted through DevTools. */
-async function takeCensus({ page, devtools }: Subject): Promise<Census> {
+async function countResources({ page, devtools }: InspectedPage): Promise<ResourceCounts> {
   await page.evaluate(async () => {
     for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   });
@@ -70,7 +70,7 @@ async function takeCensus({ page, devtools }: Subject): Promise<Census> {
 
 /** Every texture is a canvas. Those that Phaser keeps in its pool are shrunk to one pixel. */
 async function canvasAreas(devtools: CDPSession): Promise<number[]> {
-  const objectGroup = 'census';
+  const objectGroup = 'resource-counts';
   const expression = 'HTMLCanvasElement.prototype';
   const prototype = await devtools.send('Runtime.evaluate', { expression, objectGroup });
   // This collects garbage first.

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
-import { serveCorridors, win } from './corridor.ts';
+import { serveCorridors, win } from './corridor-level.ts';
 import type { Game } from './game.ts';
 
-/** Goes through some of the game's screens, and calls `look` on each. */
-type Tour = (game: Game, look: (screen: string) => Promise<void>) => Promise<void>;
+/** Goes through some of the game's screens, and calls `check` on each. */
+type ScreenWalkthrough = (game: Game, check: (screen: string) => Promise<void>) => Promise<void>;
 
 /** Opens an entry of the menu bar, by way of the briefing if the screen has folded it there. */
 export async function openEntry(game: Game, name: string) {
@@ -15,14 +15,14 @@ export async function openEntry(game: Game, name: string) {
 const inPanel = ({ page }: Game, name: string) =>
   page.getByRole('complementary').getByRole('button', { name, exact: true }).first().click();
 
-export const TOURS: Record<string, Tour> = {
-  async 'a level'(game, look) {
+export const TOURS: Record<string, ScreenWalkthrough> = {
+  async 'a level'(game, check) {
     const { page } = game;
     await game.open('?level=moth');
-    await look('start');
+    await check('start');
     await game.hover(27, 4);
     await expect(page.locator('#label .warning')).toContainText('radiation');
-    await look('warning');
+    await check('warning');
     for (const [x, y] of [
       [27, 4],
       [3, 6],
@@ -33,52 +33,52 @@ export const TOURS: Record<string, Tour> = {
     await expect(page.getByRole('button', { name: 'Start over' })).toBeVisible();
     await page.keyboard.press('h');
     await expect(page.locator('#advice')).toContainText('Undo');
-    await look('loss');
+    await check('loss');
   },
 
-  async 'the menus'(game, look) {
+  async 'the menus'(game, check) {
     const { page } = game;
     await serveCorridors(page, { ending: 'The pod drops away.', log: 'All quiet.' });
     await game.open('?level=moth');
     await win(game);
-    await look('win');
+    await check('win');
     await game.press('Close');
-    await look('way on');
+    await check('way on');
     for (const name of ['Levels', 'Settings', 'Help', 'Free roam']) {
       await openEntry(game, name);
-      await look(name);
+      await check(name);
       await game.press('Close');
     }
     await game.open('?level=18');
     await win(game);
-    await look('finale');
+    await check('finale');
     await game.press('See your scores');
-    await look('final scores');
+    await check('final scores');
     await page.goto(`${game.url}?level=nowhere`);
     await expect(page.getByRole('dialog')).toBeVisible();
     await expect(page.locator('#loading')).toHaveCount(0);
-    await look('no such level');
+    await check('no such level');
   },
 
-  async 'Free roam'(game, look) {
+  async 'Free roam'(game, check) {
     const { page } = game;
     await game.open('?roam=orion&size=96&crew=12');
     await expect(page.getByRole('button', { name: 'Answer' })).toBeVisible({ timeout: 60_000 });
-    await look('a call');
+    await check('a call');
     if (await page.locator('#minimap').isHidden()) {
       await game.press('Minimap');
-      await look('minimap');
+      await check('minimap');
       await game.press('Costs, log and more');
-      await look('briefing');
+      await check('briefing');
       await game.press('Close');
     }
     await game.press('Alarm');
     await game.press('Nav console');
     await inPanel(game, 'Log');
-    await look('log of requests');
+    await check('log of requests');
   },
 
-  async 'the Nav console'(game, look) {
+  async 'the Nav console'(game, check) {
     await game.open('?level=halcyon');
     await game.press('Nav console');
     for (const tab of ['Paint', 'Search', 'Compare', 'Why', 'Fly', 'Log']) {
@@ -87,28 +87,28 @@ export const TOURS: Record<string, Tour> = {
       // Unfolded, so that every control is seen.
       const folded = game.page.locator('.tp-fldv:not(.tp-fldv-expanded) > button:visible');
       while ((await folded.count()) > 0) await folded.first().click();
-      await look(tab);
+      await check(tab);
     }
   },
 
-  async 'the editor'(game, look) {
+  async 'the editor'(game, check) {
     await game.open('?level=crossfire');
     await game.press('Edit');
     for (const tab of ['Paint', 'Rooms', 'Debris', 'Decks', 'Level']) {
       await inPanel(game, tab);
       await game.frames(2);
-      await look(tab);
+      await check(tab);
     }
     await game.page.getByLabel('Name', { exact: true }).fill('Reef');
     for (const name of ['New or open', 'Share link']) {
       await game.press(name);
       await expect(game.page.getByRole('dialog')).toBeVisible({ timeout: 60_000 });
-      await look(name);
+      await check(name);
       await game.press('Close');
     }
   },
 
-  async 'loading, updates and errors'(game, look) {
+  async 'loading, updates and errors'(game, check) {
     const { page } = game;
     await serveCorridors(page);
     const request = new Promise<() => Promise<void>>((hold) => {
@@ -116,10 +116,10 @@ export const TOURS: Record<string, Tour> = {
     });
     await page.goto(`${game.url}?level=moth`, { waitUntil: 'commit' });
     const fail = await request;
-    await look('loading');
+    await check('loading');
     await fail();
     await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
-    await look('failed to load');
+    await check('failed to load');
 
     await page.addInitScript(() => {
       const registration = Object.assign(new EventTarget(), { active: {}, waiting: {} });
@@ -127,9 +127,9 @@ export const TOURS: Record<string, Tour> = {
     });
     await game.open('?level=moth');
     await expect(page.getByText('A new version is ready')).toBeVisible();
-    await look('update');
+    await check('update');
     await page.addScriptTag({ content: 'Promise.reject(new Error("No promise"))' });
     await expect(page.getByRole('dialog')).toContainText('No promise');
-    await look('error');
+    await check('error');
   },
 };

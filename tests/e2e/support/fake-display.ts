@@ -7,8 +7,8 @@ function takeOverFrames() {
   let isHidden = false;
   const display = {
     hertz: 30,
-    /** What the probe said after each frame. */
-    film: [] as unknown[],
+    /** The game's snapshot after each frame. */
+    snapshots: [] as unknown[],
     hide(hidden: boolean) {
       isHidden = hidden;
       dispatchEvent(new Event(hidden ? 'blur' : 'focus'));
@@ -23,7 +23,7 @@ function takeOverFrames() {
     const due = waiting;
     waiting = new Map();
     for (const callback of due.values()) callback(now);
-    if ('lostAstronaut' in window) display.film.push(lostAstronaut.snapshot());
+    if ('lostAstronaut' in window) display.snapshots.push(lostAstronaut.snapshot());
   };
   Object.assign(window, {
     display,
@@ -63,13 +63,13 @@ export class Display {
   /** Lets so many ms pass, and gives a snapshot of each frame in them. */
   async run(ms: number): Promise<any[]> {
     await this.game.page.clock.runFor(ms);
-    return this.game.page.evaluate('display.film.splice(0)');
+    return this.game.page.evaluate('display.snapshots.splice(0)');
   }
 
   async runUntil(isDone: () => Promise<boolean>, step = 100) {
-    const film = [];
-    while (!(await isDone())) film.push(...(await this.run(step)));
-    return film;
+    const snapshots = [];
+    while (!(await isDone())) snapshots.push(...(await this.run(step)));
+    return snapshots;
   }
 
   runToRest() {

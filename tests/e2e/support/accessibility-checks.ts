@@ -19,15 +19,15 @@ export function misfits(page: Page, insets: Insets): Promise<string[]> {
       [...document.querySelectorAll(selector)].filter((it) =>
         it.checkVisibility({ visibilityProperty: true }),
       );
-    const complain = (it: Element, fault: string) =>
-      found.push(`${it.outerHTML.slice(0, 120)} ${fault}`);
+    const report = (it: Element, problem: string) =>
+      found.push(`${it.outerHTML.slice(0, 120)} ${problem}`);
 
     const controls = shown('button, a, input, select, textarea, summary');
     if (controls.length === 0 && !document.getElementById('loading')) found.push('No controls');
     for (const control of controls) {
       // A press on a label is a press on its control.
       const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
-      if (Math.min(width, height) < 43.99) complain(control, `is ${width} × ${height}`);
+      if (Math.min(width, height) < 43.99) report(control, `is ${width} × ${height}`);
     }
 
     // What is in a dialog or a panel scrolls, so it is they that have to fit.
@@ -41,9 +41,9 @@ export function misfits(page: Page, insets: Insets): Promise<string[]> {
         innerWidth - right - box.right,
         innerHeight - bottom - box.bottom,
       ];
-      if (Math.min(...gaps) < -0.5) complain(it, `is outside the safe area: ${gaps.join(' ')}`);
+      if (Math.min(...gaps) < -0.5) report(it, `is outside the safe area: ${gaps.join(' ')}`);
       if (it.matches('dialog, aside') && it.scrollWidth > it.clientWidth)
-        complain(it, 'scrolls sideways');
+        report(it, 'scrolls sideways');
     }
     return found;
   }, insets);

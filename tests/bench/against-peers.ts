@@ -1,4 +1,4 @@
-// Times single routes against the fastest peer that finds the best ones.
+// Times single routes against the fastest other library (a "peer") that also finds optimal routes.
 import {
   Grid,
   Pathfinder,
@@ -6,13 +6,13 @@ import {
   type Point,
   type Route,
 } from 'lost-astronaut/pathfinding';
-import { verifiedCost, walkCost } from '../conformance/legal.ts';
+import { verifiedCost, walkCost } from '../conformance/movement-rules.ts';
 import { printTable, printText } from '../conformance/markdown.ts';
 import type { Query } from '../conformance/scenarios.ts';
 import { mean, sum } from '../conformance/statistics.ts';
 import type { Sketch } from '../support/maps.ts';
 import { sameCost } from '../support/oracle.ts';
-import { load, sampled, SIX_MAPS, type Ground, type Settings } from './maps.ts';
+import { load, sampled, SIX_MAPS, type MapVariant, type Settings } from './maps.ts';
 import type { Peer } from './peers.ts';
 import { atLeast, targetRow, TARGET_COLUMNS } from './targets.ts';
 import { checkCost, meanAndP99, timeInTurns, type Job } from './timing.ts';
@@ -24,32 +24,40 @@ interface Entry {
   target?: number;
 }
 
-interface Heat {
+/** The times, in ms, of one peer and of each of our methods, measured in turns. */
+interface Round {
   peer: number[];
   ours: number[][];
 }
 
 class NotOptimal extends Error {}
 
-export const race = (ground: Ground, entries: Entry[], peers: Peer[]) => ({
-  title: ground.name,
-  run: (settings: Settings) => runRace(settings, ground, entries, peers),
+export const peerComparison = (variant: MapVariant, entries: Entry[], peers: Peer[]) => ({
+  title: variant.name,
+  run: (settings: Settings) => compareWithPeers(settings, variant, entries, peers),
 });
 
-function runRace(settings: Settings, ground: Ground, entries: Entry[], peers: Peer[]) {
+function compareWithPeers(
+  settings: Settings,
+  variant: MapVariant,
+  entries: Entry[],
+  peers: Peer[],
+) {
   printText(`Mean ms a query (p99), warm, over ${settings.queries} scenarios a map spread evenly by
-    length; set-up is not counted. Each peer has a heat of its own, in which it takes turns with our
-    methods; our figures are from the heat in which we lead by least. Every answer is walked step by
+    length; set-up is not counted. Each peer has a round of its own, in which it takes turns with our
+    methods; our figures are from the round in which we lead by least. Every answer is walked step by
     step and must cost what Dijkstra's does. A peer is left out of a map at its first illegal or
     dearer route ("not optimal").`);
   const results = SIX_MAPS.map((name) => {
-    const { map, scenarios } = load(settings.folder, name, ground);
+    const { map, scenarios } = load(settings.folder, name, variant);
     const queries = sampled(map, scenarios, settings.queries);
     const jobs = entries.map((entry) => entryJob(entry, map));
-    const heats = peers.map((peer) => runHeat(queries, peerJob(peer, map), jobs));
-    const [closest] = heats.filter((heat) => heat !== undefined).sort((a, b) => lead(a) - lead(b));
+    const rounds = peers.map((peer) => runRound(queries, peerJob(peer, map), jobs));
+    const [closest] = rounds
+      .filter((round) => round !== undefined)
+      .sort((a, b) => lead(a) - lead(b));
     if (!closest) throw new Error(`No peer confirms the costs on ${name}`);
-    const theirs = heats.map((heat) => (heat ? meanAndP99(heat.peer) : 'not optimal'));
+    const theirs = rounds.map((round) => (round ? meanAndP99(round.peer) : 'not optimal'));
     return { ours: closest.ours, theirs, best: mean(closest.peer) };
   });
 
@@ -70,9 +78,9 @@ function runRace(settings: Settings, ground: Ground, entries: Entry[], peers: Pe
   );
 }
 
-function runHeat(queries: Query[], rival: Job<Query>, jobs: Job<Query>[]): Heat | undefined {
+function runRound(queries: Query[], peerRun: Job<Query>, jobs: Job<Query>[]): Round | undefined {
   try {
-    const [peer, ...ours] = timeInTurns(queries, [rival, ...jobs]);
+    const [peer, ...ours] = timeInTurns(queries, [peerRun, ...jobs]);
     return { peer, ours };
   } catch (error) {
     if (error instanceof NotOptimal) return undefined;
@@ -80,7 +88,7 @@ function runHeat(queries: Query[], rival: Job<Query>, jobs: Job<Query>[]): Heat 
   }
 }
 
-const lead = ({ peer, ours }: Heat) => mean(peer) / sum(ours.map(mean));
+const lead = ({ peer, ours }: Round) => mean(peer) / sum(ours.map(mean));
 
 function entryJob({ algorithm, prepared }: Entry, map: Sketch): Job<Query, Route> {
   const finder = new Pathfinder(new Grid(map));
