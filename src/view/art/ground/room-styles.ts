@@ -144,7 +144,13 @@ export const ROOM_STYLES: Record<RoomStyle, Furnishings> = {
   quarters: { ...LIVING_ROOM, machines: paintBunk },
   library: { ...LIVING_ROOM, machines: paintBookcase, belongings: [book, paperPlane, book] },
   mess: { ...LIVING_ROOM, machines: paintTable, belongings: [mug, paperPlane] },
-  galley: { ...LIVING_ROOM, machines: paintRange, finish: 'tiles', marking: puddle, belongings: [mug] },
+  galley: {
+    ...LIVING_ROOM,
+    machines: paintRange,
+    finish: 'tiles',
+    marking: puddle,
+    belongings: [mug],
+  },
   laundry: {
     ...LIVING_ROOM,
     machines: paintWashers,
