@@ -31,7 +31,9 @@ describe('themes', () => {
   test('a level may name one in any case, and keeps it in its file', () => {
     expect(new Station(themed()).theme).toBe('home');
     expect(new Station(parseLevel(printLevel(themed(' Giant ')))).theme).toBe('giant');
-    expect(() => themed('mars')).toThrow(/^theme: .*"home" \| "giant" \| "eclipse".*"mars"/);
+    expect(() => themed('mars')).toThrow(
+      'theme: write one of "home", "giant", "eclipse", not the text "mars"',
+    );
   });
 
   test('seeds share them out evenly', () => {

@@ -6,9 +6,9 @@ import { fitAreaOf } from '../../../src/view/camera/fit-to-screen.ts';
 import { Viewport } from '../../../src/view/camera/viewport.ts';
 import { shippedLevel } from '../../support/levels.ts';
 
-const isCalm = vi.hoisted(() => vi.fn<() => boolean>());
-vi.mock('../../../src/view/shared/motion/reduced-motion.ts', () => ({ isCalm }));
-beforeEach(() => void isCalm.mockReturnValue(false));
+const prefersReducedMotion = vi.hoisted(() => vi.fn<() => boolean>());
+vi.mock('../../../src/view/shared/motion/reduced-motion.ts', () => ({ prefersReducedMotion }));
+beforeEach(() => void prefersReducedMotion.mockReturnValue(false));
 
 const PORTRAIT = [390, 844, { left: 5, top: 110, width: 380, height: 640 }] as const;
 const LANDSCAPE = [844, 390, { left: 80, top: 45, width: 680, height: 340 }] as const;
@@ -123,7 +123,7 @@ test('a window too small to leave any frame does not lose the station for good',
 });
 
 test('under reduced motion the view holds still, then cuts to the body that it follows', () => {
-  isCalm.mockReturnValue(true);
+  prefersReducedMotion.mockReturnValue(true);
   const view = viewOf(LANDSCAPE);
   view.lookAt({ x: 10, y: 9 }, 40);
   const origins = new Set<number>();
