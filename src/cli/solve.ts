@@ -13,7 +13,7 @@ import { EXIT, placeName, readInput, type Command } from './command.ts';
 const MAX_MEGABYTES = 8;
 
 /** A move as a player would tell it: what is done, where, and the air that it takes. */
-interface ToldMove extends Position {
+interface MoveDescription extends Position {
   readonly action: string;
   readonly air: number;
 }
@@ -32,12 +32,12 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     const station = new Station(parseUnchecked(readInput(positionals, MAX_MEGABYTES)));
     const rules = new GameRules(station);
-    const fares = new TripCosts(rules, [rules.opening]);
-    const verdict = solve(rules, rules.opening, STATE_BUDGET, fares);
-    const { outcome, states } = verdict;
+    const tripCosts = new TripCosts(rules, [rules.opening]);
+    const result = solve(rules, rules.opening, STATE_BUDGET, tripCosts);
+    const { outcome, states } = result;
     const winnable = outcome === 'gave up' ? null : outcome === 'won';
-    const par = outcome === 'won' ? verdict.air / TICKS_PER_COST : null;
-    const moves = outcome === 'won' ? tell(fares, verdict.moves) : [];
+    const par = outcome === 'won' ? result.air / TICKS_PER_COST : null;
+    const moves = outcome === 'won' ? describeMoves(tripCosts, result.moves) : [];
 
     if (values.json) console.log(JSON.stringify({ winnable, par, moves }));
     else if (winnable === null) console.log(`Gave up after ${states} states.`);
@@ -53,10 +53,10 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
   },
 };
 
-function tell(fares: TripCosts, moves: readonly Move[]): ToldMove[] {
-  const { rules } = fares;
+function describeMoves(tripCosts: TripCosts, moves: readonly Move[]): MoveDescription[] {
+  const { rules } = tripCosts;
   const { station, opening } = rules;
-  const states = statesAlong(moves, opening, fares);
+  const states = statesAlong(moves, opening, tripCosts);
   const grid = station.gridFor(rules.powerOf(opening));
   return moves.map((move, i) => {
     const [from, to] = [states[i], states[i + 1]];

@@ -1,30 +1,24 @@
 import { FormatError } from '../formats/format-error.ts';
-import type { Debris } from './debris.ts';
+import { Debris } from './debris.ts';
 import { FIXTURE_SYMBOLS, MAX_FIXTURES, START_SYMBOL, type Fixture } from './fixture.ts';
-import type { Level } from './level-format.ts';
+import type { Level, Track } from './level-format.ts';
 import type { Room } from './room.ts';
-import { terrainOf, TERRAINS, type Terrain } from './terrain.ts';
-import { TileMap } from './tile-map.ts';
-import { layTrack } from './debris-track.ts';
+import { isPulsing, terrainOf, TERRAIN, TERRAINS } from './terrain.ts';
+import { TileMap, type Shaft } from './tile-map.ts';
 import { Wiring } from './power-wiring.ts';
 
 /** A search through timed hazards has a node for every tile at every tick of the period. */
 const MAX_TIMED_TILES = 128 * 128;
 
-/** Each of these tiles is animated by itself. */
-const WORKING_SYMBOLS = '<>^V*!?DHL';
-const MAX_WORKING_TILES = 4096;
+/** Each of these tiles needs its own sprite, so their number is limited. */
+const ANIMATED_SYMBOLS = '<>^V*!?DHL';
+const MAX_ANIMATED_TILES = 4096;
 
-/** A ladder or lift between the same spot on two decks. */
-export interface Shaft {
-  readonly kind: 'ladder' | 'lift';
-  readonly top: number;
-  readonly bottom: number;
-}
 
 /**
- * What a level's maps say. A level that makes no sense throws, unless `report` takes its faults: then
- * whatever is at fault is left out, and the rest can be drawn.
+ * A level's rows of symbols, read into terrain, fixtures, shafts, debris and wiring. By default the first
+ * error is thrown. The editor passes its own `report` to collect them all; whatever is in error is then
+ * left out, so that the rest can be drawn.
  */
 export class ParsedMaps extends TileMap {
   readonly rooms: readonly Room[];
@@ -35,7 +29,7 @@ export class ParsedMaps extends TileMap {
   start = -1;
   /** The fixtures that begin full. */
   stock = 0;
-  private workingTiles = 0;
+  private animatedTiles = 0;
 
   constructor(
     readonly level: Level,
@@ -66,7 +60,7 @@ export class ParsedMaps extends TileMap {
       report(new FormatError('decks', words));
     } else {
       this.debris = decks.flatMap(({ debris }, deck) =>
-        debris.flatMap((track) => layTrack(this, track, deck)),
+        debris.flatMap((track) => this.layTrack(track, deck)),
       );
     }
     this.joinDecks();
@@ -78,11 +72,14 @@ export class ParsedMaps extends TileMap {
     return this.fixtures.find(({ kind }) => kind === 'pod')?.cell;
   }
 
+  get hasPulses(): boolean {
+    return TERRAINS.some((terrain, index) => isPulsing(terrain) && this.terrain.includes(index));
+  }
+
   /** Whether it matters when a step is taken. */
   get isTimed(): boolean {
-    const holds = (terrain: Terrain): boolean => this.terrain.includes(TERRAINS.indexOf(terrain));
     const hasDebris = this.level.decks.some(({ debris }) => debris.length > 0);
-    return hasDebris || holds('earlyPulse') || holds('latePulse');
+    return hasDebris || this.hasPulses;
   }
 
   /** Reports one tile, in the coordinates of its own deck's map. */
@@ -92,16 +89,16 @@ export class ParsedMaps extends TileMap {
     this.report(new FormatError(place, words, cell));
   }
 
-  /** Editors strip trailing spaces, so a tile that is never read is open space. */
+  /** A row may be short, since text editors strip trailing spaces. Its missing tiles stay open space. */
   private readTile(typed: string, cell: number): void {
     const symbol = typed.toUpperCase();
     const fixture = FIXTURE_SYMBOLS[symbol];
     const terrain = fixture || symbol === START_SYMBOL ? 'plating' : terrainOf(symbol);
     if (!terrain) return this.faultAt(cell, `${JSON.stringify(typed)} is not a map symbol`);
-    if (WORKING_SYMBOLS.includes(symbol) && ++this.workingTiles > MAX_WORKING_TILES) {
-      if (this.workingTiles > MAX_WORKING_TILES + 1) return;
+    if (ANIMATED_SYMBOLS.includes(symbol) && ++this.animatedTiles > MAX_ANIMATED_TILES) {
+      if (this.animatedTiles > MAX_ANIMATED_TILES + 1) return;
       const kinds = 'fans, radiation, doors, ladders and lifts';
-      return this.faultAt(cell, `a level holds at most ${MAX_WORKING_TILES} tiles of ${kinds}`);
+      return this.faultAt(cell, `a level holds at most ${MAX_ANIMATED_TILES} tiles of ${kinds}`);
     }
     this.terrain[cell] = TERRAINS.indexOf(terrain);
     if (symbol === START_SYMBOL) {
@@ -114,7 +111,7 @@ export class ParsedMaps extends TileMap {
     if (fixture.kind === 'pod' && this.pod !== undefined) return this.faultAt(cell, 'a second pod');
     const bit = 1 << this.fixtures.length;
     this.fixtures.push({ kind: fixture.kind, cell, bit });
-    if (fixture.stocked) this.stock |= bit;
+    if (fixture.isFull) this.stock |= bit;
   }
 
   private placeRoom(room: Room, deck: number): Room[] {
@@ -125,6 +122,36 @@ export class ParsedMaps extends TileMap {
     this.report(new FormatError(`decks.${deck}.rooms`, words, this.cellAt(room.x, y)));
     return [];
   }
+
+/** The debris on a track; none if its corners do not join up along rows and columns. */
+private layTrack({ track, offset }: Track, deck: number): Debris[] {
+  const top = deck * this.deckHeight;
+  for (const [i, [x, y]] of track.entries()) {
+    const [nextX, nextY] = track[(i + 1) % track.length];
+    const isOff = x >= this.width || y >= this.deckHeight;
+    if (!isOff && (x === nextX) !== (y === nextY)) continue;
+    const words = isOff
+      ? `a track's corner at (${x}, ${y}) is off the map`
+      : `a track from (${x}, ${y}) to (${nextX}, ${nextY}) is not along a row or a column`;
+    this.report(new FormatError(`decks.${deck}.debris`, words, this.cellAt(x, top + y)));
+    return [];
+  }
+  const debris = new Debris(
+    track.map(([x, y]) => ({ x, y: top + y })),
+    offset,
+  );
+  const taken = new Set([this.start, ...this.fixtures.map(({ cell }) => cell)]);
+  for (const { x, y } of debris.tiles) {
+    const cell = y * this.width + x;
+    const terrain = this.terrainOn(cell);
+    const isSolid = TERRAIN[terrain].cost === Infinity;
+    if (taken.has(cell) || isSolid || ['door', 'ladder', 'lift'].includes(terrain)) {
+      this.faultAt(cell, 'a debris track needs bare floor');
+      break;
+    }
+  }
+  return [debris];
+}
 
   private joinDecks(): void {
     const area = this.width * this.deckHeight;

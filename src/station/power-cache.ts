@@ -1,7 +1,7 @@
-const MOST_BYTES = 48e6;
+const MAX_BYTES = 48e6;
 
 /** A move is shown under the power before it and the power after it. */
-const LEAST_ENTRIES = 2;
+const MIN_ENTRIES = 2;
 
 /**
  * Keeps something for each setting of the power. A level can have a billion settings, so past a
@@ -17,7 +17,7 @@ export class PowerCache<Value> {
     bytesEach: number,
     private readonly make: (power: number) => Value,
   ) {
-    this.capacity = Math.max(LEAST_ENTRIES, Math.floor(MOST_BYTES / bytesEach));
+    this.capacity = Math.max(MIN_ENTRIES, Math.floor(MAX_BYTES / bytesEach));
   }
 
   get(power: number): Value {

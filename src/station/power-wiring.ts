@@ -1,5 +1,14 @@
-import type { ParsedMaps, Shaft } from './parsed-maps.ts';
+import type { Fixture } from './fixture.ts';
 import type { Room } from './room.ts';
+import type { Shaft, TileMap } from './tile-map.ts';
+
+/** What the wiring is worked out from. */
+interface WiredMaps extends TileMap {
+  readonly rooms: readonly Room[];
+  readonly fixtures: readonly Fixture[];
+  readonly shafts: readonly Shaft[];
+  faultAt(cell: number, words: string): void;
+}
 
 /**
  * What each socket runs: its room's lights and fans, the doors at that room's edge, and any lift that
@@ -13,31 +22,31 @@ export class Wiring {
   /** Each cell's index in `rooms`, or -1. */
   private readonly roomIndex: Int16Array;
   private readonly socketsIn = new Map<Room | undefined, number>();
-  /** How many more tiles rooms may share, so that a heap of huge rooms is not gone through one by one. */
-  private spare: number;
+  /** How many more tiles rooms may share. Without a limit, thousands of huge stacked rooms would take minutes. */
+  private sharedTilesLeft: number;
 
-  constructor(private readonly plan: ParsedMaps) {
-    this.spare = plan.terrain.length;
-    this.roomIndex = new Int16Array(plan.terrain.length).fill(-1);
-    plan.rooms.forEach((room, index) => this.claim(room, index));
+  constructor(private readonly maps: WiredMaps) {
+    this.sharedTilesLeft = maps.terrain.length;
+    this.roomIndex = new Int16Array(maps.terrain.length).fill(-1);
+    maps.rooms.forEach((room, index) => this.claim(room, index));
     this.sockets = 0;
-    for (const { kind, cell, bit } of plan.fixtures) {
+    for (const { kind, cell, bit } of maps.fixtures) {
       if (kind !== 'socket') continue;
       if (this.roomAt(cell)) this.socketsIn.set(this.roomAt(cell), this.socketsAt(cell) | bit);
-      else plan.faultAt(cell, 'a socket must be in a room');
+      else maps.faultAt(cell, 'a socket must be in a room');
       this.sockets |= bit;
     }
-    plan.terrain.forEach((_, cell) => plan.terrainOn(cell) === 'door' && this.wireDoor(cell));
-    for (const shaft of plan.shafts) {
+    maps.terrain.forEach((_, cell) => maps.terrainOn(cell) === 'door' && this.wireDoor(cell));
+    for (const shaft of maps.shafts) {
       if (this.runs(shaft, this.sockets)) continue;
-      plan.faultAt(shaft.top, 'a lift needs a socket in the room at one of its ends');
+      maps.faultAt(shaft.top, 'a lift needs a socket in the room at one of its ends');
     }
   }
 
   roomAt(cell: number): Room | undefined {
     const index = this.roomIndex[cell];
     // Reading an array at -1 is many times slower than this test.
-    return index >= 0 ? this.plan.rooms[index] : undefined;
+    return index >= 0 ? this.maps.rooms[index] : undefined;
   }
 
   /** Also true of two cells that are in no room. */
@@ -68,28 +77,28 @@ export class Wiring {
     return shaft.kind === 'ladder' || (this.socketsOf(shaft) & power) !== 0;
   }
 
-  /** Floor in two rooms would have two lights. A wall may be in both, and counts as the first's. */
+  /** Marks a room's cells. Rooms may share walls, but not floor, which would then have two light switches. */
   private claim({ name, x, y, width, height }: Room, index: number): void {
     for (let row = y; row < y + height; row++) {
-      const first = row * this.plan.width + x;
+      const first = row * this.maps.width + x;
       for (let cell = first; cell < first + width; cell++) {
         const other = this.roomAt(cell);
         if (!other) this.roomIndex[cell] = index;
-        else if (--this.spare < 0 || this.plan.costOf(this.plan.tile(cell)) < Infinity) {
+        else if (--this.sharedTilesLeft < 0 || this.maps.costOf(this.maps.tile(cell)) < Infinity) {
           const names = [other.name, name].map((each) => JSON.stringify(each)).join(' and ');
-          return this.plan.faultAt(cell, `the rooms ${names} overlap`);
+          return this.maps.faultAt(cell, `the rooms ${names} overlap`);
         }
       }
     }
   }
 
   private wireDoor(cell: number): void {
-    const { width } = this.plan;
+    const { width } = this.maps;
     const sides = [cell - width, cell + width];
     if (cell % width > 0) sides.push(cell - 1);
     if (cell % width < width - 1) sides.push(cell + 1);
     const sockets = sides.reduce((all, side) => all | this.socketsAt(side), 0);
-    if (sockets === 0) this.plan.faultAt(cell, 'a door must be next to a room with a socket');
+    if (sockets === 0) this.maps.faultAt(cell, 'a door must be next to a room with a socket');
     this.doors.set(cell, sockets);
   }
 }

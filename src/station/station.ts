@@ -55,7 +55,7 @@ export class Station extends ParsedMaps implements DrawableMap {
     const grid = this.gridWithoutFans(power);
     const { terrain } = this;
     for (let cell = 0; cell < terrain.length; cell++) {
-      if (IS_FAN[terrain[cell]]) this.blow(grid, cell, power);
+      if (IS_FAN[terrain[cell]]) this.applyFan(grid, cell, power);
     }
     return grid;
   }
@@ -77,7 +77,7 @@ export class Station extends ParsedMaps implements DrawableMap {
   }
 
   /** A fan in a dark room stands still, and can be passed either way. */
-  private blow(grid: Grid, cell: number, power: number): void {
+  private applyFan(grid: Grid, cell: number, power: number): void {
     const { heading } = TERRAIN[this.terrainOn(cell)];
     if (!heading && !grid.barred.has(cell)) return;
     grid.setOneWay(cell, this.wiring.isDark(this.wiring.roomAt(cell), power) ? undefined : heading);
@@ -86,7 +86,7 @@ export class Station extends ParsedMaps implements DrawableMap {
   private reprice(cell: number): void {
     for (const [power, grid] of this.grids.entries) {
       grid.setCost(cell, this.costUnder(cell, power));
-      this.blow(grid, cell, power);
+      this.applyFan(grid, cell, power);
     }
   }
 }

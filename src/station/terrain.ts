@@ -54,6 +54,12 @@ export const DARKNESS = 4;
 /** The cost of going up or down one deck. */
 export const RIDE_COST = { ladder: 8, lift: 2 } as const;
 
+/** Whether a terrain is radiation that is hot for only half of each period. */
+export function isPulsing(terrain: Terrain): boolean {
+  const { hot } = TERRAIN[terrain];
+  return hot === EARLY || hot === LATE;
+}
+
 const BY_SYMBOL = new Map<string, Terrain>(TERRAINS.map((name) => [TERRAIN[name].symbol, name]));
 
 export function terrainOf(symbol: string): Terrain | undefined {

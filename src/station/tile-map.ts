@@ -2,6 +2,13 @@ import type { Point } from '../pathfinding/index.ts';
 import type { Edit, Tile } from './map-edit.ts';
 import { TERRAIN, TERRAINS, type Terrain } from './terrain.ts';
 
+/** A ladder or lift between the same spot on two decks. */
+export interface Shaft {
+  readonly kind: 'ladder' | 'lift';
+  readonly top: number;
+  readonly bottom: number;
+}
+
 /**
  * The tiles of a station, as edits leave them. The decks lie one below another, so a tile's `y` counts
  * rows from the top of the first.

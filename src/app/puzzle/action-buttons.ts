@@ -1,4 +1,5 @@
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
+import { formOf } from '../../station/fixture.ts';
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
 import { byId, setText } from '../../ui/dom.ts';
 import { actionButton } from '../../ui/hud/action-button.ts';
@@ -6,7 +7,6 @@ import type { Hud } from '../../ui/hud/hud.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 import type { HintedControl } from './hints.ts';
-import { fixtureName } from './narration-text.ts';
 
 const KEY_LESSON =
   'Arrows move the cursor, Q jumps to the next thing and Enter goes. Press ? for help.';
@@ -97,7 +97,7 @@ function cursorMapOf(sim: Simulation, glide: FlightTween): CursorMap {
     holds: ({ x, y }) => station.cellAt(x, y) !== undefined,
     sights: () =>
       station.fixtures
-        .filter((fixture) => fixtureName(fixture, sim.state))
+        .filter((fixture) => formOf(fixture, sim.state.stock))
         .map(({ cell }) => station.centreOf(cell)),
   };
 }

@@ -1,43 +1,36 @@
 import type { Leg } from '../../sim/puzzle/leg.ts';
 import { isStranded, forecastCrew } from '../../sim/puzzle/forecast.ts';
 import type { Plan, RoutePlanner } from '../../sim/puzzle/route-planner.ts';
-import { inRoomsOf } from '../../sim/puzzle/why-unreachable.ts';
-import { WAIT_TICKS, type Action, type GameRules } from '../../sim/puzzle/game-rules.ts';
+import { WAIT_TICKS, type GameRules } from '../../sim/puzzle/game-rules.ts';
 import type { Hint } from '../../sim/puzzle/solver/hint.ts';
 import { isLost, type State } from '../../sim/puzzle/state.ts';
 import type { Station } from '../../station/station.ts';
-import { TERRAINS } from '../../station/terrain.ts';
+import { formOf, isSingleUse } from '../../station/fixture.ts';
+import { isPulsing } from '../../station/terrain.ts';
+import { needsPowerText } from '../../ui/unreachable-text.ts';
 import { formatAir } from '../../ui/dom.ts';
 
-export function nameOf({ level }: Station, mate: number): string {
-  return level.crew[mate] ?? 'Your crewmate';
+export function nameOf({ level }: Station, member: number): string {
+  return level.crew[member] ?? 'Your crewmate';
 }
 
 /** What arriving on a cell would do, or why it would do nothing. */
-export function deedOn(rules: GameRules, state: State, cell: number): string | undefined {
+export function arrivalText(rules: GameRules, state: State, cell: number): string | undefined {
   const { station } = rules;
   const fixture = station.fixtureOn(cell);
   const shafts = station.shafts.filter(({ top, bottom }) => top === cell || bottom === cell);
   if (shafts.some((shaft) => station.wiring.runs(shaft, rules.powerOf(state))))
     return 'To ride it, pick a spot on another deck';
   if (shafts.length > 0)
-    return `Lift needs power${inRoomsOf(station, station.wiring.socketsOf(shafts[0]))}`;
+    return needsPowerText(station, 'Lift', station.wiring.socketsOf(shafts[0]));
   if (!fixture) return undefined;
-  const deeds: Record<Action, string> = {
-    breathe: `Take the canister (+${station.level.canisterAir})`,
-    'pick up': 'Take the power cell',
-    'plug in': 'Plug the cell in',
-    unplug: 'Take the cell back',
-    wake: `Wake ${nameOf(
-      station,
-      state.crew.findIndex((mate) => mate.status === 'asleep' && mate.cell === cell),
-    )}`,
-    board: 'Board the pod',
-  };
-  const action = rules.actionOn(fixture, state);
-  if (action) return deeds[action];
-  if (state.stock & fixture.bit) return 'You can carry only one cell';
-  return fixture.kind === 'socket' ? 'This socket needs a power cell' : undefined;
+  const usable = rules.usableForm(fixture, state);
+  if (!usable) return formOf(fixture, state.stock)?.refusal;
+  const sleeper = state.crew.findIndex((each) => each.status === 'asleep' && each.cell === cell);
+  return usable.label({
+    canisterAir: station.level.canisterAir,
+    sleeperName: nameOf(station, sleeper),
+  });
 }
 
 /** What a route's line and price do not show by themselves. */
@@ -58,7 +51,7 @@ export function noteOn(
     return `${nameOf(rules.station, stuck)} would stay put, with no way to the pod`;
   const [passed] = route.slice(1, -1).flatMap(({ cell }) => {
     const fixture = rules.station.fixtureOn(cell);
-    return fixture && /breathe|pick up|wake/.test(rules.actionOn(fixture, from) ?? '')
+    return fixture && isSingleUse(fixture) && rules.usableForm(fixture, from)
       ? fixture.kind
       : [];
   });
@@ -75,20 +68,20 @@ export function warningFor(planner: RoutePlanner, { move, from, to }: Leg): stri
   if (to.launched) return undefined;
   for (const [i, { fate, trail }] of forecastCrew(rules, to).entries()) {
     if (fate !== 'dead' || to.crew[i].status !== 'awake') continue;
-    const isPulse = trail.slice(-2).some(({ cell }) => station.terrainOn(cell).endsWith('Pulse'));
-    if (!isPulse) return doomOf(rules, from, to, i);
+    const isPulse = trail.slice(-2).some(({ cell }) => isPulsing(station.terrainOn(cell)));
+    if (!isPulse) return radiationWarning(rules, from, to, i);
     const delay = from.crew[i].status === 'asleep' ? safeDelay(rules, to, i) : undefined;
     return `${nameOf(station, i)} would meet the pulse while it is hot${delay ? `; safe if woken ${formatAir(delay)} later` : ''}`;
   }
-  if (move !== 'wait' && station.fixtureOn(move)?.kind === 'pod') return whyGrounded(rules, to);
+  if (move !== 'wait' && station.fixtureOn(move)?.kind === 'pod') return whyPodStays(rules, to);
   return isStranded(planner, to) ? 'Neither the pod nor a canister would be in reach' : undefined;
 }
 
 /** For one of the crew whose route leads into radiation once a move is made. */
-function doomOf(rules: GameRules, from: State, to: State, mate: number): string {
-  const name = nameOf(rules.station, mate);
+function radiationWarning(rules: GameRules, from: State, to: State, member: number): string {
+  const name = nameOf(rules.station, member);
   if (rules.powerOf(from) !== rules.powerOf(to)) {
-    return forecastCrew(rules, from)[mate].fate === 'dead'
+    return forecastCrew(rules, from)[member].fate === 'dead'
       ? `Even after that, ${name} walks into the radiation`
       : `That sends ${name} into the radiation`;
   }
@@ -98,15 +91,15 @@ function doomOf(rules: GameRules, from: State, to: State, mate: number): string 
 }
 
 /** The fewest whole waits, in ticks, by which a later start would get one of the crew past the pulses. */
-function safeDelay(rules: GameRules, state: State, mate: number): number | undefined {
+function safeDelay(rules: GameRules, state: State, member: number): number | undefined {
   for (let delay = WAIT_TICKS; delay < rules.hazards.period; delay += WAIT_TICKS) {
-    const crew = state.crew.with(mate, { ...state.crew[mate], tick: state.tick + delay });
-    if (forecastCrew(rules, { ...state, crew })[mate].fate !== 'dead') return delay;
+    const crew = state.crew.with(member, { ...state.crew[member], tick: state.tick + delay });
+    if (forecastCrew(rules, { ...state, crew })[member].fate !== 'dead') return delay;
   }
   return undefined;
 }
 
-function whyGrounded(rules: GameRules, state: State): string {
+function whyPodStays(rules: GameRules, state: State): string {
   const asleep = state.crew.findIndex(({ status }) => status === 'asleep');
   if (asleep >= 0) return `The pod will not leave while ${nameOf(rules.station, asleep)} sleeps`;
   const stuck = forecastCrew(rules, state).findIndex(({ fate }) => fate === 'awake');
@@ -119,7 +112,7 @@ export function lossOf(station: Station, { crew }: State): { title: string; caus
   return {
     title: `${nameOf(station, dead)} did not make it`,
     cause: `Crew ignore radiation, and their cheapest way led through it. ${
-      station.terrain.some((index) => TERRAINS[index].endsWith('Pulse'))
+      station.hasPulses
         ? 'They never wait for a pulse, so choose when to wake them.'
         : 'Light and doors decide which way that is.'
     }`,
@@ -137,13 +130,13 @@ export function adviceOf(
     const finish = `The best finish from here uses ${formatAir(hint.air)} air in all.`;
     if (hint.move === 'wait')
       return `Hint: Wait. ${isTouch ? 'Tap the Wait button' : 'Press Wait or Enter'}. ${finish}`;
-    const deed = deedOn(rules, state, hint.move) ?? 'Go to the marked place';
+    const what = arrivalText(rules, state, hint.move) ?? 'Go to the marked place';
     // Where moves cost air, the first tap only shows the route.
     const tap = state.air < Infinity ? 'Tap the ringed tile twice' : 'Tap the ringed tile';
-    return `Hint: ${deed}. ${isTouch ? tap : 'Click the ringed tile, or press Enter'}. ${finish}`;
+    return `Hint: ${what}. ${isTouch ? tap : 'Click the ringed tile, or press Enter'}. ${finish}`;
   }
-  const verdict = hint.certain ? 'There is no win from here' : 'No win was found from here';
-  if (hint.advice === 'none') return `${verdict}, nor from the start.`;
-  if (isTouch) return `${verdict}. Tap Undo ${hint.moves === 1 ? 'once' : `${hint.moves} times`}.`;
-  return `${verdict}. Undo ${hint.moves === 1 ? 'one move' : `${hint.moves} moves`}.`;
+  const result = hint.certain ? 'There is no win from here' : 'No win was found from here';
+  if (hint.advice === 'none') return `${result}, nor from the start.`;
+  if (isTouch) return `${result}. Tap Undo ${hint.moves === 1 ? 'once' : `${hint.moves} times`}.`;
+  return `${result}. Undo ${hint.moves === 1 ? 'one move' : `${hint.moves} moves`}.`;
 }

@@ -3,14 +3,15 @@ import type { Point } from '../../pathfinding/index.ts';
 import { legOf, type Leg } from '../../sim/puzzle/leg.ts';
 import { airInWholeTicks, momentAt, type Moment } from '../../sim/puzzle/moment.ts';
 import type { Plan } from '../../sim/puzzle/route-planner.ts';
-import { blockerOf, whyUnreachable } from '../../sim/puzzle/why-unreachable.ts';
+import { whyUnreachable } from '../../sim/puzzle/why-unreachable.ts';
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import { isLost, isOver, type Move, type State } from '../../sim/puzzle/state.ts';
 import { TICKS_PER_COST } from '../../station/ticks.ts';
 import { formatAir, formatCost } from '../../ui/dom.ts';
 import type { Label } from '../../ui/hud/preview-label.ts';
+import { unreachableText } from '../../ui/unreachable-text.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
-import { deedOn, noteOn, warningFor } from './messages.ts';
+import { arrivalText, noteOn, warningFor } from './messages.ts';
 
 /** Everything that is shown of a move before it is made. */
 export interface MovePreview {
@@ -45,38 +46,39 @@ export class MovePreviews {
     this.current = this.pricedAfter = undefined;
   }
 
-  /** `surveyed` also records the search, for the Nav console. */
-  update(move: Move | undefined, surveyed: boolean): void {
+  /** `recordsSearch` also keeps the open and closed cells, for the Nav console. */
+  update(move: Move | undefined, recordsSearch: boolean): void {
     const from = this.sim.turningPoint(this.glide.committedTick);
     const { plan, survey } = this.current ?? {};
     if (move === undefined || isOver(from)) return this.forget();
     // The move under way ends as it was going to, so only its search is worth doing again at each step.
-    const isUnderWay = this.glide.moving && move === this.sim.legs.at(-1)?.move && !surveyed;
+    const isUnderWay = this.glide.moving && move === this.sim.legs.at(-1)?.move && !recordsSearch;
     const hasMoved = plan?.route[0].tick !== from.tick && !isUnderWay;
-    if (plan?.move !== move || hasMoved || (surveyed && !survey)) {
-      this.pricedAfter = this.workOut(from, move, surveyed);
+    if (plan?.move !== move || hasMoved || (recordsSearch && !survey)) {
+      this.pricedAfter = this.workOut(from, move, recordsSearch);
     }
     const now = airInWholeTicks(this.sim.momentAt(this.glide.pose.clock));
     this.current = this.pricedAfter!(now.used);
   }
 
-  private workOut(from: State, move: Move, surveyed: boolean): (used: number) => MovePreview {
+  private workOut(from: State, move: Move, recordsSearch: boolean): (used: number) => MovePreview {
     const { planner, rules, station, opening, legs } = this.sim;
     const began = performance.now();
     const plan = planner.plan(from, move);
     const milliseconds = performance.now() - began;
-    const survey = surveyed ? { plan, milliseconds, explored: planner.explored } : undefined;
+    const survey = recordsSearch ? { plan, milliseconds, explored: planner.explored } : undefined;
     const { path } = this.glide.onto(rules, rules.powerOf(from), plan.route);
     if (!plan.arrives && move !== 'wait') {
-      const blocker = blockerOf(rules, from, move)?.cell;
-      const words = { text: '', warning: whyUnreachable(rules, from, move) };
+      const why = whyUnreachable(rules, from, move);
+      const blocker = 'cell' in why ? why.cell : undefined;
+      const words = { text: '', warning: unreachableText(station, why) };
       return () => ({ plan, path, survey, blocker, words });
     }
 
     const leg = legOf(planner, from, plan);
     // A fatal leg stops short, but its price is that of the whole way.
     const usedAtEnd = Math.max(leg.to.used, from.used + plan.route[plan.route.length - 1].air);
-    const deed = move === 'wait' ? 'Wait' : deedOn(rules, from, move);
+    const arrival = move === 'wait' ? 'Wait' : arrivalText(rules, from, move);
     const note = noteOn(rules, plan, leg);
     const warning = warningFor(planner, leg);
     const moment = momentAt(station, opening, [...legs, leg], leg.route[leg.route.length - 1].tick);
@@ -87,7 +89,7 @@ export class MovePreviews {
       const price =
         from.air < Infinity ? `−${formatAir(air)} air` : `Cost ${formatCost(air / TICKS_PER_COST)}`;
       const isPriced = air > 0 && (leg.to.air < 0 || !isFatal);
-      const text = [deed, isPriced && price].filter(Boolean).join(' · ');
+      const text = [arrival, isPriced && price].filter(Boolean).join(' · ');
       const words = { text, note, warning: text || air > 0 ? warning : undefined };
       return { plan, path, survey, outcome: { leg, moment, air, isFatal }, words };
     };

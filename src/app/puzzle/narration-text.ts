@@ -1,31 +1,17 @@
 import type { GameRules } from '../../sim/puzzle/game-rules.ts';
 import type { State } from '../../sim/puzzle/state.ts';
-import type { Fixture, FixtureKind } from '../../station/fixture.ts';
+import { formOf } from '../../station/fixture.ts';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import { sentences } from '../../ui/access/screen-reader.ts';
 import { formatAir } from '../../ui/dom.ts';
 import { nameOf } from './messages.ts';
 
-/** Each fixture when it is empty, and when it is full. Some leave nothing worth naming. */
-const FIXTURE_NAMES: Record<FixtureKind, [empty: string | undefined, full: string]> = {
-  pod: ['Escape pod', 'Escape pod'],
-  canister: [undefined, 'Air canister'],
-  cell: [undefined, 'Power cell'],
-  socket: ['Empty socket', 'Full socket'],
-  sleeper: [undefined, 'Sleeper'],
-};
-
-/** Undefined for one that is used up. */
-export function fixtureName({ kind, bit }: Fixture, { stock }: State): string | undefined {
-  return FIXTURE_NAMES[kind][stock & bit ? 1 : 0];
-}
-
 /** What a player who could see a cell would know of it. */
 export function describeCell(rules: GameRules, state: State, cell: number): string {
   const { station } = rules;
   const fixture = station.fixtureOn(cell);
-  const thing = (fixture && fixtureName(fixture, state)) ?? TERRAIN[station.terrainOn(cell)].name;
+  const thing = (fixture && formOf(fixture, state.stock)?.name) ?? TERRAIN[station.terrainOn(cell)].name;
   return [thing, whereIs(rules, state, cell)].filter(Boolean).join(', ');
 }
 

@@ -5,9 +5,9 @@ import type { Stage } from '../../view/shared/stage.ts';
 import { sound } from '../sound/sound.ts';
 
 /** How far a tap may miss by, in page pixels. */
-const FINGERTIP = 20;
+const TAP_TOLERANCE_PX = 20;
 /** How long a refused click stays on show, in ms. A finger leaves no hover to keep it there. */
-const DWELL_TIME = 3500;
+const REFUSAL_SHOWN_MS = 3500;
 /** The pod is drawn wider than its tile. */
 const POD_RADIUS = 0.85;
 
@@ -30,7 +30,7 @@ function cellMeant(station: Station, point: Point, slack: number): number | unde
 /** The cell that the player has in mind, whose preview is to be shown. */
 export class PointedCell {
   /** The last destination, for as long as the mouse or the cursor stays on it. */
-  private spent: number | undefined;
+  private lastGoal: number | undefined;
   /** A cell that a finger has tapped once, or whose click was refused. */
   private pinned: { readonly cell: number; readonly until: number } | undefined;
 
@@ -55,15 +55,15 @@ export class PointedCell {
     const { pinned, station } = this;
     const { brush, hovered } = this.stage.pointer;
     const cell = hovered && !brush ? cellMeant(station, hovered, 0) : undefined;
-    if (cell !== this.spent) this.spent = undefined;
+    if (cell !== this.lastGoal) this.lastGoal = undefined;
     // Solid tiles are passed over in silence, or the preview would flicker across every wall.
-    if (cell !== this.spent && cell !== undefined && station.costOf(station.tile(cell)) < Infinity)
+    if (cell !== this.lastGoal && cell !== undefined && station.costOf(station.tile(cell)) < Infinity)
       return cell;
     return pinned && performance.now() < pinned.until ? pinned.cell : undefined;
   }
 
   clicked(point: Point, byFinger: boolean): number | undefined {
-    return cellMeant(this.station, point, byFinger ? FINGERTIP / this.stage.viewport.tileSize : 0);
+    return cellMeant(this.station, point, byFinger ? TAP_TOLERANCE_PX / this.stage.viewport.tileSize : 0);
   }
 
   tap(cell: number): void {
@@ -71,13 +71,13 @@ export class PointedCell {
     this.pinned = { cell, until: Infinity };
   }
 
-  dwellOn(cell: number): void {
-    this.pinned = { cell, until: performance.now() + DWELL_TIME };
+  showRefused(cell: number): void {
+    this.pinned = { cell, until: performance.now() + REFUSAL_SHOWN_MS };
   }
 
   /** After a move to `spent`, or any other change. */
-  reset(spent?: number): void {
+  reset(lastGoal?: number): void {
     this.pinned = undefined;
-    this.spent = spent;
+    this.lastGoal = lastGoal;
   }
 }

@@ -4,6 +4,7 @@ import { whyUnreachable } from '../../sim/puzzle/why-unreachable.ts';
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import { isOver, type Move } from '../../sim/puzzle/state.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
+import { unreachableText } from '../../ui/unreachable-text.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
 import { sound } from '../sound/sound.ts';
 import type { PointedCell } from './pointed-cell.ts';
@@ -29,7 +30,7 @@ export class PuzzleInput {
   constructor(
     private readonly sim: Simulation,
     private readonly glide: FlightTween,
-    private readonly aim: PointedCell,
+    private readonly pointed: PointedCell,
     private readonly hud: Hud,
     private readonly events: PuzzleInputEvents,
   ) {}
@@ -40,8 +41,8 @@ export class PuzzleInput {
   }
 
   click(point: Point, byFinger: boolean): void {
-    const { aim, glide, sim } = this;
-    const cell = aim.clicked(point, byFinger);
+    const { pointed, glide, sim } = this;
+    const cell = pointed.clicked(point, byFinger);
     this.hud.clearWarning();
     const isSameGoal = cell !== undefined && cell === sim.legs.at(-1)?.move;
     const isTooLate = isOver(sim.turningPoint(glide.committedTick));
@@ -49,11 +50,11 @@ export class PuzzleInput {
     if (isSameGoal && cell === sim.state.cell && performance.now() - this.movedAt < LATE_CLICK_MS)
       return;
     // Where moves cost air, a finger's first tap stands in for hovering.
-    const isFirstTap = byFinger && sim.state.air < Infinity && cell !== aim.tapped;
+    const isFirstTap = byFinger && sim.state.air < Infinity && cell !== pointed.tapped;
     if (cell === undefined) {
-      aim.reset();
+      pointed.reset();
       this.hud.warn('That is open space');
-    } else if (isFirstTap) aim.tap(cell);
+    } else if (isFirstTap) pointed.tap(cell);
     this.events.clicked(point, cell !== undefined && (isFirstTap || this.order(cell)));
   }
 
@@ -72,10 +73,10 @@ export class PuzzleInput {
 
   refuse({ move }: Plan): void {
     if (move === 'wait') return;
-    const { aim, glide, sim } = this;
-    const reason = whyUnreachable(sim.rules, sim.turningPoint(glide.committedTick), move);
-    this.hud.warn(`${reason}. The ring is as close as you can get.`);
-    aim.dwellOn(move);
+    const { pointed, glide, sim } = this;
+    const why = whyUnreachable(sim.rules, sim.turningPoint(glide.committedTick), move);
+    this.hud.warn(`${unreachableText(sim.station, why)}. The ring is as close as you can get.`);
+    pointed.showRefused(move);
   }
 
   private skip(): void {
@@ -84,14 +85,14 @@ export class PuzzleInput {
   }
 
   private order(move: Move): boolean {
-    const { aim, glide, sim } = this;
+    const { pointed, glide, sim } = this;
     const plan = sim.order(move, glide.committedTick);
     if (!plan) return false;
     if (plan.arrives) {
       sound.play(move === 'wait' ? 'wait' : 'go');
       this.fly(plan);
       this.events.moved();
-      if (move !== 'wait') aim.reset(move);
+      if (move !== 'wait') pointed.reset(move);
     } else this.refuse(plan);
     return plan.arrives;
   }

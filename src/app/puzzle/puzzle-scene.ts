@@ -38,13 +38,13 @@ export class PuzzleScene {
   readonly previews: MovePreviews;
   private readonly closer = new AbortController();
   readonly closing = this.closer.signal;
-  private readonly aim: PointedCell;
-  private readonly helm: PuzzleInput;
-  private readonly picture: PuzzleView;
+  private readonly pointed: PointedCell;
+  private readonly input: PuzzleInput;
+  private readonly view: PuzzleView;
   private readonly hints: Hints;
   private readonly narrator: PuzzleNarrator;
   private readonly soundtrack: LevelSound;
-  private readonly controls: ActionButtons;
+  private readonly buttons: ActionButtons;
   private readonly consoleHost: LevelConsoleHost;
   /** Which ending is on show. A loss can be undone, and a win cannot. */
   private ending: 'won' | 'lost' | undefined;
@@ -58,23 +58,23 @@ export class PuzzleScene {
     const { closing } = this;
     const sim = (this.sim = host.runs.open());
     const glide = (this.glide = new FlightTween(stage.deck, atRest(sim)));
-    this.aim = new PointedCell(stage, sim.station);
+    this.pointed = new PointedCell(stage, sim.station);
     this.previews = new MovePreviews(sim, glide);
-    this.picture = new PuzzleView(stage, hud, sim, glide, host.eyebrow);
-    this.hints = new Hints(sim, hud, (control) => this.controls.pointAt(control));
-    this.helm = new PuzzleInput(sim, glide, this.aim, hud, {
+    this.view = new PuzzleView(stage, hud, sim, glide, host.eyebrow);
+    this.hints = new Hints(sim, hud, (control) => this.buttons.pointAt(control));
+    this.input = new PuzzleInput(sim, glide, this.pointed, hud, {
       pace: () => PACES[host.settings().pace],
       moved: () => this.changed(),
-      clicked: (point, isAccepted) => this.picture.ripple(point, isAccepted),
+      clicked: (point, isAccepted) => this.view.ripple(point, isAccepted),
     });
     this.consoleHost = new LevelConsoleHost(stage, closing, hud, sim, glide, this.previews, {
       edited: (undo, plan) => this.edited(undo, plan),
       jumped: () => this.jumped(),
     });
-    this.controls = new ActionButtons(stage, hud, sim, glide, closing, {
+    this.buttons = new ActionButtons(stage, hud, sim, glide, closing, {
       undo: () => this.undo(),
       restart: () => this.restart(),
-      waitOrSkip: () => this.helm.waitOrSkip(),
+      waitOrSkip: () => this.input.waitOrSkip(),
       hint: () => this.hint(),
       edit: () => events.edit(sim.edits),
       consoleButton: consoleButton(this.consoleHost, hud),
@@ -82,7 +82,7 @@ export class PuzzleScene {
     this.narrator = new PuzzleNarrator(sim, glide);
     this.soundtrack = new LevelSound(sim, glide, closing);
     if (sim.legs.length > 0) hud.advise('You are back where you left off. Restart begins afresh.');
-    stage.pointer.onClick = (point, byFinger): void => this.helm.click(point, byFinger);
+    stage.pointer.onClick = (point, byFinger): void => this.input.click(point, byFinger);
     stage.onFrame((seconds) => this.frame(seconds));
   }
 
@@ -125,25 +125,25 @@ export class PuzzleScene {
   }
 
   private edited(undo: Edit, plan: Plan | undefined): void {
-    this.picture.repaint(undo);
-    if (plan) this.helm.fly(plan);
+    this.view.repaint(undo);
+    if (plan) this.input.fly(plan);
     this.changed();
-    if (plan && !plan.arrives) this.helm.refuse(plan);
+    if (plan && !plan.arrives) this.input.refuse(plan);
   }
 
   /** The astronaut is somewhere else, with no move to show. */
   private jumped(): void {
     this.glide.play(atRest(this.sim), 1);
-    this.picture.findYou();
+    this.view.findYou();
     this.changed();
   }
 
   /** After a move, an undo or an edit. */
   private changed(): void {
-    this.aim.reset();
+    this.pointed.reset();
     this.previews.forget();
     this.hints.drop();
-    this.picture.changed();
+    this.view.changed();
     if (this.ending === 'won') return;
     this.ending = undefined;
     this.hud.showLoss(undefined);
@@ -151,21 +151,21 @@ export class PuzzleScene {
   }
 
   private frame(seconds: number): void {
-    const { aim, controls, glide, hints, previews, sim } = this;
+    const { pointed, buttons, glide, hints, previews, sim } = this;
     const { target } = this.consoleHost;
     const underWay =
       glide.moving && sim.legs.at(-1)?.move !== 'wait' ? sim.legs.at(-1)?.move : undefined;
-    const wait = controls.isOnWait && !glide.moving ? 'wait' : undefined;
-    const move = wait ?? aim.cell ?? underWay ?? hints.move ?? target;
+    const wait = buttons.isOnWait && !glide.moving ? 'wait' : undefined;
+    const move = wait ?? pointed.cell ?? underWay ?? hints.move ?? target;
     // Once the astronaut is sure to arrive, the same goal would mean doing its deed twice.
     const isSpent = move === underWay && glide.committedTick >= sim.state.tick;
     previews.update(isSpent ? undefined : move, target !== undefined);
-    this.helm.frame();
-    this.picture.show(seconds, previews.current, aim, hints.move, this.host.settings().showReach);
+    this.input.frame();
+    this.view.show(seconds, previews.current, pointed, hints.move, this.host.settings().showReach);
     if (!glide.moving && isOver(sim.state) && !this.ending) this.end();
-    this.narrator.tell(previews.current, aim.underCursor);
+    this.narrator.tell(previews.current, pointed.underCursor);
     this.soundtrack.frame(seconds);
-    controls.refresh(sim.legs.length > 0 || this.host.runs.canUndoRestart);
+    buttons.refresh(sim.legs.length > 0 || this.host.runs.canUndoRestart);
   }
 
   private end(): void {
@@ -181,7 +181,7 @@ export class PuzzleScene {
     this.ending = 'won';
     host.runs.finish();
     host.won({ used: sim.state.used, edited: sim.isEdited });
-    void this.picture.launch().then(() => this.closing.aborted || this.events.launched());
+    void this.view.launch().then(() => this.closing.aborted || this.events.launched());
   }
 }
 

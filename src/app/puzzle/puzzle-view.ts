@@ -20,11 +20,11 @@ import { RouteOverlay } from './route-overlay.ts';
 
 /** Shows a level in play. Every body, light and gauge is drawn from the one playback clock. */
 export class PuzzleView {
-  private readonly life: StationView;
+  private readonly stationView: StationView;
   private readonly astronaut: AstronautView;
-  private readonly elbowRoom: BodySpacing;
-  private readonly guide: RouteOverlay;
-  private readonly gauges: AirGauge;
+  private readonly spacing: BodySpacing;
+  private readonly routes: RouteOverlay;
+  private readonly airGauge: AirGauge;
   private isFollowing = true;
 
   constructor(
@@ -35,11 +35,11 @@ export class PuzzleView {
     eyebrow: string,
   ) {
     const { station } = sim;
-    this.life = new StationView(stage, station);
+    this.stationView = new StationView(stage, station);
     this.astronaut = new AstronautView(stage.deck);
-    this.elbowRoom = new BodySpacing(station, stage.viewport);
-    this.guide = new RouteOverlay(stage, sim, glide);
-    this.gauges = new AirGauge(station);
+    this.spacing = new BodySpacing(station, stage.viewport);
+    this.routes = new RouteOverlay(stage, sim, glide);
+    this.airGauge = new AirGauge(station);
     hud.showTitle(eyebrow, station.level.name);
     hud.showLog(station.level.log);
     hud.coach(station.level.tip);
@@ -53,7 +53,7 @@ export class PuzzleView {
   /** After a move, an undo or an edit. */
   changed(): void {
     this.isFollowing = true;
-    this.guide.forget();
+    this.routes.forget();
   }
 
   /** The view follows only a move, and an undo can put the astronaut anywhere. */
@@ -64,7 +64,7 @@ export class PuzzleView {
   }
 
   ripple(point: Point, accepted: boolean): void {
-    this.guide.marks.ripple(point, accepted);
+    this.routes.marks.ripple(point, accepted);
   }
 
   repaint({ tiles, costs }: Edit): void {
@@ -78,7 +78,7 @@ export class PuzzleView {
   show(
     seconds: number,
     preview: MovePreview | undefined,
-    aim: PointedCell,
+    pointed: PointedCell,
     hinted: Move | undefined,
     showReach: boolean,
   ): void {
@@ -87,22 +87,22 @@ export class PuzzleView {
     const now = sim.momentAt(pose.clock);
     const hasBoarded = sim.state.launched && pose.clock >= sim.legs.at(-1)!.arrival!;
     const status = hasBoarded ? 'aboard' : now.air < 0 ? 'suffocated' : 'alive';
-    const drawn = this.elbowRoom.part(pose, now.crew, seconds);
-    this.life.show({ ...now, crew: drawn.crew }, seconds);
+    const drawn = this.spacing.part(pose, now.crew, seconds);
+    this.stationView.show({ ...now, crew: drawn.crew }, seconds);
     this.astronaut.show(drawn.pose, seconds, {
       carrying: now.carrying,
       riding: pose.riding,
       status,
     });
-    this.guide.show(now, preview, showReach, aim);
+    this.routes.show(now, preview, showReach, pointed);
     if (hinted !== undefined && hinted !== 'wait')
-      this.guide.marks.beacon(sim.station.centreOf(hinted));
-    this.gauges.show({ ...now, ...airInWholeTicks(now) }, preview?.outcome?.moment, sim.isEdited);
+      this.routes.marks.beacon(sim.station.centreOf(hinted));
+    this.airGauge.show({ ...now, ...airInWholeTicks(now) }, preview?.outcome?.moment, sim.isEdited);
     if (moving && this.isFollowing && !stage.pointer.isDown) stage.viewport.follow(pose, seconds);
   }
 
   /** Settles once the pod is out of sight. */
   launch(): Promise<void> {
-    return this.life.launch();
+    return this.stationView.launch();
   }
 }

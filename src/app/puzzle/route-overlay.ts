@@ -19,11 +19,11 @@ import type { MovePreview } from './move-preview.ts';
 /** Draws what is to come: the move under way, the one that a click would make, and the crew's routes. */
 export class RouteOverlay {
   readonly marks: RouteMarks;
-  private readonly circuit: WiringHighlight;
+  private readonly wiring: WiringHighlight;
   private readonly ghosts: PreviewGhosts;
   private readonly hatch: ReachHatch;
-  private hatched: State | undefined;
-  private foreseen: { state: State; prospects: CrewForecast[] } | undefined;
+  private hatchedFor: State | undefined;
+  private forecast: { state: State; forecasts: CrewForecast[] } | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -31,29 +31,29 @@ export class RouteOverlay {
     private readonly glide: FlightTween,
   ) {
     this.marks = new RouteMarks(stage.deck);
-    this.circuit = new WiringHighlight(stage.deck, sim.station);
+    this.wiring = new WiringHighlight(stage.deck, sim.station);
     this.ghosts = new PreviewGhosts(stage, sim.station);
     this.hatch = new ReachHatch(stage.reach, sim.station);
   }
 
   /** For after an edit, which changes what follows from a state. */
   forget(): void {
-    this.hatched = this.foreseen = undefined;
+    this.hatchedFor = this.forecast = undefined;
   }
 
-  show(now: Moment, preview: MovePreview | undefined, showReach: boolean, aim: PointedCell): void {
+  show(now: Moment, preview: MovePreview | undefined, showReach: boolean, pointed: PointedCell): void {
     const { glide, marks, sim } = this;
     const underWay = glide.moving ? sim.legs.at(-1) : undefined;
     marks.clear();
     this.showReach(showReach && !glide.moving);
     listHatch(showReach && !this.hatch.isEmpty);
     if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
-    this.circuit.show(
+    this.wiring.show(
       preview?.blocker ?? preview?.plan.move,
       (preview?.outcome?.moment ?? now).power,
     );
     this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
-    if (preview) this.showPreview(preview, underWay, this.promptFor(preview, aim));
+    if (preview) this.showPreview(preview, underWay, this.promptFor(preview, pointed));
     else showLabel(undefined);
     // Last, so that a route shared with the astronaut shows as dashes over it.
     this.showCrew(now, preview?.outcome?.leg ?? underWay);
@@ -78,16 +78,16 @@ export class RouteOverlay {
       kind,
       path,
       outcome?.moment.crew ?? [],
-      this.circuit.ringed,
+      this.wiring.ringed,
     );
     showLabel({ at, side, ...words, note: [words.note, prompt].filter(Boolean).join('. ') });
   }
 
-  private promptFor({ plan, outcome, words }: MovePreview, aim: PointedCell): string | undefined {
+  private promptFor({ plan, outcome, words }: MovePreview, pointed: PointedCell): string | undefined {
     if (!outcome || !words.text) return undefined;
-    if (plan.move === aim.tapped) return 'Tap again to go';
+    if (plan.move === pointed.tapped) return 'Tap again to go';
     // Once is enough to learn it.
-    const isLearning = plan.move === aim.underCursor && this.sim.legs.length === 0;
+    const isLearning = plan.move === pointed.underCursor && this.sim.legs.length === 0;
     return isLearning && matchMedia('(hover: hover)').matches ? 'Enter to go' : undefined;
   }
 
@@ -96,8 +96,8 @@ export class RouteOverlay {
     const { planner, rules, state, station } = sim;
     const isShown = isWanted && state.air < Infinity && !state.launched;
     hatch.show(isShown);
-    if (!isShown || state === this.hatched) return;
-    this.hatched = state;
+    if (!isShown || state === this.hatchedFor) return;
+    this.hatchedFor = state;
     hatch.draw(station.gridFor(rules.powerOf(state)), planner.reach(state));
   }
 
@@ -105,18 +105,18 @@ export class RouteOverlay {
   private showCrew(now: Moment, leg: Leg | undefined): void {
     const { rules, station } = this.sim;
     const state = leg?.to ?? this.sim.state;
-    if (this.foreseen?.state !== state)
-      this.foreseen = { state, prospects: forecastCrew(rules, state) };
-    this.foreseen.prospects.forEach(({ fate, trail }, i) => {
-      const mate = state.crew[i];
-      const ahead = [...(leg?.trails[i] ?? [mate]), ...trail].filter(
+    if (this.forecast?.state !== state)
+      this.forecast = { state, forecasts: forecastCrew(rules, state) };
+    this.forecast.forecasts.forEach(({ fate, trail }, i) => {
+      const member = state.crew[i];
+      const ahead = [...(leg?.trails[i] ?? [member]), ...trail].filter(
         ({ tick }) => tick > now.clock,
       );
       const path: Point[] = [now.crew[i], ...ahead.map(({ cell }) => station.centreOf(cell))];
-      if (fate === 'awake' && mate.status === 'awake')
+      if (fate === 'awake' && member.status === 'awake')
         this.marks.pause(this.stage.viewport.beside(path[path.length - 1], 0.55, -0.65), 'crew');
       if (ahead.length > 0)
-        this.marks.crewRoute(path, mate.status === 'asleep' ? 0.7 : 1, fate === 'dead');
+        this.marks.crewRoute(path, member.status === 'asleep' ? 0.7 : 1, fate === 'dead');
     });
   }
 }

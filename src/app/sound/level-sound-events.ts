@@ -1,16 +1,16 @@
 import { toTicks } from '../../station/ticks.ts';
 import type { Figure, Moment } from '../../sim/puzzle/moment.ts';
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
-import type { FixtureKind } from '../../station/fixture.ts';
+import { formOf } from '../../station/fixture.ts';
 import type { Station } from '../../station/station.ts';
 import type { Cue } from '../../view/sound/sound-effects.ts';
 import type { Mood } from '../../view/sound/music.ts';
 import { travelCue } from './terrain-sounds.ts';
 
 /** A skipped move can bring everything at once. Only so many of its cues play, the first listed. */
-const MOST_AT_ONCE = 3;
-/** The share of the air gauge below which the score tightens. */
-const UNEASY = 0.45;
+const MAX_CUES_AT_ONCE = 3;
+/** The share of the air gauge below which the music grows tense. */
+const TENSE_AIR_SHARE = 0.45;
 
 /** Finds what there is to hear in a level, from what changes between one drawn moment and the next. */
 export class LevelSoundEvents {
@@ -31,7 +31,7 @@ export class LevelSoundEvents {
     const { air } = this.last;
     if (this.hasLaunched) return { tension: 0, ending: 'won' };
     if (air < 0 || count(this.last, 'dead') > 0) return { tension: 0, ending: 'lost' };
-    return { tension: air < UNEASY * this.full ? 1 - air / (UNEASY * this.full) : 0 };
+    return { tension: air < TENSE_AIR_SHARE * this.full ? 1 - air / (TENSE_AIR_SHARE * this.full) : 0 };
   }
 
   /** Goes to another moment without hearing what lies between, as an undo does. */
@@ -48,7 +48,7 @@ export class LevelSoundEvents {
     this.hasLaunched = isAway;
     if (launches) return ['launch'];
     const cues = cuesBetween(sim.station, last, now);
-    return [...cues, ...(clock > last.clock ? this.travel(now) : [])].slice(0, MOST_AT_ONCE);
+    return [...cues, ...(clock > last.clock ? this.travel(now) : [])].slice(0, MAX_CUES_AT_ONCE);
   }
 
   private travel({ clock, power }: Moment): Cue[] {
@@ -65,15 +65,13 @@ export class LevelSoundEvents {
 function cuesBetween({ fixtures, wiring }: Station, before: Moment, now: Moment): Cue[] {
   if (count(now, 'dead') > count(before, 'dead')) return ['crewLost'];
   if (now.air < 0) return before.air < 0 ? [] : ['outOfAir'];
-  const emptied = (wanted: FixtureKind): boolean =>
-    fixtures.some(({ kind, bit }) => kind === wanted && before.stock & ~now.stock & bit);
+  const fixtureCues = fixtures.flatMap((fixture) => {
+    const hasActed = (before.stock ^ now.stock) & fixture.bit;
+    return (hasActed && formOf(fixture, before.stock)?.sound) || [];
+  });
   const hasMoved = (door: number): boolean =>
     wiring.isOpen(door, before.power) !== wiring.isOpen(door, now.power);
   const heard: [Cue, boolean][] = [
-    ['canister', emptied('canister')],
-    ['woken', emptied('sleeper')],
-    ['take', now.carrying && !before.carrying],
-    ['socket', before.carrying && !now.carrying],
     ['powerOn', (now.power & ~before.power) !== 0],
     ['powerOff', (before.power & ~now.power) !== 0],
     ['door', [...wiring.doors.keys()].some(hasMoved)],
@@ -81,7 +79,7 @@ function cuesBetween({ fixtures, wiring }: Station, before: Moment, now: Moment)
     // Nothing else makes air go faster than time.
     ['radiation', now.used - before.used > now.clock - before.clock + 1e-6],
   ];
-  return heard.filter(([, happened]) => happened).map(([cue]) => cue);
+  return [...fixtureCues, ...heard.filter(([, happened]) => happened).map(([cue]) => cue)];
 }
 
 function count({ crew }: Moment, wanted: Figure['status']): number {

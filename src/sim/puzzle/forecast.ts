@@ -10,9 +10,10 @@ export interface CrewForecast {
   readonly trail: readonly Waypoint[];
 }
 
+/** What would happen to each of the crew if the astronaut did nothing more. */
 export function forecastCrew(rules: GameRules, state: State): CrewForecast[] {
-  const crew = state.crew.map((mate): CrewState => {
-    return mate.status === 'asleep' ? { ...mate, status: 'awake', tick: state.tick } : mate;
+  const crew = state.crew.map((member): CrewState => {
+    return member.status === 'asleep' ? { ...member, status: 'awake', tick: state.tick } : member;
   });
   const trails = crew.map((): Waypoint[] => []);
   const fates = rules.crewAt({ ...state, crew }, Infinity, trails);
@@ -20,25 +21,25 @@ export function forecastCrew(rules: GameRules, state: State): CrewForecast[] {
 }
 
 /**
- * Whether the air left gets the astronaut to neither the pod nor a canister. While the power may yet
- * change for the better, only the best case can tell.
+ * Whether the air left gets the astronaut to neither the pod nor a canister. If a power cell can still
+ * be moved, the routes may get cheaper, so the trip on from there is priced with everything lit.
  */
 export function isStranded(planner: RoutePlanner, state: State): boolean {
   const { rules } = planner;
   const { fixtures } = rules.station;
-  const havens = fixtures.filter(
-    (fixture) => fixture.kind === 'pod' || rules.actionOn(fixture, state) === 'breathe',
+  const airSources = fixtures.filter(
+    (fixture) => fixture.kind === 'pod' || rules.usableForm(fixture, state)?.effect === 'add air',
   );
-  if (havens.length === 0) return false;
+  if (airSources.length === 0) return false;
   const reach = planner.reach(state);
-  if (havens.some(({ cell }) => reach.has(cell))) return false;
+  if (airSources.some(({ cell }) => reach.has(cell))) return false;
 
   const bestCase = new BestCaseCosts(rules.station);
   return !fixtures.some((fixture) => {
-    const action = rules.actionOn(fixture, state);
+    const effect = rules.usableForm(fixture, state)?.effect;
     const air = reach.get(fixture.cell);
-    if (air === undefined || (action !== 'pick up' && action !== 'plug in' && action !== 'unplug'))
+    if (air === undefined || (effect !== 'take' && effect !== 'put'))
       return false;
-    return havens.some(({ cell }) => air + bestCase.between(fixture.cell, cell) <= state.air);
+    return airSources.some(({ cell }) => air + bestCase.between(fixture.cell, cell) <= state.air);
   });
 }

@@ -1,4 +1,4 @@
-import type { Fixture } from '../../station/fixture.ts';
+import { formOf, type Fixture, type Form } from '../../station/fixture.ts';
 import { PowerCache } from '../../station/power-cache.ts';
 import type { Station } from '../../station/station.ts';
 import { BackwardSearch } from './backward-search.ts';
@@ -14,13 +14,13 @@ export const WAIT_TICKS = 20;
 /** About the memory that a TimedSpace and a CrewWalk take, besides their grid. */
 const BYTES = { timedCell: 600, walk: 30_000, walkCell: 17 } as const;
 
-/** What arriving on a fixture does. */
-export type Action = 'breathe' | 'pick up' | 'plug in' | 'unplug' | 'wake' | 'board';
-
 /** A list of waypoints for each of the crew, to be added to as they walk. */
 export type Trails = readonly Waypoint[][];
 
-/** The game's rules, from one state to the next. Make new ones after the station is edited. */
+/**
+ * The rules of a level: how one state leads to the next. They cache searches of the station, so make a
+ * new GameRules after the station is edited.
+ */
 export class GameRules {
   readonly hazards: Hazards;
   /** What settling one node of a search counts for on this map. */
@@ -64,13 +64,14 @@ export class GameRules {
     return stock & this.station.wiring.sockets;
   }
 
+  /** The station's steps under one setting of the power, each priced in whole ticks. */
   groundFor(power: number): TickSpace {
     const { station } = this;
     const isNew = !station.hasGridFor(power);
     const grid = station.gridFor(power);
-    const fittings = grid.barred.size + station.shafts.length;
+    const fansAndShafts = grid.barred.size + station.shafts.length;
     if (isNew)
-      this.work.spend(WORK.search + WORK.gridCell * grid.size + WORK.gridFitting * fittings);
+      this.work.spend(WORK.search + WORK.gridCell * grid.size + WORK.gridFitting * fansAndShafts);
     return new TickSpace(grid, this.hazards.cells);
   }
 
@@ -88,7 +89,7 @@ export class GameRules {
     return { ticks, air: ticks + AIR_PER_DOSE * this.hazards.dose(cell, cell, tick, ticks) };
   }
 
-  /** The astronaut gets to `cell` for a fare, and meanwhile the crew walk. */
+  /** The astronaut gets to `cell` at a cost, and meanwhile the crew walk. */
   travel(from: State, cell: number, { air, ticks }: TripCost, trails?: Trails): State {
     const tick = from.tick + ticks;
     const crew = this.crewAt(from, tick, trails);
@@ -105,54 +106,47 @@ export class GameRules {
     };
   }
 
-  /** The fixture under the astronaut acts. */
+  /** The fixture under the astronaut acts, if there is one and it can. */
   arrive(state: State, trails?: Trails): State {
     const fixture = this.station.fixtureOn(state.cell);
-    const action = fixture && !isLost(state) && this.actionOn(fixture, state);
-    if (!action) return state;
-    const { cell, tick, air, carrying } = state;
+    const form = fixture && !isLost(state) && this.usableForm(fixture, state);
+    if (!form) return state;
+    const { cell, tick, air } = state;
     const stock = state.stock ^ fixture.bit;
-    switch (action) {
+    switch (form.effect) {
       case 'board':
         return this.board(state, trails);
-      case 'breathe':
+      case 'add air':
         return { ...state, stock, air: air + toTicks(this.station.level.canisterAir) };
-      case 'pick up':
-      case 'plug in':
-      case 'unplug':
-        return { ...state, stock, carrying: !carrying };
+      case 'take':
+        return { ...state, stock, carrying: true };
+      case 'put':
+        return { ...state, stock, carrying: false };
       case 'wake': {
-        const crew = state.crew.map((mate): CrewState => {
-          const isHere = mate.status === 'asleep' && mate.cell === cell;
-          return isHere ? { status: 'awake', cell, tick } : mate;
+        const crew = state.crew.map((member): CrewState => {
+          const isHere = member.status === 'asleep' && member.cell === cell;
+          return isHere ? { status: 'awake', cell, tick } : member;
         });
         return { ...state, stock, crew };
       }
     }
   }
 
-  actionOn({ kind, bit }: Fixture, { carrying, stock }: State): Action | undefined {
-    const isFull = (stock & bit) !== 0;
-    switch (kind) {
-      case 'pod':
-        return 'board';
-      case 'canister':
-        return isFull ? 'breathe' : undefined;
-      case 'sleeper':
-        return isFull ? 'wake' : undefined;
-      case 'cell':
-        return isFull && !carrying ? 'pick up' : undefined;
-      case 'socket':
-        if (isFull) return carrying ? undefined : 'unplug';
-        return carrying ? 'plug in' : undefined;
-    }
+  /** A fixture's present form, if arriving on it would do something. */
+  usableForm(fixture: Fixture, { carrying, stock }: State): Form | undefined {
+    const form = formOf(fixture, stock);
+    return form?.effect === (carrying ? 'take' : 'put') ? undefined : form;
+  }
+
+  actionOn(fixture: Fixture, state: State): Form['action'] | undefined {
+    return this.usableForm(fixture, state)?.action;
   }
 
   /** Where the crew are at `tick` if the power stays as it is. With Infinity, how each will end. */
   crewAt(state: State, tick: number, trails?: Trails): readonly CrewState[] {
     if (!state.crew.some(({ status }) => status === 'awake')) return state.crew;
     const walk = this.walkFor(this.powerOf(state));
-    return state.crew.map((mate, i) => walk.advance(mate, tick, trails?.[i]));
+    return state.crew.map((member, i) => walk.advance(member, tick, trails?.[i]));
   }
 
   /** The pod waits for crew who are on their way. It will not leave without the others. */

@@ -5,7 +5,7 @@ import { toTicks } from '../../station/ticks.ts';
 /** The air that a tick of radiation costs the astronaut, on top of breathing. */
 export const AIR_PER_DOSE = 2;
 
-/** A fixed set that answers from a table, since a search asks about two dozen cells at every node. */
+/** A set whose `has` reads an array. A search tests about two dozen cells at each node, and hashing is slow. */
 class CellSet extends Set<number> {
   private readonly table: Uint8Array;
 
@@ -21,16 +21,20 @@ class CellSet extends Set<number> {
 }
 
 /**
- * Where and when a station is dangerous. A body is taken to fill both ends of a step for the whole of
- * it, so however the step is drawn, it touches nothing that the rules say it missed.
+ * Where and when a station is dangerous. During a step, a body counts as being on both its cells. So
+ * however the step is drawn, the body never touches something that the rules say it missed.
  */
 export class Hazards {
   /** In ticks; 1 if nothing changes with time. */
   readonly period: number;
   /** Every cell of radiation or debris track. */
   readonly cells: ReadonlySet<number>;
-  /** For each cell of a track, how many ticks before each phase have debris on it. */
+  /**
+   * For each cell of a track, a running total: entry `t` counts the ticks before tick `t` of the period
+   * on which debris is there. Two equal entries mean that the cell is free between them.
+   */
   private readonly tracks = new Map<number, Uint16Array>();
+  /** For each cell of radiation, the halves of the period in which it is hot. */
   private readonly heat = new Map<number, number>();
 
   constructor(private readonly station: Station) {
@@ -54,7 +58,7 @@ export class Hazards {
     return this.tracks.has(cell);
   }
 
-  /** Any wait can be put off until the last such cell before the hazard that it is for. */
+  /** Waiting is searched only beside a hazard, because an earlier wait can always be put off until there. */
   isWorthWaitingOn(cell: number): boolean {
     const { cells } = this;
     const { width } = this.station;

@@ -15,6 +15,7 @@ export interface Leg {
   readonly arrival: number | undefined;
 }
 
+/** Plays a plan out under the rules. A fatal one ends on the step where someone dies. */
 export function legOf(planner: RoutePlanner, from: State, { move, arrives, route }: Plan): Leg {
   const { rules } = planner;
   const end = route[route.length - 1];
@@ -26,7 +27,7 @@ export function legOf(planner: RoutePlanner, from: State, { move, arrives, route
     return legOf(planner, from, { move, arrives: false, route: route.slice(0, fatal + 1) });
   }
   if (arrives && move !== 'wait') to = rules.arrive(to, trails);
-  // Someone who has set foot in radiation is seen to the end of that step.
+  // A crew member who steps into radiation dies at the end of that step, so the leg lasts until then.
   const last = firstDeath(to) < Infinity ? Math.max(end.tick, firstDeath(to)) : to.tick;
   const stay = planner.standStill(end, last - end.tick, end.air).slice(1);
   return {

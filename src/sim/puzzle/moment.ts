@@ -22,7 +22,10 @@ export interface Moment {
   readonly crew: readonly Figure[];
 }
 
-/** `legs` follow on from `opening`. A later leg overrules an earlier one from the tick that it begins. */
+/**
+ * What to draw at a reading of the clock. `legs` follow on from `opening`. Where two overlap in time, as
+ * a preview's does with the move under way, the later one counts from the tick on which it begins.
+ */
 export function momentAt(
   station: Station,
   opening: State,
@@ -40,15 +43,15 @@ export function momentAt(
     carrying,
     air: spent === undefined ? to.air : from.air - spent,
     used: spent === undefined ? to.used : from.used + spent,
-    crew: to.crew.map((mate, i): Figure => {
+    crew: to.crew.map((member, i): Figure => {
       const trail = legs.findLast(
         ({ from, trails }) => Math.max(from.tick, trails[i][0].tick) <= clock,
-      )?.trails[i] ?? [mate];
+      )?.trails[i] ?? [member];
       const onTheWay = crew[i].status === 'asleep' ? 'asleep' : 'awake';
       return {
         x: along(trail, clock, ({ cell }) => station.centreOf(cell).x),
         y: along(trail, clock, ({ cell }) => station.centreOf(cell).y),
-        status: clock >= mate.tick ? mate.status : onTheWay,
+        status: clock >= member.tick ? member.status : onTheWay,
         riding: along(trail, clock, ({ cell }) => station.deckOf(cell)) % 1 !== 0,
       };
     }),
@@ -60,7 +63,7 @@ export function airInWholeTicks({ air, used }: Moment): Pick<Moment, 'air' | 'us
   return { air: Math.round(air + used) - Math.round(used), used: Math.round(used) };
 }
 
-/** A quantity that changes evenly from each waypoint to the next. */
+/** Interpolates a quantity between the two waypoints on either side of `clock`. */
 function along<T extends Waypoint>(
   route: readonly T[],
   clock: number,

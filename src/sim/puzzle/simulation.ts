@@ -14,8 +14,9 @@ export interface Turn {
 }
 
 /**
- * One run of a level: the legs so far. The world moves only when the astronaut does, so each move is
- * worked out at once, and the picture plays it back. An order's `tick` is how far that has got.
+ * One run of a level, as the list of its legs. The world moves only when the astronaut does, so each
+ * move is worked out to its end at once, and the view plays it back afterwards. Where a method takes a
+ * `tick`, that is how far the playback has got: a new order cuts the last leg short from there.
  */
 export class Simulation {
   readonly station: Station;
@@ -74,7 +75,7 @@ export class Simulation {
     return this.cutShort(tick)?.to ?? this.state;
   }
 
-  /** Makes a move, or says why not with a plan that falls short. */
+  /** Makes a move. If the plan does not arrive, nothing changes. Undefined once the run is over. */
   order(move: Move, tick = Infinity): Plan | undefined {
     const from = this.turningPoint(tick);
     if (isOver(from)) return undefined;
@@ -83,7 +84,7 @@ export class Simulation {
     return plan;
   }
 
-  /** What came of the plan just taken: less of its route if that is fatal, more if the pod waits. */
+  /** The route to draw for the plan just taken. It is cut short by a death, and runs on while the pod waits. */
   playedRoute({ route }: Plan): readonly Waypoint[] {
     const leg = this.legs.at(-1);
     return leg?.from.tick === route[0].tick ? leg.route : route;
@@ -109,13 +110,13 @@ export class Simulation {
   }
 
   /** Whether an edit would put something solid on a body, a fixture, a shaft or a track. */
-  wallsIn({ tiles }: Edit, tick: number, alsoCovered: readonly number[] = []): boolean {
+  wallsIn({ tiles }: Edit, tick: number, alsoOccupied: readonly number[] = []): boolean {
     const { station } = this;
     const state = this.turningPoint(tick);
     const taken = new Set([
       ...[state, ...state.crew, ...station.fixtures].map(({ cell }) => cell),
       ...station.shafts.flatMap(({ top, bottom }) => [top, bottom]),
-      ...alsoCovered,
+      ...alsoOccupied,
     ]);
     return [...tiles].some(
       ([cell, tile]) =>

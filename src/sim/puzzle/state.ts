@@ -5,8 +5,8 @@ export interface Waypoint {
 }
 
 /**
- * One of the crew. A stride once begun is finished, so `tick` may lie a little in the future: it is
- * when they reach `cell`, and when their status takes effect.
+ * One of the crew. They always finish the step that they are on, so `tick` may lie a little after the
+ * state's own tick. It is when they reach `cell`, and when their status takes effect.
  */
 export interface CrewState extends Waypoint {
   readonly status: 'asleep' | 'awake' | 'aboard' | 'dead';

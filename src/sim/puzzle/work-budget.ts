@@ -1,6 +1,6 @@
 /**
- * What each kind of work counts for: about the nanoseconds that it takes on a slow machine. Whatever
- * is kept also counts for at least 16 for each byte, so a limit on work is a limit on memory too.
+ * The solver's price list. Each figure is roughly the nanoseconds that the work takes on a slow machine.
+ * Work that keeps memory is priced at 16 or more for each byte, so the budget limits memory too.
  */
 export const WORK = {
   /** Settling one node of a search, on a plain map, one with steady radiation, and a timed one. */

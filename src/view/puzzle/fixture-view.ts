@@ -2,17 +2,9 @@ import type { Point } from '../../pathfinding/index.ts';
 import type { Fixture, FixtureKind } from '../../station/fixture.ts';
 import type { Station } from '../../station/station.ts';
 import { ease } from '../art/noise.ts';
-import { PALETTE } from '../art/palette.ts';
 import { brackets, SHADE, tag } from '../art/sprites/markers.ts';
-import { glow, type Sprite } from '../art/sprites/sprite.ts';
-import {
-  CANISTER,
-  CAPSULE,
-  CAPSULE_LID,
-  CRADLE,
-  POWER_CELL,
-  socket,
-} from '../art/sprites/fixtures.ts';
+import { glow } from '../art/sprites/sprite.ts';
+import { FIXTURE_ART } from '../art/sprites/fixtures.ts';
 import type { Stage } from '../shared/stage.ts';
 import { burst } from '../shared/spark-burst.ts';
 import { Fader } from '../shared/fader.ts';
@@ -20,24 +12,7 @@ import { labelSide } from './fixture-label-side.ts';
 import type { ViewFrame, AnimatedView } from './animated-view.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 
-type Holder = Exclude<FixtureKind, 'pod'>;
-
-interface Style {
-  readonly colour: string;
-  readonly base: (isFull: boolean) => Sprite;
-  /** What shows only while it is full. */
-  readonly content: Sprite;
-  readonly floats: boolean;
-}
-
-const STYLES: Record<Holder, Style> = {
-  socket: { colour: PALETTE.power, base: socket, content: POWER_CELL, floats: false },
-  cell: { colour: PALETTE.power, base: () => CRADLE, content: POWER_CELL, floats: true },
-  canister: { colour: PALETTE.you, base: () => CRADLE, content: CANISTER, floats: true },
-  sleeper: { colour: PALETTE.crew, base: () => CAPSULE, content: CAPSULE_LID, floats: false },
-};
-
-/** A fixture that is full or empty. Corners breathe round it for as long as it is worth a click. */
+/** A fixture that is full or empty. Pulsing corner marks show for as long as it can be used. */
 export class FixtureView implements AnimatedView {
   private readonly centre: Point;
   private readonly glow: StageSprite;
@@ -53,19 +28,18 @@ export class FixtureView implements AnimatedView {
     private readonly stage: Stage,
     private readonly station: Station,
     private readonly fixture: Fixture,
-    private readonly kind: Holder,
+    private readonly kind: Exclude<FixtureKind, 'pod'>,
   ) {
-    const { colour, base, content } = STYLES[kind];
+    const { colour, base, content, holds } = FIXTURE_ART[kind];
     const centre = (this.centre = station.centreOf(fixture.cell));
     this.glow = new StageSprite(stage.fittings, glow(colour, 2.8), DEPTH.glow, centre);
     this.shade = new StageSprite(stage.fittings, SHADE, DEPTH.shade);
     this.base = new StageSprite(stage.fittings, base(true), DEPTH.fitting);
     this.corners = new StageSprite(stage.fittings, brackets(colour), DEPTH.fitting);
-    // A capsule's lid closes over its sleeper.
     this.content = new StageSprite(
       stage.deck,
       content,
-      kind === 'sleeper' ? DEPTH.debris : DEPTH.item,
+      holds === 'lid' ? DEPTH.debris : DEPTH.item,
     );
     if (kind === 'canister')
       this.label = new StageSprite(
@@ -78,7 +52,8 @@ export class FixtureView implements AnimatedView {
   show({ stock, seconds, age, isRewound }: ViewFrame): void {
     const { centre, kind, label } = this;
     const { viewport } = this.stage;
-    const { colour, base, floats } = STYLES[kind];
+    const { colour, base, holds } = FIXTURE_ART[kind];
+    const floats = holds === 'loose';
     const isFull = (stock & this.fixture.bit) !== 0;
     if (this.wasFull === !isFull && !isRewound) burst(this.stage.deck, centre, colour);
     this.wasFull = isFull;
@@ -89,12 +64,12 @@ export class FixtureView implements AnimatedView {
       .wear(base(isFull))
       .stand(centre)
       .setAlpha(floats ? full : 1);
-    this.glow.setAlpha(full * (0.6 + 0.1 * breath) + (kind === 'socket' ? 0.2 * (1 - full) : 0));
-    this.shade.stand(centre).setAlpha(kind === 'socket' ? 1 : full);
+    this.glow.setAlpha(full * (0.6 + 0.1 * breath) + (holds === 'fitted' ? 0.2 * (1 - full) : 0));
+    this.shade.stand(centre).setAlpha(holds === 'fitted' ? 1 : full);
     this.corners
-      .setAlpha(kind === 'socket' ? 1 : full)
-      .stand(centre, (kind === 'sleeper' ? 1.2 : 1.03) + 0.035 * breath);
-    const size = (floats ? 1.1 : kind === 'socket' ? 0.9 : 1) + 0.5 * (1 - full);
+      .setAlpha(holds === 'fitted' ? 1 : full)
+      .stand(centre, (holds === 'lid' ? 1.2 : 1.03) + 0.035 * breath);
+    const size = (floats ? 1.1 : holds === 'fitted' ? 0.9 : 1) + 0.5 * (1 - full);
     const lean = floats ? 0.2 + 0.1 * Math.sin(1.3 * age + centre.y) : 0;
     this.content
       .setAlpha(full)

@@ -38,12 +38,12 @@ export class StationView {
       this.parts.push(new DeckLabel(stage.fittings, station, deck));
   }
 
-  /** Eases everything toward a moment. `seconds` is the real time since the last call. */
+  /** Draws everything as it is at a moment. `seconds` is the real time since the last call. */
   show(moment: Moment, seconds: number): void {
     this.age += seconds;
-    const beat = { ...moment, seconds, age: idle(this.age), isRewound: moment.clock < this.clock };
+    const frame = { ...moment, seconds, age: idle(this.age), isRewound: moment.clock < this.clock };
     this.clock = moment.clock;
-    for (const part of this.parts) part.show(beat);
+    for (const part of this.parts) part.show(frame);
   }
 
   /** Plays out over the next calls of `show`. It ends when the pod is gone, or an undo puts it back. */

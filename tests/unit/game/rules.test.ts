@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { medalFor } from '../../../src/sim/medal.ts';
 import { isStranded, forecastCrew } from '../../../src/sim/puzzle/forecast.ts';
 import { whyUnreachable } from '../../../src/sim/puzzle/why-unreachable.ts';
+import { unreachableText } from '../../../src/ui/unreachable-text.ts';
 import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { isLost, type Move } from '../../../src/sim/puzzle/state.ts';
 import type { Level } from '../../../src/station/level-format.ts';
@@ -13,7 +14,7 @@ function played(level: Level, ...moves: Move[]) {
   return sim;
 }
 
-const refusal = ({ rules, state }: Simulation, goal: number) => whyUnreachable(rules, state, goal);
+const refusal = ({ rules, state }: Simulation, goal: number) => unreachableText(rules.station, whyUnreachable(rules, state, goal));
 
 describe('air', () => {
   const level = levelOf(['@..O..P'], {}, { air: 3, canisterAir: 3 });

@@ -14,19 +14,14 @@ import {
 import { POD } from '../../../view/art/sprites/pod.ts';
 import type { Sprite } from '../../../view/art/sprites/sprite.ts';
 import { suit } from '../../../view/art/sprites/suit.ts';
-import { CANISTER, CAPSULE, POWER_CELL, socket } from '../../../view/art/sprites/fixtures.ts';
+import { FIXTURE_ART } from '../../../view/art/sprites/fixtures.ts';
+import { FIXTURE_SYMBOLS } from '../../../station/fixture.ts';
 
 const PIXELS = 72;
 
 /** What stands on each symbol's ground. */
 const SPRITES: Readonly<Record<string, readonly Sprite[] | undefined>> = {
   '@': [suit('you', 'afloat')],
-  P: [POD],
-  O: [CANISTER],
-  C: [POWER_CELL],
-  S: [socket(false)],
-  F: [socket(true), POWER_CELL],
-  K: [CAPSULE, suit('crew', 'afloat')],
   '*': [radiation('steady')],
   '!': [radiation('hot')],
   '?': [radiation('cold')],
@@ -55,7 +50,7 @@ export function iconOf(symbol: string): HTMLCanvasElement {
   paintGround(pen, new Station(level, () => {}), { left: 1, top: 1, right: 2, bottom: 2 }, PIXELS);
 
   const { heading } = TERRAIN[terrainOf(symbol) ?? 'plating'];
-  for (const { paint } of heading ? [FAN_BLADES, CHEVRON] : (SPRITES[symbol] ?? [])) {
+  for (const { paint } of heading ? [FAN_BLADES, CHEVRON] : spritesOn(symbol)) {
     const scale = PIXELS * (symbol === 'P' ? 0.62 : 1);
     pen.save();
     pen.setTransform(scale, 0, 0, scale, PIXELS / 2, PIXELS / 2);
@@ -64,4 +59,10 @@ export function iconOf(symbol: string): HTMLCanvasElement {
     pen.restore();
   }
   return canvas;
+}
+
+function spritesOn(symbol: string): readonly Sprite[] {
+  const fixture = FIXTURE_SYMBOLS[symbol];
+  if (!fixture) return SPRITES[symbol] ?? [];
+  return fixture.kind === 'pod' ? [POD] : FIXTURE_ART[fixture.kind].icon(fixture.isFull);
 }

@@ -1,3 +1,4 @@
+import { FIXTURE_SYMBOLS } from '../../../station/fixture.ts';
 import { DARKNESS, RIDE_COST, TERRAIN, type Terrain } from '../../../station/terrain.ts';
 import { button, element, setText } from '../../../ui/dom.ts';
 import { onKey } from '../../../ui/shortcuts.ts';
@@ -41,12 +42,7 @@ export const PAINTS: readonly Paint[] = [
   ground('solar', 'Solar'),
   ground('truss', 'Truss'),
   ['@', 'Start', 'Where the astronaut wakes. There is one.'],
-  ['P', 'Pod', 'Where everyone has to get to. There is one.'],
-  ['K', 'Sleeper', 'Once woken, takes the cheapest way to the pod.'],
-  ['O', 'Canister', 'Adds air, once.'],
-  ['C', 'Cell', 'A loose power cell.'],
-  ['S', 'Socket', 'Goes in a room, which is dark until it has a cell.'],
-  ['F', 'Full socket', 'Goes in a room, and begins with a cell in it.'],
+  ...Object.entries(FIXTURE_SYMBOLS).map(([symbol, each]): Paint => [symbol, ...each!.form.brush]),
   ['D', 'Door', 'Opens while a room next to it has a cell in its socket.'],
   ['H', 'Ladder', `Costs ${RIDE_COST.ladder}. ${SHAFT}`],
   ['L', 'Lift', `Costs ${RIDE_COST.lift}, and needs a socket in a room at one end. ${SHAFT}`],

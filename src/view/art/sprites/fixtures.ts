@@ -1,7 +1,9 @@
+import type { FixtureKind } from '../../../station/fixture.ts';
 import { INK, PALETTE } from '../palette.ts';
 import { box, disc, fade, line, polygon, ring, type Pen } from '../shapes.ts';
 import { write } from '../text.ts';
 import { fourWays, inkedBox, type Sprite } from './sprite.ts';
+import { suit } from './suit.ts';
 
 const BOLT = [0.07, -0.25, -0.15, 0.04, -0.02, 0.04, -0.07, 0.25, 0.15, -0.05, 0.02, -0.05];
 const STEEL = ['#f2f6ff', '#8b99ba'];
@@ -43,7 +45,7 @@ export function socket(isFull: boolean): Sprite {
 }
 
 /** What a loose cell or a canister floats over, and leaves behind. */
-export const CRADLE: Sprite = {
+const CRADLE: Sprite = {
   name: 'cradle',
   span: 0.9,
   paint(pen) {
@@ -101,5 +103,49 @@ export const CAPSULE_LID: Sprite = {
       const [x, y] = [0.1 * Math.sin(arm * 1.047), 0.1 * Math.cos(arm * 1.047)];
       line(pen, '#2f5f9c', 0.03, [-x, 0.28 - y, x, 0.28 + y]);
     }
+  },
+};
+
+interface FixtureArt {
+  readonly colour: string;
+  /** What stays on the floor. */
+  readonly base: (isFull: boolean) => Sprite;
+  /** What shows only while it is full. */
+  readonly content: Sprite;
+  /** A loose thing floats over its base, a fitted one sits in it, and a lid closes over a sleeper. */
+  readonly holds: 'loose' | 'fitted' | 'lid';
+  /** Its picture in the editor's palette, from the bottom up. */
+  readonly icon: (isFull: boolean) => readonly Sprite[];
+}
+
+/** How each fixture looks. The pod flies, and has a view of its own. */
+export const FIXTURE_ART: Readonly<Record<Exclude<FixtureKind, 'pod'>, FixtureArt>> = {
+  socket: {
+    colour: PALETTE.power,
+    base: socket,
+    content: POWER_CELL,
+    holds: 'fitted',
+    icon: (isFull) => (isFull ? [socket(true), POWER_CELL] : [socket(false)]),
+  },
+  cell: {
+    colour: PALETTE.power,
+    base: () => CRADLE,
+    content: POWER_CELL,
+    holds: 'loose',
+    icon: () => [POWER_CELL],
+  },
+  canister: {
+    colour: PALETTE.you,
+    base: () => CRADLE,
+    content: CANISTER,
+    holds: 'loose',
+    icon: () => [CANISTER],
+  },
+  sleeper: {
+    colour: PALETTE.crew,
+    base: () => CAPSULE,
+    content: CAPSULE_LID,
+    holds: 'lid',
+    icon: () => [CAPSULE, suit('crew', 'afloat')],
   },
 };
