@@ -17,6 +17,9 @@ export type AddressRequest =
 /** The address of the open scene. `state` is the text stored in its history entry. */
 let currentAddress: { readonly url: URL; readonly state: string } | undefined;
 
+/** A pasted fragment leaves a second history entry for the open scene. Back must not reopen it. */
+let hasPastedEntry = false;
+
 /** Reads the query. If it names no scene, the request is for the level that was last played. */
 export function requestInAddress(saves: Saves): AddressRequest {
   const query = new URLSearchParams(location.search);
@@ -45,6 +48,7 @@ export function setAddress(address: string, how: 'push' | 'replace', state = '')
   const isSame = url.href === location.href && state === history.state;
   if (!isSame) history[how === 'push' ? 'pushState' : 'replaceState'](state, '', url);
   currentAddress = { url, state };
+  hasPastedEntry = false;
 }
 
 /** Records the browser's current address as that of the open scene. */
@@ -52,14 +56,15 @@ export function acceptAddress(): void {
   setAddress(location.href, 'replace', stateInHistory());
 }
 
-/** Whether the address still names the open scene. A `#lab=` fragment does not change the scene. */
+/** Whether the address changed only by a pasted fragment, such as `#lab=`, that names no other scene. */
 export function isSameScene(): boolean {
+  // An entry that the browser made for a pasted fragment has no state.
+  const isPasted = history.state === null && location.hash !== '';
   return (
     currentAddress !== undefined &&
     currentAddress.url.search === location.search &&
     linkInAddress(currentAddress.url) === linkInAddress() &&
-    // An entry that the browser made for a pasted fragment has no state.
-    (history.state === null || history.state === currentAddress.state)
+    (isPasted || (hasPastedEntry && history.state === currentAddress.state))
   );
 }
 
@@ -73,6 +78,7 @@ export function restoreAddress(keep: 'the lab link' | 'nothing'): void {
   if (lab !== null && keep === 'the lab link') fragment.set('lab', lab);
   url.hash = fragment.toString();
   history.replaceState(currentAddress?.state ?? history.state, '', url);
+  hasPastedEntry = true;
 }
 
 function fragmentOf({ hash }: URL | Location): URLSearchParams {
