@@ -5,15 +5,15 @@ import { withWatchdog } from './worker-watchdog.ts';
 export function connectWorker(): WorkerPort {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   return withWatchdog({
-    listen(onNotice, onDeath) {
-      worker.onmessage = ({ data }: MessageEvent<MessageFromWorker>): void => onNotice(data);
+    listen(onMessage, onDeath) {
+      worker.onmessage = ({ data }: MessageEvent<MessageFromWorker>): void => onMessage(data);
       worker.onerror = (event): void => {
         // Handled here, so it is no error of the page's. A failure to load has no message.
         event.preventDefault();
         onDeath(event.message || 'The navigation worker could not be loaded');
       };
     },
-    post: (order) => worker.postMessage(order),
+    post: (message) => worker.postMessage(message),
     close: () => worker.terminate(),
   });
 }

@@ -30,12 +30,12 @@ export class Surroundings {
     test: (cell: number) => boolean,
     isObstacle: (cell: number) => boolean,
   ): number[] {
-    this.look(isObstacle);
+    this.copyCosts(isObstacle);
     const goals = this.cells.flatMap((cell, i) => (cell !== undefined && test(cell) ? i : []));
     return this.onMap(new Pathfinder(this.window).findNearest(this.inWindow(from), goals).nodes);
   }
 
-  protected look(isObstacle: (cell: number) => boolean): void {
+  protected copyCosts(isObstacle: (cell: number) => boolean): void {
     this.cells.forEach((cell, i) => {
       this.window.setCost(
         i,
@@ -76,7 +76,7 @@ export class LocalDetour extends Surroundings {
 
   /** Start first; empty if there is no way within the window just now. */
   wayFrom(walker: number, isObstacle: (cell: number) => boolean): number[] {
-    this.look(isObstacle);
+    this.copyCosts(isObstacle);
     return this.onMap(this.repair.routeFrom(this.inWindow(walker)).nodes);
   }
 }

@@ -1,15 +1,15 @@
 import type { Reply } from './worker-messages.ts';
 
 /** The times describe this many of the latest searches. */
-const WINDOW = 512;
+const TIMED_SEARCHES = 512;
 /** The rate of requests is smoothed over about this many frames. */
-const FRAMES = 60;
+const SMOOTHING_FRAMES = 60;
 
 export interface Metrics {
-  /** Of the latest searches, in milliseconds at work. */
+  /** The mean and 99th percentile of the latest searches, in milliseconds of computing. */
   readonly mean: number;
   readonly p99: number;
-  /** Of every search so far. */
+  /** The longest search so far, in milliseconds. */
   readonly longest: number;
   readonly requestsPerFrame: number;
   /** Requests not yet answered, whether they wait for the budget or for the worker. */
@@ -20,9 +20,10 @@ export interface Metrics {
   readonly fieldHits: number;
 }
 
+/** Collects the counts and timings that the Nav console shows. */
 export class MetricsRecorder {
   private readonly counts = { search: 0, cache: 0, field: 0, sealed: 0 };
-  private readonly times = new Float64Array(WINDOW);
+  private readonly times = new Float64Array(TIMED_SEARCHES);
   private summary: Pick<Metrics, 'mean' | 'p99'> | undefined = { mean: 0, p99: 0 };
   private longest = 0;
   private rate = 0;
@@ -33,14 +34,14 @@ export class MetricsRecorder {
   }
 
   endFrame(): void {
-    this.rate += (this.sentThisFrame - this.rate) / FRAMES;
+    this.rate += (this.sentThisFrame - this.rate) / SMOOTHING_FRAMES;
     this.sentThisFrame = 0;
   }
 
   answered({ source, milliseconds }: Reply): void {
     const earlier = this.counts[source]++;
     if (source !== 'search') return;
-    this.times[earlier % WINDOW] = milliseconds;
+    this.times[earlier % TIMED_SEARCHES] = milliseconds;
     this.longest = Math.max(this.longest, milliseconds);
     this.summary = undefined;
   }

@@ -10,7 +10,7 @@ import { WorkerSupervisor } from './worker-supervisor.ts';
 import { invalidates, type GridShape } from './route-invalidation.ts';
 
 /** How many of the crew's requests are sent in a frame. */
-export const BUDGET = 16;
+export const CREW_REQUESTS_PER_FRAME = 16;
 
 /** Finds everyone's routes, in a worker. See docs/navigation.md. */
 export class NavigationService {
@@ -21,7 +21,7 @@ export class NavigationService {
   private readonly size: number;
   private readonly worker: WorkerSupervisor;
   private readonly open = new PendingRequests((id) => this.worker.post({ type: 'cancel', id }));
-  private readonly meter = new MetricsRecorder();
+  private readonly recorder = new MetricsRecorder();
   private readonly log: FailureLog;
   /** The changes sent to the present worker, and the revision at the last that left a cell open. */
   private journal = new Journal();
@@ -41,8 +41,8 @@ export class NavigationService {
     // Nobody is obliged to wait for it.
     this.ready.catch(() => {});
     this.worker = new WorkerSupervisor(connect, {
-      brief: () => this.brief(map()),
-      hear: (notice) => this.hear(notice),
+      sendState: () => this.sendState(map()),
+      hear: (message) => this.hear(message),
       giveUp: (reason) => {
         this.end(new Error(`Navigation is out of order: ${reason}`));
         onBroken(reason);
@@ -52,7 +52,7 @@ export class NavigationService {
   }
 
   get metrics(): Metrics {
-    return this.meter.read(this.open.byId.size);
+    return this.recorder.read(this.open.byId.size);
   }
 
   /** The latest requests that fell short of their goal, oldest first. */
@@ -94,7 +94,7 @@ export class NavigationService {
     this.worker.post({ type: 'traffic', cells });
   }
 
-  /** Replaces the last. */
+  /** Replaces the previous radiation layer. */
   setRadiation(layer: SparseLayer): void {
     checkLayer(layer, this.size);
     this.radiation = { cells: layer.cells.slice(), extras: layer.extras.slice() };
@@ -103,8 +103,8 @@ export class NavigationService {
 
   /** Call it once a frame, to send the crew's budget of requests. */
   frame(): void {
-    this.send('crew', BUDGET);
-    this.meter.endFrame();
+    this.send('crew', CREW_REQUESTS_PER_FRAME);
+    this.recorder.endFrame();
   }
 
   close(): void {
@@ -114,10 +114,10 @@ export class NavigationService {
   private send(priority: RouteRequest['priority'], limit = Infinity): void {
     const tickets = this.open.take(priority, limit);
     if (tickets.length > 0) this.worker.post({ type: 'search', tickets });
-    this.meter.sent(tickets.length);
+    this.recorder.sent(tickets.length);
   }
 
-  private brief({ width, height, decks, costs, kinds, links }: NavMap): void {
+  private sendState({ width, height, decks, costs, kinds, links }: NavMap): void {
     this.journal = new Journal();
     this.openedAt = 0;
     this.worker.post({ type: 'load', map: { width, height, decks, costs, kinds, links } });
@@ -127,16 +127,19 @@ export class NavigationService {
     this.send('player');
   }
 
-  private hear(notice: MessageFromWorker): void {
-    if (notice.type === 'ready') this.settleReady.resolve();
-    if (notice.type !== 'replies') return;
-    for (const reply of notice.replies) this.deliver(reply, notice.revision);
+  private hear(message: MessageFromWorker): void {
+    if (message.type === 'ready') this.settleReady.resolve();
+    if (message.type !== 'replies') return;
+    for (const reply of message.replies) this.deliver(reply, message.revision);
     this.send('player');
   }
 
-  /** A reply may have crossed with an edit on its way here. */
+  /**
+   * The map may have been edited after the worker sent this reply. If that could change the answer,
+   * the request is sent again.
+   */
   private deliver(reply: Reply, revision: number): void {
-    this.meter.answered(reply);
+    this.recorder.answered(reply);
     const open = this.open.byId.get(reply.id);
     if (!open) return;
     const { status, cells } = reply.answer;

@@ -18,8 +18,8 @@ export class PendingRequests {
   private readonly unsent = { player: new Set<PendingRequest>(), crew: new Set<PendingRequest>() };
   private nextId = 0;
 
-  /** `recall` is told of each request that is dropped after it was sent. */
-  constructor(private readonly recall: (id: number) => void) {}
+  /** `cancelInWorker` is called for each request that is dropped after it was sent. */
+  constructor(private readonly cancelInWorker: (id: number) => void) {}
 
   add(request: RouteRequest, signal?: AbortSignal): Promise<Answer> {
     const older = this.byUnit.get(request.unit);
@@ -67,7 +67,7 @@ export class PendingRequests {
   }
 
   private drop(open: PendingRequest, reason: string): void {
-    if (!this.unsent[open.request.priority].has(open)) this.recall(open.id);
+    if (!this.unsent[open.request.priority].has(open)) this.cancelInWorker(open.id);
     open.reject(abortError(reason));
   }
 }

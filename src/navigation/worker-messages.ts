@@ -10,7 +10,10 @@ export interface NumberedRequest {
 /** From the service to the worker. `load` comes first. */
 export type MessageToWorker =
   | { readonly type: 'load'; readonly map: NavMap }
-  /** Arrays cross far faster than objects, and repricing a terrain changes a fifth of the map. */
+  /**
+   * Typed arrays are copied to a worker far faster than objects, and changing one terrain's cost
+   * can touch a fifth of the map.
+   */
   | ({ readonly type: 'edit'; readonly cells: Int32Array } & Pick<NavMap, 'costs' | 'kinds'>)
   | { readonly type: 'traffic'; readonly cells: Int32Array }
   | { readonly type: 'radiation'; readonly layer: SparseLayer }
@@ -40,9 +43,9 @@ export type MessageFromWorker =
       readonly revision: number;
     };
 
-/** A line to one worker. Orders are copied as they are posted, and arrive in order. */
+/** A connection to one worker. Messages are copied as they are posted, and arrive in order. */
 export interface WorkerPort {
-  listen(onNotice: (notice: MessageFromWorker) => void, onDeath: (reason: string) => void): void;
-  post(order: MessageToWorker): void;
+  listen(onMessage: (message: MessageFromWorker) => void, onDeath: (reason: string) => void): void;
+  post(message: MessageToWorker): void;
   close(): void;
 }

@@ -4,9 +4,9 @@ import type { MessageFromWorker, MessageToWorker, WorkerPort } from './worker-me
 export const MAX_RESTARTS = 3;
 
 interface Client {
-  /** A fresh worker is listening, and knows nothing. */
-  brief(): void;
-  hear(notice: MessageFromWorker): void;
+  /** A new worker has started, and must be sent the map and the pending requests. */
+  sendState(): void;
+  hear(message: MessageFromWorker): void;
   giveUp(reason: string): void;
 }
 
@@ -25,27 +25,30 @@ export class WorkerSupervisor {
     try {
       const port = (this.port = this.connect());
       port.listen(
-        (notice) => port === this.port && this.client.hear(notice),
-        (reason) => port === this.port && this.lose(reason),
+        (message) => port === this.port && this.client.hear(message),
+        (reason) => port === this.port && this.restart(reason),
       );
-      this.client.brief();
+      this.client.sendState();
     } catch (error) {
-      this.lose(error instanceof Error ? error.message : String(error));
+      this.restart(error instanceof Error ? error.message : String(error));
     }
   }
 
-  /** Between workers an order is dropped, as the next one's briefing covers it. */
-  post(order: MessageToWorker): void {
-    this.port?.post(order);
+  /**
+   * A message posted while no worker runs is dropped. The next worker is sent the whole state
+   * anyway.
+   */
+  post(message: MessageToWorker): void {
+    this.port?.post(message);
   }
 
   close(): void {
     this.closed = true;
-    this.hangUp();
+    this.closePort();
   }
 
-  private lose(reason: string): void {
-    this.hangUp();
+  private restart(reason: string): void {
+    this.closePort();
     // Not at once: the client may still be in its constructor.
     void Promise.resolve().then(() => {
       if (this.closed) return;
@@ -54,7 +57,7 @@ export class WorkerSupervisor {
     });
   }
 
-  private hangUp(): void {
+  private closePort(): void {
     this.port?.close();
     this.port = undefined;
   }

@@ -3,18 +3,19 @@ import type { MessageToWorker } from './worker-messages.ts';
 
 const SLICE_MS = 2;
 
-const engine = new RequestQueue((notice) => postMessage(notice));
-// A message to itself lets orders in between slices. A timer would idle 4 ms each time.
-const { port1: alarm, port2: bell } = new MessageChannel();
+const engine = new RequestQueue((message) => postMessage(message));
+// Yielding through a MessageChannel lets the page's messages in between slices. A timer would idle
+// for 4 ms each time.
+const { port1: receivePort, port2: sendPort } = new MessageChannel();
 let isDue = false;
 
 function schedule(): void {
   if (isDue || !engine.isBusy) return;
   isDue = true;
-  bell.postMessage(null);
+  sendPort.postMessage(null);
 }
 
-alarm.onmessage = (): void => {
+receivePort.onmessage = (): void => {
   isDue = false;
   engine.work(SLICE_MS);
   schedule();
@@ -22,7 +23,8 @@ alarm.onmessage = (): void => {
 
 onmessage = ({ data }: MessageEvent<MessageToWorker>): void => {
   engine.hear(data);
-  // Most of the player's routes fit in one slice, and the bell would be one more wait.
+  // Start at once: most of the player's routes fit in one slice, and scheduling it would add a
+  // wait.
   if (data.type === 'search') engine.work(SLICE_MS);
   schedule();
 };

@@ -2,7 +2,7 @@ import type { Grid } from '../pathfinding/index.ts';
 
 /** The label of a cell that cannot be entered. */
 const SHUT = 0;
-const UNSURVEYED = 1;
+const UNLABELLED = 1;
 
 interface Flood {
   readonly label: number;
@@ -11,14 +11,14 @@ interface Flood {
 }
 
 /**
- * Which cells can reach which, exactly, through every edit; so a sealed goal is never searched for.
- * The library's Enclosures learn only from a search that floods the map, which a click cannot wait
- * for. Plain labels serve here because every step can be walked both ways.
+ * Tracks exactly which cells can reach which as the map is edited, so that an unreachable goal is
+ * never searched for. The library finds that out only from a search that floods the map, which is
+ * too slow for a click. One label a cell is enough here because every step can be walked both ways.
  */
 export class ConnectedComponents {
   private readonly labels: Int32Array;
   /** A union-find forest: each label's parent. */
-  private readonly parents = [SHUT, UNSURVEYED];
+  private readonly parents = [SHUT, UNLABELLED];
   private readonly near: number[] = [];
 
   constructor(
@@ -26,9 +26,9 @@ export class ConnectedComponents {
     private readonly admits: (cell: number) => boolean,
   ) {
     const labels = (this.labels = new Int32Array(grid.size));
-    for (let cell = 0; cell < grid.size; cell++) if (admits(cell)) labels[cell] = UNSURVEYED;
+    for (let cell = 0; cell < grid.size; cell++) if (admits(cell)) labels[cell] = UNLABELLED;
     for (let cell = 0; cell < grid.size; cell++) {
-      if (labels[cell] !== UNSURVEYED) continue;
+      if (labels[cell] !== UNLABELLED) continue;
       const floods = [this.floodFrom(cell)];
       while (floods.length > 0) this.advance(floods, 0, floods[0].label);
     }
@@ -43,7 +43,7 @@ export class ConnectedComponents {
   update(cell: number): void {
     const isOpen = this.admits(cell);
     if (isOpen === (this.labels[cell] !== SHUT)) return;
-    const count = this.lookRound(cell);
+    const count = this.listNeighbours(cell);
     if (isOpen) this.join(cell, this.near.slice(0, count));
     else this.split(cell, this.near.slice(0, count));
   }
@@ -74,7 +74,7 @@ export class ConnectedComponents {
     const { labels, near } = this;
     const flood = floods[turn];
     const { label, queue } = flood;
-    const count = this.lookRound(queue[flood.head++]);
+    const count = this.listNeighbours(queue[flood.head++]);
     for (let i = 0; i < count; i++) {
       const met = labels[near[i]];
       if (met < firstNew) {
@@ -93,8 +93,11 @@ export class ConnectedComponents {
     this.parents[label] = flood.label;
   }
 
-  /** Lists a cell's open neighbours in `near`. No diagonal cuts a corner, so none adds a way. */
-  private lookRound(cell: number): number {
+  /**
+   * Lists a cell's open neighbours in `near`, and returns their count. Diagonals are left out: they
+   * cannot cut corners, so they connect nothing new.
+   */
+  private listNeighbours(cell: number): number {
     const { grid, labels, near } = this;
     const { width, height } = grid;
     const row = (cell / width) | 0;

@@ -193,7 +193,7 @@ test('panels with no news are left alone, and read under forced colours @slow', 
     let count = 0;
     const observer = new MutationObserver((records) => (count += records.length));
     const all = { subtree: true, childList: true, attributes: true, characterData: true };
-    for (const panel of document.querySelectorAll('#bulletin, #chartroom, #call-arrow'))
+    for (const panel of document.querySelectorAll('#bulletin, #map-panel, #call-arrow'))
       observer.observe(panel, all);
     for (let left = 30; left > 0; left--) await new Promise(requestAnimationFrame);
     return count;

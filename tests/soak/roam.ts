@@ -12,7 +12,7 @@ import { RoamStation } from '../../src/station/roam-station.ts';
 import { inProcess } from '../support/navigation.ts';
 
 /** Answers come a few ticks late, as they do from a worker. */
-const TICKS_A_FRAME = 5;
+const TICKS_PER_FRAME = 5;
 
 export class Roam {
   readonly world: World;
@@ -36,8 +36,8 @@ export class Roam {
   }
 
   async run(seconds: number, watch?: (world: World) => void) {
-    for (let left = seconds * SECOND; left > 0; left -= TICKS_A_FRAME) {
-      for (let i = 0; i < TICKS_A_FRAME; i++) {
+    for (let left = seconds * SECOND; left > 0; left -= TICKS_PER_FRAME) {
+      for (let i = 0; i < TICKS_PER_FRAME; i++) {
         this.world.advance();
         checkBodies(this.world);
         watch?.(this.world);
@@ -72,7 +72,7 @@ export async function soak(seed: string, size: number, seconds: number) {
   const roam = new Roam(plan, seed, crew);
   const { world } = roam;
   const { members, tally } = world.crewBehaviour;
-  const until = async (isLate: (hand: CrewMember) => boolean, failure: string) => {
+  const until = async (isLate: (member: CrewMember) => boolean, failure: string) => {
     // Time enough to cross the station many times over.
     for (let left = 60 + 3 * size; members.some(isLate); left--) {
       if (left === 0) assert.fail(`${failure}: ${inspect(members.find(isLate))}`);
@@ -83,12 +83,12 @@ export async function soak(seed: string, size: number, seconds: number) {
   await roam.run(seconds);
   const bell = world.tick;
   await until(
-    ({ duty, began }) => duty === 'travelling' && began <= bell,
+    ({ activity, began }) => activity === 'travelling' && began <= bell,
     'A job was never reached',
   );
   assert.equal(tally.jobsGivenUp, 0, 'A reachable job was given up');
   roam.send({ type: 'alarm', isOn: true });
-  await until(({ duty }) => duty !== 'aboard', 'The evacuation never ended');
+  await until(({ activity }) => activity !== 'aboard', 'The evacuation never ended');
   const { began, ended = 0 } = world.alarm!;
   return {
     seed,

@@ -31,7 +31,7 @@ export class LocalPort implements WorkerPort {
     this.closed = true;
   }
 
-  /** The worker hears its orders and works a slice. One of 0 ms is a single step, on any machine. */
+  /** The worker reads its messages and works one slice. A slice of 0 ms is always one step. */
   work(milliseconds = 0): void {
     for (const order of this.orders.splice(0)) this.engine.hear(order);
     this.engine.work(milliseconds);

@@ -2,40 +2,58 @@ import type { Point } from '../../pathfinding/index.ts';
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
 import { actionButton } from '../../ui/hud/action-button.ts';
 import { byId, setText } from '../../ui/dom.ts';
-import type { Hud } from '../../ui/hud/hud.ts';
 import { holds } from '../../view/art/tile-area.ts';
-import { consoleButton } from '../console-button.ts';
 import { DoubleClick } from './double-click.ts';
-import type { RoamScene } from './roam-scene.ts';
+import type { World } from '../../sim/roam/world.ts';
+import type { AstronautMotion } from '../../view/roam/astronaut-motion.ts';
+import type { Stage } from '../../view/shared/stage.ts';
+import type { RoamCamera } from './roam-camera.ts';
+
+export interface ActionButtonHandlers {
+  setAlarm(isOn: boolean): void;
+  readonly consoleButton: HTMLButtonElement;
+}
 
 /** The row of buttons under a Free roam station, and their keys. */
-export function fillActions(roam: RoamScene, hud: Hud): void {
-  const { camera, closing: signal, stage, world } = roam;
+export function fillActions(
+  stage: Stage,
+  world: World,
+  camera: RoamCamera,
+  motion: AstronautMotion,
+  signal: AbortSignal,
+  handlers: ActionButtonHandlers,
+): void {
   const toggleAlarm = (): void => {
     const isOn = !world.alarm;
-    roam.send({ type: 'alarm', isOn });
+    handlers.setAlarm(isOn);
     setText(alarm.firstChild!, isOn ? 'All clear' : 'Alarm');
     alarm.classList.toggle('all-clear', isOn);
   };
   const alarm = actionButton('Alarm', 'alarm', toggleAlarm, { key: 'A', signal });
   const doubleClick = new DoubleClick();
   alarm.onclick = ({ clientX: x, clientY: y, timeStamp }): void => {
-    // The finger's wide margin also suits a mouse here, where no other target lies within it.
+    // Use the wider tolerance of a finger for the mouse too: no other button is that close.
     if (!doubleClick.isSecond({ x, y }, timeStamp, true)) toggleAlarm();
   };
   byId('actions').replaceChildren(
     alarm,
     actionButton('Find me', 'find', () => camera.findYou(), { key: 'C', signal }),
     actionButton('Whole deck', 'fit', () => stage.viewport.fit(), { key: 'F', signal }),
-    consoleButton(roam, hud),
+    handlers.consoleButton,
   );
-  new TileCursor(stage, cursorMapOf(roam), signal);
+  new TileCursor(stage, cursorMapOf(stage, world, camera, motion), signal);
 }
 
-/** The things of interest are the caller, and the bulkheads, shafts and pods in view. */
-function cursorMapOf(roam: RoamScene): CursorMap {
-  const { spacewalk, stage, station, world } = roam;
-  const { shafts, pods } = station.plan;
+/**
+ * The keyboard's tile cursor can jump to the caller, and to the bulkheads, shafts and pods in view.
+ */
+function cursorMapOf(
+  stage: Stage,
+  world: World,
+  camera: RoamCamera,
+  motion: AstronautMotion,
+): CursorMap {
+  const { shafts, pods } = world.station.plan;
   const { bulkheads } = world;
   const fittings = (): number[] => [
     ...bulkheads.all
@@ -45,10 +63,10 @@ function cursorMapOf(roam: RoamScene): CursorMap {
     ...pods,
   ];
   return {
-    home: () => spacewalk.body,
-    holds: ({ x, y }) => roam.deck.cellAt(x, y) !== undefined,
+    home: () => motion.body,
+    holds: ({ x, y }) => camera.deck.cellAt(x, y) !== undefined,
     sights(): Point[] {
-      const { deck } = roam;
+      const { deck } = camera;
       const caller = world.distress.call?.hand.walker.cell;
       const seen = fittings().filter((cell) => holds(stage.viewport.visible, deck.centreOf(cell)));
       return [...seen, caller ?? []]

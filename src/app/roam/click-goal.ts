@@ -5,15 +5,16 @@ import { distance } from '../../view/shared/motion/speed-profile.ts';
 import type { ShownDeck } from '../../view/roam/shown-deck.ts';
 
 /** The console's first route is about this many tiles long. */
-const SAMPLE_TRIP = 12;
+const SAMPLE_ROUTE_TILES = 12;
 
 export function isOpen({ grid }: RoamStation, cell: number | undefined): cell is number {
   return cell !== undefined && grid.costs[cell] < Infinity;
 }
 
 /**
- * Where a click on an open cell leads. A lift or a ladder on the astronaut's deck is ridden. On any
- * other deck it is only a place, as the player has chosen that deck to go to.
+ * The goal of a click on an open cell. Clicking a lift or a ladder on the astronaut's deck means
+ * riding it, so the goal is its far end. On another deck the goal is the cell itself, because the
+ * player has already chosen that deck as the destination.
  */
 export function goalOf(station: RoamStation, cell: number, astronautDeck: number): number {
   if (station.deckOf(cell) !== astronautDeck) return cell;
@@ -26,11 +27,12 @@ export function floorNear(deck: ShownDeck, point: Point): number | undefined {
   return nearestCell(station, { ...point, deck: index }, (cell) => isOpen(station, cell));
 }
 
-/** A place on a deck whose route from a point is worth looking at. */
+/** A goal for the Nav console's first route: the middle of a room at a moderate distance. */
 export function sampleGoal(deck: ShownDeck, from: Point): number | undefined {
-  const misfit = (point: Point): number => Math.abs(distance(from, point) - SAMPLE_TRIP);
+  const distanceError = (point: Point): number =>
+    Math.abs(distance(from, point) - SAMPLE_ROUTE_TILES);
   const middle = deck.rooms
     .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
-    .reduce((best, each) => (misfit(each) < misfit(best) ? each : best), from);
+    .reduce((best, each) => (distanceError(each) < distanceError(best) ? each : best), from);
   return floorNear(deck, middle);
 }

@@ -8,15 +8,15 @@ import { LoadingProgress } from '../../ui/roam/loading-progress.ts';
 import { runInWorker } from '../worker-job.ts';
 
 /** The share of the progress bar that the generator fills. */
-const BUILDING = 0.6;
+const GENERATOR_PROGRESS_SHARE = 0.6;
 
 /** A station that cannot hold the crew asked for. */
 export class TooManyCrewError extends Error {
   constructor(
     crew: number,
-    readonly berths: number,
+    readonly capacity: number,
   ) {
-    super(`This station has room for ${berths} crew, not ${crew}. Take fewer, or a larger size.`);
+    super(`This station has room for ${capacity} crew, not ${crew}. Take fewer, or a larger size.`);
   }
 }
 
@@ -28,7 +28,7 @@ export async function createWorld(
 ): Promise<{ world: World; service: NavigationService }> {
   const progress = new LoadingProgress();
   signal.addEventListener('abort', () => progress.remove());
-  /** The page gets a turn between steps. */
+  /** Shows a step's progress, and yields so that the browser can paint it. */
   const announce = async (words: string, share: number): Promise<void> => {
     progress.show(words, share);
     await new Promise((resolve) => setTimeout(resolve, 20));
@@ -36,15 +36,15 @@ export async function createWorld(
   };
   try {
     const building = (share: number): void =>
-      progress.show('Building the station…', BUILDING * share);
+      progress.show('Building the station…', GENERATOR_PROGRESS_SHARE * share);
     building(0);
     const plan = await runInWorker('sprawl', { seed, size }, signal, building);
-    await announce('Laying the decks…', BUILDING);
+    await announce('Laying the decks…', GENERATOR_PROGRESS_SHARE);
     const station = new RoamStation(plan);
     await announce('Waking the crew…', 0.7);
-    const berths = crewCapacity(station);
-    if (crew !== undefined && crew > berths) throw new TooManyCrewError(crew, berths);
-    const world = new World(station, seed, crew ?? Math.min(berths, size));
+    const capacity = crewCapacity(station);
+    if (crew !== undefined && crew > capacity) throw new TooManyCrewError(crew, capacity);
+    const world = new World(station, seed, crew ?? Math.min(capacity, size));
     await announce('Charting the routes…', 0.8);
     const service = new NavigationService(() => station.navMap, connectWorker, onBroken);
     signal.addEventListener('abort', () => service.close());

@@ -2,9 +2,9 @@ import type { Point } from '../../pathfinding/index.ts';
 import { distance } from '../../view/shared/motion/speed-profile.ts';
 
 /** The usual default of desktop systems, in ms. */
-const INTERVAL = 500;
+const DOUBLE_CLICK_MS = 500;
 /** How far apart the two clicks may land, in page pixels. */
-const SLOP = { mouse: 6, finger: 16 };
+const TOLERANCE_PIXELS = { mouse: 6, finger: 16 };
 
 /** Spots the second click of a double-click, which would undo what the first has just done. */
 export class DoubleClick {
@@ -13,8 +13,8 @@ export class DoubleClick {
   /** Call on every click, with its place on the page and a time in ms that only goes forward. */
   isSecond(at: Point, time: number, byFinger: boolean): boolean {
     const { first } = this;
-    const slop = byFinger ? SLOP.finger : SLOP.mouse;
-    if (first && time - first.time < INTERVAL && distance(first.at, at) <= slop) return true;
+    const slop = byFinger ? TOLERANCE_PIXELS.finger : TOLERANCE_PIXELS.mouse;
+    if (first && time - first.time < DOUBLE_CLICK_MS && distance(first.at, at) <= slop) return true;
     this.first = { at, time };
     return false;
   }

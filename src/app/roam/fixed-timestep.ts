@@ -2,22 +2,24 @@ import { SECOND } from '../../sim/roam/clock.ts';
 import { isInDialog } from '../../ui/shortcuts.ts';
 
 /** Of the time that a slow frame has lost, no more than this many seconds is made up. */
-const CATCH_UP = 0.2;
+const MAX_CATCH_UP_SECONDS = 0.2;
 /** A longer gap, as in a hidden tab, was a pause: the world goes on from where it stood. */
-const PAUSE = 1;
+const PAUSE_SECONDS = 1;
 
 /** Turns real time into whole ticks. */
 export class FixedTimestep {
-  /** The seconds that the latest frame stood for, and the share of a tick that is left over. */
+  /**
+   * The seconds of play in the latest frame, and the fraction of a tick carried over to the next.
+   */
   seconds = 0;
   share = 0;
   private last: number | undefined;
 
   /** Gives the ticks due by a frame's time, in ms. Phaser's own delta is smoothed and capped. */
-  beat(time: number): number {
+  advance(time: number): number {
     const passed = (time - (this.last ?? time)) / 1000;
     this.last = time;
-    const most = passed > PAUSE ? 1 / SECOND : CATCH_UP;
+    const most = passed > PAUSE_SECONDS ? 1 / SECOND : MAX_CATCH_UP_SECONDS;
     this.seconds = document.hidden || isInDialog() ? 0 : Math.min(most, Math.max(0, passed));
     const due = this.share + this.seconds * SECOND;
     this.share = due % 1;

@@ -10,7 +10,7 @@ import type { Label } from '../../ui/hud/preview-label.ts';
 import { roomAt } from '../../ui/roam/room-at.ts';
 import type { PreviewedRoute } from './route-preview.ts';
 
-export const LESSON =
+export const INSTRUCTIONS =
   'Reach each distress call in time. One click or tap goes, or seals a bulkhead.';
 
 /** Why a route stops short of its goal. */
@@ -29,7 +29,7 @@ export function whyShort(station: RoamStation, goal: number, route: Iterable<num
 }
 
 /** `pointed` is the cell that the label stands by: the goal, or the near end of a shaft to it. */
-export function wordsFor(
+export function routeLabel(
   station: RoamStation,
   { goal, plan }: PreviewedRoute,
   pointed: number,
@@ -46,7 +46,8 @@ export function wordsFor(
   return { text: [shaft, price].filter(Boolean).join(' · ') };
 }
 
-export function deedOn({ isSealed, fault }: Bulkhead): Pick<Label, 'text' | 'warning'> {
+/** The label that says what a click on a bulkhead will do. */
+export function bulkheadLabel({ isSealed, fault }: Bulkhead): Pick<Label, 'text' | 'warning'> {
   if (isSealed) return { text: 'Open this bulkhead' };
   const warning = fault === undefined ? undefined : 'Faulty: it shuts by itself now and then';
   return { text: 'Seal this bulkhead', warning };

@@ -20,36 +20,39 @@ interface RoamSnapshot extends Snapshot {
   metrics: Metrics;
 }
 
-/** Every deck lies in the same place on the screen, whichever is on show. */
+/**
+ * Free roam's `window.lostAstronaut`. `tileToScreen` needs no deck, since all decks are drawn in
+ * the same place.
+ */
 export function probeRoam(roam: RoamScene): Probe {
-  const { grid, spacewalk, stage } = roam;
+  const { grid, motion, stage } = roam;
   return {
     tileToScreen: (x, y) => stage.viewport.toPage({ x: x + 0.5, y: y + 0.5 }),
-    costAt: (x, y, deck = spacewalk.body.deck) => grid.costAt(grid.id(x, y, deck)),
+    costAt: (x, y, deck = motion.body.deck) => grid.costAt(grid.id(x, y, deck)),
     snapshot: () => snapshotOf(roam),
   };
 }
 
 function snapshotOf(roam: RoamScene): RoamSnapshot {
-  const { grid, picture, preview, service, spacewalk, station, world } = roam;
+  const { grid, view, preview, service, motion, station, world } = roam;
   const { alarm, astronaut, distress, tick } = world;
   const { call } = distress;
   const plain = ({ x, y, deck }: DeckPoint): DeckPoint => ({ x, y, deck });
-  const cells = spacewalk.course?.cells;
+  const cells = motion.course?.cells;
   const underWay = cells && planOf(world, cells.at(-1)!, cells, astronaut.stuckSince === undefined);
   return {
     level: 'roam',
-    astronaut: plain(spacewalk.body),
-    moving: spacewalk.moving,
+    astronaut: plain(motion.body),
+    moving: motion.moving,
     status: 'playing',
     route: routeOf(grid, preview?.plan ?? underWay),
     time: tick / SECOND,
     size: station.width,
     decks: station.decks,
     shownDeck: roam.deck.index,
-    crew: world.crewBehaviour.members.map(({ duty, walker }, i) => ({
-      ...plain(picture.life.crowd.bodies[i]),
-      status: duty,
+    crew: world.crewBehaviour.members.map(({ activity, walker }, i) => ({
+      ...plain(view.worldView.crowd.bodies[i]),
+      status: activity,
       stuck: walker.stuckSince !== undefined,
     })),
     bulkheads: world.bulkheads.all.flatMap((bulkhead) => {

@@ -11,16 +11,18 @@ import { floorNear } from './click-goal.ts';
 /** The default zoom, in page pixels a tile. */
 const TILE_SIZE = 30;
 /** After a click, the view stays this many seconds on a goal that is far from the astronaut. */
-const LINGER = 0.8;
+const FOLLOW_DELAY_SECONDS = 0.8;
 
-/** A view whose middle is more tiles than this from any floor has lost the station. */
-const ADRIFT = 3;
+/**
+ * After a change of deck, the view moves to the nearest floor if that is more tiles away than this.
+ */
+const MAX_TILES_FROM_FLOOR = 3;
 
 /** Which deck is on the stage, and whether the view goes with the astronaut. */
 export class RoamCamera {
   deck: ShownDeck;
   private readonly decks: readonly ShownDeck[];
-  /** The seconds until it follows: 0 or less while it does. */
+  /** The seconds until the view follows the astronaut again: 0 or less while it is following. */
   private wait = 0;
 
   constructor(
@@ -30,7 +32,7 @@ export class RoamCamera {
   ) {
     this.decks = Array.from({ length: station.decks }, (_, index) => new ShownDeck(station, index));
     this.deck = this.decks[you.deck];
-    this.lay();
+    this.showGround();
     stage.viewport.fit(this.deck);
     stage.pointer.onPan = (): void => void (this.wait = Infinity);
     this.findYou();
@@ -41,14 +43,14 @@ export class RoamCamera {
     this.stage.viewport.lookAt(this.you, TILE_SIZE);
   }
 
-  /** At the player's wish. The same spot of another deck can be open space. */
+  /** Shows a deck that the player chose, and moves the view if it would show only empty space. */
   visitDeck(index: number): void {
     const { viewport } = this.stage;
     this.chooseDeck(index);
     if (viewport.fitted) return;
     const cell = floorNear(this.deck, viewport.centre);
     const floor = cell === undefined ? undefined : this.deck.centreOf(cell);
-    if (floor && distance(floor, viewport.centre) > ADRIFT) viewport.lookAt(floor);
+    if (floor && distance(floor, viewport.centre) > MAX_TILES_FROM_FLOOR) viewport.lookAt(floor);
   }
 
   look(point: Point): void {
@@ -56,17 +58,18 @@ export class RoamCamera {
     this.stage.viewport.lookAt(point);
   }
 
-  /** For when the astronaut is sent somewhere. */
+  /** Follows the astronaut again. Call it when they are sent somewhere. */
   resume(): void {
-    this.wait = this.sees(0) ? 0 : LINGER;
+    this.wait = this.isAstronautInView(0) ? 0 : FOLLOW_DELAY_SECONDS;
   }
 
   follow(isMoving: boolean, seconds: number): void {
     const { pointer, viewport } = this.stage;
     if ((this.wait -= seconds) > 0 || !isMoving || pointer.isDown) return;
     this.chooseDeck(this.you.deck);
-    // A sweep across half the station would show nothing, and bake all of it.
-    if (this.sees(20) || viewport.fitted) viewport.follow(this.you, seconds);
+    // Jump if the astronaut is far away: panning there would be a blur, and would bake every chunk
+    // on the way.
+    if (this.isAstronautInView(20) || viewport.fitted) viewport.follow(this.you, seconds);
     else viewport.lookAt(this.you);
   }
 
@@ -74,15 +77,15 @@ export class RoamCamera {
     this.wait = index === this.you.deck ? 0 : Infinity;
     if (index === this.deck.index) return;
     this.deck = this.decks[index];
-    this.lay();
+    this.showGround();
   }
 
-  private sees(margin: number): boolean {
+  private isAstronautInView(margin: number): boolean {
     const { deck, stage, you } = this;
     return you.deck === deck.index && holds(widened(stage.viewport.visible, margin), you);
   }
 
-  private lay(): void {
+  private showGround(): void {
     const { deck } = this;
     this.stage.sky.theme = deck.theme;
     this.stage.ground.show(deck, deckGroundOf(deck), (pen, area) =>

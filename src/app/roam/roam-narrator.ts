@@ -1,19 +1,29 @@
 import { announce, announceOnceSettled, sentences } from '../../ui/access/screen-reader.ts';
 import type { Label } from '../../ui/hud/preview-label.ts';
 import { roomAt } from '../../ui/roam/room-at.ts';
-import type { RoamScene } from './roam-scene.ts';
+import type { World } from '../../sim/roam/world.ts';
+import type { ShownDeck } from '../../view/roam/shown-deck.ts';
+import type { PreviewedRoute } from './route-preview.ts';
 
-/** Tells a screen reader of previews, arrivals and how each call ends. The bulletin tells of the rest. */
+/**
+ * Tells a screen reader of previews, arrivals and how each call ends. The status card announces the
+ * rest.
+ */
 export class RoamNarrator {
   private told = { answered: 0, missed: 0, isMoving: false, deck: 0 };
 
-  constructor(private readonly roam: RoamScene) {}
+  constructor(private readonly world: World) {}
 
   /** On every frame, with the label that is on show. */
-  tell(label: Label | undefined): void {
-    const { deck, preview, spacewalk, station, world } = this.roam;
+  tell(
+    label: Label | undefined,
+    preview: PreviewedRoute | undefined,
+    deck: ShownDeck,
+    isMoving: boolean,
+  ): void {
+    const { world } = this;
+    const { station } = world;
     const { answered, missed, streak } = world.distress.tally;
-    const isMoving = spacewalk.moving;
     const nameOf = (cell: number): string => roomAt(station, cell)?.name ?? 'A passage';
     const words = label && sentences(preview && nameOf(preview.goal), label.text, label.warning);
     announceOnceSettled(isMoving ? '' : (words ?? ''));

@@ -10,6 +10,7 @@ import type { Hud } from '../../ui/hud/hud.ts';
 import { placeOf, type ShownDeck } from '../../view/roam/shown-deck.ts';
 import { AstronautMotion } from '../../view/roam/astronaut-motion.ts';
 import type { Stage } from '../../view/shared/stage.ts';
+import { consoleButton } from '../console-button.ts';
 import { RoamSound } from '../sound/roam-sound.ts';
 import { goalOf, isOpen, sampleGoal } from './click-goal.ts';
 import { RoamCamera } from './roam-camera.ts';
@@ -17,23 +18,26 @@ import { fillActions } from './action-buttons.ts';
 import { RouteDispatcher } from './route-dispatcher.ts';
 import { RoamInput } from './roam-input.ts';
 import { FixedTimestep } from './fixed-timestep.ts';
-import { LESSON, whoIsInTheWay } from './messages.ts';
+import { INSTRUCTIONS, whoIsInTheWay } from './messages.ts';
 import { RoamView } from './roam-view.ts';
 import { RoutePreview, type PreviewedRoute } from './route-preview.ts';
 
-/** Free roam being played, until `closing` aborts: runs the world in real time, and takes orders. */
+/**
+ * Free roam being played, until `closing` aborts: makes its parts, passes events between them, and
+ * runs the world in real time.
+ */
 export class RoamScene implements ConsoleHost {
   readonly station: RoamStation;
   readonly grid: Grid;
-  readonly spacewalk: AstronautMotion;
-  readonly camera: RoamCamera;
-  readonly scout: RoutePreview;
-  readonly picture: RoamView;
+  readonly motion: AstronautMotion;
+  private readonly camera: RoamCamera;
+  private readonly routePreview: RoutePreview;
+  readonly view: RoamView;
   target: number | undefined;
-  private readonly helm: RoamInput;
+  private readonly input: RoamInput;
   private readonly dispatcher: RouteDispatcher;
-  private readonly soundtrack: RoamSound;
-  private readonly metronome = new FixedTimestep();
+  private readonly roamSound: RoamSound;
+  private readonly timestep = new FixedTimestep();
 
   constructor(
     readonly stage: Stage,
@@ -44,16 +48,23 @@ export class RoamScene implements ConsoleHost {
   ) {
     this.station = world.station;
     this.grid = world.station.grid;
-    this.soundtrack = new RoamSound(world, closing);
+    this.roamSound = new RoamSound(world, closing);
     this.dispatcher = new RouteDispatcher(world, service, (command) => this.send(command));
-    this.spacewalk = new AstronautMotion(world);
-    this.camera = new RoamCamera(stage, this.station, this.spacewalk.body);
-    this.scout = new RoutePreview(world, service);
-    this.helm = new RoamInput(this, hud);
-    this.picture = new RoamView(this);
-    fillActions(this, hud);
-    hud.coach(LESSON);
-    stage.pointer.onClick = (point, byFinger): void => this.helm.click(point, byFinger);
+    this.motion = new AstronautMotion(world);
+    this.camera = new RoamCamera(stage, this.station, this.motion.body);
+    this.routePreview = new RoutePreview(world, service);
+    const { camera, motion } = this;
+    this.input = new RoamInput(stage, hud, world, camera, motion, this.routePreview, {
+      send: (command) => this.send(command),
+      clicked: (point, isAccepted) => this.view.ripple(point, isAccepted),
+    });
+    this.view = new RoamView(stage, world, camera, motion, closing, () => this.answerCall());
+    fillActions(stage, world, camera, motion, closing, {
+      setAlarm: (isOn) => this.send({ type: 'alarm', isOn }),
+      consoleButton: consoleButton(this, hud),
+    });
+    hud.coach(INSTRUCTIONS);
+    stage.pointer.onClick = (point, byFinger): void => this.input.click(point, byFinger);
     stage.onFrame(() => this.frame());
     closing.addEventListener('abort', () => {
       stage.clear();
@@ -66,29 +77,29 @@ export class RoamScene implements ConsoleHost {
   }
 
   get survey(): ShownSearch | undefined {
-    return this.scout.current?.survey;
+    return this.routePreview.current?.survey;
   }
 
   /** The route that a click would take, unless the astronaut is already on it. */
   get preview(): PreviewedRoute | undefined {
-    const { current } = this.scout;
+    const { current } = this.routePreview;
     const { goals, trail } = this.world.astronaut;
-    return current?.goal === goals[0] && !trail && this.spacewalk.course ? undefined : current;
+    return current?.goal === goals[0] && !trail && this.motion.course ? undefined : current;
   }
 
   send(command: RoamCommand): Edit | undefined {
     const { astronaut } = this.world;
     if (command.type === 'route' && command.unit === ASTRONAUT && command.order === astronaut.order)
-      this.helm.heed(command.answer);
-    this.soundtrack.sent(command);
+      this.input.warnIfShort(command.answer);
+    this.roamSound.sent(command);
     const undo = this.world.apply(command);
     this.dispatcher.flush();
     return undo;
   }
 
-  answer(): void {
+  private answerCall(): void {
     const { call } = this.world.distress;
-    if (call) this.helm.go(call.hand.walker.next);
+    if (call) this.input.go(call.hand.walker.next);
   }
 
   liveLayers(): CostLayers {
@@ -97,7 +108,7 @@ export class RoamScene implements ConsoleHost {
 
   firstTarget(): number {
     const { astronaut } = this.world;
-    return astronaut.goals[0] ?? sampleGoal(this.deck, this.spacewalk.body) ?? astronaut.cell;
+    return astronaut.goals[0] ?? sampleGoal(this.deck, this.motion.body) ?? astronaut.cell;
   }
 
   edit(edit: Edit): Edit | undefined {
@@ -112,7 +123,10 @@ export class RoamScene implements ConsoleHost {
     return { roam: { astronaut: astronaut.next, sealed } };
   }
 
-  /** Opens a shared link. The crew stood elsewhere when it was painted, so they make way. */
+  /**
+   * Applies a shared link. The crew were elsewhere when its walls were painted, so they are moved
+   * aside.
+   */
   restore(edit: Edit, { roam }: Situation): Edit | undefined {
     const { astronaut, bulkheads } = this.world;
     const undo = this.editUnless(this.world.obstaclesTo(edit).filter(isFixed), edit);
@@ -124,7 +138,7 @@ export class RoamScene implements ConsoleHost {
         this.send({ type: 'bulkhead', cell });
     }
     this.send({ type: 'place', cell: roam.astronaut });
-    this.spacewalk.body.put(placeOf(this.station, astronaut.cell));
+    this.motion.body.put(placeOf(this.station, astronaut.cell));
     this.camera.findYou();
     return undo;
   }
@@ -139,32 +153,31 @@ export class RoamScene implements ConsoleHost {
     if (obstacles.length > 0) {
       this.hud.warn(whoIsInTheWay(this.station, obstacles));
       const { cell } = obstacles[0];
-      if (this.deck.has(cell))
-        this.picture.life.routes.marks.ripple(this.deck.centreOf(cell), false);
+      if (this.deck.has(cell)) this.view.ripple(this.deck.centreOf(cell), false);
       return undefined;
     }
     const undo = this.send({ type: 'edit', edit })!;
-    this.picture.repaint(undo);
+    this.view.repaint(undo);
     return undo;
   }
 
   private frame(): void {
-    const { metronome, spacewalk, target, world } = this;
-    for (let due = metronome.beat(this.stage.deck.time.now); due > 0; due--) world.advance();
+    const { timestep, motion, target, world } = this;
+    for (let due = timestep.advance(this.stage.deck.time.now); due > 0; due--) world.advance();
     this.dispatcher.flush();
     this.service.frame();
 
-    const clock = world.tick + metronome.share;
-    spacewalk.advance(clock, metronome.seconds);
-    this.camera.follow(spacewalk.moving, metronome.seconds);
-    const cell = this.helm.pointedCell;
+    const clock = world.tick + timestep.share;
+    motion.advance(clock, timestep.seconds);
+    this.camera.follow(motion.moving, timestep.seconds);
+    const cell = this.input.pointedCell;
     const bulkhead = cell === undefined ? undefined : world.bulkheads.on(cell);
     const goal =
       !bulkhead && isOpen(this.station, cell)
-        ? goalOf(this.station, cell, spacewalk.body.deck)
+        ? goalOf(this.station, cell, motion.body.deck)
         : target;
-    this.scout.update(goal, target !== undefined);
-    this.picture.show(clock, metronome.seconds, cell);
-    this.soundtrack.frame();
+    this.routePreview.update(goal, target !== undefined);
+    this.view.show(clock, timestep.seconds, cell, this.preview);
+    this.roamSound.frame();
   }
 }

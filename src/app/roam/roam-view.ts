@@ -11,78 +11,107 @@ import type { RoamFrame } from '../../view/roam/roam-frame.ts';
 import { WorldView } from '../../view/roam/world-view.ts';
 import type { Point } from '../../pathfinding/index.ts';
 import { RoamNarrator } from './roam-narrator.ts';
-import { deedOn, wordsFor } from './messages.ts';
-import type { RoamScene } from './roam-scene.ts';
+import { bulkheadLabel, routeLabel } from './messages.ts';
+import type { World } from '../../sim/roam/world.ts';
+import type { AstronautMotion } from '../../view/roam/astronaut-motion.ts';
+import type { Stage } from '../../view/shared/stage.ts';
+import type { RoamCamera } from './roam-camera.ts';
+import type { PreviewedRoute } from './route-preview.ts';
 
 /** The tiles by which a glow or a label can overhang whatever it belongs to. */
-const OVERHANG = 2;
+const OVERHANG_TILES = 2;
 /** With fewer page pixels a tile than this, people are dots. */
-const SMALLEST_SUIT = 17;
+const MIN_SUIT_TILE_PIXELS = 17;
 
-/** Shows Free roam: the station's life, the routes and the panels. */
+/** Shows Free roam: everything that moves, the routes and the panels. */
 export class RoamView {
-  readonly life: WorldView;
+  readonly worldView: WorldView;
   private readonly panels: RoamPanels;
   private readonly narrator: RoamNarrator;
   private age = 0;
 
-  constructor(private readonly roam: RoamScene) {
-    const { camera, closing, stage, world } = roam;
-    this.life = new WorldView(stage, world);
-    const orders = {
-      answer: (): void => roam.answer(),
+  constructor(
+    private readonly stage: Stage,
+    private readonly world: World,
+    private readonly camera: RoamCamera,
+    private readonly motion: AstronautMotion,
+    closing: AbortSignal,
+    answerCall: () => void,
+  ) {
+    this.worldView = new WorldView(stage, world);
+    const actions = {
+      answer: answerCall,
       chooseDeck: (deck: number): void => camera.visitDeck(deck),
       look: (point: Point): void => camera.look(point),
     };
-    this.panels = new RoamPanels(world, orders, closing);
-    this.narrator = new RoamNarrator(roam);
+    this.panels = new RoamPanels(world, actions, closing);
+    this.narrator = new RoamNarrator(world);
     showRoamLegend(world.station);
   }
 
+  /** Draws the ring that acknowledges a click, or marks a refusal. */
+  ripple(point: Point, isAccepted: boolean): void {
+    this.worldView.routes.marks.ripple(point, isAccepted);
+  }
+
   repaint({ tiles, costs }: Edit): void {
-    const { deck, stage, station } = this.roam;
+    const { stage } = this;
+    const { deck } = this.camera;
     for (const cell of tiles.keys()) {
       if (deck.has(cell)) stage.ground.invalidate(tilesAround(deck.centreOf(cell), GROUND_REACH));
     }
     stage.overlay.invalidate();
     if (tiles.size > 0) this.panels.minimap.forget();
-    if (costs.size > 0) showRoamLegend(station);
+    if (costs.size > 0) showRoamLegend(this.world.station);
   }
 
   /** `pointedAt` is the cell under the mouse. */
-  show(clock: number, seconds: number, pointedAt: number | undefined): void {
-    const { deck, spacewalk, stage, world } = this.roam;
+  show(
+    clock: number,
+    seconds: number,
+    pointedAt: number | undefined,
+    preview: PreviewedRoute | undefined,
+  ): void {
+    const { motion, stage, world } = this;
+    const { deck } = this.camera;
     const { viewport } = stage;
     const pixel = 1 / viewport.tileSize;
-    const glimpse: RoamFrame = {
+    const frame: RoamFrame = {
       deck,
-      area: widened(viewport.visible, OVERHANG),
+      area: widened(viewport.visible, OVERHANG_TILES),
       clock,
       seconds,
       age: idle((this.age += seconds)),
       pixel,
-      isFar: 1 / pixel < SMALLEST_SUIT,
+      isFar: 1 / pixel < MIN_SUIT_TILE_PIXELS,
     };
-    this.life.show(glimpse, spacewalk.body, () => this.showRoutes(glimpse));
-    const label = this.labelFor(pointedAt, pixel);
+    this.worldView.show(frame, motion.body, () => this.showRoutes(frame, preview));
+    const label = this.labelFor(pointedAt, preview, pixel);
     showLabel(label);
-    this.narrator.tell(label);
+    this.narrator.tell(label, preview, deck, motion.moving);
     const { call } = world.distress;
-    this.panels.show(glimpse, viewport, call && this.life.bodyOf(call));
+    this.panels.show(frame, viewport, call && this.worldView.bodyOf(call));
   }
 
-  private showRoutes(glimpse: RoamFrame): void {
-    const { preview, spacewalk, station, world } = this.roam;
+  private showRoutes(frame: RoamFrame, preview: PreviewedRoute | undefined): void {
+    const { motion, world } = this;
+    const { station } = world;
     const { goals, stuckSince } = world.astronaut;
     const missed = stuckSince === undefined ? undefined : placeOf(station, goals[0]);
-    if (spacewalk.course || missed) this.life.routes.show(spacewalk.ahead, 1, glimpse, missed);
+    if (motion.course || missed) this.worldView.routes.show(motion.ahead, 1, frame, missed);
     if (!preview || preview.line.length < 2) return;
     const beyond = preview.plan.arrives ? undefined : placeOf(station, preview.goal);
-    this.life.routes.show(preview.line, spacewalk.moving ? 0.45 : 0.85, glimpse, beyond);
+    this.worldView.routes.show(preview.line, motion.moving ? 0.45 : 0.85, frame, beyond);
   }
 
-  private labelFor(pointedAt: number | undefined, pixel: number): Label | undefined {
-    const { deck, preview, stage, station, world } = this.roam;
+  private labelFor(
+    pointedAt: number | undefined,
+    preview: PreviewedRoute | undefined,
+    pixel: number,
+  ): Label | undefined {
+    const { stage, world } = this;
+    const { deck } = this.camera;
+    const { station } = world;
     const gap = Math.max(0.7, 10 * pixel);
     const beside = ({ x, y }: Point, side: Label['side']): Pick<Label, 'at' | 'side'> => ({
       at: stage.viewport.toPage({ x, y: y + (side === 'above' ? -gap : gap) }),
@@ -91,7 +120,7 @@ export class RoamView {
     const bulkhead = pointedAt === undefined ? undefined : world.bulkheads.on(pointedAt);
     if (bulkhead) {
       const [{ at }] = doorwaysOf(deck, bulkhead.cells);
-      return { ...beside(at, 'above'), ...deedOn(bulkhead) };
+      return { ...beside(at, 'above'), ...bulkheadLabel(bulkhead) };
     }
     if (!preview) return undefined;
     const isRide = station.grid.links.at(preview.goal).some(({ farEnd }) => farEnd === pointedAt);
@@ -101,6 +130,6 @@ export class RoamView {
     const line = preview.line.filter((place) => place.deck === deck.index);
     // The label stands on the side that the route does not come from.
     const side = (line.at(-2) ?? goal).y < goal.y - 0.5 ? 'below' : 'above';
-    return { ...beside(goal, side), ...wordsFor(station, preview, cell) };
+    return { ...beside(goal, side), ...routeLabel(station, preview, cell) };
   }
 }

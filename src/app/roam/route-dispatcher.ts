@@ -3,10 +3,13 @@ import type { NavigationService } from '../../navigation/navigation-service.ts';
 import { SECOND } from '../../sim/roam/clock.ts';
 import type { RoamCommand, World } from '../../sim/roam/world.ts';
 
-/** Carries the world's wants and changes to the navigation service, and its answers back as commands. */
+/**
+ * Passes the world's route requests and map changes to the navigation service, and returns its
+ * answers as commands.
+ */
 export class RouteDispatcher {
   private layersDue = 0;
-  private sightings: Int32Array[] = [];
+  private trafficHistory: Int32Array[] = [];
 
   constructor(
     private readonly world: World,
@@ -19,7 +22,7 @@ export class RouteDispatcher {
     const { station, leaks, tick } = this.world;
     const layers = new CostLayers(station.grid);
     layers.setRadiation(leaks.layerAt(tick));
-    for (const cells of this.sightings) layers.setTraffic(cells);
+    for (const cells of this.trafficHistory) layers.setTraffic(cells);
     return layers;
   }
 
@@ -30,11 +33,11 @@ export class RouteDispatcher {
     if (world.tick >= this.layersDue) {
       this.layersDue = world.tick + SECOND;
       const cells = Int32Array.from(world.walkers, ({ cell, isAboard }) => (isAboard ? -1 : cell));
-      this.sightings = [...this.sightings.slice(1 - MEMORY), cells];
+      this.trafficHistory = [...this.trafficHistory.slice(1 - MEMORY), cells];
       service.setTraffic(cells);
       service.setRadiation(world.leaks.layerAt(world.tick));
     }
-    for (const { order, request } of world.routing.wants.splice(0)) {
+    for (const { order, request } of world.routing.outbox.splice(0)) {
       service.request(request).then(
         (answer) => this.send({ type: 'route', unit: request.unit, order, answer }),
         // It was replaced by a newer one, or the service has ended and has said why.

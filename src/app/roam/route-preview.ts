@@ -9,7 +9,7 @@ import { lineThrough } from '../../view/roam/smoothed-route.ts';
 import type { DeckPoint } from '../../view/roam/shown-deck.ts';
 
 /** How long a preview is kept, in ms, once the astronaut has moved on or the map has changed. */
-const SHELF_LIFE = 250;
+const PREVIEW_MAX_AGE_MS = 250;
 
 export interface PreviewedRoute {
   readonly goal: number;
@@ -21,7 +21,7 @@ export interface PreviewedRoute {
 /** Asks the service for the route that a click would take. */
 export class RoutePreview {
   current: PreviewedRoute | undefined;
-  private asked: { readonly goal: number; readonly terms: string; at: number } | undefined;
+  private asked: { readonly goal: number; readonly inputsKey: string; at: number } | undefined;
   private asking = new AbortController();
 
   constructor(
@@ -33,15 +33,15 @@ export class RoutePreview {
   update(goal: number | undefined, surveyed: boolean): void {
     if (goal === undefined) return this.forget();
     const { astronaut, station, walkers } = this.world;
-    const terms = `${astronaut.next} ${station.grid.journal.revision} ${surveyed}`;
+    const inputsKey = `${astronaut.next} ${station.grid.journal.revision} ${surveyed}`;
     const { asked } = this;
     if (
       asked?.goal === goal &&
-      (asked.terms === terms || performance.now() < asked.at + SHELF_LIFE)
+      (asked.inputsKey === inputsKey || performance.now() < asked.at + PREVIEW_MAX_AGE_MS)
     )
       return;
-    // It never goes stale while it is awaited, or a long search would never finish.
-    const asking = (this.asked = { goal, terms, at: Infinity });
+    // A pending request never expires. Otherwise a long search would be restarted for ever.
+    const asking = (this.asked = { goal, inputsKey, at: Infinity });
     const request = { ...astronautRequest(walkers.length, astronaut.next, [goal]), surveyed };
     this.service.request(request, this.asking.signal).then(
       (answer) => {

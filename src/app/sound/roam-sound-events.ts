@@ -7,7 +7,7 @@ import { travelCue } from './terrain-sounds.ts';
 /** The score's tension during an evacuation, and at the deadline of a call. */
 const TENSION = { alarm: 0.65, deadline: 0.6 };
 
-interface Standing {
+interface WorldSummary {
   readonly call: DistressCall | undefined;
   readonly answered: number;
   readonly missed: number;
@@ -21,13 +21,16 @@ export function cuesOfCommand(command: RoamCommand): Cue[] {
 
 /** Finds what there is to hear in Free roam, from what changes between one frame and the next. */
 export class RoamSoundEvents {
-  private last: Standing;
+  private last: WorldSummary;
 
   constructor(private readonly world: World) {
-    this.last = standingOf(world);
+    this.last = summaryOf(world);
   }
 
-  /** There is no air to run out of, but someone else's may. */
+  /**
+   * The mood of the music. The astronaut has no air limit here, so tension comes from calls and
+   * alarms.
+   */
   get feeling(): Omit<Mood, 'theme'> {
     const { alarm, distress, tick } = this.world;
     const { call } = distress;
@@ -40,7 +43,7 @@ export class RoamSoundEvents {
   listen(): Cue[] {
     const { last, world } = this;
     const { cell, next } = world.astronaut;
-    const now = (this.last = standingOf(world));
+    const now = (this.last = summaryOf(world));
     const heard: [Cue, boolean][] = [
       ['call', now.call !== undefined && now.call !== last.call],
       ['answered', now.answered > last.answered],
@@ -53,7 +56,7 @@ export class RoamSoundEvents {
   }
 }
 
-function standingOf({ alarm, distress: { call, tally } }: World): Standing {
+function summaryOf({ alarm, distress: { call, tally } }: World): WorldSummary {
   const { answered, missed } = tally;
   return { call, answered, missed, isEvacuated: alarm?.ended !== undefined };
 }

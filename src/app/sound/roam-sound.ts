@@ -3,12 +3,12 @@ import { ROAM_THEME } from '../../view/sound/music-themes.ts';
 import { cuesOfCommand, RoamSoundEvents } from './roam-sound-events.ts';
 import { sound } from './sound.ts';
 
-/** Sounds Free roam, until `closing` aborts. */
+/** Plays Free roam's sound effects and sets its music, until `closing` aborts. */
 export class RoamSound {
-  private readonly ear: RoamSoundEvents;
+  private readonly events: RoamSoundEvents;
 
   constructor(world: World, closing: AbortSignal) {
-    this.ear = new RoamSoundEvents(world);
+    this.events = new RoamSoundEvents(world);
     closing.addEventListener('abort', () => sound.relax());
   }
 
@@ -17,7 +17,7 @@ export class RoamSound {
   }
 
   frame(): void {
-    sound.play(...this.ear.listen());
-    sound.mood = { theme: ROAM_THEME, ...this.ear.feeling };
+    sound.play(...this.events.listen());
+    sound.mood = { theme: ROAM_THEME, ...this.events.feeling };
   }
 }

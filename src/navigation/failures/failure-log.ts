@@ -5,7 +5,7 @@ import { fromRuns, toRuns, type CellRun } from './run-length-encoding.ts';
 
 export const LOG_SIZE = 32;
 /** In cells. */
-const PAGE = 4096;
+const PAGE_CELLS = 4096;
 
 export interface Failure {
   readonly request: RouteRequest;
@@ -30,7 +30,7 @@ export class FailureLog {
   constructor(private readonly map: () => NavMap) {}
 
   touch(cell: number): void {
-    this.pages[Math.floor(cell / PAGE)] = undefined;
+    this.pages[Math.floor(cell / PAGE_CELLS)] = undefined;
   }
 
   /** Call on every answer. Crew who are cut off keep asking, and only their first failure is news. */
@@ -44,8 +44,8 @@ export class FailureLog {
 
   private add(request: RouteRequest, status: Failure['status'], radiation: SparseLayer): void {
     const { width, height, decks, links, costs, kinds } = this.map();
-    const pages = Array.from({ length: Math.ceil(costs.length / PAGE) }, (_, page) => {
-      const [first, end] = [page * PAGE, (page + 1) * PAGE];
+    const pages = Array.from({ length: Math.ceil(costs.length / PAGE_CELLS) }, (_, page) => {
+      const [first, end] = [page * PAGE_CELLS, (page + 1) * PAGE_CELLS];
       const cells = { costs: costs.subarray(first, end), kinds: kinds.subarray(first, end) };
       return (this.pages[page] ??= JSON.stringify(toRuns(cells)));
     });

@@ -58,7 +58,10 @@ const REPORT: Format<v.InferOutput<typeof reportSchema>> = {
   schema: reportSchema,
 };
 
-/** Traffic is left out, with the request's say in it: it cannot cause a failure. */
+/**
+ * Writes a report as JSON. Traffic and the request's `ignore` are left out, since traffic cannot
+ * cause a failure.
+ */
 export function writeReport({ request, status, map, radiation }: FailureReport): string {
   const { unit, start, goals, avoid, priority } = request;
   const { width, height, decks } = map;

@@ -7,8 +7,8 @@ import type { FailureReport } from './failure-report.ts';
 
 /** Runs a failed request again, by the worker's own methods. */
 export function replay({ map, radiation, request }: FailureReport): Answer {
-  const chart = new MapCopy(map);
-  chart.layers.setRadiation(radiation);
-  const trip = { request, destination: destinationOf(request), askedAt: chart.revision };
-  return withoutPause(new TripRouter(chart, () => 1).route(trip));
+  const mapCopy = new MapCopy(map);
+  mapCopy.layers.setRadiation(radiation);
+  const trip = { request, destination: destinationOf(request), askedAt: mapCopy.revision };
+  return withoutPause(new TripRouter(mapCopy, () => 1).route(trip));
 }

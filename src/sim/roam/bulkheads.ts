@@ -3,16 +3,16 @@ import type { RoamStation } from '../../station/roam-station.ts';
 import { SECOND } from './clock.ts';
 import type { Occupancy } from './occupancy.ts';
 
-const MOST_FAULTY = 16;
+const MAX_FAULTY_BULKHEADS = 16;
 /** A faulty bulkhead shuts by itself for the first part of each cycle. */
-const CYCLE = 24 * SECOND;
-export const FAULT = 4 * SECOND;
+const FAULT_CYCLE_TICKS = 24 * SECOND;
+export const FAULT_SHUT_TICKS = 4 * SECOND;
 
 export interface Bulkhead {
   readonly cells: readonly number[];
   /** Where in the cycle it is at tick 0, if it is faulty. */
   readonly fault: number | undefined;
-  /** By the player. */
+  /** Whether the player has sealed it. It may still be open, waiting for its doorway to clear. */
   isSealed: boolean;
   isShut: boolean;
 }
@@ -21,20 +21,22 @@ export interface Bulkhead {
 export class Bulkheads {
   readonly all: readonly Bulkhead[];
   private readonly byCell = new Map<number, Bulkhead>();
-  /** Those that may be about to move. */
+  /** The bulkheads that may open or shut soon. Only these are checked on each tick. */
   private readonly watched: Set<Bulkhead>;
 
   constructor(
     private readonly station: RoamStation,
-    private readonly floor: Occupancy,
+    private readonly occupancy: Occupancy,
     random: Random,
   ) {
     const { bulkheads } = station.plan;
     const faulty = new Set(
-      random.shuffled(bulkheads).slice(0, Math.min(MOST_FAULTY, bulkheads.length / 6)),
+      random.shuffled(bulkheads).slice(0, Math.min(MAX_FAULTY_BULKHEADS, bulkheads.length / 6)),
     );
     this.all = bulkheads.map((cells) => {
-      const fault = faulty.has(cells) ? random.between(FAULT, CYCLE - 1) : undefined;
+      const fault = faulty.has(cells)
+        ? random.between(FAULT_SHUT_TICKS, FAULT_CYCLE_TICKS - 1)
+        : undefined;
       return { cells, fault, isSealed: false, isShut: false };
     });
     for (const bulkhead of this.all)
@@ -51,7 +53,7 @@ export class Bulkheads {
     return cells.filter((cell) => this.on(cell));
   }
 
-  /** Whether whatever holds a cell shut will soon pass. */
+  /** Whether a cell is in a faulty bulkhead that is not sealed, and so will reopen by itself. */
   isFaultOn(cell: number): boolean {
     const bulkhead = this.on(cell);
     return bulkhead?.fault !== undefined && !bulkhead.isSealed;
@@ -69,9 +71,11 @@ export class Bulkheads {
     const changed: number[] = [];
     for (const bulkhead of this.watched) {
       const { cells, fault, isSealed } = bulkhead;
-      const shouldShut = isSealed || (fault !== undefined && (tick + fault) % CYCLE < FAULT);
+      const shouldShut =
+        isSealed || (fault !== undefined && (tick + fault) % FAULT_CYCLE_TICKS < FAULT_SHUT_TICKS);
       if (shouldShut === bulkhead.isShut) continue;
-      if (shouldShut && !this.cellsOf(bulkhead).every((cell) => this.floor.isEmpty(cell))) continue;
+      if (shouldShut && !this.cellsOf(bulkhead).every((cell) => this.occupancy.isEmpty(cell)))
+        continue;
       bulkhead.isShut = shouldShut;
       for (const cell of cells) this.station.shut[shouldShut ? 'add' : 'delete'](cell);
       changed.push(...cells);

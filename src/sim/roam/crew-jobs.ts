@@ -3,8 +3,8 @@ import type { Room } from '../../station/room.ts';
 import type { RoamStation } from '../../station/roam-station.ts';
 
 /** A local job is at most this many rooms along the station's list. */
-const NEARBY = 10;
-const TRIES = 40;
+const MAX_LOCAL_JOB_ROOMS = 10;
+const MAX_ATTEMPTS = 40;
 
 export interface CrewJob {
   readonly cell: number;
@@ -13,7 +13,7 @@ export interface CrewJob {
 }
 
 /** Hands out places to work, never the same one to two people at once. */
-export class JobBoard {
+export class JobPool {
   private readonly rooms: readonly Room[];
   private readonly taken: Set<number>;
 
@@ -30,11 +30,11 @@ export class JobBoard {
   /** Anywhere, or near another job. Undefined if no free place turns up. */
   take(near?: CrewJob): CrewJob | undefined {
     const { random, rooms, station, taken } = this;
-    for (let left = TRIES; left > 0; left--) {
+    for (let left = MAX_ATTEMPTS; left > 0; left--) {
       const room = near
         ? random.between(
-            Math.max(0, near.room - NEARBY),
-            Math.min(rooms.length - 1, near.room + NEARBY),
+            Math.max(0, near.room - MAX_LOCAL_JOB_ROOMS),
+            Math.min(rooms.length - 1, near.room + MAX_LOCAL_JOB_ROOMS),
           )
         : random.between(0, rooms.length - 1);
       const { x, y, width, height } = rooms[room];

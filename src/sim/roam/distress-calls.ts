@@ -4,12 +4,12 @@ import { SECOND } from './clock.ts';
 import type { CrewMember, CrewBehaviour } from './crew-behaviour.ts';
 import type { Walker } from './walker.ts';
 
-const LULL = 6 * SECOND;
+const TICKS_BETWEEN_CALLS = 6 * SECOND;
 /** A call comes from about this many tiles away, and from further as a streak grows. */
-const RANGE = 20;
-const RANGE_A_RESCUE = 6;
+const CALL_RANGE_TILES = 20;
+const EXTRA_TILES_PER_RESCUE = 6;
 /** How many tiles away another deck counts as. */
-const DECK_APART = 60;
+const TILES_PER_DECK = 60;
 
 export interface DistressCall {
   readonly hand: CrewMember;
@@ -21,7 +21,7 @@ export interface DistressCall {
 export class DistressCalls {
   call: DistressCall | undefined;
   readonly tally = { answered: 0, missed: 0, streak: 0 };
-  private nextCall = LULL / 2;
+  private nextCall = TICKS_BETWEEN_CALLS / 2;
 
   constructor(
     private readonly station: RoamStation,
@@ -36,11 +36,11 @@ export class DistressCalls {
     if (!call && tick >= this.nextCall) this.raise(tick);
     if (!call) return;
     const isAnswered = this.distanceTo(call.hand) < 1.5;
-    const isCalling = call.hand.duty === 'calling';
+    const isCalling = call.hand.activity === 'calling';
     if (isCalling && !isAnswered && tick < call.deadline) return;
     this.call = undefined;
-    this.nextCall = tick + LULL;
-    // An alarm gets them to their feet, and that is nobody's failure.
+    this.nextCall = tick + TICKS_BETWEEN_CALLS;
+    // The alarm has interrupted the call, which counts as neither answered nor missed.
     if (!isCalling) return;
     tally[isAnswered ? 'answered' : 'missed']++;
     tally.streak = isAnswered ? tally.streak + 1 : 0;
@@ -49,16 +49,21 @@ export class DistressCalls {
 
   private raise(tick: number): void {
     this.nextCall = tick + SECOND;
-    const range = RANGE + RANGE_A_RESCUE * this.tally.streak + this.random.between(0, RANGE);
-    const misfit = (hand: CrewMember): number => Math.abs(this.distanceTo(hand) - range);
+    const range =
+      CALL_RANGE_TILES +
+      EXTRA_TILES_PER_RESCUE * this.tally.streak +
+      this.random.between(0, CALL_RANGE_TILES);
+    const distanceError = (hand: CrewMember): number => Math.abs(this.distanceTo(hand) - range);
     // Under an alarm nobody is at work for more than a second.
-    const isBusy = ({ duty, ends }: CrewMember): boolean =>
-      duty === 'travelling' || (duty === 'working' && ends > tick + SECOND);
+    const isBusy = ({ activity, ends }: CrewMember): boolean =>
+      activity === 'travelling' || (activity === 'working' && ends > tick + SECOND);
     const atWork = this.crewBehaviour.members.filter(
       (hand) => isBusy(hand) && this.distanceTo(hand) > 4,
     );
     if (atWork.length === 0) return;
-    const hand = atWork.reduce((best, each) => (misfit(each) < misfit(best) ? each : best));
+    const hand = atWork.reduce((best, each) =>
+      distanceError(each) < distanceError(best) ? each : best,
+    );
     this.crewBehaviour.stop(hand, 'calling', tick);
     this.call = {
       hand,
@@ -73,7 +78,7 @@ export class DistressCalls {
     );
     return (
       Math.sqrt((here.x - there.x) ** 2 + (here.y - there.y) ** 2) +
-      DECK_APART * Math.abs(here.deck - there.deck)
+      TILES_PER_DECK * Math.abs(here.deck - there.deck)
     );
   }
 }

@@ -4,8 +4,8 @@ import { roomHolds, type Room } from '../../station/room.ts';
 import type { RoamStation } from '../../station/roam-station.ts';
 import type { Occupancy } from './occupancy.ts';
 
-const TICKS_A_TILE = 28;
-const TILES_A_PIECE = 22;
+const TICKS_PER_TILE = 28;
+const TILES_PER_PIECE = 22;
 
 /** A piece of loose debris, drifting from `cell` to `next`. */
 export interface DebrisPiece {
@@ -26,22 +26,22 @@ export class DriftingDebris {
 
   constructor(
     private readonly station: RoamStation,
-    private readonly floor: Occupancy,
+    private readonly occupancy: Occupancy,
     private readonly random: Random,
   ) {
     for (const room of station.plan.wrecks.map((index) => station.plan.rooms[index])) {
-      for (let left = Math.ceil((room.width * room.height) / TILES_A_PIECE); left > 0; left--) {
+      for (let left = Math.ceil((room.width * room.height) / TILES_PER_PIECE); left > 0; left--) {
         const cell = station.cellAt(
           room.x + random.between(0, room.width - 1),
           room.y + random.between(0, room.height - 1),
         )!;
         if (!this.hasRoom(cell, room, cell)) continue;
-        floor.debris.add(cell);
+        occupancy.debris.add(cell);
         this.pieces.push({
           cell,
           next: cell,
           since: 0,
-          until: random.between(0, TICKS_A_TILE),
+          until: random.between(0, TICKS_PER_TILE),
           direction: random.between(0, 7),
           room,
         });
@@ -55,33 +55,33 @@ export class DriftingDebris {
 
   /** A piece under a new wall goes elsewhere in its room, or is lost if the room has no space. */
   moveOutOfWalls(): void {
-    const { floor, pieces, station } = this;
+    const { occupancy, pieces, station } = this;
     const { costs } = station.grid;
     for (const piece of pieces.filter(({ cell, next }) => costs[cell] + costs[next] === Infinity)) {
-      for (const end of [piece.cell, piece.next]) floor.debris.delete(end);
+      for (const end of [piece.cell, piece.next]) occupancy.debris.delete(end);
       const { x, y, width, height } = piece.room;
-      const refuge = Array.from({ length: width * height }, (_, i) =>
+      const freeCell = Array.from({ length: width * height }, (_, i) =>
         station.cellAt(x + (i % width), y + i / width)!,
       ).find((cell) => this.hasRoom(cell, piece.room, cell));
-      if (refuge === undefined) pieces.splice(pieces.indexOf(piece), 1);
-      else floor.debris.add((piece.cell = piece.next = refuge));
+      if (freeCell === undefined) pieces.splice(pieces.indexOf(piece), 1);
+      else occupancy.debris.add((piece.cell = piece.next = freeCell));
     }
   }
 
   private drift(piece: DebrisPiece, tick: number): void {
-    const { debris } = this.floor;
+    const { debris } = this.occupancy;
     debris.delete(piece.cell);
     debris.add((piece.cell = piece.next));
     if (!this.canGo(piece, piece.direction)) {
       const open = [...LENGTH.keys()].filter((direction) => this.canGo(piece, direction));
       piece.since = tick;
-      piece.until = tick + TICKS_A_TILE;
+      piece.until = tick + TICKS_PER_TILE;
       if (open.length === 0) return;
       piece.direction = this.random.pick(open);
     }
     debris.add((piece.next = piece.cell + this.station.grid.offsets[piece.direction]));
     piece.since = tick;
-    piece.until = tick + Math.round(TICKS_A_TILE * LENGTH[piece.direction]);
+    piece.until = tick + Math.round(TICKS_PER_TILE * LENGTH[piece.direction]);
   }
 
   private canGo({ cell, room }: DebrisPiece, direction: number): boolean {
@@ -91,21 +91,21 @@ export class DriftingDebris {
     const swept = direction < 4 ? [] : [direction & 3, (direction + 1) & 3];
     return (
       this.hasRoom(cell + offsets[direction], room, cell) &&
-      swept.every((side) => this.floor.isEmpty(cell + offsets[side]))
+      swept.every((side) => this.occupancy.isEmpty(cell + offsets[side]))
     );
   }
 
   private hasRoom(cell: number, room: Room, own: number): boolean {
-    const { floor, station } = this;
+    const { occupancy, station } = this;
     const { x, y } = station.centreOf(cell);
     if (
       !roomHolds(room, x, y) ||
       station.grid.moves[cell] !== ALL_DIRECTIONS ||
-      !floor.isEmpty(cell)
+      !occupancy.isEmpty(cell)
     )
       return false;
     return station.grid.offsets.every(
-      (offset) => cell + offset === own || !floor.debris.has(cell + offset),
+      (offset) => cell + offset === own || !occupancy.debris.has(cell + offset),
     );
   }
 }

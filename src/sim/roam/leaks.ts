@@ -5,7 +5,7 @@ import type { RoamStation } from '../../station/roam-station.ts';
 import { SECOND } from './clock.ts';
 
 /** What a tile costs on top of its terrain when a leak is at its worst. */
-const WORST = 9;
+const MAX_EXTRA_COST = 9;
 
 export interface Leak {
   readonly room: Room;
@@ -14,8 +14,8 @@ export interface Leak {
   readonly phase: number;
 }
 
-/** From 0 to 1. A leak swells, fades, and is quiet for a third of the time. */
-export function heatOf({ period, phase }: Leak, tick: number): number {
+/** A leak's strength, from 0 to 1. It rises, falls, and stays at 0 for a third of its period. */
+export function strengthOf({ period, phase }: Leak, tick: number): number {
   return Math.max(0, 1 - Math.abs((3 * ((tick + phase) % period)) / period - 1));
 }
 
@@ -42,13 +42,13 @@ export class Leaks {
   }
 
   layerAt(tick: number): SparseLayer {
-    const hot = this.all.filter((leak) => heatOf(leak, tick) > 0);
+    const hot = this.all.filter((leak) => strengthOf(leak, tick) > 0);
     const cells = new Int32Array(hot.reduce((count, leak) => count + leak.cells.length, 0));
     const extras = new Float32Array(cells.length);
     let filled = 0;
     for (const leak of hot) {
       cells.set(leak.cells, filled);
-      extras.fill(WORST * heatOf(leak, tick), filled, (filled += leak.cells.length));
+      extras.fill(MAX_EXTRA_COST * strengthOf(leak, tick), filled, (filled += leak.cells.length));
     }
     return { cells, extras };
   }

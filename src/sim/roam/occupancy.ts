@@ -24,10 +24,10 @@ export class Occupancy {
     const others = this.bodiesOn(cell).filter((body) => body !== walker);
     if (others.length > 0) this.bodies.set(cell, others);
     else this.bodies.delete(cell);
-    this.getUp(walker, cell);
+    this.stopStanding(walker, cell);
   }
 
-  getUp(walker: Walker, cell: number): void {
+  stopStanding(walker: Walker, cell: number): void {
     if (this.standing.get(cell) === walker) this.standing.delete(cell);
   }
 }

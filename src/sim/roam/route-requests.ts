@@ -13,7 +13,10 @@ export interface WantedRoute {
   readonly request: RouteRequest;
 }
 
-/** The astronaut's route is exact, and takes no notice of traffic. Any other `unit` previews it. */
+/**
+ * A request for an exact route that ignores traffic. With a `unit` other than the astronaut's it is
+ * a preview, which does not replace the astronaut's own request.
+ */
 export function astronautRequest(
   unit: number,
   start: number,
@@ -34,9 +37,9 @@ export function routeStepsOf(ground: TickSpace, cells: ArrayLike<number>): Route
 
 /** Asks for routes, and joins each answer onto wherever its walker has got to meanwhile. */
 export class RouteRequests {
-  readonly wants: WantedRoute[] = [];
+  readonly outbox: WantedRoute[] = [];
 
-  /** `radiation` is every cell that can be hot. */
+  /** `radiation` is every cell that a leak can affect. */
   constructor(
     private readonly ground: TickSpace,
     private readonly radiation: ReadonlySet<number>,
@@ -50,7 +53,7 @@ export class RouteRequests {
     if (goals !== walker.goals) walker.wasDiverted = false;
     walker.goals = goals;
     walker.trail = isInSlowStep ? [cell, next] : [next];
-    this.wants.push({
+    this.outbox.push({
       order: ++walker.order,
       request:
         unit === ASTRONAUT

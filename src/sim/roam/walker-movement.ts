@@ -1,6 +1,6 @@
 import { LocalDetour, Surroundings } from '../../navigation/local-detour.ts';
 import { toTicks, type TickSpace } from '../../station/ticks.ts';
-import { FAULT } from './bulkheads.ts';
+import { FAULT_SHUT_TICKS } from './bulkheads.ts';
 import type { Occupancy } from './occupancy.ts';
 import type { RouteRequests } from './route-requests.ts';
 import { Steering } from './steering.ts';
@@ -9,25 +9,25 @@ import { ASTRONAUT, type Walker } from './walker.ts';
 /** The ticks for which a walker waits for debris to drift on, before each look for a way round. */
 const DEBRIS_WAIT_TICKS = 12;
 /** The ticks for which it stays on a tile that it has stepped aside to. */
-const BREATHER = 30;
+const STEP_ASIDE_PAUSE_TICKS = 30;
 
 /** Moves walkers along their routes. No walker ever waits for another, so none can deadlock. */
 export class WalkerMovement {
   private readonly steering: Steering;
-  private readonly isDebris = (cell: number): boolean => this.floor.debris.has(cell);
+  private readonly isDebris = (cell: number): boolean => this.occupancy.debris.has(cell);
 
   constructor(
     private readonly ground: TickSpace,
-    private readonly floor: Occupancy,
+    private readonly occupancy: Occupancy,
     private readonly routing: RouteRequests,
   ) {
-    this.steering = new Steering(ground, floor);
+    this.steering = new Steering(ground, occupancy);
   }
 
   /** Call on every tick. */
   move(walker: Walker, tick: number): void {
     if (tick < walker.until) return this.turnBack(walker, tick);
-    if (!walker.isStanding) this.floor.leave(walker, walker.cell);
+    if (!walker.isStanding) this.occupancy.leave(walker, walker.cell);
     walker.cell = walker.next;
     const wantsToGo = walker.route.length > 0 && (walker.aside > 0 || tick >= walker.pausedUntil);
     if (
@@ -38,8 +38,8 @@ export class WalkerMovement {
     this.stand(walker, tick);
   }
 
-  /** For when the cell being entered has a new cost. The rest of the step is no slower than that. */
-  hasten(walker: Walker, tick: number): void {
+  /** Speeds up the rest of a step if the cell being entered has become cheaper. */
+  speedUpStep(walker: Walker, tick: number): void {
     const { cell, next, since, until } = walker;
     if (walker.isStanding || tick >= until) return;
     const { ground } = this;
@@ -62,7 +62,10 @@ export class WalkerMovement {
     this.retime(walker, tick, (tick - since) / (until - since), ticks);
   }
 
-  /** Leaves a `share` still to go of a step that takes `ticks` in all, so that the body does not jump. */
+  /**
+   * Changes the step's length to `ticks`, keeping `share` of it still to go so that the walker does
+   * not jump.
+   */
   private retime(walker: Walker, tick: number, share: number, ticks: number): void {
     const until = tick + Math.max(1, Math.ceil(share * ticks));
     if (walker.pausedUntil > walker.until) walker.pausedUntil += until - walker.until;
@@ -71,17 +74,18 @@ export class WalkerMovement {
   }
 
   private step(walker: Walker, tick: number): boolean {
-    const { floor, steering } = this;
+    const { occupancy, steering } = this;
     const { cell, route } = walker;
     if (steering.ticksFor(cell, route[route.length - 1]) === Infinity) return false;
     const ticks = steering.steer(walker, tick);
-    floor.getUp(walker, cell);
-    floor.enter(walker, (walker.next = route.pop()!));
+    occupancy.stopStanding(walker, cell);
+    occupancy.enter(walker, (walker.next = route.pop()!));
     walker.since = tick;
     walker.until = tick + ticks;
     walker.blockedSince = undefined;
     walker.trail?.push(walker.next);
-    if (walker.aside > 0 && --walker.aside === 0) walker.pausedUntil = walker.until + BREATHER;
+    if (walker.aside > 0 && --walker.aside === 0)
+      walker.pausedUntil = walker.until + STEP_ASIDE_PAUSE_TICKS;
     if (route.length <= (walker.detour?.beyond ?? -1)) walker.detour = undefined;
     return true;
   }
@@ -90,7 +94,7 @@ export class WalkerMovement {
   private unblock(walker: Walker, tick: number): boolean {
     const { cell, route } = walker;
     if (walker.aside > 0) {
-      // The rest of the way out, and as much of the way back, are no use now.
+      // Stepping aside is blocked, so drop its remaining steps and the matching steps back.
       route.length = Math.max(0, route.length - 2 * walker.aside);
       walker.aside = 0;
       return false;
@@ -112,22 +116,23 @@ export class WalkerMovement {
       walker.detour = undefined;
     }
     // Long enough for a faulty bulkhead to have opened.
-    if (isWalled && waited > FAULT && !walker.trail && walker.goals.length > 0)
+    if (isWalled && waited > FAULT_SHUT_TICKS && !walker.trail && walker.goals.length > 0)
       this.routing.ask(walker);
     return false;
   }
 
   /** The astronaut may stand anywhere. Anyone else moves off a tile that is taken. */
   private stand(walker: Walker, tick: number): void {
-    const { floor } = this;
+    const { occupancy } = this;
     const { cell, route } = walker;
-    const holder = floor.standing.get(cell);
+    const holder = occupancy.standing.get(cell);
     if (holder === walker) return;
-    if (!holder || walker.unit === ASTRONAUT) return void floor.standing.set(cell, walker);
+    if (!holder || walker.unit === ASTRONAUT) return void occupancy.standing.set(cell, walker);
 
     const near = new Surroundings(this.ground.grid, cell);
-    let way = near.wayToNearest(cell, (other) => floor.isEmpty(other), this.isDebris);
-    // In a crush there may be no free tile in sight, and then it keeps shuffling.
+    let way = near.wayToNearest(cell, (other) => occupancy.isEmpty(other), this.isDebris);
+    // In a dense crowd no tile nearby may be free. The walker then moves to any other tile and
+    // tries again.
     if (way.length === 0) way = near.wayToNearest(cell, (other) => other !== cell, this.isDebris);
     if (way.length === 0) return;
     if (route.length > 0 || walker.goals.includes(cell)) route.push(...way.slice(0, -1));

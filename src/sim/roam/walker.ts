@@ -4,7 +4,7 @@ import { SECOND } from './clock.ts';
 
 export const ASTRONAUT = 0;
 /** Only a painted cost makes a step take longer than this. */
-export const SLOW_STEP = 3 * SECOND;
+export const SLOW_STEP_TICKS = 3 * SECOND;
 
 /** A body that follows routes. It is stepping from `cell` to `next`, or standing if they are the same. */
 export class Walker {
@@ -20,12 +20,15 @@ export class Walker {
   isHauling = false;
   /** The number of its latest request. Answers to older ones are dropped. */
   order = 0;
-  /** While an answer is awaited, every cell that it has made for since it asked. */
+  /** While a route is awaited, every cell that the walker has stepped towards since it asked. */
   trail: number[] | undefined;
   /** The tick since which there has been no route to its goals. */
   stuckSince: number | undefined;
   blockedSince: number | undefined;
-  /** A fault has already changed this trip's route. It waits out the next, or it might swing for ever. */
+  /**
+   * Whether a faulty bulkhead has already rerouted this trip. The walker waits at the next one, or
+   * two that shut in turn could send it back and forth for ever.
+   */
   wasDiverted = false;
   detour: LocalDetour | undefined;
   /** How many of the next steps only lead to a free tile to stand on. */
@@ -50,7 +53,7 @@ export class Walker {
 
   /** An ordinary step is always finished. A slow one can be given up for a new route. */
   get isInSlowStep(): boolean {
-    return !this.isStanding && this.until - this.since > SLOW_STEP;
+    return !this.isStanding && this.until - this.since > SLOW_STEP_TICKS;
   }
 
   /** Whether it has just finished its step onto one of its goals, at the end of its route. */

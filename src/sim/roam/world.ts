@@ -15,8 +15,8 @@ import { RouteRequests } from './route-requests.ts';
 import { WalkerMovement } from './walker-movement.ts';
 import { ASTRONAUT, Walker } from './walker.ts';
 
-/** Whoever is within this many tiles of something that the player changes thinks again. */
-const EARSHOT = 24;
+/** Walkers within this many tiles of a player's edit ask for a new route. */
+const REROUTE_RADIUS_TILES = 24;
 
 export type RoamCommand =
   | { readonly type: 'go'; readonly goal: number }
@@ -42,7 +42,10 @@ export function isFixed({ kind }: Obstacle): boolean {
   return kind !== 'walker' && kind !== 'debris';
 }
 
-/** Free roam. It has no clock and finds no routes: the same seed and commands give the same state. */
+/**
+ * The state and rules of Free roam. It reads no clock, and routes reach it as commands, so the same
+ * seed and commands give the same state.
+ */
 export class World {
   tick = 0;
   /** By unit number: the astronaut, then the crew. */
@@ -57,8 +60,8 @@ export class World {
   alarm: { readonly began: number; ended?: number } | undefined;
   /** What has changed on the map, until someone takes it to the navigation service. */
   readonly changes: CellChange[] = [];
-  private readonly floor = new Occupancy();
-  private readonly stepper: WalkerMovement;
+  private readonly occupancy = new Occupancy();
+  private readonly movement: WalkerMovement;
 
   /** Throws if the station has no room for so many crew. */
   constructor(
@@ -66,18 +69,18 @@ export class World {
     seed: string,
     crew: number,
   ) {
-    const { floor } = this;
+    const { occupancy } = this;
     const random = new Random(seed);
     const ground = new TickSpace(station.grid);
     const astronaut = new Walker(ASTRONAUT, station.plan.start);
-    floor.enter(astronaut, astronaut.cell);
+    occupancy.enter(astronaut, astronaut.cell);
     this.leaks = new Leaks(station, random);
     this.routing = new RouteRequests(ground, this.leaks.cells);
-    this.stepper = new WalkerMovement(ground, floor, this.routing);
-    this.crewBehaviour = new CrewBehaviour(station, floor, this.routing, random, crew);
+    this.movement = new WalkerMovement(ground, occupancy, this.routing);
+    this.crewBehaviour = new CrewBehaviour(station, occupancy, this.routing, random, crew);
     this.walkers = [astronaut, ...this.crewBehaviour.members.map(({ walker }) => walker)];
-    this.bulkheads = new Bulkheads(station, floor, random);
-    this.drift = new DriftingDebris(station, floor, random);
+    this.bulkheads = new Bulkheads(station, occupancy, random);
+    this.drift = new DriftingDebris(station, occupancy, random);
     this.distress = new DistressCalls(station, this.crewBehaviour, astronaut, random);
   }
 
@@ -87,7 +90,7 @@ export class World {
 
   /** Whoever and whatever an edit would put something solid on. */
   obstaclesTo({ tiles }: Edit): Obstacle[] {
-    const { floor, station } = this;
+    const { occupancy, station } = this;
     const obstacles: Obstacle[] = [];
     for (const [cell, tile] of tiles) {
       const isShut = tile.terrain === 'door' && station.shut.has(cell);
@@ -95,8 +98,9 @@ export class World {
       if (station.plan.pods.includes(cell)) obstacles.push({ cell, kind: 'pod' });
       for (const { kind, top, bottom } of station.plan.shafts)
         if (cell === top || cell === bottom) obstacles.push({ cell, kind });
-      for (const { unit } of floor.bodiesOn(cell)) obstacles.push({ cell, kind: 'walker', unit });
-      if (floor.debris.has(cell)) obstacles.push({ cell, kind: 'debris' });
+      for (const { unit } of occupancy.bodiesOn(cell))
+        obstacles.push({ cell, kind: 'walker', unit });
+      if (occupancy.debris.has(cell)) obstacles.push({ cell, kind: 'debris' });
     }
     return obstacles;
   }
@@ -119,19 +123,20 @@ export class World {
 
   /** Runs one tick. */
   advance(): void {
-    const { alarm, astronaut, crewBehaviour, stepper } = this;
+    const { alarm, astronaut, crewBehaviour, movement } = this;
     const tick = ++this.tick;
     const doors = this.bulkheads.move(tick);
     if (doors.length > 0) this.reprice(doors, () => false);
     this.drift.move(tick);
     if (astronaut.hasArrived(tick)) this.routing.halt(astronaut);
-    stepper.move(astronaut, tick);
-    for (const hand of crewBehaviour.members) {
-      crewBehaviour.mind(hand, tick);
-      if (!hand.walker.isAboard) stepper.move(hand.walker, tick);
+    movement.move(astronaut, tick);
+    for (const member of crewBehaviour.members) {
+      crewBehaviour.update(member, tick);
+      if (!member.walker.isAboard) movement.move(member.walker, tick);
     }
     this.distress.listen(tick);
-    if (alarm && crewBehaviour.members.every(({ duty }) => duty === 'aboard')) alarm.ended ??= tick;
+    if (alarm && crewBehaviour.members.every(({ activity }) => activity === 'aboard'))
+      alarm.ended ??= tick;
   }
 
   private edit(edit: Edit): Edit {
@@ -143,7 +148,7 @@ export class World {
     this.reprice(station.touchedBy(undo), ({ unit, cell }) => {
       const { x, y } = station.centreOf(cell);
       const isNear = spots.some(
-        (spot) => Math.max(Math.abs(spot.x - x), Math.abs(spot.y - y)) < EARSHOT,
+        (spot) => Math.max(Math.abs(spot.x - x), Math.abs(spot.y - y)) < REROUTE_RADIUS_TILES,
       );
       return isNear || undo.costs.size > 0 || (unit === ASTRONAUT && spots.length > 0);
     });
@@ -165,29 +170,32 @@ export class World {
 
   /** Anyone of the crew who is there makes way. */
   private placeAstronaut(cell: number): void {
-    const crew = this.floor.bodiesOn(cell).filter(({ unit }) => unit !== ASTRONAUT);
+    const crew = this.occupancy.bodiesOn(cell).filter(({ unit }) => unit !== ASTRONAUT);
     for (const walker of crew)
-      for (const end of [walker.cell, walker.next]) this.floor.leave(walker, end);
+      for (const end of [walker.cell, walker.next]) this.occupancy.leave(walker, end);
     this.placeNear(this.astronaut, cell);
     for (const walker of crew) this.moveAside(walker);
   }
 
   private placeNear(walker: Walker, cell: number): void {
-    const { floor, routing, station } = this;
+    const { occupancy, routing, station } = this;
     const isOpen = (other: number): boolean => station.grid.costs[other] < Infinity;
-    for (const end of [walker.cell, walker.next]) floor.leave(walker, end);
+    for (const end of [walker.cell, walker.next]) occupancy.leave(walker, end);
     const { x, y, deck } = station.grid.position(cell);
     const middle = { x: x + 0.5, y: y + 0.5, deck };
     // Every deck has a pod or a shaft, so some tile of it is open, though it may be taken.
-    const refuge =
-      nearestCell(station, middle, (other) => isOpen(other) && floor.isEmpty(other)) ??
+    const freeCell =
+      nearestCell(station, middle, (other) => isOpen(other) && occupancy.isEmpty(other)) ??
       nearestCell(station, middle, isOpen)!;
-    floor.enter(walker, (walker.cell = walker.next = refuge));
+    occupancy.enter(walker, (walker.cell = walker.next = freeCell));
     walker.since = walker.until = this.tick;
     routing.halt(walker);
   }
 
-  /** A change voids every route over it. Those with no route try again only if a way may have opened. */
+  /**
+   * Updates the costs of cells, and asks for a new route for each walker whose route crosses them
+   * or who `hasNoticed`. Walkers with no route ask again only if a cell has opened.
+   */
   private reprice(cells: readonly number[], hasNoticed: (walker: Walker) => boolean): void {
     const { grid } = this.station;
     const wereSolid = cells.filter((cell) => grid.costs[cell] === Infinity);
@@ -195,15 +203,16 @@ export class World {
     const hasOpened = wereSolid.some((cell) => grid.costs[cell] < Infinity);
     const changed = new Set(cells);
     for (const walker of this.walkers) {
-      if (changed.has(walker.next)) this.stepper.hasten(walker, this.tick);
+      if (changed.has(walker.next)) this.movement.speedUpStep(walker, this.tick);
       if (walker.goals.length === 0 || walker.trail) continue;
       const isCutOff = walker.stuckSince !== undefined;
       const crossed = walker.route.filter((cell) => changed.has(cell));
       const isFault = crossed.length > 0 && crossed.every((cell) => this.bulkheads.isFaultOn(cell));
-      const isSpoilt = crossed.length > 0 && !(isFault && walker.wasDiverted);
-      const isVoid = !(isCutOff && walker.route.length === 0) && (isSpoilt || hasNoticed(walker));
+      const isInvalidated = crossed.length > 0 && !(isFault && walker.wasDiverted);
+      const needsNewRoute =
+        !(isCutOff && walker.route.length === 0) && (isInvalidated || hasNoticed(walker));
       walker.wasDiverted ||= isFault;
-      if (isVoid || (isCutOff && hasOpened)) this.routing.ask(walker);
+      if (needsNewRoute || (isCutOff && hasOpened)) this.routing.ask(walker);
     }
   }
 }

@@ -4,7 +4,7 @@ import { byId, element, setText } from '../dom.ts';
 export class LoadingProgress {
   private readonly words = element('span');
   private readonly bar = element('progress', { value: 0 });
-  private readonly panel = element('label', { id: 'shipyard' }, this.words, this.bar);
+  private readonly panel = element('label', { id: 'loading-progress' }, this.words, this.bar);
 
   constructor() {
     byId('frame').append(this.panel);

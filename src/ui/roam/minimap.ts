@@ -42,7 +42,7 @@ export class Minimap {
     };
   }
 
-  /** For after an edit. */
+  /** Drops the cached images of the decks. Call it after an edit. */
   forget(): void {
     this.plans.clear();
   }

@@ -7,9 +7,14 @@ import { randomWord } from '../random-word.ts';
 import './roam-menu.css';
 import { DEFAULT_ROAM_OPTIONS, readRoamOptions, type RoamOptions } from './roam-options.ts';
 
-type Offer = readonly [name: string, picture: Icon, words: string, roamOptions: () => RoamOptions];
+type Preset = readonly [
+  name: string,
+  iconName: Icon,
+  words: string,
+  roamOptions: () => RoamOptions,
+];
 
-const READY_MADE: readonly Offer[] = [
+const PRESETS: readonly Preset[] = [
   [
     'Outpost',
     'outpost',
@@ -31,16 +36,16 @@ const READY_MADE: readonly Offer[] = [
   ],
 ];
 
-/** The dialog that picks a station. `trouble` says why the last one did not open. */
+/** The dialog that picks a station. `errorMessage` says why the last one did not open. */
 export function showRoamMenu(
   offered: RoamOptions,
   roam: (roamOptions: RoamOptions) => void,
-  trouble = '',
+  errorMessage = '',
 ): void {
   const seed = field(offered.seed, {});
   const size = field(String(offered.size), { inputMode: 'numeric' });
   const crew = field(String(offered.crew ?? ''), { inputMode: 'numeric', placeholder: 'To suit' });
-  const complaint = element('p', { className: 'bad', role: 'alert' }, trouble);
+  const errorLine = element('p', { className: 'bad', role: 'alert' }, errorMessage);
   const onsubmit = (event: Event): void => {
     event.preventDefault();
     const { roamOptions, problem } = readRoamOptions({
@@ -48,23 +53,23 @@ export function showRoamMenu(
       size: size.value,
       crew: crew.value,
     });
-    if (problem) complaint.textContent = problem;
+    if (problem) errorLine.textContent = problem;
     else roam(roamOptions);
   };
-  const offers = READY_MADE.map(([name, picture, words, roamOptions]) =>
+  const offers = PRESETS.map(([name, iconName, words, roamOptions]) =>
     element(
       'button',
       { className: 'offer', onclick: () => roam(roamOptions()) },
-      icon(picture),
+      icon(iconName),
       element('b', {}, name),
       element('small', {}, words),
     ),
   );
   const goAboard = element('button', { className: 'button' }, 'Go aboard');
   const shuffle = (): void => void (seed.value = randomWord());
-  (trouble ? goAboard : offers[1]).autofocus = true;
+  (errorMessage ? goAboard : offers[1]).autofocus = true;
   showDialog(
-    { kind: 'charter', eyebrow: 'A living station', title: 'Free roam' },
+    { kind: 'roam-menu', eyebrow: 'A living station', title: 'Free roam' },
     element(
       'p',
       {},
@@ -79,7 +84,7 @@ export function showRoamMenu(
         labelled('Seed', 'any word', seed),
         labelled('Size', `${MIN_SIZE}–${MAX_SIZE}`, size),
         labelled('Crew', `0–${MAX_CREW}`, crew),
-        complaint,
+        errorLine,
         row(
           element(
             'button',

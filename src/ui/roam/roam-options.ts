@@ -3,7 +3,7 @@ import { MAX_SIZE, MIN_SIZE } from '../../station/generate/roam/generate-station
 
 const DEFAULT_SEED = 'orion';
 const DEFAULT_SIZE = 128;
-const LONGEST_QUOTE = 24;
+const MAX_QUOTED_CHARACTERS = 24;
 
 /** Which station to roam. With no `crew`, it gets as many as suit it. */
 export interface RoamOptions {
@@ -14,7 +14,7 @@ export interface RoamOptions {
 
 export const DEFAULT_ROAM_OPTIONS: RoamOptions = { seed: DEFAULT_SEED, size: DEFAULT_SIZE };
 
-/** `charter` is always usable: where a value has a problem, it has the nearest good one. */
+/** `roamOptions` is always usable: where a value has a problem, it has the nearest good one. */
 export function readRoamOptions(typed: Record<keyof RoamOptions, string>): {
   roamOptions: RoamOptions;
   problem: string;
@@ -52,5 +52,5 @@ export function eyebrowOf({ seed }: RoamOptions): string {
 }
 
 function clipped(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return text.length > MAX_QUOTED_CHARACTERS ? `${text.slice(0, MAX_QUOTED_CHARACTERS)}…` : text;
 }

@@ -14,10 +14,10 @@ import { DeckSwitcher } from './deck-switcher.ts';
 import { Minimap } from './minimap.ts';
 
 /** The milliseconds between redrawings of the minimap and the figures. */
-const REFRESH_TIME = 80;
+const REFRESH_MS = 80;
 
 /** How near the minimap the astronaut or the keyboard's cursor comes before it fades, in page pixels. */
-const BERTH = 16;
+const FADE_MARGIN_PIXELS = 16;
 
 export interface RoamPanelActions {
   answer(): void;
@@ -28,53 +28,53 @@ export interface RoamPanelActions {
 /** What Free roam adds to the HUD, until `signal` aborts. */
 export class RoamPanels {
   readonly minimap: Minimap;
-  private readonly bulletin: StatusCard;
+  private readonly statusCard: StatusCard;
   private readonly switcher: DeckSwitcher;
-  private readonly chartroom: HTMLElement;
+  private readonly mapPanel: HTMLElement;
   private readonly arrow = new CallArrow();
-  /** Measured with the figures, as asking in every frame would force a layout. */
-  private chartroomBox = new DOMRect(Infinity, Infinity);
+  /** Measured only when the panels refresh, since measuring in every frame would force a layout. */
+  private mapPanelBox = new DOMRect(Infinity, Infinity);
   private due = 0;
 
   constructor(
     private readonly world: World,
-    orders: RoamPanelActions,
+    actions: RoamPanelActions,
     signal: AbortSignal,
   ) {
-    this.bulletin = new StatusCard(() => orders.answer(), signal);
-    this.switcher = new DeckSwitcher(world, (deck) => orders.chooseDeck(deck), signal);
-    this.minimap = new Minimap(world, (point) => orders.look(point));
-    this.chartroom = element(
+    this.statusCard = new StatusCard(() => actions.answer(), signal);
+    this.switcher = new DeckSwitcher(world, (deck) => actions.chooseDeck(deck), signal);
+    this.minimap = new Minimap(world, (point) => actions.look(point));
+    this.mapPanel = element(
       'div',
-      { id: 'chartroom' },
+      { id: 'map-panel' },
       this.minimap.canvas,
       this.switcher.list,
       mapToggle(),
     );
-    byId('gauges').after(this.bulletin.card);
-    byId('frame').append(this.chartroom, this.arrow.badge);
+    byId('gauges').after(this.statusCard.card);
+    byId('frame').append(this.mapPanel, this.arrow.badge);
     signal.addEventListener('abort', () => {
-      for (const panel of [this.bulletin.card, this.chartroom, this.arrow.badge]) panel.remove();
+      for (const panel of [this.statusCard.card, this.mapPanel, this.arrow.badge]) panel.remove();
       releaseCanvas(this.minimap.canvas);
     });
   }
 
   show({ deck, age }: RoamFrame, viewport: Viewport, call: DeckPoint | undefined): void {
     const otherDeck = call?.deck === deck.index ? undefined : call?.deck;
-    this.arrow.show(viewport.frame, this.chartroomBox, call && viewport.toPage(call), otherDeck);
+    this.arrow.show(viewport.frame, this.mapPanelBox, call && viewport.toPage(call), otherDeck);
     // Not by `age`, which stands still under reduced motion.
     const now = performance.now();
     if (now < this.due) return;
-    this.due = now + REFRESH_TIME;
-    this.chartroomBox = this.chartroom.getBoundingClientRect();
+    this.due = now + REFRESH_MS;
+    this.mapPanelBox = this.mapPanel.getBoundingClientRect();
     const { cell } = this.world.astronaut;
     const cursor = document.querySelector('#cursor:not([hidden])')?.getBoundingClientRect();
     const isInTheWay = [
       deck.has(cell) && viewport.toPage(deck.centreOf(cell)),
       cursor && { x: cursor.x + cursor.width / 2, y: cursor.y + cursor.height / 2 },
-    ].some((point) => point && isNear(this.chartroomBox, point));
-    this.chartroom.classList.toggle('in-the-way', isInTheWay);
-    this.bulletin.show(this.world);
+    ].some((point) => point && isNear(this.mapPanelBox, point));
+    this.mapPanel.classList.toggle('in-the-way', isInTheWay);
+    this.statusCard.show(this.world);
     this.switcher.show(deck.index);
     this.minimap.show(deck, viewport.visible, age);
   }
@@ -89,5 +89,5 @@ function mapToggle(): HTMLElement {
 }
 
 function isNear({ left, top, right, bottom }: DOMRect, { x, y }: Point): boolean {
-  return Math.max(left - x, x - right, top - y, y - bottom) < BERTH;
+  return Math.max(left - x, x - right, top - y, y - bottom) < FADE_MARGIN_PIXELS;
 }

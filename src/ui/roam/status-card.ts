@@ -6,7 +6,7 @@ import { twoDigits } from '../text-format.ts';
 import './status-card.css';
 import { roomAt } from './room-at.ts';
 
-interface News {
+interface Status {
   readonly mood: 'calm' | 'call' | 'alarm' | 'safe';
   readonly headline: string;
   readonly figure: string;
@@ -37,7 +37,7 @@ export class StatusCard {
   }
 
   show(world: World): void {
-    const { mood, headline, figure, detail, share } = newsOf(world);
+    const { mood, headline, figure, detail, share } = statusOf(world);
     if (this.card.className !== mood) {
       this.card.className = mood;
       this.answer.hidden = mood !== 'call';
@@ -51,15 +51,15 @@ export class StatusCard {
 
 /** How many of the crew are in a pod, and how many have no way to one. */
 export function evacuationCountOf({ crewBehaviour }: World): { aboard: number; cutOff: number } {
-  const muster = { aboard: 0, cutOff: 0 };
-  for (const { duty, walker } of crewBehaviour.members) {
-    if (duty === 'aboard') muster.aboard++;
-    else if (walker.stuckSince !== undefined) muster.cutOff++;
+  const count = { aboard: 0, cutOff: 0 };
+  for (const { activity, walker } of crewBehaviour.members) {
+    if (activity === 'aboard') count.aboard++;
+    else if (walker.stuckSince !== undefined) count.cutOff++;
   }
-  return muster;
+  return count;
 }
 
-function newsOf(world: World): News {
+function statusOf(world: World): Status {
   const { alarm, distress, crewBehaviour, tick } = world;
   const crew = crewBehaviour.members.length;
   if (alarm) {

@@ -8,13 +8,16 @@ import { holds } from '../art/tile-area.ts';
 import { DEPTH } from '../shared/stage-sprite.ts';
 import type { FrameDrawing } from './frame-drawing.ts';
 import type { RoamFrame } from './roam-frame.ts';
-import { DISTRESS_RING } from './bulkhead-sprites.ts';
+import { DISTRESS_RING } from './roam-sprites.ts';
 
 const SOS = tag('SOS', PALETTE.danger);
 const FLARE = glow(PALETTE.danger, 3.4);
 const EMERGENCY_LIGHT = '#c40008';
 
-/** The alarm is calm once everyone is aboard, though it is still switched on. */
+/**
+ * Whether the evacuation is under way. Once everyone is aboard it is not, though the alarm is still
+ * on.
+ */
 export function isUrgent({ alarm }: Pick<World, 'alarm'>): boolean {
   return alarm !== undefined && alarm.ended === undefined;
 }
@@ -24,8 +27,8 @@ export function showAlarm({ light }: FrameDrawing, siren: number, { area, age }:
   if (siren > 0) light.wash(area, EMERGENCY_LIGHT, siren * (0.22 + 0.08 * Math.sin(3.5 * age)));
 }
 
-export function showPods({ props, dots }: FrameDrawing, world: World, glimpse: RoamFrame): void {
-  const { deck, area, age, pixel, isFar } = glimpse;
+export function showPods({ sprites, dots }: FrameDrawing, world: World, frame: RoamFrame): void {
+  const { deck, area, age, pixel, isFar } = frame;
   const alarm = isUrgent(world);
   const spread = (age / (alarm ? 0.9 : 2.2)) % 1;
   for (const cell of world.station.plan.pods) {
@@ -37,7 +40,7 @@ export function showPods({ props, dots }: FrameDrawing, world: World, glimpse: R
       if (alarm) dots.ring(at, radius * (1.5 + 2.5 * spread), 1.5 * pixel, PALETTE.pod, 1 - spread);
     } else {
       const size = 0.95 + (alarm ? 1.6 : 0.55) * spread;
-      props
+      sprites
         .put(BEACON, DEPTH.pod, at)
         .grow(size)
         .setAlpha(0.9 * (1 - spread));
@@ -47,7 +50,7 @@ export function showPods({ props, dots }: FrameDrawing, world: World, glimpse: R
 
 /** Rings that spread from whoever is calling. */
 export function showCall(
-  { props, dots }: FrameDrawing,
+  { sprites, dots }: FrameDrawing,
   at: Point,
   { age, pixel, isFar }: RoamFrame,
 ): void {
@@ -55,12 +58,12 @@ export function showCall(
     const spread = (age / 1.4 + lag) % 1;
     if (isFar) dots.ring(at, (5 + 20 * spread) * pixel, 2 * pixel, PALETTE.danger, 1 - spread);
     else
-      props
+      sprites
         .put(DISTRESS_RING, DEPTH.ghost, at)
         .grow(0.6 + 1.8 * spread)
         .setAlpha(1 - spread);
   }
   if (isFar) return dots.dot(at, Math.max(0.5, 3 * pixel), PALETTE.danger);
-  props.put(FLARE, DEPTH.ghost, at).setAlpha(0.65 + 0.3 * Math.sin(9 * age));
-  props.put(SOS, DEPTH.label, { x: at.x, y: at.y - 1.05 }).grow(1.15);
+  sprites.put(FLARE, DEPTH.ghost, at).setAlpha(0.65 + 0.3 * Math.sin(9 * age));
+  sprites.put(SOS, DEPTH.label, { x: at.x, y: at.y - 1.05 }).grow(1.15);
 }

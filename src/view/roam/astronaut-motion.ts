@@ -3,7 +3,10 @@ import { WalkerPosition, placeInStep, shareOf } from './walker-position.ts';
 import { SmoothedRoute } from './smoothed-route.ts';
 import type { DeckPoint } from './shown-deck.ts';
 
-/** The astronaut's glide. The rules step from cell to cell, and the body keeps level on a smooth line. */
+/**
+ * Where the astronaut is drawn. The world moves them from cell to cell, and the drawn body keeps
+ * pace along a smoothed line.
+ */
 export class AstronautMotion {
   readonly body: WalkerPosition;
   course: SmoothedRoute | undefined;
@@ -14,7 +17,7 @@ export class AstronautMotion {
     this.body = new WalkerPosition(world.station, world.astronaut);
   }
 
-  /** Also while a route is awaited, and until the body has settled. */
+  /** True also while a route is awaited, and until the drawn body has come to rest. */
   get moving(): boolean {
     const { route, trail, isStanding } = this.world.astronaut;
     return route.length > 0 || !isStanding || trail !== undefined || this.body.speed > 0;

@@ -10,7 +10,7 @@ import { DEPTH } from '../shared/stage-sprite.ts';
 import type { ShownDeck } from './shown-deck.ts';
 import type { FrameDrawing } from './frame-drawing.ts';
 import type { RoamFrame } from './roam-frame.ts';
-import { leaves, PADLOCK } from './bulkhead-sprites.ts';
+import { leaves, PADLOCK } from './roam-sprites.ts';
 
 const FRAMES = 8;
 /** By width, and then from shut to all but open. */
@@ -48,17 +48,20 @@ export function doorwaysOf(deck: ShownDeck, cells: readonly number[]): Doorway[]
     });
 }
 
-/** The bulkheads' leaves and lamps. An open, sound one is all in the scenery. */
+/**
+ * Draws the bulkheads' sliding doors and lamps. One that is open and not faulty is baked into the
+ * ground.
+ */
 export class BulkheadView {
   private readonly faders = new Map<Bulkhead, Fader>();
 
   constructor(
-    private readonly easel: FrameDrawing,
+    private readonly drawing: FrameDrawing,
     private readonly bulkheads: readonly Bulkhead[],
   ) {}
 
-  show(glimpse: RoamFrame): void {
-    const { deck, area, seconds } = glimpse;
+  show(frame: RoamFrame): void {
+    const { deck, area, seconds } = frame;
     for (const bulkhead of this.bulkheads) {
       const { cells, fault, isSealed, isShut } = bulkhead;
       if (!this.faders.has(bulkhead)) {
@@ -68,8 +71,7 @@ export class BulkheadView {
       }
       const openness = this.faders.get(bulkhead)!.toward(!isShut, seconds);
       if (!deck.has(cells[0]) || !holds(area, deck.centreOf(cells[0]))) continue;
-      for (const doorway of doorwaysOf(deck, cells))
-        this.draw(bulkhead, doorway, openness, glimpse);
+      for (const doorway of doorwaysOf(deck, cells)) this.draw(bulkhead, doorway, openness, frame);
     }
   }
 
@@ -79,7 +81,7 @@ export class BulkheadView {
     openness: number,
     { age, pixel, isFar }: RoamFrame,
   ): void {
-    const { props, dots } = this.easel;
+    const { sprites, dots } = this.drawing;
     if (isFar) {
       const radius = Math.max(width / 2, 2.5 * pixel);
       if (isSealed) dots.cross(at, radius, PALETTE.danger);
@@ -87,15 +89,15 @@ export class BulkheadView {
       return;
     }
     const sprite = LEAVES[width - 1].at(Math.round(openness * FRAMES));
-    if (sprite) props.put(sprite, DEPTH.pod, at).setRotation(angle);
+    if (sprite) sprites.put(sprite, DEPTH.pod, at).setRotation(angle);
     const isLit = age % 0.9 < 0.5;
     if (isSealed) {
-      props.put(SEALED_GLOW, DEPTH.glow - 1, at).setAlpha(0.7);
+      sprites.put(SEALED_GLOW, DEPTH.glow - 1, at).setAlpha(0.7);
       // It blinks while it waits for its doorway to clear.
-      if (isShut || isLit) props.put(PADLOCK, DEPTH.item, at);
+      if (isShut || isLit) sprites.put(PADLOCK, DEPTH.item, at);
     } else if (fault !== undefined && isLit) {
-      props.put(FAULT_GLOW, DEPTH.glow - 1, at).setAlpha(0.7);
-      props.put(WARNING, DEPTH.item, at).grow(1.3);
+      sprites.put(FAULT_GLOW, DEPTH.glow - 1, at).setAlpha(0.7);
+      sprites.put(WARNING, DEPTH.item, at).grow(1.3);
     }
   }
 }

@@ -16,7 +16,7 @@ export class CallOutcomes {
     this.tally = { ...distress.tally };
   }
 
-  /** Gives each verdict once. A call that the alarm ends has none. */
+  /** Returns each outcome once. A call that the alarm interrupts has none. */
   take(): CallOutcome | undefined {
     const { call, tally: before } = this;
     const { answered, missed, streak } = (this.tally = { ...this.distress.tally });

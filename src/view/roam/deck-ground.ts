@@ -10,12 +10,12 @@ import { holds, widened, type TileArea } from '../art/tile-area.ts';
 import type { TilePainter } from '../shared/scenes/chunk-cache.ts';
 import type { ShownDeck } from './shown-deck.ts';
 import { doorwaysOf } from './bulkhead-view.ts';
-import { paintDoorway } from './bulkhead-sprites.ts';
+import { paintDoorway } from './roam-sprites.ts';
 
 const POD_GLOW = glow(PALETTE.pod, 4.4);
 const LIFT_GLOW = glow(PALETTE.power, 2.2);
 /** With fewer page pixels a tile than this, a sign is only a smudge. */
-const SMALLEST_SIGNED = 11;
+const MIN_SIGN_TILE_PIXELS = 11;
 
 interface Fitting {
   readonly cell: number;
@@ -30,7 +30,7 @@ export function deckGroundOf(deck: ShownDeck): TilePainter {
   return (pen: Pen, area: TileArea, pixelsPerTile: number): void => {
     paintGround(pen, deck, area, pixelsPerTile);
     if (pixelsPerTile < SMALLEST_DETAILED) return;
-    if (pixelsPerTile >= SMALLEST_SIGNED * devicePixelRatio) paintRoomNames(pen, deck, area);
+    if (pixelsPerTile >= MIN_SIGN_TILE_PIXELS * devicePixelRatio) paintRoomNames(pen, deck, area);
     const near = widened(area, 3);
     // Worked out at each baking, because the Nav console can paint over a bulkhead.
     const doorways = bulkheads

@@ -29,13 +29,13 @@ class Shapes {
     this.pen.fillStyle(ink(colour)).fillCircle(x, y, radius);
   }
 
-  /** A sealed bulkhead, whatever its colour. */
+  /** The mark of a sealed bulkhead, which can be told by its shape without seeing colour. */
   cross({ x, y }: Point, arm: number, colour: string): void {
     this.pen.lineStyle(0.7 * arm, ink(colour));
     for (const rise of [arm, -arm]) this.pen.lineBetween(x - arm, y - rise, x + arm, y + rise);
   }
 
-  /** Nose up. */
+  /** A pod, as a triangle that points up. */
   pod({ x, y }: Point, radius: number, colour: string): void {
     const [top, bottom] = [y - 1.3 * radius, y + radius];
     this.pen.fillStyle(ink(colour)).fillTriangle(x, top, x + radius, bottom, x - radius, bottom);
@@ -58,17 +58,17 @@ export class FrameDrawing {
   readonly light: Shapes;
   /** What stands in for sprites from far away. */
   readonly dots: Shapes;
-  readonly props: SpritePool;
+  readonly sprites: SpritePool;
 
   constructor({ fittings, deck }: Stage) {
     this.light = new Shapes(fittings, DEPTH.light);
     this.dots = new Shapes(deck, DEPTH.crew);
-    this.props = new SpritePool(deck);
+    this.sprites = new SpritePool(deck);
   }
 
   clear(): void {
     this.light.pen.clear();
     this.dots.pen.clear();
-    this.props.clear();
+    this.sprites.clear();
   }
 }

@@ -1,4 +1,4 @@
-import { heatOf, type Leak } from '../../sim/roam/leaks.ts';
+import { strengthOf, type Leak } from '../../sim/roam/leaks.ts';
 import type { World } from '../../sim/roam/world.ts';
 import { PALETTE } from '../art/palette.ts';
 import { DEBRIS_ARROW, radiation, shard } from '../art/sprites/hazards.ts';
@@ -9,7 +9,7 @@ import { bearing } from '../shared/motion/speed-profile.ts';
 import { placeInStep } from './walker-position.ts';
 import type { ShownDeck } from './shown-deck.ts';
 import type { FrameDrawing } from './frame-drawing.ts';
-import { FARTHEST, type RoamFrame } from './roam-frame.ts';
+import { MAX_DETAILED_TILES_PER_PIXEL, type RoamFrame } from './roam-frame.ts';
 
 const SHARDS = [0, 1, 2, 3, 4].map(shard);
 const EMBER = glow(PALETTE.danger, 1.7);
@@ -20,37 +20,37 @@ const HAZE = glow(PALETTE.radiation, 3);
 const VENT_GAP = 4;
 
 export function showDebris(
-  { props, dots }: FrameDrawing,
+  { sprites, dots }: FrameDrawing,
   { drift, station }: World,
-  glimpse: RoamFrame,
+  frame: RoamFrame,
 ): void {
-  const { deck, area, clock, age, pixel, isFar } = glimpse;
-  if (pixel > FARTHEST) return;
+  const { deck, area, clock, age, pixel, isFar } = frame;
+  if (pixel > MAX_DETAILED_TILES_PER_PIXEL) return;
   drift.pieces.forEach((piece, i) => {
     if (!deck.has(piece.cell)) return;
     const at = placeInStep(station, piece, clock);
     if (!holds(area, at)) return;
     if (isFar) return dots.square(at, 0.3, PALETTE.danger);
-    props.put(EMBER, DEPTH.halo, at).setAlpha(0.6);
-    props
+    sprites.put(EMBER, DEPTH.halo, at).setAlpha(0.6);
+    sprites
       .put(SHARDS[i % SHARDS.length], DEPTH.debris, at)
       .setRotation(i + (i % 2 ? 1.1 : -0.8) * age);
     if (piece.cell === piece.next) return;
     const course = bearing(deck.centreOf(piece.cell), deck.centreOf(piece.next));
     const nose = { x: at.x + 0.54 * Math.cos(course), y: at.y + 0.54 * Math.sin(course) };
-    props.put(DEBRIS_ARROW, DEPTH.debris, nose).setRotation(course).grow(1.2);
+    sprites.put(DEBRIS_ARROW, DEPTH.debris, nose).setRotation(course).grow(1.2);
   });
 }
 
-export function showLeaks(easel: FrameDrawing, { leaks }: World, glimpse: RoamFrame): void {
-  const { deck, area, clock, pixel, isFar } = glimpse;
+export function showLeaks(drawing: FrameDrawing, { leaks }: World, frame: RoamFrame): void {
+  const { deck, area, clock, pixel, isFar } = frame;
   for (const leak of leaks.all) {
     const room = deck.areaOf(leak.room);
     if (!deck.has(leak.cells[0]) || !overlap(room, area)) continue;
-    const heat = heatOf(leak, clock);
-    for (const strip of pixel > FARTHEST ? [room] : floorOf(deck, room))
-      easel.light.wash(strip, PALETTE.radiation, 0.07 + (isFar ? 0.6 : 0.33) * heat);
-    if (!isFar) showVents(easel, leak, heat, glimpse);
+    const strength = strengthOf(leak, clock);
+    for (const strip of pixel > MAX_DETAILED_TILES_PER_PIXEL ? [room] : floorOf(deck, room))
+      drawing.light.wash(strip, PALETTE.radiation, 0.07 + (isFar ? 0.6 : 0.33) * strength);
+    if (!isFar) showVents(drawing, leak, strength, frame);
   }
 }
 
@@ -69,23 +69,23 @@ function floorOf(deck: ShownDeck, room: TileArea): TileArea[] {
 }
 
 function showVents(
-  { props }: FrameDrawing,
+  { sprites }: FrameDrawing,
   { room }: Leak,
-  heat: number,
-  glimpse: RoamFrame,
+  strength: number,
+  frame: RoamFrame,
 ): void {
-  const { deck, area, age } = glimpse;
+  const { deck, area, age } = frame;
   const { left, top, right, bottom } = deck.areaOf(room);
   const inset = (side: number): number => (((side - 1) % VENT_GAP) >> 1) + 0.5;
   for (let y = top + inset(room.height); y < bottom; y += VENT_GAP) {
     for (let x = left + inset(room.width); x < right; x += VENT_GAP) {
       const at = { x, y };
       if (!holds(area, at) || deck.terrainAt(x, y) !== 'plating') continue;
-      props.put(COLD, DEPTH.light, at);
-      if (heat === 0) continue;
+      sprites.put(COLD, DEPTH.light, at);
+      if (strength === 0) continue;
       const shimmer = Math.sin(2.4 * age + 0.9 * x + 1.3 * y);
-      props.put(HAZE, DEPTH.cable, at).setAlpha(heat * (0.65 + 0.2 * shimmer));
-      props.put(HOT, DEPTH.glow, at).setAlpha(Math.min(1, 2 * heat));
+      sprites.put(HAZE, DEPTH.cable, at).setAlpha(strength * (0.65 + 0.2 * shimmer));
+      sprites.put(HOT, DEPTH.glow, at).setAlpha(Math.min(1, 2 * strength));
     }
   }
 }

@@ -2,7 +2,7 @@ import type { TileArea } from '../art/tile-area.ts';
 import type { ShownDeck } from './shown-deck.ts';
 
 /** Beyond this many tiles a pixel, only the plainest marks can be made out. */
-export const FARTHEST = 0.4;
+export const MAX_DETAILED_TILES_PER_PIXEL = 0.4;
 
 /** What a frame of Free roam is drawn from. */
 export interface RoamFrame {

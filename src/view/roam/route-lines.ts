@@ -15,15 +15,15 @@ export class RouteLines {
 
   constructor(
     scene: SpriteScene,
-    private readonly easel: FrameDrawing,
+    private readonly drawing: FrameDrawing,
   ) {
     this.marks = new RouteMarks(scene);
   }
 
   /** `missed` is the goal, if the line stops short of it. */
-  show(line: readonly DeckPoint[], strength: number, glimpse: RoamFrame, missed?: DeckPoint): void {
-    const { deck, area, pixel, isFar } = glimpse;
-    const { dots } = this.easel;
+  show(line: readonly DeckPoint[], strength: number, frame: RoamFrame, missed?: DeckPoint): void {
+    const { deck, area, pixel, isFar } = frame;
+    const { dots } = this.drawing;
     const legs = legsOf(line);
     for (const leg of legs) {
       if (leg[0].deck !== deck.index) continue;

@@ -7,7 +7,7 @@ import { between } from './walker-position.ts';
 import { placeOf, type DeckPoint } from './shown-deck.ts';
 
 /** How far the line keeps from walls, in tiles. The spring cuts corners a little closer. */
-const BERTH = 0.45;
+const WALL_CLEARANCE_TILES = 0.45;
 
 /** The smoothed line of a route. */
 export function lineThrough({ station, leaks }: World, cells: readonly number[]): DeckPoint[] {
@@ -17,15 +17,18 @@ export function lineThrough({ station, leaks }: World, cells: readonly number[])
     const { x, y } = station.centreOf(cell);
     return wrecks.some((index) => roomHolds(rooms[index], x, y));
   };
-  // Debris gives way only to the route's own cells, and radiation is dear only off the grid.
+  // Smoothing must not cut through wrecked rooms or leaks. The grid's costs include neither debris
+  // nor radiation, so there the line keeps to the route's own cells.
   const filter = (_: number, cell: number): boolean =>
     route.has(cell) || !(leaks.cells.has(cell) || isWrecked(cell));
   const ruled = new RuledGrid(station.grid, { filter });
-  return smoothUnchecked(station.grid, cells, BERTH, ruled).map(({ x, y, deck = 0 }) => ({
-    x,
-    y,
-    deck,
-  }));
+  return smoothUnchecked(station.grid, cells, WALL_CLEARANCE_TILES, ruled).map(
+    ({ x, y, deck = 0 }) => ({
+      x,
+      y,
+      deck,
+    }),
+  );
 }
 
 /** A route, and where on its smoothed line each of its cells is passed. */

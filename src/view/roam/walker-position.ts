@@ -55,7 +55,7 @@ export class WalkerPosition implements DeckPoint {
     return this.station.deckOf(this.walker.cell) !== this.station.deckOf(this.walker.next);
   }
 
-  /** At once, for one that nobody is watching. */
+  /** Moves there at once, without easing. */
   put({ x, y, deck }: DeckPoint): void {
     this.x = x;
     this.y = y;

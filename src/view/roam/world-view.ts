@@ -23,23 +23,23 @@ const NOWHERE = { x: -1e4, y: -1e4 };
 export class WorldView {
   readonly crowd: CrowdView;
   readonly routes: RouteLines;
-  private readonly easel: FrameDrawing;
+  private readonly drawing: FrameDrawing;
   private readonly doors: BulkheadView;
   private readonly astronaut: AstronautView;
   private readonly siren = new Fader(0.6);
-  private readonly verdicts: CallOutcomes;
+  private readonly outcomes: CallOutcomes;
   private wasUrgent = false;
 
   constructor(
     private readonly stage: Stage,
     private readonly world: World,
   ) {
-    this.easel = new FrameDrawing(stage);
-    this.crowd = new CrowdView(stage.deck, this.easel, world);
-    this.routes = new RouteLines(stage.deck, this.easel);
-    this.doors = new BulkheadView(this.easel, world.bulkheads.all);
+    this.drawing = new FrameDrawing(stage);
+    this.crowd = new CrowdView(stage.deck, this.drawing, world);
+    this.routes = new RouteLines(stage.deck, this.drawing);
+    this.doors = new BulkheadView(this.drawing, world.bulkheads.all);
     this.astronaut = new AstronautView(stage.deck);
-    this.verdicts = new CallOutcomes(world.distress);
+    this.outcomes = new CallOutcomes(world.distress);
   }
 
   bodyOf({ hand }: DistressCall): WalkerPosition {
@@ -47,30 +47,30 @@ export class WorldView {
   }
 
   /** `drawRoutes` is called where they belong: over the floor, and under the bodies. */
-  show(glimpse: RoamFrame, you: WalkerPosition, drawRoutes: () => void): void {
-    const { easel, world } = this;
+  show(frame: RoamFrame, you: WalkerPosition, drawRoutes: () => void): void {
+    const { drawing, world } = this;
     const { call } = world.distress;
-    easel.clear();
+    drawing.clear();
     this.routes.marks.clear();
-    showAlarm(easel, this.siren.toward(isUrgent(world), glimpse.seconds), glimpse);
-    showLeaks(easel, world, glimpse);
+    showAlarm(drawing, this.siren.toward(isUrgent(world), frame.seconds), frame);
+    showLeaks(drawing, world, frame);
     drawRoutes();
-    this.doors.show(glimpse);
-    showDebris(easel, world, glimpse);
-    this.crowd.show(glimpse);
-    showPods(easel, world, glimpse);
-    if (call && this.bodyOf(call).deck === glimpse.deck.index)
-      showCall(easel, this.bodyOf(call), glimpse);
-    this.showYou(you, glimpse);
-    this.showNews(you, glimpse);
+    this.doors.show(frame);
+    showDebris(drawing, world, frame);
+    this.crowd.show(frame);
+    showPods(drawing, world, frame);
+    if (call && this.bodyOf(call).deck === frame.deck.index)
+      showCall(drawing, this.bodyOf(call), frame);
+    this.showYou(you, frame);
+    this.showEvents(you, frame);
   }
 
-  private showNews(you: WalkerPosition, { deck, area }: RoamFrame): void {
+  private showEvents(you: WalkerPosition, { deck, area }: RoamFrame): void {
     const { stage, world } = this;
-    const verdict = this.verdicts.take();
-    if (verdict) {
-      const { call, words, isAnswered } = verdict;
-      // A call is mostly missed out of sight, and then the news comes to the astronaut.
+    const outcome = this.outcomes.take();
+    if (outcome) {
+      const { call, words, isAnswered } = outcome;
+      // A missed caller is usually out of view, and then the words are shown at the astronaut.
       const seen = [this.bodyOf(call), you].find(
         (body) => body.deck === deck.index && holds(widened(area, -4), body),
       );
@@ -92,7 +92,7 @@ export class WorldView {
     this.astronaut.show({ x, y, speed, course, clock, riding }, seconds, look);
     if (!isHere || !isFar) return;
     const radius = Math.max(0.5, 3.5 * pixel);
-    this.easel.dots.dot(you, radius, PALETTE.you);
-    this.easel.dots.ring(you, 2.3 * radius, 1.5 * pixel, '#ffffff', 0.9);
+    this.drawing.dots.dot(you, radius, PALETTE.you);
+    this.drawing.dots.ring(you, 2.3 * radius, 1.5 * pixel, '#ffffff', 0.9);
   }
 }

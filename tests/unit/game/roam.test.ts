@@ -172,11 +172,11 @@ test.each([0, 5])(
   },
 );
 
-const DEAR = { terrain: 'plating', cost: 1000 } as const;
+const COSTLY = { terrain: 'plating', cost: 1000 } as const;
 const CORRIDOR = drawn(`@${'.'.repeat(28)}P`);
 
 test.each([
-  ['a tile', paint(DEAR, 1)],
+  ['a tile', paint(COSTLY, 1)],
   ['a terrain', { ...NO_EDIT, costs: new Map([['plating' as const, 1000]]) }],
 ])('a step onto %s that costs 1000 speeds up when the cost is reset', async (_, edit) => {
   const roam = new Roam(CORRIDOR, 'd', 0);
@@ -191,7 +191,7 @@ test.each([
 
 test('a slow diagonal speeds up too, though its corner has been walled', async () => {
   const roam = new Roam(DUMBBELL, 'd', 0);
-  const undo = roam.world.apply({ type: 'edit', edit: paint(DEAR, 1, 30, 31) })!;
+  const undo = roam.world.apply({ type: 'edit', edit: paint(COSTLY, 1, 30, 31) })!;
   roam.send({ type: 'go', goal: 31 });
   await roam.run(1);
   expect(roam.world.astronaut.next).toBe(31);
@@ -215,7 +215,7 @@ test('an evacuation over plating that cost 1000 ends soon after a reset', async 
 test('a slow step is given up for a goal behind, and kept for one ahead', async () => {
   const roam = new Roam(CORRIDOR, 'd', 0);
   const { astronaut } = roam.world;
-  roam.send({ type: 'edit', edit: paint(DEAR, 3) });
+  roam.send({ type: 'edit', edit: paint(COSTLY, 3) });
   roam.send({ type: 'go', goal: 5 });
   await roam.run(2);
   const { until } = astronaut;
@@ -278,7 +278,7 @@ test('repricing a terrain reads each route a few times, and not once for every c
   const { route } = astronaut;
   astronaut.route = new Proxy(route, { get: (cells, key) => (reads++, Reflect.get(cells, key)) });
   roam.send({ type: 'edit', edit: { ...NO_EDIT, costs: new Map([['plating', 2]]) } });
-  expect(routing.wants).toHaveLength(1);
+  expect(routing.outbox).toHaveLength(1);
   expect(reads).toBeLessThan(3 * route.length);
 });
 

@@ -70,18 +70,18 @@ test('routes that are searched, cached or read from a field stay cheapest throug
   expect(Math.min(hits.cache, hits.field)).toBeGreaterThan(100);
 });
 
-test('compartments tell exactly what can be reached, through edits', () => {
+test('connected components tell exactly what can be reached, through edits', () => {
   forRandomCases(60, (random) => {
     const map = randomMap(random, 8, 8);
-    const chart = new MapCopy(structuredClone(map));
+    const mapCopy = new MapCopy(structuredClone(map));
     for (let round = 0; round < 40; round++) {
       const [cell, start] = [0, 0].map(() => random.below(map.costs.length));
       map.costs[cell] = random.pick([1, Infinity]);
-      chart.edit(cell, map.costs[cell], 0);
+      mapCopy.edit(cell, map.costs[cell], 0);
       if (map.costs[start] === Infinity) continue;
-      const compartments = chart.compartmentsFor([]);
+      const components = mapCopy.compartmentsFor([]);
       const best = bellmanFord(map.costs.length, tickEdges(map, start), start);
-      expect(best.map((_, other) => compartments.of(other) === compartments.of(start))).toEqual(
+      expect(best.map((_, other) => components.of(other) === components.of(start))).toEqual(
         best.map((cost) => cost < Infinity),
       );
     }

@@ -1,5 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { BUDGET, NavigationService } from '../../../src/navigation/navigation-service.ts';
+import {
+  CREW_REQUESTS_PER_FRAME,
+  NavigationService,
+} from '../../../src/navigation/navigation-service.ts';
 import { MAX_RESTARTS } from '../../../src/navigation/worker-supervisor.ts';
 import { withWatchdog } from '../../../src/navigation/worker-watchdog.ts';
 import { LocalPort, settle } from '../../support/navigation.ts';
@@ -45,7 +48,7 @@ test('a frame sends a budget of the crew, and the player needs no frame', async 
   service.frame();
   await drain();
   const { queueLength, mean, p99, longest, requestsPerFrame } = service.metrics;
-  expect(queueLength).toBe(40 - BUDGET);
+  expect(queueLength).toBe(40 - CREW_REQUESTS_PER_FRAME);
   expect([mean > 0, mean <= p99, p99 <= longest, requestsPerFrame > 0]).not.toContain(false);
 });
 
@@ -62,7 +65,7 @@ test('the player overtakes a crew search that is under way', async () => {
   expect(arrivals).toEqual(['player', 'crew in 100']);
 });
 
-test('an answer that crosses with an edit is searched again', async () => {
+test('an answer that an edit invalidates on its way back is searched again', async () => {
   const { service, ports, run, paint } = serve(drawn('.../...'));
   const cut = service.request(trip(0, 2, PLAYER));
   ports[0].work();
