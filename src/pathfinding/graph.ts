@@ -1,6 +1,7 @@
 import { checkAmount, checkArguments, checkCount, checkId } from './core/checks.ts';
 import { Journal } from './core/journal.ts';
-import { NONE, type Steps } from './core/space.ts';
+import { NONE } from './dijkstra/search-tree.ts';
+import type { Steps } from './dijkstra/space.ts';
 import { MAX_CELLS } from './grid/lattice.ts';
 
 /** A directed graph in adjacency lists, with nodes numbered from 0. */

@@ -7,7 +7,7 @@ export { Pathfinder } from './pathfinder.ts';
 export { DStarLite } from './repair/d-star-lite.ts';
 export { smoothPath, type SmoothOptions } from './smoothing/smooth-path.ts';
 
-export type { Route } from './core/route.ts';
+export type { Route } from './dijkstra/dijkstra.ts';
 export type { Heading, Point, Position } from './grid/lattice.ts';
 export type { Rules } from './grid/rules.ts';
 export type { Field, FlowField } from './query/fields.ts';

@@ -1,14 +1,15 @@
 // What the game and its tools use of the library beyond its public entries. The package does not export this.
-export { AStar, type Guide } from './core/a-star.ts';
+export { AStar, type Heuristic } from './core/a-star.ts';
+export { BucketQueue } from './core/bucket-queue.ts';
 export { isBlind } from './core/blind-search.ts';
 export { checkId } from './core/checks.ts';
-export { Dijkstra } from './core/dijkstra.ts';
+export { type ReversibleSpace, reversed } from './core/space.ts';
+export { NONE, type SearchTree } from './dijkstra/search-tree.ts';
+export { Steps } from './dijkstra/space.ts';
 export { Journal } from './core/journal.ts';
-export { SearchTree } from './core/search-tree.ts';
-export { NONE, type ReversibleSpace, type Space, Steps, reversed } from './core/space.ts';
 export { ALL_DIRECTIONS, DX, DY, HEADINGS, LENGTH, directionOf } from './grid/directions.ts';
 export { nearestPassing, nearestReached } from './grid/nearest.ts';
-export { OctileGuide } from './grid/octile.ts';
+export { OctileHeuristic } from './grid/octile.ts';
 export { RuledGrid } from './grid/ruled-grid.ts';
 export { TurnSpace } from './grid/turn-space.ts';
 export { startingAt } from './grid/wall-exits.ts';
@@ -17,6 +18,7 @@ export { whyNoJumps } from './jump-points/jump-space.ts';
 export { portal } from './navmesh/funnel.ts';
 export { lineCost } from './navmesh/line-cost.ts';
 export type { Box } from './navmesh/polygons.ts';
+export { inspectSearch } from './query/inspect-search.ts';
 export { gridFor } from './query/options.ts';
 export { farthest, pullTaut, subdivide } from './smoothing/pull.ts';
 export { Sight } from './smoothing/sight.ts';

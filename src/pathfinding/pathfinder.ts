@@ -1,8 +1,9 @@
 import { checkAmount, checkArguments, checkId, checkOptions, isList } from './core/checks.ts';
 import { Enclosures } from './core/enclosures.ts';
 import { itemsOf } from './core/iterables.ts';
-import { unreachable, type Route } from './core/route.ts';
-import { NONE } from './core/space.ts';
+import { unreachable } from './core/route.ts';
+import type { Route } from './dijkstra/dijkstra.ts';
+import { NONE } from './dijkstra/search-tree.ts';
 import { Graph } from './graph.ts';
 import { Grid } from './grid/grid.ts';
 import { nearestPassing } from './grid/nearest.ts';

@@ -9,12 +9,13 @@ export function toTicks(cost: number): number {
 }
 
 /**
- * A grid whose steps cost the whole ticks that they take, so the cheapest route is the one charged
- * least. Hazards are crossed square-on: no diagonal enters one, leaves one or cuts its corner.
+ * A grid whose steps cost the whole ticks that they take, so the cheapest route is the one that
+ * uses the least air. Hazards are crossed only by straight steps: no diagonal enters one, leaves one or
+ * cuts its corner.
  */
 export class TickSpace implements ReversibleSpace {
   readonly size: number;
-  readonly grain = TICKS_PER_COST;
+  readonly typicalStepCost = TICKS_PER_COST;
   private readonly steps = new Steps();
 
   constructor(
@@ -26,12 +27,12 @@ export class TickSpace implements ReversibleSpace {
 
   stepsFrom(cell: number, steps: Steps): void {
     this.grid.stepsFrom(cell, steps);
-    this.inTicks(cell, steps);
+    this.convertToTicks(cell, steps);
   }
 
   stepsInto(cell: number, steps: Steps): void {
     this.grid.stepsInto(cell, steps);
-    this.inTicks(cell, steps);
+    this.convertToTicks(cell, steps);
   }
 
   /** The ticks of a single step, or Infinity if there is no such step. */
@@ -42,15 +43,16 @@ export class TickSpace implements ReversibleSpace {
     return Infinity;
   }
 
-  private inTicks(cell: number, steps: Steps): void {
+  private convertToTicks(cell: number, steps: Steps): void {
     const { count, nodes, costs } = steps;
     steps.count = 0;
     for (let i = 0; i < count; i++) {
-      if (!this.grazes(cell, nodes[i])) steps.add(nodes[i], Math.max(1, toTicks(costs[i])));
+      if (!this.isDiagonalByHazard(cell, nodes[i]))
+        steps.add(nodes[i], Math.max(1, toTicks(costs[i])));
     }
   }
 
-  private grazes(from: number, to: number): boolean {
+  private isDiagonalByHazard(from: number, to: number): boolean {
     const { hazards } = this;
     if (hazards.size === 0) return false;
     const dx = (to % this.grid.width) - (from % this.grid.width);

@@ -13,7 +13,7 @@ const WORST_TRAFFIC = 40;
  */
 export class RequestSpace implements ReversibleSpace {
   readonly size: number;
-  readonly grain: number;
+  readonly typicalStepCost: number;
   private readonly isAvoided: (cell: number) => boolean;
   /** Undefined when no traffic counts. */
   private readonly ignoredTraffic: ReadonlyMap<number, number> | undefined;
@@ -24,7 +24,7 @@ export class RequestSpace implements ReversibleSpace {
     ignore: RouteRequest['ignore'],
   ) {
     this.size = chart.ticks.size;
-    this.grain = chart.ticks.grain;
+    this.typicalStepCost = chart.ticks.typicalStepCost;
     this.isAvoided = (cell): boolean => avoid.includes(chart.kinds[cell]);
     this.ignoredTraffic = ignore === 'all' ? undefined : chart.layers.trafficOf(ignore);
   }

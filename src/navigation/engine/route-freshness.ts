@@ -15,11 +15,11 @@ export const CREW_LIFETIME = 8;
 
 /** Judges a route that was found earlier by what has changed since, so an edit itself costs nothing. */
 export class RouteFreshness {
-  private readonly guide: TickHeuristic;
+  private readonly heuristic: TickHeuristic;
   private readonly ends = new Steps();
 
   constructor(private readonly chart: MapCopy) {
-    this.guide = new TickHeuristic(chart.grid);
+    this.heuristic = new TickHeuristic(chart.grid);
   }
 
   now(): MapVersion {
@@ -52,12 +52,12 @@ export class RouteFreshness {
 
   /** No route that enters `cell`, or cuts its corner, costs less. */
   private leastBy(cell: number, start: number, goals: readonly number[]): number {
-    const { ends, guide } = this;
+    const { ends, heuristic } = this;
     ends.count = 0;
     for (const end of [start, ...goals]) ends.add(end, 0);
-    guide.aim(cell).estimate(ends);
+    heuristic.aim(cell).estimate(ends);
     const onward = ends.costs.subarray(1, ends.count).reduce((a, b) => Math.min(a, b));
     // A route that cuts the corner passes one tile off, which may save a tile each way.
-    return ends.costs[0] + onward - 2 * guide.rate;
+    return ends.costs[0] + onward - 2 * heuristic.rate;
   }
 }

@@ -1,5 +1,6 @@
 import type { Grid } from '../../pathfinding/index.ts';
-import { AStar, Dijkstra, NONE, type SearchTree, type Space } from '../../pathfinding/internal.ts';
+import { Dijkstra, type Space } from '../../pathfinding/dijkstra/index.ts';
+import { BucketQueue, AStar, NONE, type SearchTree } from '../../pathfinding/internal.ts';
 import { TickHeuristic } from './tick-heuristic.ts';
 
 /** Work that pauses at each `yield`. The map may be edited during any pause. */
@@ -25,13 +26,13 @@ export class SlicedSearch {
   readonly tree: SearchTree;
   private readonly dijkstra: Dijkstra;
   private readonly aStar: AStar;
-  private readonly guide: TickHeuristic;
+  private readonly heuristic: TickHeuristic;
 
   constructor(grid: Grid, tree?: SearchTree) {
-    this.dijkstra = new Dijkstra(grid, tree);
+    this.dijkstra = new Dijkstra(grid, new BucketQueue(), tree);
     this.tree = this.dijkstra.tree;
-    this.guide = new TickHeuristic(grid);
-    this.aStar = new AStar(grid, this.guide, this.tree);
+    this.heuristic = new TickHeuristic(grid);
+    this.aStar = new AStar(grid, this.heuristic, this.tree);
   }
 
   /** Dijkstra's algorithm, up to the first node that passes `isEnd`. Returns that node, or NONE. */
@@ -51,7 +52,7 @@ export class SlicedSearch {
 
   /** The route to one goal, by A*. */
   *toward(space: Space, start: number, goal: number): Sliced<number[] | undefined> {
-    this.guide.aim(goal);
+    this.heuristic.aim(goal);
     this.aStar.space = space;
     this.aStar.begin(start);
     return this.pathTo(yield* run(this.aStar, (node) => node === goal));

@@ -1,8 +1,8 @@
-import { OctileGuide } from '../../pathfinding/internal.ts';
+import { OctileHeuristic } from '../../pathfinding/internal.ts';
 import { TICKS_PER_COST } from '../../station/ticks.ts';
 
 /** The octile estimate, in ticks. */
-export class TickHeuristic extends OctileGuide {
+export class TickHeuristic extends OctileHeuristic {
   override aim(goal: number): this {
     super.aim(goal);
     // Rounding takes up to half a tick off a step, and the estimate must never be too high.

@@ -1,12 +1,13 @@
-import { Dijkstra } from './dijkstra.ts';
-import type { SearchTree } from './search-tree.ts';
-import type { Space, Steps } from './space.ts';
+import { BucketQueue } from './bucket-queue.ts';
+import { Dijkstra } from '../dijkstra/dijkstra.ts';
+import type { SearchTree } from '../dijkstra/search-tree.ts';
+import type { Space, Steps } from '../dijkstra/space.ts';
 
 /**
  * Knows a least cost from any node to the goal. Along a step, that estimate must never fall by more
  * than the step costs.
  */
-export interface Guide {
+export interface Heuristic {
   /** Sets each step's cost to the estimate from its node. In a batch, so that no number is boxed. */
   estimate(steps: Steps): void;
 }
@@ -20,16 +21,19 @@ export const TIE_BREAK = 1 + 2 ** -36;
 
 /** Dijkstra's algorithm, with the frontier ordered by the cost so far plus the estimate to go. */
 export class AStar extends Dijkstra {
+  declare readonly queue: BucketQueue;
+
   constructor(
     space: Space,
-    public guide: Guide,
+    public heuristic: Heuristic,
     tree?: SearchTree,
   ) {
-    super(space, tree);
+    super(space, new BucketQueue(), tree);
   }
 
   override expand(node: number): void {
     const { steps, tree } = this;
+    steps.count = 0;
     this.space.stepsFrom(node, steps);
     const { count, nodes, costs } = steps;
     const best = tree.costs;
@@ -49,11 +53,11 @@ export class AStar extends Dijkstra {
 
   /** Queues the nodes of `steps`, which have just been reached. */
   protected enqueue(steps: Steps): void {
-    const { frontier, tree } = this;
-    this.guide.estimate(steps);
+    const { queue, tree } = this;
+    this.heuristic.estimate(steps);
     const { count, nodes, costs: estimates } = steps;
     for (let i = 0; i < count; i++) {
-      frontier.hurry(nodes[i], tree.costs[nodes[i]] + TIE_BREAK * estimates[i]);
+      queue.hurry(nodes[i], tree.costs[nodes[i]] + TIE_BREAK * estimates[i]);
     }
   }
 }

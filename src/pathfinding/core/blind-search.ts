@@ -1,6 +1,7 @@
-import { Dijkstra } from './dijkstra.ts';
-import type { SearchTree } from './search-tree.ts';
-import type { Space } from './space.ts';
+import { BucketQueue } from './bucket-queue.ts';
+import { Dijkstra } from '../dijkstra/dijkstra.ts';
+import type { SearchTree } from '../dijkstra/search-tree.ts';
+import type { Space } from '../dijkstra/space.ts';
 
 type BlindOrder = 'breadth-first' | 'depth-first';
 
@@ -20,12 +21,13 @@ export class BlindSearch extends Dijkstra {
     private readonly order: BlindOrder,
     tree: SearchTree,
   ) {
-    super(space, tree);
+    super(space, new BucketQueue(), tree);
   }
 
   override expand(node: number): void {
-    const { frontier, steps, tree } = this;
+    const { queue, steps, tree } = this;
     const deep = this.order === 'depth-first';
+    steps.count = 0;
     this.space.stepsFrom(node, steps);
     for (let i = 0; i < steps.count; i++) {
       const next = steps.nodes[i];
@@ -34,7 +36,7 @@ export class BlindSearch extends Dijkstra {
       const isParallelEdge = !isNew && tree.parents[next] === node;
       if (isParallelEdge ? cost < tree.costs[next] : isNew || (deep && !tree.settled[next])) {
         tree.reach(next, node, cost);
-        frontier.push(next, deep ? --this.queued : ++this.queued);
+        queue.push(next, deep ? --this.queued : ++this.queued);
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { Journal } from './journal.ts';
-import { Steps, type Space } from './space.ts';
+import { Steps, type Space } from '../dijkstra/space.ts';
 
 /** A flood of fewer nodes is as quick to repeat as to remember. */
 const WORTH_REMEMBERING = 256;

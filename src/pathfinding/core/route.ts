@@ -1,19 +1,11 @@
-import { Steps, type Space } from './space.ts';
+import type { Route } from '../dijkstra/dijkstra.ts';
+import { Steps, type Space } from '../dijkstra/space.ts';
 
-export interface Route {
-  status: 'found' | 'partial' | 'unreachable';
-  /** Every cell on the way, start first; empty when unreachable. The caller's to keep. */
-  nodes: number[];
-  /** Infinity when unreachable. */
-  cost: number;
-}
-
-/** @internal */
 export function unreachable(): Route {
   return { status: 'unreachable', nodes: [], cost: Infinity };
 }
 
-/** @internal What each step of a route costs now; Infinity for one that can no longer be taken. */
+/** What each step of a route costs now; Infinity for one that can no longer be taken. */
 export function stepCostsOf(space: Space, nodes: readonly number[]): number[] {
   const steps = new Steps();
   return nodes.slice(1).map((next, from) => {

@@ -9,7 +9,7 @@ import {
   shown,
 } from '../core/checks.ts';
 import { Journal } from '../core/journal.ts';
-import type { Steps } from '../core/space.ts';
+import type { Steps } from '../dijkstra/space.ts';
 import { CostRange } from './cost-range.ts';
 import { AGAINST, DX, DY, HEADINGS, LENGTH } from './directions.ts';
 import { Lattice, type Heading } from './lattice.ts';
@@ -125,7 +125,7 @@ export class Grid extends Lattice {
   }
 
   /** @internal */
-  get grain(): number {
+  get typicalStepCost(): number {
     return this.costRange.cheapest;
   }
 

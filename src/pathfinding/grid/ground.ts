@@ -1,4 +1,4 @@
-import { NONE } from '../core/space.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
 import { DX, DY } from './directions.ts';
 import type { Grid } from './grid.ts';
 import { EVEN, FOUR_WAY, ONWARD, TANGLED, UNEVEN } from './pruning.ts';
@@ -10,8 +10,8 @@ const RESOLUTION = 2 ** 33;
 const COARSEST = 64;
 
 /** Whether the cheapest step still counts when it is added to the dearest route. */
-export function keepsEveryStep({ costRange, links, grain, size }: Grid): boolean {
-  return Math.max(costRange.spread, links.dearest / grain) * size < RESOLUTION;
+export function keepsEveryStep({ costRange, links, typicalStepCost, size }: Grid): boolean {
+  return Math.max(costRange.spread, links.dearest / typicalStepCost) * size < RESOLUTION;
 }
 
 /** The kind of ground round each cell, which decides the steps that are worth taking from it. */
@@ -34,7 +34,7 @@ export class Ground {
   /** Call before each search. `scale` is for one that rounds its costs to whole units. */
   catchUp(scale: number): void {
     const { grid, kinds } = this;
-    const isFine = scale === 0 || scale * grid.grain >= COARSEST;
+    const isFine = scale === 0 || scale * grid.typicalStepCost >= COARSEST;
     this.isSound = grid.width >= 3 && keepsEveryStep(grid) && isFine;
     if (this.revision === grid.journal.revision) return;
     const edited = grid.journal.since(this.revision);

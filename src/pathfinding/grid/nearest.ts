@@ -1,4 +1,4 @@
-import { NONE } from '../core/space.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from './grid.ts';
 import type { Position } from './lattice.ts';
 

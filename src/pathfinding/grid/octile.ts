@@ -1,9 +1,9 @@
-import type { Guide } from '../core/a-star.ts';
-import type { Steps } from '../core/space.ts';
+import type { Heuristic } from '../core/a-star.ts';
+import type { Steps } from '../dijkstra/space.ts';
 import type { Grid } from './grid.ts';
 
 /** Estimates by the walk over open ground, at the least that any step of the grid costs a tile. */
-export class OctileGuide implements Guide {
+export class OctileHeuristic implements Heuristic {
   private goalX = 0;
   private goalY = 0;
   /** The least that a tile of distance costs. */

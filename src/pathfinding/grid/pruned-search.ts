@@ -1,7 +1,7 @@
-import { AStar, type Guide } from '../core/a-star.ts';
+import { AStar, type Heuristic } from '../core/a-star.ts';
 import { lowestBit } from '../core/bits.ts';
-import type { SearchTree } from '../core/search-tree.ts';
-import { inUnits, NONE, reversed } from '../core/space.ts';
+import { inUnits, reversed } from '../core/space.ts';
+import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from './grid.ts';
 import { Ground } from './ground.ts';
 
@@ -9,10 +9,10 @@ import { Ground } from './ground.ts';
 const LONGEST_RUN = 10;
 
 /** With no estimate, A* is Dijkstra's algorithm. */
-const UNGUIDED: Guide = { estimate: ({ costs, count }) => void costs.fill(0, 0, count) };
+const NO_HEURISTIC: Heuristic = { estimate: ({ costs, count }) => void costs.fill(0, 0, count) };
 
 interface Plan {
-  guide?: Guide;
+  heuristic?: Heuristic;
   backward?: boolean;
   /** Counts in whole units, so many to a cost of 1, as `inUnits` does. */
   scale?: number;
@@ -36,15 +36,15 @@ export class PrunedSearch extends AStar {
     tree?: SearchTree,
     readonly ground = new Ground(grid),
   ) {
-    super(grid, UNGUIDED, tree);
+    super(grid, NO_HEURISTIC, tree);
   }
 
   /** Call before each search. */
-  plan({ guide = UNGUIDED, backward = false, scale = 0 }: Plan): this {
+  plan({ heuristic = NO_HEURISTIC, backward = false, scale = 0 }: Plan): this {
     const { grid, ground } = this;
     const space = backward ? reversed(grid) : grid;
     this.space = scale ? inUnits(space, scale) : space;
-    this.guide = guide;
+    this.heuristic = heuristic;
     this.backward = backward;
     this.scale = scale;
     ground.catchUp(scale);
@@ -85,7 +85,7 @@ export class PrunedSearch extends AStar {
         tree.reach(next, from, cost);
         const onward = ground.onward(next, direction);
         if (onward & turns || next === goal || left === 0) {
-          if (this.guide === UNGUIDED) this.frontier.push(next, cost);
+          if (this.heuristic === NO_HEURISTIC) this.queue.push(next, cost);
           else steps.nodes[steps.count++] = next;
           break;
         }

@@ -1,7 +1,8 @@
 import { lowestBit } from '../core/bits.ts';
 import { checkAmount, checkId, shown } from '../core/checks.ts';
 import { itemsOf } from '../core/iterables.ts';
-import type { ReversibleSpace, Steps } from '../core/space.ts';
+import type { ReversibleSpace } from '../core/space.ts';
+import type { Steps } from '../dijkstra/space.ts';
 import { DX, LENGTH } from './directions.ts';
 import type { Grid } from './grid.ts';
 import { workOutMoves } from './moves.ts';
@@ -13,7 +14,7 @@ export const IGNORED_WALL_COST = 1;
 /** A grid under one request's rules. */
 export class RuledGrid implements ReversibleSpace {
   readonly size: number;
-  readonly grain: number;
+  readonly typicalStepCost: number;
   private readonly blocked: ReadonlySet<number>;
   private readonly ignored: ReadonlySet<number>;
   private readonly filter: Rules['filter'];
@@ -25,7 +26,7 @@ export class RuledGrid implements ReversibleSpace {
     { blocked, ignored, filter, layers }: Rules,
   ) {
     this.size = grid.size;
-    this.grain = grid.grain;
+    this.typicalStepCost = grid.typicalStepCost;
     this.blocked = new Set(itemsOf(blocked ?? [], 'blocked'));
     this.ignored = new Set(itemsOf(ignored ?? [], 'ignored'));
     if (filter !== undefined && filter !== null && typeof filter !== 'function') {

@@ -1,5 +1,5 @@
-import type { Guide } from '../core/a-star.ts';
-import type { Space, Steps } from '../core/space.ts';
+import type { Heuristic } from '../core/a-star.ts';
+import type { Space, Steps } from '../dijkstra/space.ts';
 import { directionOf } from './directions.ts';
 import type { Grid } from './grid.ts';
 
@@ -51,7 +51,7 @@ export class TurnSpace implements Space {
   }
 
   /** Turns only add to a route's cost, so a guide over cells still holds. */
-  adapt(guide: Guide): Guide {
+  adapt(heuristic: Heuristic): Heuristic {
     const nodes: number[] = [];
     return {
       estimate: (steps) => {
@@ -59,7 +59,7 @@ export class TurnSpace implements Space {
           nodes[i] = steps.nodes[i];
           steps.nodes[i] = this.cellOf(nodes[i]);
         }
-        guide.estimate(steps);
+        heuristic.estimate(steps);
         for (let i = 0; i < steps.count; i++) steps.nodes[i] = nodes[i];
       },
     };

@@ -1,7 +1,8 @@
 // No step enters a wall, so the grid lists no step from one either. A walker can still be on a wall
 // that was built over them, and leaves it as they would leave a blocked cell.
-import { unreachable, type Route } from '../core/route.ts';
-import type { Space } from '../core/space.ts';
+import { unreachable } from '../core/route.ts';
+import type { Route } from '../dijkstra/dijkstra.ts';
+import type { Space } from '../dijkstra/space.ts';
 import { DX, DY, LENGTH } from './directions.ts';
 import type { Grid } from './grid.ts';
 import type { Link } from './links.ts';
@@ -60,7 +61,7 @@ export function startingAt(space: Space, grid: Grid, start: number, ruled?: Rule
   if (!isWall(grid, start, ruled)) return space;
   return {
     size: space.size,
-    grain: space.grain,
+    typicalStepCost: space.typicalStepCost,
     stepsFrom(node, steps) {
       if (node !== start) return space.stepsFrom(node, steps);
       steps.count = 0;

@@ -1,4 +1,4 @@
-import type { Space, Steps } from '../core/space.ts';
+import type { Space, Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
 import { gatesOf } from './gates.ts';
 import { Patch } from './patch.ts';
@@ -31,8 +31,8 @@ export class GateGraph implements Space {
   }
 
   /** A leg is several steps long. */
-  get grain(): number {
-    return 4 * this.grid.grain;
+  get typicalStepCost(): number {
+    return 4 * this.grid.typicalStepCost;
   }
 
   /** Catches up with the grid, and joins a query's ends to the gates round them. */

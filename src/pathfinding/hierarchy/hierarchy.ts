@@ -1,8 +1,9 @@
 import { AStar } from '../core/a-star.ts';
 import { checkArguments, checkId } from '../core/checks.ts';
-import { unreachable, type Route } from '../core/route.ts';
+import { unreachable } from '../core/route.ts';
+import type { Route } from '../dijkstra/dijkstra.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
-import { OctileGuide } from '../grid/octile.ts';
+import { OctileHeuristic } from '../grid/octile.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
 import { isWall, routeOffWall } from '../grid/wall-exits.ts';
 import { Corridor } from './corridor.ts';
@@ -26,7 +27,7 @@ const EXACT_LENGTH_IN_CONTRAST = 32 * PITCH;
 export class Hierarchy {
   private readonly graph: GateGraph;
   private readonly corridor: Corridor;
-  private readonly guide: OctileGuide;
+  private readonly heuristic: OctileHeuristic;
   /** @internal The other searches share its tree. */
   readonly coarse: AStar;
   private readonly fine: PrunedSearch;
@@ -38,8 +39,8 @@ export class Hierarchy {
     checkArguments(arguments, 1, 'Write new Hierarchy(grid). For options, use a Pathfinder');
     this.graph = new GateGraph(grid);
     this.corridor = new Corridor(grid);
-    this.guide = new OctileGuide(grid);
-    this.coarse = new AStar(this.graph, this.guide);
+    this.heuristic = new OctileHeuristic(grid);
+    this.coarse = new AStar(this.graph, this.heuristic);
     this.fine = new PrunedSearch(grid, this.coarse.tree, this.corridor);
     this.exact = new PrunedSearch(grid, this.coarse.tree);
   }
@@ -64,13 +65,13 @@ export class Hierarchy {
   }
 
   #search(start: number, goal: number, exactLength: number): Route {
-    const { grid, coarse, guide } = this;
+    const { grid, coarse, heuristic } = this;
     if (start === goal) return { status: 'found', nodes: [start], cost: 0 };
     if (isWall(grid, goal)) return unreachable();
     if (isWall(grid, start))
       return routeOffWall(grid, start, (cell) => this.#search(cell, goal, exactLength));
 
-    guide.aim(goal);
+    heuristic.aim(goal);
     this.graph.join(start, goal);
     coarse.begin(start);
     if (!coarse.runTo(goal)) return unreachable();
@@ -79,7 +80,7 @@ export class Hierarchy {
     const isShort = this.#lengthOf(waypoints) < exactLength;
     if (!isShort) this.#layCorridor(waypoints);
     // The corridor holds the coarse route, so neither search can fail. A guide would save it little.
-    const search = isShort ? this.exact.plan({ guide }) : this.fine.plan({});
+    const search = isShort ? this.exact.plan({ heuristic }) : this.fine.plan({});
     search.begin(start);
     search.runTo(goal);
     return { status: 'found', nodes: search.tree.pathTo(goal), cost: search.tree.costs[goal] };

@@ -1,4 +1,4 @@
-import type { Steps } from '../core/space.ts';
+import type { Steps } from '../dijkstra/space.ts';
 import { PATCH_SIZE, type Patch } from './patch.ts';
 import type { Bounds } from './tiling.ts';
 

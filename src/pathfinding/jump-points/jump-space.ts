@@ -1,6 +1,6 @@
 import { lowestBit } from '../core/bits.ts';
-import type { SearchTree } from '../core/search-tree.ts';
-import { NONE, type Space, type Steps } from '../core/space.ts';
+import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
+import type { Space, Steps } from '../dijkstra/space.ts';
 import { directionOf, DX, DY } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import { onEvenGround } from '../grid/pruning.ts';

@@ -1,5 +1,4 @@
-import type { SearchTree } from '../core/search-tree.ts';
-import { NONE } from '../core/space.ts';
+import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
 

@@ -1,4 +1,4 @@
-import type { SearchTree } from '../core/search-tree.ts';
+import type { SearchTree } from '../dijkstra/search-tree.ts';
 import { Grid } from '../grid/grid.ts';
 import { LandmarkTable } from './landmark-table.ts';
 

@@ -1,31 +1,31 @@
 import { AStar } from '../core/a-star.ts';
-import type { Space, Steps } from '../core/space.ts';
+import type { Space, Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
 import { centreOf, type Point } from '../grid/lattice.ts';
-import { OctileGuide } from '../grid/octile.ts';
+import { OctileHeuristic } from '../grid/octile.ts';
 import type { Corridor } from './corridor-search.ts';
 import type { Box } from './polygons.ts';
 
 /** A* from cell to cell. A step is priced as a line is: half in each of the two cells. */
 export class CellSearch implements Space {
   readonly size: number;
-  private readonly guide: OctileGuide;
+  private readonly heuristic: OctileHeuristic;
   private readonly search: AStar;
 
   constructor(private readonly grid: Grid) {
     this.size = grid.size;
-    this.guide = new OctileGuide(grid);
-    this.search = new AStar(this, this.guide);
+    this.heuristic = new OctileHeuristic(grid);
+    this.search = new AStar(this, this.heuristic);
   }
 
-  get grain(): number {
-    return this.grid.grain;
+  get typicalStepCost(): number {
+    return this.grid.typicalStepCost;
   }
 
   /** The cheapest way through the cells' centres, start first; empty if there is none. */
   find(start: number, goal: number): number[] {
     const { search } = this;
-    this.guide.aim(goal);
+    this.heuristic.aim(goal);
     search.begin(start);
     return search.runTo(goal) ? search.tree.pathTo(goal) : [];
   }

@@ -1,5 +1,6 @@
-import { AStar, type Guide } from '../core/a-star.ts';
-import { NONE, type Space, type Steps } from '../core/space.ts';
+import { AStar, type Heuristic } from '../core/a-star.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
+import type { Space, Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Point } from '../grid/lattice.ts';
 import type { Box, Polygons } from './polygons.ts';
@@ -13,7 +14,7 @@ export interface Corridor {
 }
 
 /** A* from waypoint to waypoint, in straight steps across the polygons. */
-export class CorridorSearch implements Space, Guide {
+export class CorridorSearch implements Space, Heuristic {
   readonly size: number;
   private readonly waypoints: Waypoints;
   readonly search: AStar;

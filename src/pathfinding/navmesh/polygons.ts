@@ -1,5 +1,5 @@
 import { doubled } from '../core/doubled.ts';
-import { NONE } from '../core/space.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
 
 /** A search joins every pair of waypoints on a polygon, so a huge one would take quadratic time. */

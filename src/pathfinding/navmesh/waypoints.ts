@@ -1,5 +1,5 @@
 import { doubled } from '../core/doubled.ts';
-import { NONE } from '../core/space.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Point } from '../grid/lattice.ts';
 import type { Polygons } from './polygons.ts';

@@ -1,7 +1,7 @@
 import { checkArguments, checkId } from '../core/checks.ts';
-import type { Dijkstra } from '../core/dijkstra.ts';
-import { unreachable, type Route } from '../core/route.ts';
-import { NONE } from '../core/space.ts';
+import { unreachable } from '../core/route.ts';
+import type { Dijkstra, Route } from '../dijkstra/dijkstra.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
 import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';

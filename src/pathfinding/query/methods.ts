@@ -1,11 +1,11 @@
-import type { Guide } from '../core/a-star.ts';
-import type { SearchTree } from '../core/search-tree.ts';
+import type { Heuristic } from '../core/a-star.ts';
+import type { SearchTree } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
-import { OctileGuide } from '../grid/octile.ts';
+import { OctileHeuristic } from '../grid/octile.ts';
 import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
 import { JumpSpace, whyNoJumps } from '../jump-points/jump-space.ts';
 import { Runs } from '../jump-points/runs.ts';
-import { LandmarkGuide } from '../landmarks/landmark-guide.ts';
+import { LandmarkHeuristic } from '../landmarks/landmark-heuristic.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import type { Algorithm, FindOptions } from './options.ts';
 
@@ -17,12 +17,12 @@ export interface Tables {
 
 /** Picks what speeds A* up on a grid: the best guide that is exact, and jumps where they are. */
 export class GridMethods {
-  private readonly octile: OctileGuide;
+  private readonly octile: OctileHeuristic;
   /** Tells the rate of the grid as it is now, without changing that of a search under way. */
-  private probe: OctileGuide | undefined;
+  private probe: OctileHeuristic | undefined;
   /** The landmarks that the latest guide reads, if it reads any. */
   private consulted: Landmarks | undefined;
-  private guide: LandmarkGuide | undefined;
+  private heuristic: LandmarkHeuristic | undefined;
   private jumps: JumpSpace | undefined;
 
   constructor(
@@ -30,17 +30,22 @@ export class GridMethods {
     private readonly tables: Tables,
     private readonly tree: SearchTree,
   ) {
-    this.octile = new OctileGuide(grid);
+    this.octile = new OctileHeuristic(grid);
   }
 
   prepare(): void {
     const { tables } = this;
     // Let go of the old tables first, so that two sets are never alive at once.
-    tables.landmarks = this.consulted = this.guide = undefined;
+    tables.landmarks = this.consulted = this.heuristic = undefined;
     tables.landmarks = new Landmarks(this.grid, this.tree);
   }
 
-  guideTo(start: number, goal: number, algorithm: Algorithm, ruled: RuledGrid | undefined): Guide {
+  heuristicFor(
+    start: number,
+    goal: number,
+    algorithm: Algorithm,
+    ruled: RuledGrid | undefined,
+  ): Heuristic {
     const { tables } = this;
     const opensWalls = ruled?.opensWalls;
     const octile = this.octile.aim(goal, opensWalls ? IGNORED_WALL_COST : Infinity);
@@ -52,17 +57,17 @@ export class GridMethods {
     this.consulted = undefined;
     if (algorithm === 'astar' || opensWalls || !tables.landmarks?.holds) return octile;
     this.consulted = tables.landmarks;
-    if (this.guide?.table !== tables.landmarks.table) {
-      this.guide = new LandmarkGuide(tables.landmarks.table, octile);
+    if (this.heuristic?.table !== tables.landmarks.table) {
+      this.heuristic = new LandmarkHeuristic(tables.landmarks.table, octile);
     }
-    return this.guide.aim(start, goal);
+    return this.heuristic.aim(start, goal);
   }
 
   /** Whether the latest guide, if there was one, still overestimates nothing after edits. */
-  guideHolds(ruled: RuledGrid | undefined): boolean {
+  isHeuristicValid(ruled: RuledGrid | undefined): boolean {
     const opensWalls = ruled?.opensWalls;
     if (this.consulted && (opensWalls || !this.consulted.holds)) return false;
-    this.probe ??= new OctileGuide(this.grid);
+    this.probe ??= new OctileHeuristic(this.grid);
     return this.probe.aim(0, opensWalls ? IGNORED_WALL_COST : Infinity).rate >= this.octile.rate;
   }
 

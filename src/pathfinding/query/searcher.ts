@@ -1,9 +1,11 @@
-import { AStar, type Guide } from '../core/a-star.ts';
+import { BucketQueue } from '../core/bucket-queue.ts';
+import { AStar, type Heuristic } from '../core/a-star.ts';
 import { BlindSearch, isBlind } from '../core/blind-search.ts';
-import { Dijkstra } from '../core/dijkstra.ts';
-import { stepCostsOf, type Route } from '../core/route.ts';
-import { SearchTree } from '../core/search-tree.ts';
-import { reversed, type Space } from '../core/space.ts';
+import { stepCostsOf } from '../core/route.ts';
+import { reversed } from '../core/space.ts';
+import { Dijkstra, type Route } from '../dijkstra/dijkstra.ts';
+import { SearchTree } from '../dijkstra/search-tree.ts';
+import type { Space } from '../dijkstra/space.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
 import { keepsEveryStep } from '../grid/ground.ts';
@@ -37,7 +39,7 @@ export class Searcher {
     tables: Tables,
     watched = false,
   ) {
-    this.search = this.dijkstra = new Dijkstra(map);
+    this.search = this.dijkstra = new Dijkstra(map, new BucketQueue());
     this.cells = map;
     if (!(map instanceof Grid)) return;
     this.methods = new GridMethods(map, tables, this.dijkstra.tree);
@@ -53,13 +55,13 @@ export class Searcher {
     everyCell = false,
   ): void {
     const { algorithm = 'dijkstra', turnPenalty } = options;
-    let guide = this.#guideTo(start, goal, algorithm, ruled);
+    let heuristic = this.#guideTo(start, goal, algorithm, ruled);
     // Beside a landmark's vast estimate, the costs of a route that ends short would be rounded away.
     // Landmarks also know nothing of a goal on a wall.
-    if (guide && everyCell) {
+    if (heuristic && everyCell) {
       const grid = gridFor('partial', this.map);
       if (!keepsEveryStep(grid) || isWall(grid, goal))
-        guide = this.#guideTo(start, goal, 'astar', ruled);
+        heuristic = this.#guideTo(start, goal, 'astar', ruled);
     }
     this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
     this.cells = this.#startingAt(ruled ?? this.map, start, ruled);
@@ -68,7 +70,9 @@ export class Searcher {
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
     const { turns } = this;
-    this.search = turns ? this.#overTurns(turns, guide) : this.#overCells(space, guide, algorithm);
+    this.search = turns
+      ? this.#overTurns(turns, heuristic)
+      : this.#overCells(space, heuristic, algorithm);
     this.search.begin(turns?.restingOn(start) ?? start);
     this.target = turns?.restingOn(goal) ?? goal;
   }
@@ -168,26 +172,28 @@ export class Searcher {
     goal: number,
     algorithm: Algorithm,
     ruled: RuledGrid | undefined,
-  ): Guide | undefined {
+  ): Heuristic | undefined {
     if (algorithm === 'landmarks' || algorithm === 'jump-points') gridFor(algorithm, this.map);
     else if (algorithm !== 'astar' && algorithm !== 'auto') return undefined;
-    return this.methods?.guideTo(start, goal, algorithm, ruled);
+    return this.methods?.heuristicFor(start, goal, algorithm, ruled);
   }
 
-  #overCells(space: Space, guide: Guide | undefined, algorithm: Algorithm): Dijkstra {
+  #overCells(space: Space, heuristic: Heuristic | undefined, algorithm: Algorithm): Dijkstra {
     const { tree } = this.dijkstra;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
-    if (this.pruned && space === this.map) return this.pruned.plan({ guide });
+    if (this.pruned && space === this.map) return this.pruned.plan({ heuristic });
     this.dijkstra.space = space;
-    if (!guide) return this.dijkstra;
-    this.aStar ??= new AStar(space, guide, tree);
+    if (!heuristic) return this.dijkstra;
+    this.aStar ??= new AStar(space, heuristic, tree);
     this.aStar.space = space;
-    this.aStar.guide = guide;
+    this.aStar.heuristic = heuristic;
     return this.aStar;
   }
 
-  #overTurns(turns: TurnSpace, guide: Guide | undefined): Dijkstra {
+  #overTurns(turns: TurnSpace, heuristic: Heuristic | undefined): Dijkstra {
     const tree = (this.turnTree ??= new SearchTree(turns.size));
-    return guide ? new AStar(turns, turns.adapt(guide), tree) : new Dijkstra(turns, tree);
+    return heuristic
+      ? new AStar(turns, turns.adapt(heuristic), tree)
+      : new Dijkstra(turns, new BucketQueue(), tree);
   }
 }

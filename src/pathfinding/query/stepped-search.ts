@@ -1,6 +1,7 @@
 import { checkArguments, checkCount, checkId } from '../core/checks.ts';
-import { unreachable, type Route } from '../core/route.ts';
-import { NONE } from '../core/space.ts';
+import { unreachable } from '../core/route.ts';
+import type { Route } from '../dijkstra/dijkstra.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
 import type { Graph } from '../graph.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
@@ -18,7 +19,7 @@ export interface SteppedSearch {
   readonly route: Route | undefined;
   /** The cell that the latest step settled. */
   readonly current: number | undefined;
-  /** @internal For the Nav console, which draws the search's own tables. */
+  /** @internal Read by `inspectSearch`. */
   readonly searcher: Searcher;
   /** Settles up to `count` nodes, by default 1. Says whether there is more to do. */
   step(count?: number): boolean;
@@ -136,7 +137,7 @@ export class Stepper implements SteppedSearch {
     this.isOutdated ||=
       !edited ||
       searcher.isJumping ||
-      searcher.methods?.guideHolds(this.ruled) === false ||
+      searcher.methods?.isHeuristicValid(this.ruled) === false ||
       edited.some((cell) => map.around(cell).some(isReached));
   }
 

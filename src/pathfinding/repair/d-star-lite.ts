@@ -1,6 +1,8 @@
 import { checkArguments, checkId } from '../core/checks.ts';
-import { unreachable, type Route } from '../core/route.ts';
-import { NONE, Steps } from '../core/space.ts';
+import { unreachable } from '../core/route.ts';
+import type { Route } from '../dijkstra/dijkstra.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
+import { Steps } from '../dijkstra/space.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
 import { isWall, routeOffWall } from '../grid/wall-exits.ts';
 import { Pocket } from './pocket.ts';

@@ -1,4 +1,4 @@
-import { Steps, type Space } from '../core/space.ts';
+import { Steps, type Space } from '../dijkstra/space.ts';
 
 /** What a walker can reach, explored a cell at a time in the hope of proving it sealed in. */
 export class Pocket {

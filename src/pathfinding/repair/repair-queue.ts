@@ -1,8 +1,9 @@
 import { TIE_BREAK } from '../core/a-star.ts';
-import { BinaryHeap } from '../core/binary-heap.ts';
-import { NONE, Steps } from '../core/space.ts';
+import { BinaryHeap } from '../dijkstra/binary-heap.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
+import { Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import { OctileGuide } from '../grid/octile.ts';
+import { OctileHeuristic } from '../grid/octile.ts';
 
 /**
  * A cost that is too low must be withdrawn before any is built on it, and before the search stops.
@@ -25,7 +26,7 @@ export class RepairQueue {
   /** The estimate for one tile when the keys were made. */
   private rate = 0;
   private readonly heap = new BinaryHeap();
-  private readonly guide: OctileGuide;
+  private readonly heuristic: OctileHeuristic;
   private readonly probe = new Steps();
 
   constructor(
@@ -33,7 +34,7 @@ export class RepairQueue {
     private readonly g: Float64Array,
     private readonly rhs: Float64Array,
   ) {
-    this.guide = new OctileGuide(grid);
+    this.heuristic = new OctileHeuristic(grid);
     this.probe.count = 1;
   }
 
@@ -44,7 +45,7 @@ export class RepairQueue {
   /** Call after the walker moves or the grid is edited, before anything else. */
   follow(walker: number): void {
     // Cheaper ground or a new link can change the rate.
-    const { rate } = this.guide.aim(walker);
+    const { rate } = this.heuristic.aim(walker);
     this.drift += this.#estimate(this.walker);
     this.walker = walker;
     // Edits far from the route leave entries that are never popped.
@@ -83,7 +84,7 @@ export class RepairQueue {
 
   #estimate(cell: number): number {
     this.probe.nodes[0] = cell;
-    this.guide.estimate(this.probe);
+    this.heuristic.estimate(this.probe);
     return TIE_BREAK * this.probe.costs[0];
   }
 

@@ -1,5 +1,6 @@
+import { Dijkstra } from '../../pathfinding/dijkstra/index.ts';
 import {
-  Dijkstra,
+  BucketQueue,
   NONE,
   reversed,
   type ReversibleSpace,
@@ -7,9 +8,12 @@ import {
 } from '../../pathfinding/internal.ts';
 import { WORK, type WorkMeter } from './work-budget.ts';
 
-/** Dijkstra's algorithm from a goal, which goes only as far as it is asked about, and counts its work. */
+/**
+ * Dijkstra's algorithm run backward from a goal, which gives the cost to that goal from any node. It
+ * searches only as far as the nodes that it is asked about, and charges its work to a meter.
+ */
 export class BackwardSearch {
-  /** A node's parent is its next step toward the goal. It is final once `costFrom` has priced the node. */
+  /** A node's parent is its next step toward the goal. It is final once `costFrom` has been asked about the node. */
   readonly tree: SearchTree;
   private readonly search: Dijkstra;
 
@@ -19,18 +23,18 @@ export class BackwardSearch {
     private readonly workPerNode: number,
   ) {
     work.spend(WORK.search + WORK.searchNode * space.size);
-    this.search = new Dijkstra(reversed(space));
+    this.search = new Dijkstra(reversed(space), new BucketQueue());
     this.tree = this.search.tree;
   }
 
-  /** Starts again, toward the nearest of `goals`. Another space must be of the same size. */
+  /** Starts again, toward the nearest of `goals`. A new `space` must be the same size as the old one. */
   begin([first, ...others]: readonly number[], space?: ReversibleSpace): void {
     if (space) this.search.space = reversed(space);
     this.search.begin(first);
     for (const goal of others) this.search.addStart(goal);
   }
 
-  /** Infinity if there is no way. */
+  /** The cost from `node` to the goal, or Infinity if there is no way. */
   costFrom(node: number): number {
     const { search, tree } = this;
     while (!tree.settled[node]) {

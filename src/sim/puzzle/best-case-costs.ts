@@ -4,7 +4,10 @@ import type { State } from './state.ts';
 import { WORK, WorkMeter } from './work-budget.ts';
 import { TickSpace } from '../../station/ticks.ts';
 
-/** Ticks to each fixture with every room lit and no fan or hazard in the way. No real trip takes less air. */
+/**
+ * The ticks to each fixture with every room lit and no fan or hazard in the way. No real trip takes less
+ * air, so the solver can use these as its heuristic.
+ */
 export class BestCaseCosts {
   private readonly ground: TickSpace;
   private readonly pod: number | undefined;
@@ -31,22 +34,26 @@ export class BestCaseCosts {
     return (this.tables.get(fixture) ?? this.tabulate(fixture)).get(from)!;
   }
 
-  /** The least air that a win can still take: to wake each sleeper, and for everyone to reach the pod. */
+  /** A lower bound on the air that a win still takes: each sleeper must be woken, and all reach the pod. */
   toWin({ cell, tick, crew, launched }: State): number {
     const { pod } = this;
     if (pod === undefined) return Infinity;
     if (launched) return 0;
     let least = this.between(cell, pod);
-    for (const mate of crew) {
-      const start = mate.status === 'asleep' ? this.between(cell, mate.cell) : mate.tick - tick;
-      least = Math.max(least, start + this.between(mate.cell, pod));
-      if (mate.status !== 'asleep') continue;
+    for (const member of crew) {
+      const start =
+        member.status === 'asleep' ? this.between(cell, member.cell) : member.tick - tick;
+      least = Math.max(least, start + this.between(member.cell, pod));
+      if (member.status !== 'asleep') continue;
       this.work.spend(WORK.tour * crew.length);
       for (const other of crew) {
         if (other.status !== 'asleep') continue;
         const tour = (first: number, second: number): number =>
           this.between(cell, first) + this.between(first, second) + this.between(second, pod);
-        least = Math.max(least, Math.min(tour(mate.cell, other.cell), tour(other.cell, mate.cell)));
+        least = Math.max(
+          least,
+          Math.min(tour(member.cell, other.cell), tour(other.cell, member.cell)),
+        );
       }
     }
     return least;

@@ -6,12 +6,13 @@ import type { CrewState, Waypoint } from './state.ts';
 import { WORK, type WorkMeter } from './work-budget.ts';
 
 /**
- * How the crew walk under one setting of the power: down one field to the pod, blind to radiation.
- * They go in strides, each to the next cell on which they could stand. So nobody stops on a track, and
- * a door that loses its power waits for the stride through it to end.
+ * How the crew walk under one setting of the power. They all follow one field to the pod, and do not
+ * avoid radiation. They move in strides: a stride is the steps up to the next cell on which one can
+ * stand, and is never interrupted. So nobody stops on a debris track, and a door that loses its power
+ * does not shut on someone who is passing through it.
  */
 export class CrewWalk {
-  /** `field` searches the ground as this power leaves it. */
+  /** `field` searches the map as it is under this setting of the power. */
   constructor(
     private readonly station: Station,
     private readonly field: BackwardSearch,
@@ -22,10 +23,10 @@ export class CrewWalk {
   }
 
   /** Takes every stride that begins before `until`, and adds its waypoints to `trail`. */
-  advance(mate: CrewState, until: number, trail?: Waypoint[]): CrewState {
+  advance(member: CrewState, until: number, trail?: Waypoint[]): CrewState {
     const { costs, parents } = this.field.tree;
-    if (mate.status !== 'awake') return mate;
-    let { cell, tick } = mate;
+    if (member.status !== 'awake') return member;
+    let { cell, tick } = member;
     while (tick < until) {
       const departure = this.field.costFrom(cell) < Infinity ? this.nextGap(cell, tick) : Infinity;
       if (departure >= until) return { status: 'awake', cell, tick: until };

@@ -1,10 +1,15 @@
 import { farthest } from '../../pathfinding/internal.ts';
-import type { RouteStep } from './route-planner.ts';
 import type { TickSpace } from '../../station/ticks.ts';
+import type { Waypoint } from './state.ts';
+
+/** A waypoint of the astronaut's, with the air used since the route began. */
+export interface RouteStep extends Waypoint {
+  readonly air: number;
+}
 
 /**
  * A route of the same ticks that mixes its straight and diagonal steps evenly. A search may take
- * all its diagonals first, which would leave the astronaut's cell tiles away from the drawn line.
+ * all its diagonals first, which would put the astronaut's cell several tiles from the line that is drawn.
  */
 export function evenOut(
   ground: TickSpace,
@@ -34,7 +39,7 @@ export function evenOut(
   return even;
 }
 
-/** The 8-way line of cells from one to another, without the first. */
+/** The cells nearest the straight line from one cell to another, without the first. */
 function cellsAfter(width: number, from: number, to: number): number[] {
   const dx = (to % width) - (from % width);
   const dy = Math.floor(to / width) - Math.floor(from / width);

@@ -2,13 +2,13 @@ import type { ReversibleSpace } from '../../pathfinding/internal.ts';
 import { filterSteps } from '../../navigation/filter-steps.ts';
 import type { TickSpace } from '../../station/ticks.ts';
 
-/** The ground with only the steps of one route left, so that a search can do no more than time them. */
+/** The map with only the steps of one route left, so that a search can only choose where to wait. */
 export function fixedRouteSpace(ground: TickSpace, cells: readonly number[]): ReversibleSpace {
   const { grid } = ground;
   const next = new Map<number, number>();
   cells.slice(1).forEach((to, i) => {
     const from = cells[i];
-    // A diagonal that would graze a hazard goes round by its corner.
+    // A diagonal that would touch a hazard is replaced by two straight steps.
     const corner = from + (to % grid.width) - (from % grid.width);
     if (ground.stepTicks(from, to) < Infinity) next.set(from, to);
     else next.set(from, corner).set(corner, to);
@@ -23,7 +23,7 @@ export function restricted(
 ): ReversibleSpace {
   return {
     size: space.size,
-    grain: space.grain,
+    typicalStepCost: space.typicalStepCost,
     stepsFrom(cell, steps) {
       space.stepsFrom(cell, steps);
       filterSteps(steps, (to) => allows(cell, to));

@@ -1,4 +1,5 @@
-import type { RouteStep, Plan, RoutePlanner } from './route-planner.ts';
+import type { RouteStep } from './even-out-route.ts';
+import type { Plan, RoutePlanner } from './route-planner.ts';
 import type { Trails } from './game-rules.ts';
 import type { Move, State } from './state.ts';
 

@@ -1,22 +1,19 @@
 import type { Grid } from '../../pathfinding/index.ts';
-import { Dijkstra, nearestReached, NONE } from '../../pathfinding/internal.ts';
-import { evenOut } from './even-out-route.ts';
+import { Dijkstra } from '../../pathfinding/dijkstra/index.ts';
+import { BucketQueue, nearestReached, NONE } from '../../pathfinding/internal.ts';
+import { evenOut, type RouteStep } from './even-out-route.ts';
 import { fixedRouteSpace } from './fixed-route-space.ts';
 import { WAIT_TICKS, type GameRules } from './game-rules.ts';
 import type { Move, State, Waypoint } from './state.ts';
 import { tripCostOf, TimedSpace } from './timed-space.ts';
 import { WORK } from './work-budget.ts';
 
-/** A waypoint of the astronaut's, with the air used since the route began. */
-export interface RouteStep extends Waypoint {
-  readonly air: number;
-}
-
+/** The route that a move would take, before the rules are applied to it. */
 export interface Plan {
   readonly move: Move;
   /** False when the route ends short, as near to the goal as the astronaut can stop. */
   readonly arrives: boolean;
-  /** A wait has a milestone for each tick. */
+  /** A wait has a waypoint for each tick. */
   readonly route: readonly RouteStep[];
 }
 
@@ -26,12 +23,15 @@ export interface Explored {
   readonly open: ReadonlySet<number>;
 }
 
-/** Another way to choose a route's cells. If it gives none, Dijkstra's are used. */
+/** Another algorithm to choose a route's cells. If it finds none, the planner searches as usual. */
 export type RouteMethod = (grid: Grid, start: number, goal: number) => readonly number[];
 
-/** Finds the astronaut's routes: the least air over cell and phase, by Dijkstra's algorithm. */
+/**
+ * Finds the route on which the astronaut uses the least air, by Dijkstra's algorithm. It searches over
+ * time as well as place, so a route may include waiting for a hazard to pass.
+ */
 export class RoutePlanner {
-  /** Set by the Nav console. Only the timing of its routes is then searched for. */
+  /** Set by the Nav console. The method then picks the cells, and the search only decides where to wait. */
   method: RouteMethod | undefined;
   private search: Dijkstra | undefined;
   private space: TimedSpace | undefined;
@@ -49,8 +49,8 @@ export class RoutePlanner {
     return { closed, open };
   }
 
-  /** A route of more steps than `evenUpTo` costs the same, but is left as the search found it. */
-  plan(from: State, move: Move, evenUpTo = Infinity): Plan {
+  /** A route of more than `maxStepsToEvenOut` steps skips `evenOut`, which saves time and no air. */
+  plan(from: State, move: Move, maxStepsToEvenOut = Infinity): Plan {
     if (move === 'wait') return { move, arrives: true, route: this.standStill(from, WAIT_TICKS) };
     const { rules } = this;
     const { hazards } = rules;
@@ -64,7 +64,7 @@ export class RoutePlanner {
     const { tree } = this.search!;
     if (!arrives) {
       const stops = tree.reached().filter((node) => !hazards.isTrack(space.cellOf(node)));
-      // From a track, the debris may leave no way to any place where one can stop.
+      // Starting on a debris track, there may be no safe way to any cell where one can stop.
       if (stops.length === 0) return { move, arrives, route: this.standStill(from, 0) };
       end = nearestReached(ground.grid, stops, tree.costs, move, (node) => space.cellOf(node));
     }
@@ -74,7 +74,7 @@ export class RoutePlanner {
       const { air, ticks } = tripCostOf(tree.costs[node]);
       return { cell: space.cellOf(node), tick: from.tick + ticks, air };
     });
-    const isEvened = !cells && route.length <= evenUpTo;
+    const isEvened = !cells && route.length <= maxStepsToEvenOut;
     return { move, arrives, route: isEvened ? evenOut(ground, hazards.cells, route) : route };
   }
 
@@ -88,6 +88,7 @@ export class RoutePlanner {
     return reach;
   }
 
+  /** A route that stays on one cell, with a waypoint for each tick. */
   standStill(from: Waypoint, ticks: number, airBefore = 0): RouteStep[] {
     return Array.from({ length: ticks + 1 }, (_, waited) => ({
       cell: from.cell,
@@ -103,7 +104,9 @@ export class RoutePlanner {
     isEnd: (cell: number, air: number) => boolean,
   ): number {
     this.space = space;
-    const search = this.search?.space.size === space.size ? this.search : new Dijkstra(space);
+    // Saved runs depend on how this search and its queue break ties. See tie-order.test.ts.
+    const search =
+      this.search?.space.size === space.size ? this.search : new Dijkstra(space, new BucketQueue());
     this.search = search;
     search.space = space;
     search.begin(space.nodeAt(from.cell, from.tick));

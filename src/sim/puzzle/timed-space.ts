@@ -1,10 +1,11 @@
 import { Steps, type ReversibleSpace } from '../../pathfinding/internal.ts';
 import { AIR_PER_DOSE, type Hazards } from './hazards.ts';
 
-// A step costs its air. Far smaller parts ride along to break ties: less radiation first, and then
-// fewer steps, so that the astronaut waits for a gap and does not pace. The sums are exact.
-const DOSE = 2 ** -16;
-const STEP = 2 ** -30;
+// The whole part of a step's cost is the air that it uses. Two tiny fractions are added to break ties:
+// less radiation wins first, and then fewer steps, so that the astronaut waits for a gap and does not
+// pace up and down. Both are powers of two, so their sums have no rounding error.
+const DOSE_TIE_BREAK = 2 ** -16;
+const STEP_TIE_BREAK = 2 ** -30;
 
 /** What a journey uses. */
 export interface TripCost {
@@ -12,20 +13,23 @@ export interface TripCost {
   readonly ticks: number;
 }
 
-/** Reads the cost of a route through a TimedSpace. */
+/** Splits the cost of a route through a TimedSpace into its air and its ticks. */
 export function tripCostOf(cost: number): TripCost {
   const air = Math.floor(cost);
-  return { air, ticks: air - AIR_PER_DOSE * Math.floor((cost - air) / DOSE) };
+  return { air, ticks: air - AIR_PER_DOSE * Math.floor((cost - air) / DOSE_TIE_BREAK) };
 }
 
-/** The astronaut's search space. A node is a cell at one tick of the hazards' period. */
+/**
+ * The astronaut's search space. The hazards repeat every `period` ticks, and a tick's place in that
+ * period is its phase. A node is a cell at one phase.
+ */
 export class TimedSpace implements ReversibleSpace {
   readonly size: number;
-  readonly grain: number | undefined;
+  readonly typicalStepCost: number | undefined;
   readonly period: number;
   /** Each cell's steps, listed once and not again for every phase. */
-  private readonly outward: (Exits | undefined)[] = [];
-  private readonly inward: (Exits | undefined)[] = [];
+  private readonly outward: (CellSteps | undefined)[] = [];
+  private readonly inward: (CellSteps | undefined)[] = [];
 
   /** `ground` costs its steps in ticks. */
   constructor(
@@ -34,7 +38,7 @@ export class TimedSpace implements ReversibleSpace {
   ) {
     this.period = hazards.period;
     this.size = ground.size * this.period;
-    this.grain = ground.grain;
+    this.typicalStepCost = ground.typicalStepCost;
   }
 
   nodeAt(cell: number, tick: number): number {
@@ -48,14 +52,17 @@ export class TimedSpace implements ReversibleSpace {
   stepsFrom(node: number, steps: Steps): void {
     if (this.period === 1) {
       this.ground.stepsFrom(node, steps);
-      return this.priceUntimed(node, steps);
+      return this.addUntimedCosts(node, steps);
     }
     const cell = this.cellOf(node);
     const phase = node - cell * this.period;
     steps.count = 0;
-    for (const { other, ticks, isSafe } of (this.outward[cell] ??= this.list(cell, 'stepsFrom'))) {
-      const cost = isSafe ? ticks : this.risk(cell, other, phase, ticks);
-      steps.add(this.nodeAt(other, phase + ticks), other === cell ? cost : cost + STEP);
+    for (const { other, ticks, isSafe } of (this.outward[cell] ??= this.listSteps(
+      cell,
+      'stepsFrom',
+    ))) {
+      const cost = isSafe ? ticks : this.costAmongHazards(cell, other, phase, ticks);
+      steps.add(this.nodeAt(other, phase + ticks), other === cell ? cost : cost + STEP_TIE_BREAK);
     }
   }
 
@@ -63,50 +70,54 @@ export class TimedSpace implements ReversibleSpace {
     const { period } = this;
     if (period === 1) {
       this.ground.stepsInto(node, steps);
-      return this.priceUntimed(node, steps);
+      return this.addUntimedCosts(node, steps);
     }
     const cell = this.cellOf(node);
     steps.count = 0;
-    for (const { other, ticks, isSafe } of (this.inward[cell] ??= this.list(cell, 'stepsInto'))) {
+    for (const { other, ticks, isSafe } of (this.inward[cell] ??= this.listSteps(
+      cell,
+      'stepsInto',
+    ))) {
       const phase = (node + period - (ticks % period)) % period;
-      const cost = isSafe ? ticks : this.risk(other, cell, phase, ticks);
-      steps.add(this.nodeAt(other, phase), other === cell ? cost : cost + STEP);
+      const cost = isSafe ? ticks : this.costAmongHazards(other, cell, phase, ticks);
+      steps.add(this.nodeAt(other, phase), other === cell ? cost : cost + STEP_TIE_BREAK);
     }
   }
 
   /**
-   * A map on which nothing changes with time may be huge, so its steps are never listed. Its only
+   * A map on which nothing changes with time may be huge, so its steps are not cached. Its only
    * hazard is steady radiation, which costs a step the same in either direction.
    */
-  private priceUntimed(cell: number, { count, nodes, costs }: Steps): void {
+  private addUntimedCosts(cell: number, { count, nodes, costs }: Steps): void {
     const { cells } = this.hazards;
     for (let i = 0; i < count; i++) {
       const isSafe = cells.size === 0 || !(cells.has(cell) || cells.has(nodes[i]));
-      costs[i] = (isSafe ? costs[i] : this.risk(cell, nodes[i], 0, costs[i])) + STEP;
+      costs[i] =
+        (isSafe ? costs[i] : this.costAmongHazards(cell, nodes[i], 0, costs[i])) + STEP_TIE_BREAK;
     }
   }
 
-  private risk(from: number, to: number, phase: number, ticks: number): number {
+  private costAmongHazards(from: number, to: number, phase: number, ticks: number): number {
     if (!this.hazards.isClear(from, to, phase, ticks)) return Infinity;
-    return ticks + (AIR_PER_DOSE + DOSE) * this.hazards.dose(from, to, phase, ticks);
+    return ticks + (AIR_PER_DOSE + DOSE_TIE_BREAK) * this.hazards.dose(from, to, phase, ticks);
   }
 
-  private list(cell: number, way: 'stepsFrom' | 'stepsInto'): Exits {
+  private listSteps(cell: number, way: 'stepsFrom' | 'stepsInto'): CellSteps {
     const { cells } = this.hazards;
-    this.ground[way](cell, SCRATCH);
-    if (this.hazards.isWorthWaitingOn(cell)) SCRATCH.add(cell, 1);
-    return Array.from(SCRATCH.nodes.subarray(0, SCRATCH.count), (other, i) => ({
+    this.ground[way](cell, scratchSteps);
+    if (this.hazards.isWorthWaitingOn(cell)) scratchSteps.add(cell, 1);
+    return Array.from(scratchSteps.nodes.subarray(0, scratchSteps.count), (other, i) => ({
       other,
-      ticks: SCRATCH.costs[i],
+      ticks: scratchSteps.costs[i],
       isSafe: !cells.has(cell) && !cells.has(other),
     }));
   }
 }
 
-type Exits = readonly {
+type CellSteps = readonly {
   readonly other: number;
   readonly ticks: number;
   readonly isSafe: boolean;
 }[];
 
-const SCRATCH = new Steps();
+const scratchSteps = new Steps();

@@ -1,8 +1,7 @@
 import type { Answer, RouteRequest } from '../../navigation/request.ts';
 import type { TickSpace } from '../../station/ticks.ts';
 import { TERRAINS } from '../../station/terrain.ts';
-import { evenOut } from '../puzzle/even-out-route.ts';
-import type { RouteStep } from '../puzzle/route-planner.ts';
+import { evenOut, type RouteStep } from '../puzzle/even-out-route.ts';
 import { ASTRONAUT, type Walker } from './walker.ts';
 
 const TOO_NARROW_FOR_A_CRATE = [TERRAINS.indexOf('tube')];

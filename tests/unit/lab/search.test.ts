@@ -6,7 +6,7 @@ import { distanceTable, narrate } from '../../../src/tools/lab/search/step-descr
 import { METHODS, STEPPED, whyNot } from '../../../src/tools/lab/search/methods.ts';
 import { Playback } from '../../../src/tools/lab/search/playback.ts';
 import { runnerFor } from '../../../src/tools/lab/search/runners.ts';
-import { upcoming } from '../../../src/tools/lab/search/frontier-entries.ts';
+import { inspectSearch } from '../../../src/pathfinding/internal.ts';
 import { Pathfinder, type Graph } from '../../../src/pathfinding/index.ts';
 import { forRandomCases, openCell } from '../../support/maps.ts';
 import { bellmanFord, edgesOf, walk } from '../../support/oracle.ts';
@@ -48,8 +48,8 @@ test('the first entry on show is the next to be settled, however the search was 
     for (let tries = 0; tries < 5; tries++) {
       const step = random.below(playback.ending!.steps);
       playback.windTo(step);
-      const { searcher } = playback.search;
-      const next = upcoming(searcher.search, 1).map((node) => searcher.cellOf(node))[0];
+      const state = inspectSearch(playback.search);
+      const next = state.cellOf(state.upcoming(1)[0]);
       playback.windTo(step + 1);
       expect(playback.search.current).toBe(next);
     }

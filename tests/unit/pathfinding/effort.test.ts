@@ -1,7 +1,7 @@
 // How much searching is done, counted in nodes and never timed.
 import { afterEach, expect, test, vi } from 'vitest';
-import { Dijkstra } from '../../../src/pathfinding/core/dijkstra.ts';
-import { SearchTree } from '../../../src/pathfinding/core/search-tree.ts';
+import { Dijkstra } from '../../../src/pathfinding/dijkstra/dijkstra.ts';
+import { SearchTree } from '../../../src/pathfinding/dijkstra/search-tree.ts';
 import { Grid, Pathfinder, type FindOptions } from '../../../src/pathfinding/index.ts';
 import { forRandomCases } from '../../support/maps.ts';
 

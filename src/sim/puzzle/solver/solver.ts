@@ -1,4 +1,5 @@
-import { AStar, NONE, type Guide, type Space, type Steps } from '../../../pathfinding/internal.ts';
+import type { Space } from '../../../pathfinding/dijkstra/index.ts';
+import { AStar, NONE, type Heuristic, type Steps } from '../../../pathfinding/internal.ts';
 import type { GameRules } from '../game-rules.ts';
 import { isLost, type Move, type State } from '../state.ts';
 import { WORK } from '../work-budget.ts';
@@ -13,30 +14,32 @@ export const STATE_BUDGET = 300_000;
 export const WORK_BUDGET = 8e9;
 
 /** Breaks ties toward fewer moves, so that a hint is never a wait that changes nothing. */
-const MOVE = 2 ** -12;
+const MOVE_TIE_BREAK = 2 ** -12;
 
 export type SolverResult = { readonly states: number } & (
   | {
       readonly outcome: 'won';
-      /** The air used in all. */ readonly air: number;
+      /** The air used in all. */
+      readonly air: number;
       readonly moves: readonly Move[];
     }
   | { readonly outcome: 'unwinnable' | 'gave up' }
 );
 
 /**
- * The least air that wins, over plans made of trips to fixtures and whole waits. Signals are chosen by
- * how many states this takes and which of equal plans it finds, so neither may change.
+ * Finds the plan that wins with the least air, among plans made of trips to fixtures and whole waits.
+ * The signal generator keeps or drops a level by how many states this takes and by the plan that it
+ * finds, so neither may change.
  */
 export function solve(
   rules: GameRules,
   from = rules.opening,
   budget = STATE_BUDGET,
-  fares = new TripCosts(rules, [from]),
+  tripCosts = new TripCosts(rules, [from]),
   workBudget = WORK_BUDGET,
 ): SolverResult {
   if (isLost(from)) return { outcome: 'unwinnable', states: 0 };
-  const plans = new PlanSpace(fares, from, budget);
+  const plans = new PlanSpace(tripCosts, from, budget);
   const search = new AStar(plans, plans);
   const end = rules.work.within(workBudget, () => {
     rules.work.spend(WORK.search + WORK.searchNode * budget);
@@ -54,7 +57,7 @@ export function solve(
 }
 
 interface PlanNode {
-  /** As the thriftiest plan so far leaves it, and that plan's last move. */
+  /** The state as the cheapest plan so far leaves it, and that plan's last move. */
   readonly state: State;
   readonly move: Move;
   readonly cost: number;
@@ -62,26 +65,26 @@ interface PlanNode {
 }
 
 /** The game's states, numbered as they turn up, for the library's A* to search. */
-class PlanSpace implements Space, Guide {
+class PlanSpace implements Space, Heuristic {
   readonly nodes: PlanNode[];
   isFull = false;
-  private readonly numbers = new Map<string, number>();
+  private readonly nodeByKey = new Map<string, number>();
 
   constructor(
-    private readonly fares: TripCosts,
+    private readonly tripCosts: TripCosts,
     from: State,
     readonly size: number,
   ) {
     this.nodes = [{ state: from, move: 'wait', cost: 0, toWin: 0 }];
-    this.numbers.set(keyOf(from, fares.rules.hazards.period), 0);
+    this.nodeByKey.set(keyOf(from, tripCosts.rules.hazards.period), 0);
   }
 
   stepsFrom(node: number, steps: Steps): void {
     const { state, cost } = this.nodes[node];
     steps.count = 0;
-    for (const [move, after] of movesFrom(state, this.fares)) {
-      const step = after.used - state.used + MOVE;
-      const next = this.number(after, move, cost + step);
+    for (const [move, after] of movesFrom(state, this.tripCosts)) {
+      const step = after.used - state.used + MOVE_TIE_BREAK;
+      const next = this.nodeFor(after, move, cost + step);
       if (next !== NONE) steps.add(next, step);
     }
   }
@@ -91,26 +94,26 @@ class PlanSpace implements Space, Guide {
   }
 
   /** NONE for a state that is hopeless, or no better than one already known. */
-  private number(state: State, move: Move, cost: number): number {
-    const { nodes, numbers } = this;
-    const key = keyOf(state, this.fares.rules.hazards.period);
-    const known = numbers.get(key);
+  private nodeFor(state: State, move: Move, cost: number): number {
+    const { nodes, nodeByKey } = this;
+    const key = keyOf(state, this.tripCosts.rules.hazards.period);
+    const known = nodeByKey.get(key);
     if (known !== undefined) {
       if (cost >= nodes[known].cost) return NONE;
       nodes[known] = { ...nodes[known], state, move, cost };
       return known;
     }
-    const toWin = this.fares.bestCase.toWin(state);
-    if (toWin === Infinity || toWin > this.airToBeHad(state)) return NONE;
+    const toWin = this.tripCosts.bestCase.toWin(state);
+    if (toWin === Infinity || toWin > this.mostAirAvailable(state)) return NONE;
     if (nodes.length === this.size) this.isFull = true;
     if (this.isFull) return NONE;
-    this.fares.rules.work.spend(WORK.state + WORK.stateMate * state.crew.length);
-    numbers.set(key, nodes.length);
+    this.tripCosts.rules.work.spend(WORK.state + WORK.stateMate * state.crew.length);
+    nodeByKey.set(key, nodes.length);
     return nodes.push({ state, move, cost, toWin }) - 1;
   }
 
-  private airToBeHad(state: State): number {
-    const { rules } = this.fares;
+  private mostAirAvailable(state: State): number {
+    const { rules } = this.tripCosts;
     const { fixtures, level } = rules.station;
     const refills = fixtures.filter((fixture) => rules.actionOn(fixture, state) === 'breathe');
     return state.air + refills.length * toTicks(level.canisterAir);

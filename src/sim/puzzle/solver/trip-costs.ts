@@ -6,8 +6,8 @@ import { tripCostOf, type TripCost } from '../timed-space.ts';
 import { WORK } from '../work-budget.ts';
 
 /**
- * What the trip to a fixture costs. One search backward from it prices the trip from every origin at
- * every phase, so the searching is bounded however many states ask.
+ * What the trip to a fixture costs. One search backward from the fixture gives the cost from every
+ * origin at every phase of the hazards, so the number of searches does not grow with the solver's states.
  */
 export class TripCosts {
   /** Each origin's cell, and its row in a table. */
@@ -15,7 +15,7 @@ export class TripCosts {
   /** By power, and then by goal. */
   private readonly tables = new Map<number, Map<number, number[]>>();
   private search: BackwardSearch | undefined;
-  private estimates: BestCaseCosts | undefined;
+  private bestCaseCosts: BestCaseCosts | undefined;
 
   /** Trips start on a fixture, or on one of the `starts`. */
   constructor(
@@ -29,7 +29,7 @@ export class TripCosts {
   /** The least that the same trips could cost, whatever the power. */
   get bestCase(): BestCaseCosts {
     const { station, work } = this.rules;
-    return (this.estimates ??= new BestCaseCosts(station, [...this.origins.keys()], work));
+    return (this.bestCaseCosts ??= new BestCaseCosts(station, [...this.origins.keys()], work));
   }
 
   /** Undefined if there is no way. */

@@ -1,12 +1,5 @@
-import {
-  Dijkstra,
-  directionOf,
-  DX,
-  DY,
-  HEADINGS,
-  NONE,
-  type Steps,
-} from '../../../pathfinding/internal.ts';
+import { Dijkstra } from '../../../pathfinding/dijkstra/index.ts';
+import { directionOf, DX, DY, HEADINGS, NONE, type Steps } from '../../../pathfinding/internal.ts';
 import type { Edge, GridData } from '../maps/map-data.ts';
 
 export type Barrier = 'door' | 'lift' | 'fan' | 'filter' | 'solid';

@@ -1,5 +1,6 @@
 import { Grid, type Graph } from '../../../pathfinding/index.ts';
-import { Dijkstra, startingAt, TurnSpace, type Steps } from '../../../pathfinding/internal.ts';
+import { Dijkstra } from '../../../pathfinding/dijkstra/index.ts';
+import { startingAt, TurnSpace, type Steps } from '../../../pathfinding/internal.ts';
 import type { Query } from '../maps/map-data.ts';
 
 /**

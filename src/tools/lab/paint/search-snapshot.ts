@@ -1,5 +1,5 @@
 import type { Point, SteppedSearch } from '../../../pathfinding/index.ts';
-import { NONE } from '../../../pathfinding/internal.ts';
+import { inspectSearch, NONE } from '../../../pathfinding/internal.ts';
 import { formatCost } from '../../../ui/dom.ts';
 import { distance } from '../../../view/shared/motion/speed-profile.ts';
 import { NODE_RADIUS } from './example-maps.ts';
@@ -40,12 +40,12 @@ export class SearchSnapshot {
     private readonly search: SteppedSearch,
     size: number,
   ) {
-    const { searcher } = search;
-    const { tree } = searcher.search;
+    const state = inspectSearch(search);
+    const { tree } = state;
     const { costs, settled } = tree;
     this.best = new Int32Array(size);
     for (const node of tree.reached()) {
-      const cell = searcher.cellOf(node);
+      const cell = state.cellOf(node);
       const rival = this.best[cell] - 1;
       const lead =
         rival === NONE ? 1 : settled[node] - settled[rival] || costs[rival] - costs[node];
@@ -57,9 +57,10 @@ export class SearchSnapshot {
 
   paint(sketch: OverlayPen, isGraph: boolean, { heat, arrows, algorithm }: SearchLayers): void {
     const isJumping = algorithm === 'jump-points';
-    const { best, search } = this;
+    const { best } = this;
+    const state = inspectSearch(this.search);
     const { shown, zoom } = sketch;
-    const { costs, parents, settled } = search.searcher.search.tree;
+    const { costs, parents, settled } = state.tree;
     const fillOf = (cell: number): Colour | undefined => {
       const node = best[cell] - 1;
       if (node === NONE) return undefined;
@@ -89,7 +90,7 @@ export class SearchSnapshot {
     if (arrows && zoom >= LEGIBLE.arrows) {
       const lines = reached.flatMap(([, node, centre]) => {
         if (parents[node] === NONE) return [];
-        const parent = shown.centreOf(search.searcher.cellOf(parents[node]));
+        const parent = shown.centreOf(state.cellOf(parents[node]));
         const gap = distance(centre, parent);
         const isLong = isGraph || (gap > 1.5 && isJumping);
         const tip = toward(centre, parent, isLong ? gap - 0.55 : 0.45);

@@ -1,5 +1,5 @@
 import type { FindOptions, Pathfinder, Route, SteppedSearch } from '../../../pathfinding/index.ts';
-import { upcoming } from './frontier-entries.ts';
+import { inspectSearch } from '../../../pathfinding/internal.ts';
 
 /** How many nodes are settled between looks at the clock. */
 const BATCH = 256;
@@ -32,9 +32,10 @@ export class Playback {
     const target = Math.min(step, this.ending.steps);
     if (target < this.taken) [this.search, this.taken] = [this.begin(), 0];
     while (this.taken < target) {
-      const { search } = this.search.searcher;
-      if (this.taken === target - 1)
-        this.latest = { node: upcoming(search, 1)[0], reachedBefore: search.tree.reached().length };
+      if (this.taken === target - 1) {
+        const state = inspectSearch(this.search);
+        this.latest = { node: state.upcoming(1)[0], reachedBefore: state.tree.reached().length };
+      }
       this.take();
       if (this.taken < target && this.isLate(deadline)) return false;
     }

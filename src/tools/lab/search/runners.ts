@@ -6,7 +6,7 @@ import {
   type Grid,
   type Route,
 } from '../../../pathfinding/index.ts';
-import { gridFor, PITCH, type SearchTree } from '../../../pathfinding/internal.ts';
+import { gridFor, inspectSearch, PITCH, type SearchTree } from '../../../pathfinding/internal.ts';
 import { meshRunner } from './mesh-runner.ts';
 import type { MethodName, Stepped } from './methods.ts';
 import type { Runner } from './runner.ts';
@@ -28,8 +28,8 @@ function finderRunner(algorithm: Stepped, map: Grid | Graph, turnPenalty: number
     explain(start, goal) {
       const search = finder.search(start, goal, options);
       search.step(Infinity);
-      const { searcher } = search;
-      const settledCells = settledIn(searcher.search.tree).map((node) => searcher.cellOf(node));
+      const state = inspectSearch(search);
+      const settledCells = settledIn(state.tree).map((node) => state.cellOf(node));
       return { cells: search.route!.nodes, nodes: settledCells.length, settledCells };
     },
   };

@@ -1,15 +1,16 @@
 import { Pathfinder, type FindOptions, type Graph } from '../../../pathfinding/index.ts';
+import { inspectSearch } from '../../../pathfinding/internal.ts';
 import { formatCost } from '../../../ui/dom.ts';
 import { nameOf, type LabMap } from '../maps/lab-map.ts';
 import type { Playback } from './playback.ts';
-import { estimateFrom, upcoming } from './frontier-entries.ts';
 
 const HEAP_ROWS = 5;
 
 /** One line on what the latest step did. */
 export function narrate(board: LabMap, { search, taken, latest }: Playback): string {
-  const { searcher, route, current } = search;
-  const { tree } = searcher.search;
+  const { route, current } = search;
+  const state = inspectSearch(search);
+  const { tree } = state;
   if (taken === 0) return 'Only the start is open, at a cost of 0.';
   if (current === undefined) return 'Nothing is left open, so the goal cannot be reached.';
   if (route) return `Settled the goal, ${nameOf(board, current)}, at ${formatCost(route.cost)}.`;
@@ -23,7 +24,7 @@ export function narrate(board: LabMap, { search, taken, latest }: Playback): str
   const deeds = opened > 0 ? [`opened ${opened}`] : [];
   if (rerouted.length > 1) deeds.push(`rerouted ${rerouted.length} through it`);
   if (rerouted.length === 1) {
-    const name = nameOf(board, searcher.cellOf(rerouted[0]));
+    const name = nameOf(board, state.cellOf(rerouted[0]));
     deeds.push(`rerouted ${name} through it, at ${formatCost(tree.costs[rerouted[0]])}`);
   }
   const outcome = deeds.join(' and ') || 'it improves no neighbour';
@@ -31,13 +32,13 @@ export function narrate(board: LabMap, { search, taken, latest }: Playback): str
 }
 
 /** The frontier's first entries, under a row of headings. */
-export function heapTable(board: LabMap, { search: { searcher } }: Playback): string[][] {
-  const { search } = searcher;
-  const rows = upcoming(search, HEAP_ROWS).map((node) => {
-    const cost = search.tree.costs[node];
-    const toGo = estimateFrom(search, node);
+export function heapTable(board: LabMap, { search }: Playback): string[][] {
+  const state = inspectSearch(search);
+  const rows = state.upcoming(HEAP_ROWS).map((node) => {
+    const cost = state.tree.costs[node];
+    const toGo = state.estimateFrom(node);
     const figures = toGo === undefined ? [cost] : [cost, toGo, cost + toGo];
-    return [nameOf(board, searcher.cellOf(node)), ...figures.map(formatCost)];
+    return [nameOf(board, state.cellOf(node)), ...figures.map(formatCost)];
   });
   return [['Next in the heap', 'Cost', 'To go', 'Sum'].slice(0, rows[0]?.length ?? 2), ...rows];
 }

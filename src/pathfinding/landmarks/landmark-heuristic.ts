@@ -1,12 +1,12 @@
-import type { Guide } from '../core/a-star.ts';
-import type { Steps } from '../core/space.ts';
+import type { Heuristic } from '../core/a-star.ts';
+import type { Steps } from '../dijkstra/space.ts';
 import { COLUMNS, type LandmarkTable } from './landmark-table.ts';
 
 /** Reading more columns than this costs more time than the nodes that they save. */
 const CONSULTED = 8;
 
 /** Estimates by the landmark that proves most, or by another guide where that proves more. */
-export class LandmarkGuide implements Guide {
+export class LandmarkHeuristic implements Heuristic {
   /** Where each consulted column begins, and what it holds for the goal. */
   private readonly offsets = new Int32Array(CONSULTED);
   private readonly atGoal = new Int32Array(CONSULTED);
@@ -14,7 +14,7 @@ export class LandmarkGuide implements Guide {
 
   constructor(
     readonly table: LandmarkTable,
-    private readonly floor: Guide,
+    private readonly floor: Heuristic,
   ) {}
 
   /** Picks the columns that prove most about the whole trip. */

@@ -1,6 +1,6 @@
-import { BinaryHeap } from './binary-heap.ts';
+import { BinaryHeap, type Queue } from '../dijkstra/binary-heap.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
 import { lowestBit } from './bits.ts';
-import { NONE } from './space.ts';
 
 const BUCKETS = 4096;
 const BUCKETS_A_GRAIN = 32;
@@ -12,7 +12,7 @@ const LAST_BUCKET = 2 ** 30;
  * it shallow, an entry whose turn is still some way off waits in a ring of unsorted buckets, and joins
  * the heap when the keys have risen to its bucket.
  */
-export class Frontier {
+export class BucketQueue implements Queue {
   size = 0;
   private readonly heap = new BinaryHeap();
   /** Buckets to a key of 1. */
@@ -33,13 +33,13 @@ export class Frontier {
   private readonly hurried: number[] = [];
 
   /** `grain` is about what a cheap step costs. It affects only the speed. */
-  clear(grain = Infinity): void {
+  clear(typicalStepCost = Infinity): void {
     this.filled.fill(0);
     this.heap.clear();
     this.size = this.current = this.slots = this.hurried.length = 0;
     this.lastKey = -Infinity;
     this.free = NONE;
-    this.density = BUCKETS_A_GRAIN / grain;
+    this.density = BUCKETS_A_GRAIN / typicalStepCost;
   }
 
   push(id: number, key: number): void {

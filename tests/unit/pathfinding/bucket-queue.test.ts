@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Frontier } from '../../../src/pathfinding/core/frontier.ts';
+import { BucketQueue } from '../../../src/pathfinding/core/bucket-queue.ts';
 import { forRandomCases } from '../../support/maps.ts';
 
 test('entries leave least key first, whatever the grain and however the keys run', () => {
-  const frontier = new Frontier();
+  const queue = new BucketQueue();
   forRandomCases(300, (random) => {
-    frontier.clear(random.pick([undefined, 1, 1, 0.3, 1e-9, 1e9, 1e-320]));
+    queue.clear(random.pick([undefined, 1, 1, 0.3, 1e-9, 1e9, 1e-320]));
     const keys: number[] = [];
     const waiting = new Set<number>();
     const misplaced: number[] = [];
@@ -14,26 +14,26 @@ test('entries leave least key first, whatever the grain and however the keys run
       if (waiting.size === 0 || random.next() < 0.55) {
         keys.push(Math.max(0, last + random.next() * random.pick([0, 0.01, 1, 1, 17, 300, -1])));
         waiting.add(keys.length - 1);
-        frontier.push(keys.length - 1, keys.at(-1)!);
+        queue.push(keys.length - 1, keys.at(-1)!);
         continue;
       }
       last = Math.min(...Array.from(waiting, (id) => keys[id]));
-      const id = frontier.pop();
+      const id = queue.pop();
       if (keys[id] !== last || !waiting.delete(id)) misplaced.push(turn);
     }
-    expect([misplaced, frontier.size]).toEqual([[], waiting.size]);
+    expect([misplaced, queue.size]).toEqual([[], waiting.size]);
   });
 });
 
 test('hurried entries whose turn has come leave newest first, and the rest in order', () => {
-  const frontier = new Frontier();
-  frontier.clear(1);
-  frontier.hurry(0, 5);
-  frontier.hurry(1, 7);
-  expect(frontier.pop()).toBe(0);
-  frontier.hurry(2, 6);
+  const queue = new BucketQueue();
+  queue.clear(1);
+  queue.hurry(0, 5);
+  queue.hurry(1, 7);
+  expect(queue.pop()).toBe(0);
+  queue.hurry(2, 6);
   const due = Array.from({ length: 600 }, (_, i) => 3 + i);
-  for (const id of due) frontier.hurry(id, 5 - (id % 2));
-  const order = Array.from({ length: frontier.size }, () => frontier.pop());
+  for (const id of due) queue.hurry(id, 5 - (id % 2));
+  const order = Array.from({ length: queue.size }, () => queue.pop());
   expect(order).toEqual([...due.reverse(), 2, 1]);
 });
