@@ -103,7 +103,9 @@ const TYPES = {
 
 export type FixtureKind = keyof typeof TYPES;
 
-type AnyForm = { [Kind in FixtureKind]: (typeof TYPES)[Kind][keyof (typeof TYPES)[Kind]] }[FixtureKind];
+type AnyForm = {
+  [Kind in FixtureKind]: (typeof TYPES)[Kind][keyof (typeof TYPES)[Kind]];
+}[FixtureKind];
 
 /** A form, with the actions and sounds that exist as its types, so that the compiler checks their use. */
 export type Form = FixtureForm & {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { parseAs } from '../formats/parse-format.ts';
-import { ParsedMaps } from './parsed-maps.ts';
 import { MAX_FIXTURES } from './fixture.ts';
 import { ROOM_KINDS } from './room.ts';
 import { THEMES } from './theme.ts';
@@ -76,11 +75,6 @@ export type Level = v.InferOutput<typeof levelSchema>;
 
 export type LevelDeck = v.InferOutput<typeof deckSchema>;
 export type Track = v.InferOutput<typeof debrisSchema>;
-
-/** Reads a level file. An error names the place and the cause. */
-export function parseLevel(source: string): Level {
-  return new ParsedMaps(parseUnchecked(source)).level;
-}
 
 /** Reads a level whose fields are sound, though its maps may make no sense yet. */
 export function parseUnchecked(source: string): Level {

@@ -3,7 +3,8 @@ import { ConnectedComponents } from './connected-components.ts';
 import { parseMovingAiMap, type Grid } from '../pathfinding/index.ts';
 import { DX, DY } from '../pathfinding/internal.ts';
 import { START_SYMBOL } from './fixture.ts';
-import { LEVEL_VERSION, LONGEST, MAX_SIDE, parseLevel, type Level } from './level-format.ts';
+import { LEVEL_VERSION, LONGEST, MAX_SIDE, type Level } from './level-format.ts';
+import { parseLevel } from './parsed-maps.ts';
 import { TERRAIN } from './terrain.ts';
 
 /** A Moving AI `.map` as a station with no air limit. Every tile keeps its coordinates. */

@@ -1,7 +1,7 @@
 import { FormatError } from '../formats/format-error.ts';
 import { Debris } from './debris.ts';
 import { FIXTURE_SYMBOLS, MAX_FIXTURES, START_SYMBOL, type Fixture } from './fixture.ts';
-import type { Level, Track } from './level-format.ts';
+import { parseUnchecked, type Level, type Track } from './level-format.ts';
 import type { Room } from './room.ts';
 import { isPulsing, terrainOf, TERRAIN, TERRAINS } from './terrain.ts';
 import { TileMap, type Shaft } from './tile-map.ts';
@@ -14,6 +14,10 @@ const MAX_TIMED_TILES = 128 * 128;
 const ANIMATED_SYMBOLS = '<>^V*!?DHL';
 const MAX_ANIMATED_TILES = 4096;
 
+/** Reads a level file. An error names the place and the cause. */
+export function parseLevel(source: string): Level {
+  return new ParsedMaps(parseUnchecked(source)).level;
+}
 
 /**
  * A level's rows of symbols, read into terrain, fixtures, shafts, debris and wiring. By default the first
@@ -123,35 +127,35 @@ export class ParsedMaps extends TileMap {
     return [];
   }
 
-/** The debris on a track; none if its corners do not join up along rows and columns. */
-private layTrack({ track, offset }: Track, deck: number): Debris[] {
-  const top = deck * this.deckHeight;
-  for (const [i, [x, y]] of track.entries()) {
-    const [nextX, nextY] = track[(i + 1) % track.length];
-    const isOff = x >= this.width || y >= this.deckHeight;
-    if (!isOff && (x === nextX) !== (y === nextY)) continue;
-    const words = isOff
-      ? `a track's corner at (${x}, ${y}) is off the map`
-      : `a track from (${x}, ${y}) to (${nextX}, ${nextY}) is not along a row or a column`;
-    this.report(new FormatError(`decks.${deck}.debris`, words, this.cellAt(x, top + y)));
-    return [];
-  }
-  const debris = new Debris(
-    track.map(([x, y]) => ({ x, y: top + y })),
-    offset,
-  );
-  const taken = new Set([this.start, ...this.fixtures.map(({ cell }) => cell)]);
-  for (const { x, y } of debris.tiles) {
-    const cell = y * this.width + x;
-    const terrain = this.terrainOn(cell);
-    const isSolid = TERRAIN[terrain].cost === Infinity;
-    if (taken.has(cell) || isSolid || ['door', 'ladder', 'lift'].includes(terrain)) {
-      this.faultAt(cell, 'a debris track needs bare floor');
-      break;
+  /** The debris on a track; none if its corners do not join up along rows and columns. */
+  private layTrack({ track, offset }: Track, deck: number): Debris[] {
+    const top = deck * this.deckHeight;
+    for (const [i, [x, y]] of track.entries()) {
+      const [nextX, nextY] = track[(i + 1) % track.length];
+      const isOff = x >= this.width || y >= this.deckHeight;
+      if (!isOff && (x === nextX) !== (y === nextY)) continue;
+      const words = isOff
+        ? `a track's corner at (${x}, ${y}) is off the map`
+        : `a track from (${x}, ${y}) to (${nextX}, ${nextY}) is not along a row or a column`;
+      this.report(new FormatError(`decks.${deck}.debris`, words, this.cellAt(x, top + y)));
+      return [];
     }
+    const debris = new Debris(
+      track.map(([x, y]) => ({ x, y: top + y })),
+      offset,
+    );
+    const taken = new Set([this.start, ...this.fixtures.map(({ cell }) => cell)]);
+    for (const { x, y } of debris.tiles) {
+      const cell = y * this.width + x;
+      const terrain = this.terrainOn(cell);
+      const isSolid = TERRAIN[terrain].cost === Infinity;
+      if (taken.has(cell) || isSolid || ['door', 'ladder', 'lift'].includes(terrain)) {
+        this.faultAt(cell, 'a debris track needs bare floor');
+        break;
+      }
+    }
+    return [debris];
   }
-  return [debris];
-}
 
   private joinDecks(): void {
     const area = this.width * this.deckHeight;

@@ -1,4 +1,4 @@
-import type { Shaft } from './parsed-maps.ts';
+import type { Shaft } from './tile-map.ts';
 import type { Room } from './room.ts';
 
 /** A generated station for Free roam, as plain data that can leave a worker. */

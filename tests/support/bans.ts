@@ -1,10 +1,12 @@
 // The game's rules with one thing forbidden to the astronaut, on an unchanged map.
 import { restricted } from '../../src/sim/puzzle/fixed-route-space.ts';
-import { GameRules, type Action } from '../../src/sim/puzzle/game-rules.ts';
+import { GameRules } from '../../src/sim/puzzle/game-rules.ts';
 import type { State } from '../../src/sim/puzzle/state.ts';
 import { TimedSpace } from '../../src/sim/puzzle/timed-space.ts';
-import type { Fixture } from '../../src/station/fixture.ts';
+import type { Fixture, Form } from '../../src/station/fixture.ts';
 import type { Station } from '../../src/station/station.ts';
+
+type Action = Form['action'];
 
 interface Ban {
   step?(rules: GameRules, from: number, to: number): boolean;
@@ -45,9 +47,9 @@ export class BannedRules extends GameRules {
     super(station);
   }
 
-  override actionOn(fixture: Fixture, state: State) {
-    const action = super.actionOn(fixture, state);
-    return action && this.ban.deed?.(action, state) ? undefined : action;
+  override usableForm(fixture: Fixture, state: State) {
+    const form = super.usableForm(fixture, state);
+    return form && this.ban.deed?.(form.action, state) ? undefined : form;
   }
 
   override spaceFor(power: number) {

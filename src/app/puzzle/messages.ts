@@ -51,9 +51,7 @@ export function noteOn(
     return `${nameOf(rules.station, stuck)} would stay put, with no way to the pod`;
   const [passed] = route.slice(1, -1).flatMap(({ cell }) => {
     const fixture = rules.station.fixtureOn(cell);
-    return fixture && isSingleUse(fixture) && rules.usableForm(fixture, from)
-      ? fixture.kind
-      : [];
+    return fixture && isSingleUse(fixture) && rules.usableForm(fixture, from) ? fixture.kind : [];
   });
   return passed && `Passing the ${passed} does nothing: stop on it`;
 }

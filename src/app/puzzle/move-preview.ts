@@ -18,6 +18,8 @@ export interface MovePreview {
   readonly plan: Plan;
   readonly path: readonly Point[];
   readonly words: Pick<Label, 'text' | 'note' | 'warning'>;
+  /** `words.text` as a screen reader should say it. */
+  readonly spokenText?: string;
   /** What a click would play, and how things would then stand. Undefined if it would be refused. */
   readonly outcome?: {
     readonly leg: Leg;
@@ -86,12 +88,15 @@ export class MovePreviews {
     // In mid-move the new route begins a step or more ahead, and those steps are paid for too.
     return (used) => {
       const air = usedAtEnd - used;
-      const price =
-        from.air < Infinity ? `−${formatAir(air)} air` : `Cost ${formatCost(air / TICKS_PER_COST)}`;
+      const price = (spends: string): string =>
+        from.air < Infinity
+          ? `${spends}${formatAir(air)} air`
+          : `Cost ${formatCost(air / TICKS_PER_COST)}`;
       const isPriced = air > 0 && (leg.to.air < 0 || !isFatal);
-      const text = [arrival, isPriced && price].filter(Boolean).join(' · ');
+      const text = [arrival, isPriced && price('−')].filter(Boolean).join(' · ');
+      const spokenText = [arrival, isPriced && price('Uses ')].filter(Boolean).join('. ');
       const words = { text, note, warning: text || air > 0 ? warning : undefined };
-      return { plan, path, survey, outcome: { leg, moment, air, isFatal }, words };
+      return { plan, path, survey, outcome: { leg, moment, air, isFatal }, words, spokenText };
     };
   }
 }

@@ -11,7 +11,8 @@ import { nameOf } from './messages.ts';
 export function describeCell(rules: GameRules, state: State, cell: number): string {
   const { station } = rules;
   const fixture = station.fixtureOn(cell);
-  const thing = (fixture && formOf(fixture, state.stock)?.name) ?? TERRAIN[station.terrainOn(cell)].name;
+  const thing =
+    (fixture && formOf(fixture, state.stock)?.name) ?? TERRAIN[station.terrainOn(cell)].name;
   return [thing, whereIs(rules, state, cell)].filter(Boolean).join(', ');
 }
 

@@ -57,13 +57,21 @@ export class PointedCell {
     const cell = hovered && !brush ? cellMeant(station, hovered, 0) : undefined;
     if (cell !== this.lastGoal) this.lastGoal = undefined;
     // Solid tiles are passed over in silence, or the preview would flicker across every wall.
-    if (cell !== this.lastGoal && cell !== undefined && station.costOf(station.tile(cell)) < Infinity)
+    if (
+      cell !== this.lastGoal &&
+      cell !== undefined &&
+      station.costOf(station.tile(cell)) < Infinity
+    )
       return cell;
     return pinned && performance.now() < pinned.until ? pinned.cell : undefined;
   }
 
   clicked(point: Point, byFinger: boolean): number | undefined {
-    return cellMeant(this.station, point, byFinger ? TAP_TOLERANCE_PX / this.stage.viewport.tileSize : 0);
+    return cellMeant(
+      this.station,
+      point,
+      byFinger ? TAP_TOLERANCE_PX / this.stage.viewport.tileSize : 0,
+    );
   }
 
   tap(cell: number): void {

@@ -44,7 +44,7 @@ export class PuzzleNarrator {
 
   private describe(preview: MovePreview | undefined, underCursor: number | undefined): string {
     const { sim } = this;
-    const { plan, words } = preview ?? {};
+    const { plan, words, spokenText } = preview ?? {};
     const move = underCursor ?? plan?.move;
     // The last outcome has said where the astronaut is.
     if (move === undefined || (move === sim.state.cell && (move !== plan?.move || !words?.text)))
@@ -52,6 +52,6 @@ export class PuzzleNarrator {
     const sight = move !== 'wait' && describeCell(sim.rules, sim.state, move);
     // Over a wall, the route on show is a hint's or the Nav console's.
     if (move !== plan?.move) return sentences(sight);
-    return sentences(sight, words?.text, words?.note, words?.warning);
+    return sentences(sight, spokenText, words?.note, words?.warning);
   }
 }

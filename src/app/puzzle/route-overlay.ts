@@ -41,7 +41,12 @@ export class RouteOverlay {
     this.hatchedFor = this.forecast = undefined;
   }
 
-  show(now: Moment, preview: MovePreview | undefined, showReach: boolean, pointed: PointedCell): void {
+  show(
+    now: Moment,
+    preview: MovePreview | undefined,
+    showReach: boolean,
+    pointed: PointedCell,
+  ): void {
     const { glide, marks, sim } = this;
     const underWay = glide.moving ? sim.legs.at(-1) : undefined;
     marks.clear();
@@ -83,7 +88,10 @@ export class RouteOverlay {
     showLabel({ at, side, ...words, note: [words.note, prompt].filter(Boolean).join('. ') });
   }
 
-  private promptFor({ plan, outcome, words }: MovePreview, pointed: PointedCell): string | undefined {
+  private promptFor(
+    { plan, outcome, words }: MovePreview,
+    pointed: PointedCell,
+  ): string | undefined {
     if (!outcome || !words.text) return undefined;
     if (plan.move === pointed.tapped) return 'Tap again to go';
     // Once is enough to learn it.

@@ -2,7 +2,7 @@ import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
 import { ASTRONAUT } from '../../sim/roam/walker.ts';
 import type { Obstacle } from '../../sim/roam/world.ts';
 import { TICKS_PER_COST } from '../../station/ticks.ts';
-import { whySolid } from '../../sim/puzzle/why-unreachable.ts';
+import { whySolid } from '../../ui/unreachable-text.ts';
 import { roomHolds } from '../../station/room.ts';
 import type { RoamStation } from '../../station/roam-station.ts';
 import { formatCost } from '../../ui/dom.ts';

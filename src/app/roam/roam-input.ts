@@ -1,6 +1,6 @@
 import type { Answer } from '../../navigation/request.ts';
 import type { Point } from '../../pathfinding/index.ts';
-import { whySolid } from '../../sim/puzzle/why-unreachable.ts';
+import { whySolid } from '../../ui/unreachable-text.ts';
 import { announce } from '../../ui/access/screen-reader.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { distance } from '../../view/shared/motion/speed-profile.ts';

@@ -31,7 +31,9 @@ export class LevelSoundEvents {
     const { air } = this.last;
     if (this.hasLaunched) return { tension: 0, ending: 'won' };
     if (air < 0 || count(this.last, 'dead') > 0) return { tension: 0, ending: 'lost' };
-    return { tension: air < TENSE_AIR_SHARE * this.full ? 1 - air / (TENSE_AIR_SHARE * this.full) : 0 };
+    return {
+      tension: air < TENSE_AIR_SHARE * this.full ? 1 - air / (TENSE_AIR_SHARE * this.full) : 0,
+    };
   }
 
   /** Goes to another moment without hearing what lies between, as an undo does. */

@@ -38,8 +38,7 @@ export function isStranded(planner: RoutePlanner, state: State): boolean {
   return !fixtures.some((fixture) => {
     const effect = rules.usableForm(fixture, state)?.effect;
     const air = reach.get(fixture.cell);
-    if (air === undefined || (effect !== 'take' && effect !== 'put'))
-      return false;
+    if (air === undefined || (effect !== 'take' && effect !== 'put')) return false;
     return airSources.some(({ cell }) => air + bestCase.between(fixture.cell, cell) <= state.air);
   });
 }

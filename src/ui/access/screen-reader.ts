@@ -28,6 +28,6 @@ export function announceOnceSettled(text: string): void {
 export function sentences(...phrases: (string | false | undefined)[]): string {
   return phrases
     .flatMap((phrase) => (phrase ? phrase.split(' · ') : []))
-    .map((phrase) => `${phrase.replace('−', 'Uses ')}.`)
+    .map((phrase) => `${phrase}.`)
     .join(' ');
 }

@@ -1,4 +1,5 @@
-import { parseLevel, type Level } from '../../station/level-format.ts';
+import { type Level } from '../../station/level-format.ts';
+import { parseLevel } from '../../station/parsed-maps.ts';
 import { withTimeout } from '../timeout.ts';
 
 /** A level is a few kilobytes, so this is ample on the slowest connection. */

@@ -1,4 +1,4 @@
-import type { Shaft } from '../../station/parsed-maps.ts';
+import type { Shaft } from '../../station/tile-map.ts';
 import type { Station } from '../../station/station.ts';
 import { PALETTE } from '../art/palette.ts';
 import { LADDER, lift, shaftLine } from '../art/sprites/doors-fans-and-shafts.ts';

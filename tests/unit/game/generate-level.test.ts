@@ -8,7 +8,8 @@ import { playGreedily, POOR_PLAY } from '../../../src/sim/puzzle/solver/greedy-b
 import { solve } from '../../../src/sim/puzzle/solver/solver.ts';
 import { toTicks } from '../../../src/station/ticks.ts';
 import { grown, tilesOf } from '../../../src/station/box.ts';
-import { parseLevel, type Level } from '../../../src/station/level-format.ts';
+import { type Level } from '../../../src/station/level-format.ts';
+import { parseLevel } from '../../../src/station/parsed-maps.ts';
 import { signalOf } from '../../../src/station/signal-id.ts';
 import { Station } from '../../../src/station/station.ts';
 import { TERRAIN } from '../../../src/station/terrain.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Pathfinder } from '../../../src/pathfinding/index.ts';
-import { parseLevel } from '../../../src/station/level-format.ts';
+import { parseLevel } from '../../../src/station/parsed-maps.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf, levelText, room, shippedLevel } from '../../support/levels.ts';
 

@@ -14,7 +14,8 @@ function played(level: Level, ...moves: Move[]) {
   return sim;
 }
 
-const refusal = ({ rules, state }: Simulation, goal: number) => unreachableText(rules.station, whyUnreachable(rules, state, goal));
+const refusal = ({ rules, state }: Simulation, goal: number) =>
+  unreachableText(rules.station, whyUnreachable(rules, state, goal));
 
 describe('air', () => {
   const level = levelOf(['@..O..P'], {}, { air: 3, canisterAir: 3 });

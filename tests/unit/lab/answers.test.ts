@@ -10,7 +10,7 @@ import { meshRunner } from '../../../src/tools/lab/search/mesh-runner.ts';
 import { DEFAULT_SETUP } from '../../../src/tools/lab/lab-setup.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf, shippedLevel } from '../../support/levels.ts';
-import { draw, forRandomCases, overlay } from '../../support/maps.ts';
+import { draw, forRandomCases, sketch } from '../../support/maps.ts';
 import { bellmanFord, edgesAndExitsOf } from '../../support/oracle.ts';
 import { randomData, sketchOf } from './worlds.ts';
 
@@ -57,7 +57,7 @@ test.each([
   ['...', { width: 1, decks: 3, links: [[0, 1, 8]] }, { deadLifts: [[1, 2, 2]] }, /lift without/],
   ['...', { width: 1, decks: 3 }, {}, /No ladder or lift/],
 ])('the cause is named: %s %j %j', (drawing, more, barriers, cause) => {
-  const data: any = { ...overlay(drawing), decks: 1, fans: [], links: [], ...more };
+  const data: any = { ...sketch(drawing), decks: 1, fans: [], links: [], ...more };
   expect(whyNoPath({ ...NO_BARRIERS, ...barriers, data } as any, 0, 2).cause).toMatch(cause);
 });
 
@@ -92,7 +92,7 @@ test('the lines listed under the mesh add up to its cost in the table', () => {
 });
 
 test('two doors are the cause even where one wall is fewer', () => {
-  const data: any = { ...overlay('.#./#.#/...'), decks: 1, fans: [], links: [] };
+  const data: any = { ...sketch('.#./#.#/...'), decks: 1, fans: [], links: [] };
   const blockage = whyNoPath({ ...NO_BARRIERS, shutDoors: new Set([3, 5]), data }, 0, 2);
   expect(blockage).toMatchObject({
     cause: /door/,

@@ -1,5 +1,5 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import type { Shaft } from '../../parsed-maps.ts';
+import type { Shaft } from '../../tile-map.ts';
 import { distance, grown, tilesOf } from '../../box.ts';
 import { middleOf, squaredDistance } from './geometry.ts';
 import type { DeckBuilder } from './deck-builder.ts';

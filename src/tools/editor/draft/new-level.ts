@@ -1,4 +1,5 @@
-import { LEVEL_VERSION, parseLevel, type Level } from '../../../station/level-format.ts';
+import { LEVEL_VERSION, type Level } from '../../../station/level-format.ts';
+import { parseLevel } from '../../../station/parsed-maps.ts';
 
 /** Two rooms and a way between them: a level that can be won, with open space to build in. */
 export function newLevel(): Level {

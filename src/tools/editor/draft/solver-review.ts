@@ -1,5 +1,6 @@
 import { RoutePlanner } from '../../../sim/puzzle/route-planner.ts';
 import { whyUnreachable } from '../../../sim/puzzle/why-unreachable.ts';
+import { unreachableText } from '../../../ui/unreachable-text.ts';
 import { GameRules } from '../../../sim/puzzle/game-rules.ts';
 import { TripCosts } from '../../../sim/puzzle/solver/trip-costs.ts';
 import { statesAlong } from '../../../sim/puzzle/solver/moves.ts';
@@ -114,7 +115,7 @@ function whyUnwinnable(tripCosts: TripCosts, pod: number): Review {
   if (alone.outcome === 'unwinnable') {
     // The reason takes up to three searches, two of them on grids of their own.
     work.spend((3 * WORK.node + 2 * WORK.gridCell) * station.terrain.length);
-    const reason = whyUnreachable(rules, opening, pod);
+    const reason = unreachableText(station, whyUnreachable(rules, opening, pod));
     return cutOff('The pod', `${reason}, and no order of moves opens a way.`, pod);
   }
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../pathfinding/index.ts';
-import type { Shaft } from '../../../../station/parsed-maps.ts';
+import type { Shaft } from '../../../../station/tile-map.ts';
 import type { DrawableMap } from '../../../../station/drawable-map.ts';
 import type { Room } from '../../../../station/room.ts';
 import { SignWall } from './sign-wall.ts';
