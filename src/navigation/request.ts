@@ -26,7 +26,7 @@ export interface Answer {
   readonly status: 'found' | 'partial' | 'unreachable';
   /** Start first; empty when unreachable. Shared with the cache, so never to be altered. */
   readonly cells: Int32Array;
-  readonly survey?: {
+  readonly shownSearch?: {
     readonly open: Int32Array;
     readonly closed: Int32Array;
     readonly milliseconds: number;

@@ -50,7 +50,7 @@ test('a link that is ready after the editor has closed is not shown @slow', asyn
   game,
   page,
 }) => {
-  await page.route('**/solver-worker-*.js', () => {});
+  await page.route('**/solve-and-generate-worker-*.js', () => {});
   await game.open('?draft=new');
   await game.press('Share link');
   await expect(page.locator('#advice')).toContainText('Waiting for the solver');
@@ -104,7 +104,7 @@ test('typing outlasts a reload, Play and another tab, and renames a room’s chi
   await expect(report(page)).toContainText('with 1.5 air to spare');
   await page.getByLabel('Tip').fill('Go east');
   await game.press('Play');
-  await expect(page.locator('#coach')).toContainText('Go east');
+  await expect(page.locator('#tip')).toContainText('Go east');
   await page.keyboard.press('e');
   await game.press('Rooms');
   await expect(page.getByLabel('Room name')).toHaveValue('Galley');

@@ -109,12 +109,12 @@ test('noise is ignored, but not a worker’s throw, a rejection or a lost canvas
   });
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
-  await context.route('**/solver-worker*.js', (route) =>
+  await context.route('**/solve-and-generate-worker*.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("No solver")' }),
   );
   await game.press('Hint');
   await expect(page.getByRole('dialog')).toContainText('No solver');
-  expect((await reportFrom(game)).error.stack).toContain('solver-worker');
+  expect((await reportFrom(game)).error.stack).toContain('solve-and-generate-worker');
 
   await game.open();
   await page.addScriptTag({ content: 'Promise.reject("No promise")' });

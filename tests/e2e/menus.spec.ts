@@ -134,7 +134,7 @@ test('signals open by date or by seed, and a result can be copied @slow', async 
   context,
 }) => {
   await serveCorridors(page);
-  await context.route('**/solver-worker*.js', (route) =>
+  await context.route('**/solve-and-generate-worker*.js', (route) =>
     route.fulfill({
       contentType: 'text/javascript',
       body: `onmessage = () => postMessage(${JSON.stringify(parseLevel(JSON.stringify(corridor('signal'))))})`,

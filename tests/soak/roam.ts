@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { inspect } from 'node:util';
 import { RouteDispatcher } from '../../src/app/roam/route-dispatcher.ts';
 import { NavigationService } from '../../src/navigation/navigation-service.ts';
-import { SECOND } from '../../src/sim/roam/clock.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/roam/clock.ts';
 import { crewCapacity, type CrewMember } from '../../src/sim/roam/crew-behaviour.ts';
 import { World, type RoamCommand } from '../../src/sim/roam/world.ts';
 import { generateRoamStation } from '../../src/station/generate/roam/generate-station.ts';
@@ -36,7 +36,7 @@ export class Roam {
   }
 
   async run(seconds: number, watch?: (world: World) => void) {
-    for (let left = seconds * SECOND; left > 0; left -= TICKS_PER_FRAME) {
+    for (let left = seconds * TICKS_PER_SECOND; left > 0; left -= TICKS_PER_FRAME) {
       for (let i = 0; i < TICKS_PER_FRAME; i++) {
         this.world.advance();
         checkBodies(this.world);
@@ -96,6 +96,6 @@ export async function soak(seed: string, size: number, seconds: number) {
     decks: plan.decks,
     crew,
     jobsDone: tally.jobsDone,
-    evacuationSeconds: (ended - began) / SECOND,
+    evacuationSeconds: (ended - began) / TICKS_PER_SECOND,
   };
 }

@@ -86,7 +86,7 @@ export class EditorSession {
     openDraft.draft.onStore = (): void => {
       openDraft.revision = this.drafts.keep(openDraft.draft.level, openDraft.revision);
       if (this.current === openDraft) this.address(openDraft, 'replace');
-      if (this.drafts.store.hasRefused) this.services.hud.coach(STORAGE_REFUSED_MESSAGE);
+      if (this.drafts.store.hasRefused) this.services.hud.showTip(STORAGE_REFUSED_MESSAGE);
     };
     return openDraft;
   }

@@ -35,7 +35,7 @@ export class ActionButtons {
     private readonly stage: Stage,
     hud: Hud,
     private readonly sim: Simulation,
-    private readonly glide: FlightTween,
+    private readonly flightTween: FlightTween,
     signal: AbortSignal,
     actions: PuzzleActions,
   ) {
@@ -56,9 +56,9 @@ export class ActionButtons {
       actionButton('Edit', 'edit', actions.edit, { key: 'E', signal }),
       this.fit,
     );
-    this.cursor = new TileCursor(stage, cursorMapOf(sim, glide), signal);
+    this.cursor = new TileCursor(stage, cursorMapOf(sim, flightTween), signal);
     this.cursor.onKey = (): void => {
-      if (!hasTaughtKeys && this.hinted === undefined) hud.advise(KEY_LESSON);
+      if (!hasTaughtKeys && this.hinted === undefined) hud.showHint(KEY_LESSON);
       hasTaughtKeys = true;
     };
   }
@@ -85,15 +85,15 @@ export class ActionButtons {
 
   refresh(canUndo: boolean): void {
     this.undo.ariaDisabled = String(!canUndo);
-    setText(this.wait.firstChild!, this.glide.moving ? 'Skip' : 'Wait');
+    setText(this.wait.firstChild!, this.flightTween.moving ? 'Skip' : 'Wait');
     this.fit.classList.toggle('idle', this.stage.viewport.fitted);
   }
 }
 
-function cursorMapOf(sim: Simulation, glide: FlightTween): CursorMap {
+function cursorMapOf(sim: Simulation, flightTween: FlightTween): CursorMap {
   const { station } = sim;
   return {
-    home: () => glide.pose,
+    home: () => flightTween.pose,
     holds: ({ x, y }) => station.cellAt(x, y) !== undefined,
     sights: () =>
       station.fixtures

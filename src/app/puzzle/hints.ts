@@ -30,7 +30,7 @@ export class Hints {
     const { hud, sim } = this;
     const { signal } = (this.asking = new AbortController());
     const states = [sim.opening, ...sim.legs.map(({ to }) => to)];
-    if (tell === 'anything') hud.advise('Working out a hint…');
+    if (tell === 'anything') hud.showHint('Working out a hint…');
     try {
       const hint = await runInWorker(
         'hint',
@@ -49,7 +49,7 @@ export class Hints {
   afterUndo(before: Hint | undefined, wasLost: boolean): void {
     if (before?.advice === 'undo') {
       if (before.moves > 1) this.show({ ...before, moves: before.moves - 1 });
-      else this.hud.advise('There is a win from here. Hint shows its next move.');
+      else this.hud.showHint('There is a win from here. Hint shows its next move.');
     }
     // The mistake is often earlier than the move that showed it.
     else if (wasLost) void this.ask('only a dead end');
@@ -59,14 +59,14 @@ export class Hints {
     this.asking?.abort();
     if (this.shown) this.pointAt(undefined);
     this.asking = this.shown = undefined;
-    this.hud.advise('');
+    this.hud.showHint('');
   }
 
   private show(hint: Hint): void {
     const { rules, state } = this.sim;
     const device = matchMedia('(hover: hover)').matches ? 'mouse' : 'touch';
     this.shown = hint;
-    this.hud.advise(adviceOf(rules, state, hint, device));
+    this.hud.showHint(adviceOf(rules, state, hint, device));
     if (hint.advice !== 'none') this.pointAt(hint.advice === 'undo' ? 'undo' : hint.move);
   }
 }

@@ -26,7 +26,7 @@ export class LevelConsoleHost implements ConsoleHost {
     readonly closing: AbortSignal,
     private readonly hud: Hud,
     private readonly sim: Simulation,
-    private readonly glide: FlightTween,
+    private readonly flightTween: FlightTween,
     private readonly previews: MovePreviews,
     private readonly events: ConsoleEvents,
   ) {}
@@ -36,11 +36,11 @@ export class LevelConsoleHost implements ConsoleHost {
   }
 
   get grid(): Grid {
-    return this.station.gridFor(this.sim.momentAt(this.glide.pose.clock).power);
+    return this.station.gridFor(this.sim.momentAt(this.flightTween.pose.clock).power);
   }
 
-  get survey(): ShownSearch | undefined {
-    return this.previews.current?.survey;
+  get shownSearch(): ShownSearch | undefined {
+    return this.previews.current?.shownSearch;
   }
 
   useMethod(method: RouteMethod | undefined): void {
@@ -56,13 +56,13 @@ export class LevelConsoleHost implements ConsoleHost {
   }
 
   edit(edit: Edit): Edit | undefined {
-    const { glide, sim, station } = this;
-    const covered = glide.footprint.flatMap(({ x, y }) => station.cellAt(x, y) ?? []);
-    if (sim.wallsIn(edit, glide.committedTick, covered)) {
+    const { flightTween, sim, station } = this;
+    const covered = flightTween.footprint.flatMap(({ x, y }) => station.cellAt(x, y) ?? []);
+    if (sim.wallsIn(edit, flightTween.committedTick, covered)) {
       this.hud.warn('That would wall in someone, or something that they need.');
       return undefined;
     }
-    const { undo, plan } = sim.edit(edit, glide.committedTick);
+    const { undo, plan } = sim.edit(edit, flightTween.committedTick);
     if (!isEmpty(undo)) this.events.edited(undo, plan);
     return undo;
   }
@@ -73,7 +73,7 @@ export class LevelConsoleHost implements ConsoleHost {
   }
 
   situation(): Situation {
-    return { run: runOf(playableState(this.sim, this.glide.committedTick)) };
+    return { run: runOf(playableState(this.sim, this.flightTween.committedTick)) };
   }
 
   /** The sender's run makes this one an edited run, so the reader's saved one is left alone. */

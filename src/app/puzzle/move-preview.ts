@@ -30,7 +30,7 @@ export interface MovePreview {
   };
   /** The door or lift that has no power, if that is why it is refused. */
   readonly blocker?: number;
-  readonly survey?: ShownSearch;
+  readonly shownSearch?: ShownSearch;
 }
 
 /** Works out previews, and keeps the last one until it is out of date. */
@@ -41,7 +41,7 @@ export class MovePreviews {
 
   constructor(
     private readonly sim: Simulation,
-    private readonly glide: FlightTween,
+    private readonly flightTween: FlightTween,
   ) {}
 
   forget(): void {
@@ -50,16 +50,17 @@ export class MovePreviews {
 
   /** `recordsSearch` also keeps the open and closed cells, for the Nav console. */
   update(move: Move | undefined, recordsSearch: boolean): void {
-    const from = this.sim.turningPoint(this.glide.committedTick);
-    const { plan, survey } = this.current ?? {};
+    const from = this.sim.turningPoint(this.flightTween.committedTick);
+    const { plan, shownSearch } = this.current ?? {};
     if (move === undefined || isOver(from)) return this.forget();
     // The move under way ends as it was going to, so only its search is worth doing again at each step.
-    const isUnderWay = this.glide.moving && move === this.sim.legs.at(-1)?.move && !recordsSearch;
+    const isUnderWay =
+      this.flightTween.moving && move === this.sim.legs.at(-1)?.move && !recordsSearch;
     const hasMoved = plan?.route[0].tick !== from.tick && !isUnderWay;
-    if (plan?.move !== move || hasMoved || (recordsSearch && !survey)) {
+    if (plan?.move !== move || hasMoved || (recordsSearch && !shownSearch)) {
       this.pricedAfter = this.workOut(from, move, recordsSearch);
     }
-    const now = airInWholeTicks(this.sim.momentAt(this.glide.pose.clock));
+    const now = airInWholeTicks(this.sim.momentAt(this.flightTween.pose.clock));
     this.current = this.pricedAfter!(now.used);
   }
 
@@ -68,13 +69,15 @@ export class MovePreviews {
     const began = performance.now();
     const plan = planner.plan(from, move);
     const milliseconds = performance.now() - began;
-    const survey = recordsSearch ? { plan, milliseconds, explored: planner.explored } : undefined;
-    const { path } = this.glide.onto(rules, rules.powerOf(from), plan.route);
+    const shownSearch = recordsSearch
+      ? { plan, milliseconds, explored: planner.explored }
+      : undefined;
+    const { path } = this.flightTween.onto(rules, rules.powerOf(from), plan.route);
     if (!plan.arrives && move !== 'wait') {
       const why = whyUnreachable(rules, from, move);
       const blocker = 'cell' in why ? why.cell : undefined;
       const words = { text: '', warning: unreachableText(station, why) };
-      return () => ({ plan, path, survey, blocker, words });
+      return () => ({ plan, path, shownSearch, blocker, words });
     }
 
     const leg = legOf(planner, from, plan);
@@ -96,7 +99,7 @@ export class MovePreviews {
       const text = [arrival, isPriced && price('−')].filter(Boolean).join(' · ');
       const spokenText = [arrival, isPriced && price('Uses ')].filter(Boolean).join('. ');
       const words = { text, note, warning: text || air > 0 ? warning : undefined };
-      return { plan, path, survey, outcome: { leg, moment, air, isFatal }, words, spokenText };
+      return { plan, path, shownSearch, outcome: { leg, moment, air, isFatal }, words, spokenText };
     };
   }
 }

@@ -10,23 +10,23 @@ interface LevelSnapshot extends Snapshot {
 }
 
 export function probeLevel(play: PuzzleScene): Probe {
-  const { glide, sim, stage } = play;
+  const { flightTween, sim, stage } = play;
   const { station } = sim;
-  const deckNow = (): number => onDeck(station, glide.pose).deck;
+  const deckNow = (): number => onDeck(station, flightTween.pose).deck;
   return {
     tileToScreen: (x, y, deck = deckNow()) =>
       stage.viewport.toPage({ x: x + 0.5, y: deck * station.deckHeight + y + 0.5 }),
     costAt: (x, y, deck = deckNow()) => {
-      const grid = station.gridFor(sim.momentAt(glide.pose.clock).power);
+      const grid = station.gridFor(sim.momentAt(flightTween.pose.clock).power);
       return grid.costAt(grid.id(x, y, deck));
     },
     snapshot: () => snapshotOf(play),
   };
 }
 
-function snapshotOf({ glide, previews, sim }: PuzzleScene): LevelSnapshot {
+function snapshotOf({ flightTween, previews, sim }: PuzzleScene): LevelSnapshot {
   const { station } = sim;
-  const { pose, moving } = glide;
+  const { pose, moving } = flightTween;
   const now = sim.momentAt(pose.clock);
   const { plan, outcome } = previews.current ?? {};
   const ending = sim.state.launched ? 'won' : isLost(sim.state) ? 'lost' : 'playing';

@@ -29,7 +29,7 @@ export class PuzzleInput {
 
   constructor(
     private readonly sim: Simulation,
-    private readonly glide: FlightTween,
+    private readonly flightTween: FlightTween,
     private readonly pointed: PointedCell,
     private readonly hud: Hud,
     private readonly events: PuzzleInputEvents,
@@ -37,16 +37,16 @@ export class PuzzleInput {
 
   /** Call on every frame. */
   frame(): void {
-    if (this.glide.moving) this.movedAt = performance.now();
+    if (this.flightTween.moving) this.movedAt = performance.now();
   }
 
   click(point: Point, byFinger: boolean): void {
-    const { pointed, glide, sim } = this;
+    const { pointed, flightTween, sim } = this;
     const cell = pointed.clicked(point, byFinger);
     this.hud.clearWarning();
     const isSameGoal = cell !== undefined && cell === sim.legs.at(-1)?.move;
-    const isTooLate = isOver(sim.turningPoint(glide.committedTick));
-    if (glide.moving && (isSameGoal || isTooLate)) return this.skip();
+    const isTooLate = isOver(sim.turningPoint(flightTween.committedTick));
+    if (flightTween.moving && (isSameGoal || isTooLate)) return this.skip();
     if (isSameGoal && cell === sim.state.cell && performance.now() - this.movedAt < LATE_CLICK_MS)
       return;
     // Where moves cost air, a finger's first tap stands in for hovering.
@@ -59,34 +59,34 @@ export class PuzzleInput {
   }
 
   waitOrSkip(): void {
-    if (this.glide.moving) this.skip();
+    if (this.flightTween.moving) this.skip();
     else this.order('wait');
   }
 
   /** Plays a plan that the simulation has just taken. */
   fly(plan: Plan): void {
-    const { glide, sim } = this;
+    const { flightTween, sim } = this;
     const power = sim.rules.powerOf(sim.legs.at(-1)?.from ?? sim.state);
-    glide.play(glide.onto(sim.rules, power, sim.playedRoute(plan)), this.events.pace());
+    flightTween.play(flightTween.onto(sim.rules, power, sim.playedRoute(plan)), this.events.pace());
     this.movedAt = performance.now();
   }
 
   refuse({ move }: Plan): void {
     if (move === 'wait') return;
-    const { pointed, glide, sim } = this;
-    const why = whyUnreachable(sim.rules, sim.turningPoint(glide.committedTick), move);
+    const { pointed, flightTween, sim } = this;
+    const why = whyUnreachable(sim.rules, sim.turningPoint(flightTween.committedTick), move);
     this.hud.warn(`${unreachableText(sim.station, why)}. The ring is as close as you can get.`);
     pointed.showRefused(move);
   }
 
   private skip(): void {
-    this.glide.skip();
+    this.flightTween.skip();
     this.movedAt = performance.now();
   }
 
   private order(move: Move): boolean {
-    const { pointed, glide, sim } = this;
-    const plan = sim.order(move, glide.committedTick);
+    const { pointed, flightTween, sim } = this;
+    const plan = sim.order(move, flightTween.committedTick);
     if (!plan) return false;
     if (plan.arrives) {
       sound.play(move === 'wait' ? 'wait' : 'go');

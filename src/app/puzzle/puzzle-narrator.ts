@@ -12,7 +12,7 @@ export class PuzzleNarrator {
 
   constructor(
     private readonly sim: Simulation,
-    private readonly glide: FlightTween,
+    private readonly flightTween: FlightTween,
   ) {
     const { rules, state, station } = sim;
     this.told = state;
@@ -21,9 +21,9 @@ export class PuzzleNarrator {
 
   /** On every frame. */
   tell(preview: MovePreview | undefined, underCursor: number | undefined): void {
-    const { glide, sim } = this;
-    announceOnceSettled(glide.moving ? '' : this.describe(preview, underCursor));
-    if (glide.moving || sim.state === this.told) return;
+    const { flightTween, sim } = this;
+    announceOnceSettled(flightTween.moving ? '' : this.describe(preview, underCursor));
+    if (flightTween.moving || sim.state === this.told) return;
     const outcome = this.catchUp();
     // A win has its dialog, and a loss its alert.
     if (!isOver(sim.state)) announce(outcome);

@@ -34,7 +34,7 @@ export interface PuzzleSceneEvents {
 /** One run of a level on the stage: makes its parts, and passes events between them. */
 export class PuzzleScene {
   readonly sim: Simulation;
-  readonly glide: FlightTween;
+  readonly flightTween: FlightTween;
   readonly previews: MovePreviews;
   private readonly closer = new AbortController();
   readonly closing = this.closer.signal;
@@ -57,21 +57,21 @@ export class PuzzleScene {
   ) {
     const { closing } = this;
     const sim = (this.sim = host.runs.open());
-    const glide = (this.glide = new FlightTween(stage.deck, atRest(sim)));
+    const flightTween = (this.flightTween = new FlightTween(stage.actorLayer, atRest(sim)));
     this.pointed = new PointedCell(stage, sim.station);
-    this.previews = new MovePreviews(sim, glide);
-    this.view = new PuzzleView(stage, hud, sim, glide, host.eyebrow);
+    this.previews = new MovePreviews(sim, flightTween);
+    this.view = new PuzzleView(stage, hud, sim, flightTween, host.eyebrow);
     this.hints = new Hints(sim, hud, (control) => this.buttons.pointAt(control));
-    this.input = new PuzzleInput(sim, glide, this.pointed, hud, {
+    this.input = new PuzzleInput(sim, flightTween, this.pointed, hud, {
       pace: () => PACES[host.settings().pace],
       moved: () => this.changed(),
       clicked: (point, isAccepted) => this.view.ripple(point, isAccepted),
     });
-    this.consoleHost = new LevelConsoleHost(stage, closing, hud, sim, glide, this.previews, {
+    this.consoleHost = new LevelConsoleHost(stage, closing, hud, sim, flightTween, this.previews, {
       edited: (undo, plan) => this.edited(undo, plan),
       jumped: () => this.jumped(),
     });
-    this.buttons = new ActionButtons(stage, hud, sim, glide, closing, {
+    this.buttons = new ActionButtons(stage, hud, sim, flightTween, closing, {
       undo: () => this.undo(),
       restart: () => this.restart(),
       waitOrSkip: () => this.input.waitOrSkip(),
@@ -79,9 +79,10 @@ export class PuzzleScene {
       edit: () => events.edit(sim.edits),
       consoleButton: consoleButton(this.consoleHost, hud),
     });
-    this.narrator = new PuzzleNarrator(sim, glide);
-    this.soundtrack = new LevelSound(sim, glide, closing);
-    if (sim.legs.length > 0) hud.advise('You are back where you left off. Restart begins afresh.');
+    this.narrator = new PuzzleNarrator(sim, flightTween);
+    this.soundtrack = new LevelSound(sim, flightTween, closing);
+    if (sim.legs.length > 0)
+      hud.showHint('You are back where you left off. Restart begins afresh.');
     stage.pointer.onClick = (point, byFinger): void => this.input.click(point, byFinger);
     stage.onFrame((seconds) => this.frame(seconds));
   }
@@ -118,7 +119,7 @@ export class PuzzleScene {
   }
 
   private hint(): void {
-    this.glide.skip();
+    this.flightTween.skip();
     if (this.sim.state.launched) return;
     sound.play('hint');
     void this.hints.ask('anything');
@@ -133,7 +134,7 @@ export class PuzzleScene {
 
   /** The astronaut is somewhere else, with no move to show. */
   private jumped(): void {
-    this.glide.play(atRest(this.sim), 1);
+    this.flightTween.play(atRest(this.sim), 1);
     this.view.findYou();
     this.changed();
   }
@@ -151,18 +152,18 @@ export class PuzzleScene {
   }
 
   private frame(seconds: number): void {
-    const { pointed, buttons, glide, hints, previews, sim } = this;
+    const { pointed, buttons, flightTween, hints, previews, sim } = this;
     const { target } = this.consoleHost;
     const underWay =
-      glide.moving && sim.legs.at(-1)?.move !== 'wait' ? sim.legs.at(-1)?.move : undefined;
-    const wait = buttons.isOnWait && !glide.moving ? 'wait' : undefined;
+      flightTween.moving && sim.legs.at(-1)?.move !== 'wait' ? sim.legs.at(-1)?.move : undefined;
+    const wait = buttons.isOnWait && !flightTween.moving ? 'wait' : undefined;
     const move = wait ?? pointed.cell ?? underWay ?? hints.move ?? target;
     // Once the astronaut is sure to arrive, the same goal would mean doing its deed twice.
-    const isSpent = move === underWay && glide.committedTick >= sim.state.tick;
+    const isSpent = move === underWay && flightTween.committedTick >= sim.state.tick;
     previews.update(isSpent ? undefined : move, target !== undefined);
     this.input.frame();
     this.view.show(seconds, previews.current, pointed, hints.move, this.host.settings().showReach);
-    if (!glide.moving && isOver(sim.state) && !this.ending) this.end();
+    if (!flightTween.moving && isOver(sim.state) && !this.ending) this.end();
     this.narrator.tell(previews.current, pointed.underCursor);
     this.soundtrack.frame(seconds);
     buttons.refresh(sim.legs.length > 0 || this.host.runs.canUndoRestart);

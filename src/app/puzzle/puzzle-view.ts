@@ -31,18 +31,18 @@ export class PuzzleView {
     private readonly stage: Stage,
     hud: Hud,
     private readonly sim: Simulation,
-    private readonly glide: FlightTween,
+    private readonly flightTween: FlightTween,
     eyebrow: string,
   ) {
     const { station } = sim;
     this.stationView = new StationView(stage, station);
-    this.astronaut = new AstronautView(stage.deck);
+    this.astronaut = new AstronautView(stage.actorLayer);
     this.spacing = new BodySpacing(station, stage.viewport);
-    this.routes = new RouteOverlay(stage, sim, glide);
+    this.routes = new RouteOverlay(stage, sim, flightTween);
     this.airGauge = new AirGauge(station);
     hud.showTitle(eyebrow, station.level.name);
     hud.showLog(station.level.log);
-    hud.coach(station.level.tip);
+    hud.showTip(station.level.tip);
     showLegend(station, rulesOf(station));
     stage.sky.theme = station.theme;
     stage.ground.show(station, (pen, area, pixels) => paintGround(pen, station, area, pixels));
@@ -58,7 +58,7 @@ export class PuzzleView {
 
   /** The view follows only a move, and an undo can put the astronaut anywhere. */
   findYou(): void {
-    const { pose } = this.glide;
+    const { pose } = this.flightTween;
     const { viewport } = this.stage;
     if (!viewport.fitted && viewport.overhang(pose, 0.5)) viewport.lookAt(pose);
   }
@@ -82,8 +82,8 @@ export class PuzzleView {
     hinted: Move | undefined,
     showReach: boolean,
   ): void {
-    const { glide, sim, stage } = this;
-    const { pose, moving } = glide;
+    const { flightTween, sim, stage } = this;
+    const { pose, moving } = flightTween;
     const now = sim.momentAt(pose.clock);
     const hasBoarded = sim.state.launched && pose.clock >= sim.legs.at(-1)!.arrival!;
     const status = hasBoarded ? 'aboard' : now.air < 0 ? 'suffocated' : 'alive';

@@ -28,12 +28,12 @@ export class RouteOverlay {
   constructor(
     private readonly stage: Stage,
     private readonly sim: Simulation,
-    private readonly glide: FlightTween,
+    private readonly flightTween: FlightTween,
   ) {
-    this.marks = new RouteMarks(stage.deck);
-    this.wiring = new WiringHighlight(stage.deck, sim.station);
+    this.marks = new RouteMarks(stage.actorLayer);
+    this.wiring = new WiringHighlight(stage.actorLayer, sim.station);
     this.ghosts = new PreviewGhosts(stage, sim.station);
-    this.hatch = new ReachHatch(stage.reach, sim.station);
+    this.hatch = new ReachHatch(stage.reachLayer, sim.station);
   }
 
   /** For after an edit, which changes what follows from a state. */
@@ -47,12 +47,12 @@ export class RouteOverlay {
     showReach: boolean,
     pointed: PointedCell,
   ): void {
-    const { glide, marks, sim } = this;
-    const underWay = glide.moving ? sim.legs.at(-1) : undefined;
+    const { flightTween, marks, sim } = this;
+    const underWay = flightTween.moving ? sim.legs.at(-1) : undefined;
     marks.clear();
-    this.showReach(showReach && !glide.moving);
+    this.showReach(showReach && !flightTween.moving);
     listHatch(showReach && !this.hatch.isEmpty);
-    if (glide.moving) marks.route(glide.pathAhead, 1, isLost(sim.state));
+    if (flightTween.moving) marks.route(flightTween.pathAhead, 1, isLost(sim.state));
     this.wiring.show(
       preview?.blocker ?? preview?.plan.move,
       (preview?.outcome?.moment ?? now).power,
@@ -65,12 +65,12 @@ export class RouteOverlay {
   }
 
   private showPreview(preview: MovePreview, underWay: Leg | undefined, prompt?: string): void {
-    const { glide, marks, sim } = this;
+    const { flightTween, marks, sim } = this;
     const { plan, path, outcome, words } = preview;
     const goal = sim.station.centreOf(plan.move === 'wait' ? plan.route[0].cell : plan.move);
     if (!outcome) marks.shortfall(path, goal);
     else if (plan.move !== underWay?.move && plan.route.length > 1) {
-      marks.route(path, glide.moving ? 0.45 : 0.85, outcome.isFatal);
+      marks.route(path, flightTween.moving ? 0.45 : 0.85, outcome.isFatal);
     }
     plan.route.forEach(({ cell }, i, route) => {
       const beginsWait = cell === route[i + 1]?.cell && cell !== route[i - 1]?.cell;

@@ -1,4 +1,4 @@
-import { SECOND } from '../../sim/roam/clock.ts';
+import { TICKS_PER_SECOND } from '../../sim/roam/clock.ts';
 import { isInDialog } from '../../ui/shortcuts.ts';
 
 /** Of the time that a slow frame has lost, no more than this many seconds is made up. */
@@ -19,9 +19,9 @@ export class FixedTimestep {
   advance(time: number): number {
     const passed = (time - (this.last ?? time)) / 1000;
     this.last = time;
-    const most = passed > PAUSE_SECONDS ? 1 / SECOND : MAX_CATCH_UP_SECONDS;
+    const most = passed > PAUSE_SECONDS ? 1 / TICKS_PER_SECOND : MAX_CATCH_UP_SECONDS;
     this.seconds = document.hidden || isInDialog() ? 0 : Math.min(most, Math.max(0, passed));
-    const due = this.share + this.seconds * SECOND;
+    const due = this.share + this.seconds * TICKS_PER_SECOND;
     this.share = due % 1;
     return Math.floor(due);
   }

@@ -1,5 +1,5 @@
 import type { Metrics } from '../../navigation/metrics.ts';
-import { SECOND } from '../../sim/roam/clock.ts';
+import { TICKS_PER_SECOND } from '../../sim/roam/clock.ts';
 import type { DistressCalls } from '../../sim/roam/distress-calls.ts';
 import { evacuationCountOf } from '../../ui/roam/status-card.ts';
 import { placeOf, type DeckPoint } from '../../view/roam/shown-deck.ts';
@@ -46,7 +46,7 @@ function snapshotOf(roam: RoamScene): RoamSnapshot {
     moving: motion.moving,
     status: 'playing',
     route: routeOf(grid, preview?.plan ?? underWay),
-    time: tick / SECOND,
+    time: tick / TICKS_PER_SECOND,
     size: station.width,
     decks: station.decks,
     shownDeck: roam.deck.index,
@@ -63,12 +63,15 @@ function snapshotOf(roam: RoamScene): RoamSnapshot {
     distress: {
       ...distress.tally,
       call: call
-        ? { ...placeOf(station, call.hand.walker.next), left: (call.deadline - tick) / SECOND }
+        ? {
+            ...placeOf(station, call.hand.walker.next),
+            left: (call.deadline - tick) / TICKS_PER_SECOND,
+          }
         : null,
     },
     alarm: alarm
       ? {
-          time: ((alarm.ended ?? tick) - alarm.began) / SECOND,
+          time: ((alarm.ended ?? tick) - alarm.began) / TICKS_PER_SECOND,
           ...evacuationCountOf(world),
           complete: alarm.ended !== undefined,
         }

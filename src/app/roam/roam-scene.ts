@@ -63,7 +63,7 @@ export class RoamScene implements ConsoleHost {
       setAlarm: (isOn) => this.send({ type: 'alarm', isOn }),
       consoleButton: consoleButton(this, hud),
     });
-    hud.coach(INSTRUCTIONS);
+    hud.showTip(INSTRUCTIONS);
     stage.pointer.onClick = (point, byFinger): void => this.input.click(point, byFinger);
     stage.onFrame(() => this.frame());
     closing.addEventListener('abort', () => {
@@ -76,8 +76,8 @@ export class RoamScene implements ConsoleHost {
     return this.camera.deck;
   }
 
-  get survey(): ShownSearch | undefined {
-    return this.routePreview.current?.survey;
+  get shownSearch(): ShownSearch | undefined {
+    return this.routePreview.current?.shownSearch;
   }
 
   /** The route that a click would take, unless the astronaut is already on it. */
@@ -163,7 +163,8 @@ export class RoamScene implements ConsoleHost {
 
   private frame(): void {
     const { timestep, motion, target, world } = this;
-    for (let due = timestep.advance(this.stage.deck.time.now); due > 0; due--) world.advance();
+    for (let due = timestep.advance(this.stage.actorLayer.time.now); due > 0; due--)
+      world.advance();
     this.dispatcher.flush();
     this.service.frame();
 

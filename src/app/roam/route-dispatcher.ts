@@ -1,6 +1,6 @@
 import { CostLayers, MEMORY } from '../../navigation/engine/cost-layers.ts';
 import type { NavigationService } from '../../navigation/navigation-service.ts';
-import { SECOND } from '../../sim/roam/clock.ts';
+import { TICKS_PER_SECOND } from '../../sim/roam/clock.ts';
 import type { RoamCommand, World } from '../../sim/roam/world.ts';
 
 /**
@@ -31,7 +31,7 @@ export class RouteDispatcher {
     const { service, world } = this;
     if (world.changes.length > 0) service.edit(world.changes.splice(0));
     if (world.tick >= this.layersDue) {
-      this.layersDue = world.tick + SECOND;
+      this.layersDue = world.tick + TICKS_PER_SECOND;
       const cells = Int32Array.from(world.walkers, ({ cell, isAboard }) => (isAboard ? -1 : cell));
       this.trafficHistory = [...this.trafficHistory.slice(1 - MEMORY), cells];
       service.setTraffic(cells);

@@ -15,7 +15,7 @@ export interface PreviewedRoute {
   readonly goal: number;
   readonly plan: Plan;
   readonly line: readonly DeckPoint[];
-  readonly survey?: ShownSearch;
+  readonly shownSearch?: ShownSearch;
 }
 
 /** Asks the service for the route that a click would take. */
@@ -66,16 +66,16 @@ export class RoutePreview {
     this.current = this.asked = undefined;
   }
 
-  private previewOf(goal: number, { status, cells, survey }: Answer): PreviewedRoute {
+  private previewOf(goal: number, { status, cells, shownSearch }: Answer): PreviewedRoute {
     const plan = planOf(this.world, goal, Array.from(cells), status === 'found');
     return {
       goal,
       plan,
       line: lineThrough(this.world, Array.from(cells)),
-      survey: survey && {
+      shownSearch: shownSearch && {
         plan,
-        milliseconds: survey.milliseconds,
-        explored: { open: setOf(survey.open), closed: setOf(survey.closed) },
+        milliseconds: shownSearch.milliseconds,
+        explored: { open: setOf(shownSearch.open), closed: setOf(shownSearch.closed) },
       },
     };
   }

@@ -140,7 +140,7 @@ export class Router {
       if (loadSignal.aborted) return;
       sceneHost.clearFor(destination);
       hud.showTitle(destination.eyebrow, destination.name);
-      hud.coach(destination.signal ? 'Tuning in to the signal…' : 'Docking…');
+      hud.showTip(destination.signal ? 'Tuning in to the signal…' : 'Docking…');
     }, LOADING_NOTICE_DELAY_MS);
     const [loaded] = await Promise.all([
       loadLevel(destination, loadSignal).catch((error: unknown) => ({ error })),

@@ -98,7 +98,7 @@ export class SceneHost {
     closeWinScreen();
     // A dialog hands the focus back to its button, where Space would open it again.
     if (byId('menu').contains(document.activeElement)) byId('stage').focus();
-    this.hud.coach('');
+    this.hud.showTip('');
     return this.sceneAbort.signal;
   }
 
@@ -116,7 +116,7 @@ export class SceneHost {
         play.destroy();
         closeWinScreen();
         this.play(level, host, edit);
-        if (advice) hud.advise(advice);
+        if (advice) hud.showHint(advice);
       },
     });
     this.puzzleScene = play;
@@ -124,7 +124,7 @@ export class SceneHost {
     // If a very large level were fitted to the screen, the astronaut would be too small to see, and
     // every hover would search the whole map.
     if (stage.viewport.tileSize < MIN_TILE_PIXELS)
-      stage.viewport.lookAt(play.glide.pose, ZOOMED_TILE_PIXELS);
+      stage.viewport.lookAt(play.flightTween.pose, ZOOMED_TILE_PIXELS);
     this.present(probeLevel(play));
   };
 
@@ -138,7 +138,7 @@ export class SceneHost {
   readonly showEmpty = (title: string, advice: string): void => {
     this.hud.showTitle(this.destination?.eyebrow ?? 'Lost Astronaut', title);
     this.hud.namePage(title);
-    this.hud.coach(advice);
+    this.hud.showTip(advice);
     this.sceneFade.open();
   };
 

@@ -18,24 +18,24 @@ export class LevelSound {
 
   constructor(
     sim: Simulation,
-    private readonly glide: FlightTween,
+    private readonly flightTween: FlightTween,
     closing: AbortSignal,
   ) {
-    this.ear = new LevelSoundEvents(sim, glide.pose.clock);
+    this.ear = new LevelSoundEvents(sim, flightTween.pose.clock);
     this.theme = themeOf(sim.station.level);
     closing.addEventListener('abort', () => sound.relax());
   }
 
   undone(): void {
-    this.ear.jumpTo(this.glide.pose.clock);
+    this.ear.jumpTo(this.flightTween.pose.clock);
     sound.play('undo');
   }
 
   frame(seconds: number): void {
-    const { ear, glide, theme } = this;
-    const cues = ear.listen(glide.pose.clock);
+    const { ear, flightTween, theme } = this;
+    const cues = ear.listen(flightTween.pose.clock);
     sound.play(...cues);
-    this.rested = glide.moving || cues.length > 0 ? 0 : this.rested + seconds;
+    this.rested = flightTween.moving || cues.length > 0 ? 0 : this.rested + seconds;
     const { tension, ending } = ear.feeling;
     const calm = Math.min(1, this.rested / COMPOSURE) / 2;
     sound.mood = { theme, ending, tension: tension * (1 - calm) };

@@ -24,7 +24,7 @@ export class MapCopy {
     this.ticks = new TickSpace(this.grid);
     this.kinds = kinds;
     this.layers = new CostLayers(this.grid);
-    this.unfiltered = this.survey([]);
+    this.unfiltered = this.findCompartments([]);
   }
 
   get revision(): number {
@@ -44,12 +44,12 @@ export class MapCopy {
   compartmentsFor(avoid: readonly number[]): ConnectedComponents {
     if (avoid.length === 0) return this.unfiltered;
     const filter = filterOf(avoid);
-    const compartments = this.filtered.get(filter) ?? this.survey(avoid);
+    const compartments = this.filtered.get(filter) ?? this.findCompartments(avoid);
     this.filtered.set(filter, compartments);
     return compartments;
   }
 
-  private survey(avoid: readonly number[]): ConnectedComponents {
+  private findCompartments(avoid: readonly number[]): ConnectedComponents {
     const { grid, kinds } = this;
     return new ConnectedComponents(
       grid,

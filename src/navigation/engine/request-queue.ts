@@ -109,6 +109,6 @@ function replyTo(
   { id, milliseconds }: Job,
   { status, cells, source, explored }: TripResult,
 ): Reply {
-  const survey = explored && { survey: { ...explored, milliseconds } };
-  return { id, answer: { status, cells, ...survey }, source, milliseconds };
+  const shownSearch = explored && { shownSearch: { ...explored, milliseconds } };
+  return { id, answer: { status, cells, ...shownSearch }, source, milliseconds };
 }

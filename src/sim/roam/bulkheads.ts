@@ -1,12 +1,12 @@
 import type { Random } from '../../station/random.ts';
 import type { RoamStation } from '../../station/roam-station.ts';
-import { SECOND } from './clock.ts';
+import { TICKS_PER_SECOND } from './clock.ts';
 import type { Occupancy } from './occupancy.ts';
 
 const MAX_FAULTY_BULKHEADS = 16;
 /** A faulty bulkhead shuts by itself for the first part of each cycle. */
-const FAULT_CYCLE_TICKS = 24 * SECOND;
-export const FAULT_SHUT_TICKS = 4 * SECOND;
+const FAULT_CYCLE_TICKS = 24 * TICKS_PER_SECOND;
+export const FAULT_SHUT_TICKS = 4 * TICKS_PER_SECOND;
 
 export interface Bulkhead {
   readonly cells: readonly number[];

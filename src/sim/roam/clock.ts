@@ -1,2 +1,2 @@
 /** Free roam runs in real time, at this many ticks a second. */
-export const SECOND = 50;
+export const TICKS_PER_SECOND = 50;

@@ -1,6 +1,6 @@
 import type { Random } from '../../station/random.ts';
 import type { RoamStation } from '../../station/roam-station.ts';
-import { SECOND } from './clock.ts';
+import { TICKS_PER_SECOND } from './clock.ts';
 import type { Occupancy } from './occupancy.ts';
 import { JobPool, type CrewJob } from './crew-jobs.ts';
 import type { RouteRequests } from './route-requests.ts';
@@ -9,7 +9,7 @@ import { Walker } from './walker.ts';
 export const MAX_CREW = 1000;
 const CELLS_PER_CREW_MEMBER = 20;
 /** A job with no way to it for this long is given up for another. */
-const GIVE_UP_TICKS = 20 * SECOND;
+const GIVE_UP_TICKS = 20 * TICKS_PER_SECOND;
 
 export type CrewActivity = 'working' | 'travelling' | 'calling' | 'evacuating' | 'aboard';
 
@@ -64,7 +64,7 @@ export class CrewBehaviour {
         activity: 'working',
         job,
         began: 0,
-        ends: random.between(0, 4 * SECOND),
+        ends: random.between(0, 4 * TICKS_PER_SECOND),
       });
     }
   }
@@ -74,7 +74,7 @@ export class CrewBehaviour {
     this.isAlarmed = isOn;
     for (const member of this.members) {
       if (member.activity !== 'aboard') this.stop(member, 'working', tick);
-      member.ends = tick + this.random.between(0, SECOND);
+      member.ends = tick + this.random.between(0, TICKS_PER_SECOND);
     }
   }
 
@@ -83,7 +83,7 @@ export class CrewBehaviour {
     member.walker.isHauling = false;
     member.activity = activity;
     member.began = tick;
-    member.ends = tick + this.random.between(2 * SECOND, 8 * SECOND);
+    member.ends = tick + this.random.between(2 * TICKS_PER_SECOND, 8 * TICKS_PER_SECOND);
   }
 
   /** Call on every tick, before the walker moves. */

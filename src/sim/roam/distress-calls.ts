@@ -1,10 +1,10 @@
 import type { Random } from '../../station/random.ts';
 import type { RoamStation } from '../../station/roam-station.ts';
-import { SECOND } from './clock.ts';
+import { TICKS_PER_SECOND } from './clock.ts';
 import type { CrewMember, CrewBehaviour } from './crew-behaviour.ts';
 import type { Walker } from './walker.ts';
 
-const TICKS_BETWEEN_CALLS = 6 * SECOND;
+const TICKS_BETWEEN_CALLS = 6 * TICKS_PER_SECOND;
 /** A call comes from about this many tiles away, and from further as a streak grows. */
 const CALL_RANGE_TILES = 20;
 const EXTRA_TILES_PER_RESCUE = 6;
@@ -48,7 +48,7 @@ export class DistressCalls {
   }
 
   private raise(tick: number): void {
-    this.nextCall = tick + SECOND;
+    this.nextCall = tick + TICKS_PER_SECOND;
     const range =
       CALL_RANGE_TILES +
       EXTRA_TILES_PER_RESCUE * this.tally.streak +
@@ -56,7 +56,7 @@ export class DistressCalls {
     const distanceError = (hand: CrewMember): number => Math.abs(this.distanceTo(hand) - range);
     // Under an alarm nobody is at work for more than a second.
     const isBusy = ({ activity, ends }: CrewMember): boolean =>
-      activity === 'travelling' || (activity === 'working' && ends > tick + SECOND);
+      activity === 'travelling' || (activity === 'working' && ends > tick + TICKS_PER_SECOND);
     const atWork = this.crewBehaviour.members.filter(
       (hand) => isBusy(hand) && this.distanceTo(hand) > 4,
     );
@@ -68,7 +68,7 @@ export class DistressCalls {
     this.call = {
       hand,
       began: tick,
-      deadline: tick + Math.round((20 + this.distanceTo(hand) / 2) * SECOND),
+      deadline: tick + Math.round((20 + this.distanceTo(hand) / 2) * TICKS_PER_SECOND),
     };
   }
 

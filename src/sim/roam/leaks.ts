@@ -2,7 +2,7 @@ import type { SparseLayer } from '../../navigation/request.ts';
 import type { Random } from '../../station/random.ts';
 import type { Room } from '../../station/room.ts';
 import type { RoamStation } from '../../station/roam-station.ts';
-import { SECOND } from './clock.ts';
+import { TICKS_PER_SECOND } from './clock.ts';
 
 /** What a tile costs on top of its terrain when a leak is at its worst. */
 const MAX_EXTRA_COST = 9;
@@ -30,7 +30,7 @@ export class Leaks {
       const cells = Array.from({ length: room.width * room.height }, (_, i) =>
         station.cellAt(room.x + (i % room.width), room.y + i / room.width)!,
       );
-      const period = random.between(30, 60) * SECOND;
+      const period = random.between(30, 60) * TICKS_PER_SECOND;
       return {
         room,
         cells: cells.filter((cell) => station.grid.costs[cell] < Infinity),

@@ -1,10 +1,10 @@
 import type { LocalDetour } from '../../navigation/local-detour.ts';
 import type { Point } from '../../pathfinding/index.ts';
-import { SECOND } from './clock.ts';
+import { TICKS_PER_SECOND } from './clock.ts';
 
 export const ASTRONAUT = 0;
 /** Only a painted cost makes a step take longer than this. */
-export const SLOW_STEP_TICKS = 3 * SECOND;
+export const SLOW_STEP_TICKS = 3 * TICKS_PER_SECOND;
 
 /** A body that follows routes. It is stepping from `cell` to `next`, or standing if they are the same. */
 export class Walker {

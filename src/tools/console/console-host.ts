@@ -35,7 +35,7 @@ export interface ConsoleHost {
   /** Aborted when the level is closed. */
   readonly closing: AbortSignal;
   /** The route being shown, with its search. It is a new object each time it is planned. */
-  readonly survey: ShownSearch | undefined;
+  readonly shownSearch: ShownSearch | undefined;
   /** The cell whose route is shown when the pointer is not hovering over the station. */
   target: number | undefined;
   /** A cell whose route is worth showing when the console opens. */

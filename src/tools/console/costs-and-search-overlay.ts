@@ -29,7 +29,7 @@ export function paintCostsAndSearch(
   host: ConsoleHost,
   layers: OverlayLayers,
 ): void {
-  const { grid, station, survey } = host;
+  const { grid, station, shownSearch } = host;
   const shown = shownBy(host);
   // A cost label may extend a little outside its cell, so neighbouring cells are drawn too.
   const area = overlap(widened(chunk, 1), {
@@ -47,8 +47,8 @@ export function paintCostsAndSearch(
       if (cost < Infinity) cells.push({ id, x, y, cost, terrain: station.terrainOn(id) });
     }
   }
-  if (survey && layers.sets) paintSets(pen, cells, survey);
-  if (survey && layers.raw) paintRawRoute(pen, shown, survey);
+  if (shownSearch && layers.sets) paintSets(pen, cells, shownSearch);
+  if (shownSearch && layers.raw) paintRawRoute(pen, shown, shownSearch);
   if (layers.costs && pixelsPerTile >= MIN_LABEL_PIXELS_PER_TILE * devicePixelRatio)
     paintCosts(pen, cells, pixelsPerTile);
 }

@@ -99,7 +99,7 @@ export class NavConsole implements PaintView {
   /** The goal of the route on show, which may be a move under way and not the host's target. */
   get target(): number | undefined {
     if (!this.isOverlayShown) return this.savedTarget;
-    const move = this.host.survey?.plan.move;
+    const move = this.host.shownSearch?.plan.move;
     return typeof move === 'number' ? move : this.host.target;
   }
 
@@ -166,7 +166,7 @@ export class NavConsole implements PaintView {
     const isLabShown = lab.update(this.isOpen, seconds);
     if (!this.isOpen) return;
     this.setOverlayShown(!isLabShown);
-    const { stage, station, deck, grid, survey } = this.host;
+    const { stage, station, deck, grid, shownSearch } = this.host;
     const tool = lab.tabs.current === 'Paint' ? this.paintTools.brush : undefined;
     stage.pointer.brush = isLabShown ? lab.markerDrag : tool;
     this.undo.disabled = !this.history.canUndo;
@@ -176,9 +176,9 @@ export class NavConsole implements PaintView {
     this.servicePanel?.refresh();
     if (grid !== this.drawnMap?.grid || deck !== this.drawnMap.deck) stage.overlay.invalidate();
     this.drawnMap = { grid, deck };
-    if (!survey || survey === this.shown) return;
-    this.shown = survey;
+    if (!shownSearch || shownSearch === this.shown) return;
+    this.shown = shownSearch;
     stage.overlay.invalidate();
-    showFigures(this.readout, figuresOf(survey));
+    showFigures(this.readout, figuresOf(shownSearch));
   }
 }

@@ -26,11 +26,11 @@ export class DraftObjects {
     readonly station: Station,
   ) {
     const { fixtures, stock, wiring } = station;
-    stage.fittings.clear();
-    stage.deck.clear();
+    stage.stationLayer.clear();
+    stage.actorLayer.clear();
     this.stationView = new StationView(stage, station);
-    this.astronaut = station.start < 0 ? undefined : new AstronautView(stage.deck);
-    this.cursor = new StageSprite(stage.deck, brackets(PALETTE.you), DEPTH.flight).setVisible(
+    this.astronaut = station.start < 0 ? undefined : new AstronautView(stage.actorLayer);
+    this.cursor = new StageSprite(stage.actorLayer, brackets(PALETTE.you), DEPTH.flight).setVisible(
       false,
     );
     const crew = fixtures
@@ -42,7 +42,7 @@ export class DraftObjects {
 
   show(seconds: number, hovered: number | undefined): void {
     const { stage, station } = this;
-    const clock = (stage.deck.time.now / 1000) * AIR_PER_SECOND * TICKS_PER_COST;
+    const clock = (stage.actorLayer.time.now / 1000) * AIR_PER_SECOND * TICKS_PER_COST;
     this.stationView.show({ ...this.opening, clock }, seconds);
     const pose = { ...station.centreOf(station.start), speed: 0, course: 0, clock, riding: false };
     this.astronaut?.show(pose, seconds, { carrying: false, riding: false, status: 'alive' });

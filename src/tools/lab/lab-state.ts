@@ -104,9 +104,9 @@ export class LabState {
    * Records the astronaut's cell and the console's target, which become the station's first query.
    */
   watchTrip(): void {
-    const { survey, target } = this.host;
-    if (survey && target !== undefined)
-      this.trip = { start: survey.plan.route[0].cell, goal: target };
+    const { shownSearch, target } = this.host;
+    if (shownSearch && target !== undefined)
+      this.trip = { start: shownSearch.plan.route[0].cell, goal: target };
   }
 
   retakeSnapshot(): void {

@@ -31,12 +31,12 @@ export class Hud {
   }
 
   /** The one line that tells the player what to do. */
-  coach(text: string): void {
-    setMessage('coach', text);
+  showTip(text: string): void {
+    setMessage('tip', text);
   }
 
   /** A hint, which stands in for that line until it is taken away. */
-  advise(text: string): void {
+  showHint(text: string): void {
     if (text) this.clearWarning();
     setMessage('advice', text);
   }
@@ -69,7 +69,7 @@ export class Hud {
 
   /** Takes away everything that belongs to a level. */
   clear(): void {
-    for (const id of ['actions', 'legend', 'coach', 'advice']) byId(id).replaceChildren();
+    for (const id of ['actions', 'legend', 'tip', 'advice']) byId(id).replaceChildren();
     this.showLog('');
     this.showLoss(undefined);
     byId('gauges').hidden = true;

@@ -5,7 +5,7 @@ import { row, section, showDialog } from './dialog.ts';
 
 /** What a small screen leaves out of the HUD: the log, the legend, and some of the menu's `entries`. */
 export function showPhoneMenu(entries: readonly HTMLElement[]): void {
-  const [eyebrow, title, log, tip] = ['eyebrow', 'title', 'log', 'coach'].map(
+  const [eyebrow, title, log, tip] = ['eyebrow', 'title', 'log', 'tip'].map(
     (id) => byId(id).textContent,
   );
   const costs = [...byId('legend').children].map(copyOf);

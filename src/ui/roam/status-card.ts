@@ -1,4 +1,4 @@
-import { SECOND } from '../../sim/roam/clock.ts';
+import { TICKS_PER_SECOND } from '../../sim/roam/clock.ts';
 import type { DistressCall } from '../../sim/roam/distress-calls.ts';
 import type { World } from '../../sim/roam/world.ts';
 import { button, element, setText } from '../dom.ts';
@@ -95,6 +95,6 @@ function sourceOf({ station, astronaut }: World, { hand }: DistressCall): string
 }
 
 function timeOf(ticks: number): string {
-  const seconds = Math.ceil(ticks / SECOND);
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 }

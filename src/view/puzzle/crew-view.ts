@@ -45,8 +45,8 @@ export class CrewView implements AnimatedView {
     const pose = { x: figure.x, y: figure.y, speed, course: bearing(from, figure) };
     this.suit.show(pose, seconds, riding ? 'riding' : CONDITION[status]);
     this.deathMarker.show(figure, status === 'dead', seconds);
-    const rim = 0.6 * this.suit.body.emphasis;
-    this.badge.stand(viewport.beside(figure, rim, rim), 1.2).setVisible(status === 'dead');
+    const rim = 0.6 * this.suit.body.legibilityScale;
+    this.badge.placeUpright(viewport.beside(figure, rim, rim), 1.2).setVisible(status === 'dead');
     if (status === 'dead' && this.last?.status === 'awake')
       burst(this.scene, figure, PALETTE.danger);
     this.last = figure;

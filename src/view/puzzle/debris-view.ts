@@ -12,7 +12,7 @@ import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 import { periodsAt } from './radiation-view.ts';
 
 /** Draws every track once, however many pieces share it. Only one-way stretches have arrows. */
-export function layTracks({ fittings }: Stage, station: Station): void {
+export function layTracks({ stationLayer }: Stage, station: Station): void {
   const steps = new Map<string, readonly [from: number, to: number]>();
   for (const { tiles } of station.debris) {
     const cells = tiles.map(({ x, y }) => station.cellAt(x, y)!);
@@ -24,7 +24,7 @@ export function layTracks({ fittings }: Stage, station: Station): void {
   for (const cell of new Set([...steps.values()].flat())) {
     // Any other ground has a pattern of its own, which the stain would hide.
     if (station.terrainOn(cell) === 'plating')
-      new StageSprite(fittings, SWEPT, DEPTH.glow, station.centreOf(cell));
+      new StageSprite(stationLayer, SWEPT, DEPTH.glow, station.centreOf(cell));
   }
   for (const [from, to] of steps.values()) {
     const isTwoWay = steps.has(`${to} ${from}`);
@@ -33,7 +33,7 @@ export function layTracks({ fittings }: Stage, station: Station): void {
     const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
     const marks = isTwoWay || (start.x + start.y) % 2 ? [TRACK] : [TRACK, DEBRIS_ARROW];
     for (const mark of marks) {
-      new StageSprite(fittings, mark, DEPTH.marking, middle)
+      new StageSprite(stationLayer, mark, DEPTH.marking, middle)
         .setRotation(bearing(start, end))
         .setAlpha(0.8);
     }
@@ -48,29 +48,29 @@ export class DebrisView implements AnimatedView {
   private readonly shard: StageSprite;
 
   constructor(
-    { deck }: Stage,
+    { actorLayer }: Stage,
     private readonly station: Station,
     private readonly debris: Debris,
     variant: number,
   ) {
-    this.glow = new StageSprite(deck, glow(PALETTE.danger, 1.7), DEPTH.halo).setAlpha(0.6);
-    this.shade = new StageSprite(deck, SHADE, DEPTH.halo);
-    this.arrow = new StageSprite(deck, DEBRIS_ARROW, DEPTH.debris);
-    this.shard = new StageSprite(deck, shard(variant), DEPTH.debris);
+    this.glow = new StageSprite(actorLayer, glow(PALETTE.danger, 1.7), DEPTH.halo).setAlpha(0.6);
+    this.shade = new StageSprite(actorLayer, SHADE, DEPTH.halo);
+    this.arrow = new StageSprite(actorLayer, DEBRIS_ARROW, DEPTH.debris);
+    this.shard = new StageSprite(actorLayer, shard(variant), DEPTH.debris);
   }
 
   show({ clock, age }: ViewFrame): void {
     const periods = periodsAt(this.station, clock);
     const at = this.debris.positionAt(periods);
     const course = bearing(at, this.debris.positionAt(periods + 1e-4));
-    const { emphasis } = this.shard;
-    const lead = emphasis * (0.54 + 0.03 * Math.sin(5 * age));
+    const { legibilityScale } = this.shard;
+    const lead = legibilityScale * (0.54 + 0.03 * Math.sin(5 * age));
     this.glow.copyPosition(at);
-    this.shade.stand(at, 0.65);
-    this.shard.stand(at, 1, 0.7 * age + idle(20 * periods));
+    this.shade.placeUpright(at, 0.65);
+    this.shard.placeUpright(at, 1, 0.7 * age + idle(20 * periods));
     this.arrow
       .setPosition(at.x + lead * Math.cos(course), at.y + lead * Math.sin(course))
       .setRotation(course)
-      .grow(1.35 * emphasis);
+      .setRelativeSize(1.35 * legibilityScale);
   }
 }

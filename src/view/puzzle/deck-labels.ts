@@ -40,7 +40,7 @@ export class DeckLabel implements AnimatedView {
       this.spot = this.findSpot();
       this.placedFor = { isTurned, scale };
     }
-    this.label.stand(this.spot);
+    this.label.placeUpright(this.spot);
   }
 
   private findSpot(): Point {

@@ -42,7 +42,7 @@ export class DoorView implements Removable {
       frame.crew.some(
         (member) => !member.riding && distance(member, this.leaves) < DOORWAY_RADIUS_TILES,
       );
-    this.leaves.wear(
+    this.leaves.setSprite(
       door(
         Math.round(this.fader.toward(isOpen, frame.seconds) * ANIMATION_FRAMES) / ANIMATION_FRAMES,
       ),

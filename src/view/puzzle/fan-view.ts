@@ -42,7 +42,7 @@ export class FanView implements Removable {
       const along = mix(0.34 + 0.32 * i, (0.9 * age + i / 2) % 1, stream) - 0.5;
       const { x, y } = this.centre;
       mark
-        .wear(wind > 0.5 ? CHEVRON : DEAD_CHEVRON)
+        .setSprite(wind > 0.5 ? CHEVRON : DEAD_CHEVRON)
         .setPosition(x + along * Math.cos(mark.rotation), y + along * Math.sin(mark.rotation))
         .setAlpha(mix(0.45, 1, wind) * ease(7 * (0.5 - Math.abs(along))));
     });

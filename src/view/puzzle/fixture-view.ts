@@ -32,18 +32,18 @@ export class FixtureView implements AnimatedView {
   ) {
     const { colour, base, content, holds } = FIXTURE_ART[kind];
     const centre = (this.centre = station.centreOf(fixture.cell));
-    this.glow = new StageSprite(stage.fittings, glow(colour, 2.8), DEPTH.glow, centre);
-    this.shade = new StageSprite(stage.fittings, SHADE, DEPTH.shade);
-    this.base = new StageSprite(stage.fittings, base(true), DEPTH.fitting);
-    this.corners = new StageSprite(stage.fittings, brackets(colour), DEPTH.fitting);
+    this.glow = new StageSprite(stage.stationLayer, glow(colour, 2.8), DEPTH.glow, centre);
+    this.shade = new StageSprite(stage.stationLayer, SHADE, DEPTH.shade);
+    this.base = new StageSprite(stage.stationLayer, base(true), DEPTH.fitting);
+    this.corners = new StageSprite(stage.stationLayer, brackets(colour), DEPTH.fitting);
     this.content = new StageSprite(
-      stage.deck,
+      stage.actorLayer,
       content,
       holds === 'lid' ? DEPTH.debris : DEPTH.item,
     );
     if (kind === 'canister')
       this.label = new StageSprite(
-        stage.deck,
+        stage.actorLayer,
         tag(`+${station.level.canisterAir}`, colour),
         DEPTH.label,
       );
@@ -55,28 +55,28 @@ export class FixtureView implements AnimatedView {
     const { colour, base, holds } = FIXTURE_ART[kind];
     const floats = holds === 'loose';
     const isFull = (stock & this.fixture.bit) !== 0;
-    if (this.wasFull === !isFull && !isRewound) burst(this.stage.deck, centre, colour);
+    if (this.wasFull === !isFull && !isRewound) burst(this.stage.actorLayer, centre, colour);
     this.wasFull = isFull;
 
     const full = ease(this.fader.toward(isFull, seconds));
     const breath = Math.sin(2.2 * age + centre.x);
     this.base
-      .wear(base(isFull))
-      .stand(centre)
+      .setSprite(base(isFull))
+      .placeUpright(centre)
       .setAlpha(floats ? full : 1);
     this.glow.setAlpha(full * (0.6 + 0.1 * breath) + (holds === 'fitted' ? 0.2 * (1 - full) : 0));
-    this.shade.stand(centre).setAlpha(holds === 'fitted' ? 1 : full);
+    this.shade.placeUpright(centre).setAlpha(holds === 'fitted' ? 1 : full);
     this.corners
       .setAlpha(holds === 'fitted' ? 1 : full)
-      .stand(centre, (holds === 'lid' ? 1.2 : 1.03) + 0.035 * breath);
+      .placeUpright(centre, (holds === 'lid' ? 1.2 : 1.03) + 0.035 * breath);
     const size = (floats ? 1.1 : holds === 'fitted' ? 0.9 : 1) + 0.5 * (1 - full);
     const lean = floats ? 0.2 + 0.1 * Math.sin(1.3 * age + centre.y) : 0;
     this.content
       .setAlpha(full)
-      .stand(viewport.beside(centre, 0, floats ? 0.04 * breath : 0), size, lean);
+      .placeUpright(viewport.beside(centre, 0, floats ? 0.04 * breath : 0), size, lean);
     if (!label) return;
-    const gap = 0.51 * this.content.emphasis + 0.27 * label.emphasis;
+    const gap = 0.51 * this.content.legibilityScale + 0.27 * label.legibilityScale;
     const side = labelSide(viewport, this.station, this.fixture.cell);
-    label.setAlpha(full).stand(viewport.beside(centre, 0, side * gap));
+    label.setAlpha(full).placeUpright(viewport.beside(centre, 0, side * gap));
   }
 }

@@ -35,17 +35,17 @@ export class PodView implements AnimatedView {
     private readonly station: Station,
     private readonly cell: number,
   ) {
-    const { fittings, deck } = stage;
+    const { stationLayer, actorLayer } = stage;
     this.centre = station.centreOf(cell);
-    new StageSprite(fittings, glow(PALETTE.pod, 4.4), DEPTH.glow, this.centre).setAlpha(0.75);
-    this.pad = new StageSprite(fittings, LAUNCH_PAD, DEPTH.glow);
-    this.beacon = new StageSprite(fittings, BEACON, DEPTH.glow);
-    this.flame = new StageSprite(deck, FLAME, DEPTH.flight);
-    this.hull = new StageSprite(deck, POD, DEPTH.pod);
-    this.hatch = new StageSprite(deck, HATCH, DEPTH.flight + 1);
-    this.label = new StageSprite(deck, tag('POD', PALETTE.pod), DEPTH.item);
+    new StageSprite(stationLayer, glow(PALETTE.pod, 4.4), DEPTH.glow, this.centre).setAlpha(0.75);
+    this.pad = new StageSprite(stationLayer, LAUNCH_PAD, DEPTH.glow);
+    this.beacon = new StageSprite(stationLayer, BEACON, DEPTH.glow);
+    this.flame = new StageSprite(actorLayer, FLAME, DEPTH.flight);
+    this.hull = new StageSprite(actorLayer, POD, DEPTH.pod);
+    this.hatch = new StageSprite(actorLayer, HATCH, DEPTH.flight + 1);
+    this.label = new StageSprite(actorLayer, tag('POD', PALETTE.pod), DEPTH.item);
     const crew = station.fixtures.filter(({ kind }) => kind === 'sleeper').length;
-    if (crew > 0) this.seats = new StageSprite(deck, seats(0, crew), DEPTH.item);
+    if (crew > 0) this.seats = new StageSprite(actorLayer, seats(0, crew), DEPTH.item);
   }
 
   launch(): Promise<void> {
@@ -54,9 +54,9 @@ export class PodView implements AnimatedView {
 
   show({ crew, seconds, age, isRewound }: ViewFrame): void {
     const aboard = crew.filter(({ status }) => status === 'aboard').length;
-    if (aboard > this.aboard) burst(this.stage.deck, this.centre, PALETTE.crew);
+    if (aboard > this.aboard) burst(this.stage.actorLayer, this.centre, PALETTE.crew);
     this.aboard = aboard;
-    this.seats?.wear(seats(aboard, crew.length));
+    this.seats?.setSprite(seats(aboard, crew.length));
 
     if (isRewound) {
       this.flight?.end();
@@ -65,8 +65,10 @@ export class PodView implements AnimatedView {
     const time = this.advance(seconds);
     const docked = 1 - ease(time / SEALED_SECONDS);
     const spread = (age / 2.2) % 1;
-    this.pad.stand(this.centre, 0.92);
-    this.beacon.stand(this.centre, 0.9 + 0.55 * spread).setAlpha(0.8 * (1 - spread) * docked);
+    this.pad.placeUpright(this.centre, 0.92);
+    this.beacon
+      .placeUpright(this.centre, 0.9 + 0.55 * spread)
+      .setAlpha(0.8 * (1 - spread) * docked);
     for (const sprite of [this.label, this.seats]) sprite?.setAlpha(docked);
     this.placeLabel(crew.length);
     this.fly(time);
@@ -75,10 +77,12 @@ export class PodView implements AnimatedView {
   private placeLabel(crew: number): void {
     const { centre, label } = this;
     const { viewport } = this.stage;
-    const gap = 0.81 * this.hull.emphasis + 0.27 * label.emphasis;
+    const gap = 0.81 * this.hull.legibilityScale + 0.27 * label.legibilityScale;
     const row = gap * labelSide(viewport, this.station, this.cell);
-    label.stand(viewport.beside(centre, crew ? -(0.2 * crew + 0.07) * label.emphasis : 0, row));
-    this.seats?.stand(viewport.beside(centre, 0.58 * label.emphasis, row));
+    label.placeUpright(
+      viewport.beside(centre, crew ? -(0.2 * crew + 0.07) * label.legibilityScale : 0, row),
+    );
+    this.seats?.placeUpright(viewport.beside(centre, 0.58 * label.legibilityScale, row));
   }
 
   /** The seconds since the launch began, or 0 on the pad. */
@@ -88,7 +92,7 @@ export class PodView implements AnimatedView {
     const before = flight.time;
     flight.time += seconds;
     if (before < LIFT_OFF_SECONDS && flight.time >= LIFT_OFF_SECONDS)
-      burst(this.stage.deck, this.centre, PALETTE.pod);
+      burst(this.stage.actorLayer, this.centre, PALETTE.pod);
     if (flight.time >= GONE_SECONDS) flight.end();
     return flight.time;
   }
@@ -110,12 +114,14 @@ export class PodView implements AnimatedView {
     const depth = progress > 0 ? DEPTH.flight + 0.5 : DEPTH.pod;
     // Setting a depth sorts the whole scene again.
     if (hull.depth !== depth) hull.setDepth(depth);
-    hull.stand(at, size).setVisible(time < GONE_SECONDS);
-    hatch.stand(at, size * ease(time / SEALED_SECONDS)).setVisible(time > 0 && time < GONE_SECONDS);
-    const drawn = size * hull.emphasis;
+    hull.placeUpright(at, size).setVisible(time < GONE_SECONDS);
+    hatch
+      .placeUpright(at, size * ease(time / SEALED_SECONDS))
+      .setVisible(time > 0 && time < GONE_SECONDS);
+    const drawn = size * hull.legibilityScale;
     flame
-      .stand(viewport.beside(at, 0, 0.72 * drawn))
-      .grow(drawn * 0.7, drawn * burn * (0.8 + climb + 0.1 * Math.sin(55 * shudder)))
+      .placeUpright(viewport.beside(at, 0, 0.72 * drawn))
+      .setRelativeSize(drawn * 0.7, drawn * burn * (0.8 + climb + 0.1 * Math.sin(55 * shudder)))
       .setVisible(burn > 0 && time < GONE_SECONDS);
     for (const part of [hull, hatch, flame])
       part.setAlpha(prefersReducedMotion() ? 1 - progress : 1);

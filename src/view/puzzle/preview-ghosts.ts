@@ -21,19 +21,19 @@ export class PreviewGhosts {
   private readonly warnings = new Map<number, StageSprite>();
 
   constructor(
-    { deck }: Stage,
+    { actorLayer }: Stage,
     private readonly station: Station,
   ) {
     this.crew = station.fixtures
       .filter(({ kind }) => kind === 'sleeper')
-      .map(() => new StageSprite(deck, AWAKE, DEPTH.ghost));
+      .map(() => new StageSprite(actorLayer, AWAKE, DEPTH.ghost));
     this.debris = station.debris.map(
-      (_, i) => new StageSprite(deck, outline(shard(i), '#ffb0b3'), DEPTH.ghost),
+      (_, i) => new StageSprite(actorLayer, outline(shard(i), '#ffb0b3'), DEPTH.ghost),
     );
     station.terrain.forEach((_, cell) => {
       const { hot } = TERRAIN[station.terrainOn(cell)];
       if (hot !== EARLY && hot !== LATE) return;
-      this.warnings.set(cell, new StageSprite(deck, WARNING, DEPTH.ghost));
+      this.warnings.set(cell, new StageSprite(actorLayer, WARNING, DEPTH.ghost));
     });
     this.show(undefined);
   }
@@ -49,18 +49,18 @@ export class PreviewGhosts {
     moment.crew.forEach(({ x, y, status }, i) => {
       const isDead = status === 'dead';
       this.crew[i]
-        .wear(isDead ? DEAD : AWAKE)
-        .stand({ x, y }, 1, isDead ? LIMP_ANGLE : 0)
+        .setSprite(isDead ? DEAD : AWAKE)
+        .placeUpright({ x, y }, 1, isDead ? LIMP_ANGLE : 0)
         .setVisible(isDead || status === 'awake');
     });
     const periods = periodsAt(station, moment.clock);
     this.debris.forEach((ghost, i) =>
-      ghost.stand(station.debris[i].positionAt(periods)).setVisible(true),
+      ghost.placeUpright(station.debris[i].positionAt(periods)).setVisible(true),
     );
     const half = halfAt(station, moment.clock);
     for (const [cell, warning] of this.warnings)
       warning
-        .stand(warning.scene.viewport.beside(station.centreOf(cell), 0.28, -0.28))
+        .placeUpright(warning.scene.viewport.beside(station.centreOf(cell), 0.28, -0.28))
         .setVisible(TERRAIN[station.terrainOn(cell)].hot === half);
   }
 }

@@ -58,7 +58,7 @@ export class RadiationView implements Removable {
     for (const sprite of [this.heat, this.pulse?.symbol, this.pulse?.dial])
       sprite?.setRotation(sprite.scene.viewport.upright);
     this.pulse?.symbol.setAlpha(1 - heat);
-    this.pulse?.dial.wear(dial(Math.ceil(left * DIAL_STEPS) / DIAL_STEPS, isHot));
+    this.pulse?.dial.setSprite(dial(Math.ceil(left * DIAL_STEPS) / DIAL_STEPS, isHot));
   }
 
   destroy(): void {

@@ -28,6 +28,7 @@ export class RoomSigns implements AnimatedView {
       );
       this.shown = { signs, plates };
     }
-    for (const plate of this.shown.plates) plate.setRotation(upright).grow(signSize(tileSize));
+    for (const plate of this.shown.plates)
+      plate.setRotation(upright).setRelativeSize(signSize(tileSize));
   }
 }

@@ -36,7 +36,7 @@ export class ShaftView implements AnimatedView {
   show(frame: ViewFrame): void {
     const { station, shaft } = this;
     const runs = station.wiring.runs(shaft, frame.power);
-    if (shaft.kind === 'lift') for (const end of this.ends) end.wear(lift(runs));
+    if (shaft.kind === 'lift') for (const end of this.ends) end.setSprite(lift(runs));
     for (const light of this.glows) light.setAlpha(runs ? 0.6 : 0);
     for (const wire of this.wires) wire.show(frame);
     // Over a deck the line is only a hint, so that nobody takes it for something on the floor.

@@ -22,11 +22,11 @@ export class StationView {
   constructor(stage: Stage, station: Station) {
     const sleepers = station.fixtures.filter(({ kind }) => kind === 'sleeper');
     this.parts = [
-      new TerrainView(stage.fittings, station),
-      new RoomSigns(stage.fittings, station),
-      ...station.shafts.map((shaft) => new ShaftView(stage.fittings, station, shaft)),
+      new TerrainView(stage.stationLayer, station),
+      new RoomSigns(stage.stationLayer, station),
+      ...station.shafts.map((shaft) => new ShaftView(stage.stationLayer, station, shaft)),
       ...station.debris.map((debris, i) => new DebrisView(stage, station, debris, i)),
-      ...sleepers.map((_, i) => new CrewView(stage.deck, i)),
+      ...sleepers.map((_, i) => new CrewView(stage.actorLayer, i)),
     ];
     for (const fixture of station.fixtures) {
       if (fixture.kind === 'pod')
@@ -35,7 +35,7 @@ export class StationView {
     }
     layTracks(stage, station);
     for (let deck = 0; station.decks > 1 && deck < station.decks; deck++)
-      this.parts.push(new DeckLabel(stage.fittings, station, deck));
+      this.parts.push(new DeckLabel(stage.stationLayer, station, deck));
   }
 
   /** Draws everything as it is at a moment. `seconds` is the real time since the last call. */

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
 import type { Station } from '../../station/station.ts';
 import { INK, PALETTE } from '../art/palette.ts';
-import { ink } from '../shared/scenes/textures.ts';
+import { colourNumber } from '../shared/scenes/textures.ts';
 import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
 import { wirePath } from './wire-path.ts';
 import type { ViewFrame, Removable } from './animated-view.ts';
@@ -32,7 +32,7 @@ export function drawWire(
   look: keyof typeof STROKES,
 ): void {
   for (const [width, colour, alpha] of STROKES[look]) {
-    pen.lineStyle(width, ink(colour), alpha).beginPath();
+    pen.lineStyle(width, colourNumber(colour), alpha).beginPath();
     for (const { x, y } of path) pen.lineTo(x, y);
     pen.strokePath();
   }

@@ -9,7 +9,7 @@ import { drawWire } from './wires.ts';
 import { wirePath, trimmed } from './wire-path.ts';
 import { DEPTH } from '../shared/stage-sprite.ts';
 import { SpritePool } from '../shared/sprite-pool.ts';
-import { ink } from '../shared/scenes/textures.ts';
+import { colourNumber } from '../shared/scenes/textures.ts';
 import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
 import { connectionsOf } from './wiring-connections.ts';
 
@@ -46,7 +46,7 @@ export class WiringHighlight {
     if (move === undefined || move === 'wait') return;
     if (station.fixtureOn(move)?.kind === 'socket') this.showRoom(move, power);
     for (const { cell, sockets } of connectionsOf(station, move)) {
-      corners.put(CORNERS, DEPTH.item, station.centreOf(cell)).grow(1.5);
+      corners.put(CORNERS, DEPTH.item, station.centreOf(cell)).setRelativeSize(1.5);
       for (const socket of sockets) {
         drawWire(pen, trimmed(wirePath(station, socket, cell)), 'traced');
         if (socket !== move) this.ringed.push(station.centreOf(socket));
@@ -61,15 +61,15 @@ export class WiringHighlight {
     const { wiring } = station;
     const isDark = wiring.isDark(wiring.roomAt(socket), power);
     const floor = this.floorOf(socket);
-    pen.fillStyle(isDark ? 0x0a1440 : ink(PALETTE.power), isDark ? 0.3 : 0.16);
+    pen.fillStyle(isDark ? 0x0a1440 : colourNumber(PALETTE.power), isDark ? 0.3 : 0.16);
     for (const { x, y } of [...floor].map((each) => station.centreOf(each)))
       pen.fillRect(x - 0.5, y - 0.5, 1, 1);
-    const outlineStyle = { colour: ink(PALETTE.power), weight: 1.8, isDashed: isDark };
+    const outlineStyle = { colour: colourNumber(PALETTE.power), weight: 1.8, isDashed: isDark };
     drawCellOutline(pen, station, floor, (beyond) => !floor.has(beyond), outlineStyle);
 
     const fans = [...floor].filter((each) => TERRAIN[station.terrainOn(each)].heading);
     for (const each of fans)
-      this.corners.put(CORNERS, DEPTH.item, station.centreOf(each)).grow(0.9);
+      this.corners.put(CORNERS, DEPTH.item, station.centreOf(each)).setRelativeSize(0.9);
   }
 
   /** The cells inside the walls of the room that holds a socket. */

@@ -42,7 +42,7 @@ export function showPods({ sprites, dots }: FrameDrawing, world: World, frame: R
       const size = 0.95 + (alarm ? 1.6 : 0.55) * spread;
       sprites
         .put(BEACON, DEPTH.pod, at)
-        .grow(size)
+        .setRelativeSize(size)
         .setAlpha(0.9 * (1 - spread));
     }
   }
@@ -60,10 +60,10 @@ export function showCall(
     else
       sprites
         .put(DISTRESS_RING, DEPTH.ghost, at)
-        .grow(0.6 + 1.8 * spread)
+        .setRelativeSize(0.6 + 1.8 * spread)
         .setAlpha(1 - spread);
   }
   if (isFar) return dots.dot(at, Math.max(0.5, 3 * pixel), PALETTE.danger);
   sprites.put(FLARE, DEPTH.ghost, at).setAlpha(0.65 + 0.3 * Math.sin(9 * age));
-  sprites.put(SOS, DEPTH.label, { x: at.x, y: at.y - 1.05 }).grow(1.15);
+  sprites.put(SOS, DEPTH.label, { x: at.x, y: at.y - 1.05 }).setRelativeSize(1.15);
 }

@@ -97,7 +97,7 @@ export class BulkheadView {
       if (isShut || isLit) sprites.put(PADLOCK, DEPTH.item, at);
     } else if (fault !== undefined && isLit) {
       sprites.put(FAULT_GLOW, DEPTH.glow - 1, at).setAlpha(0.7);
-      sprites.put(WARNING, DEPTH.item, at).grow(1.3);
+      sprites.put(WARNING, DEPTH.item, at).setRelativeSize(1.3);
     }
   }
 }

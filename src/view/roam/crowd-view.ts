@@ -115,7 +115,7 @@ export class CrowdView {
     sprites
       .put(WELD, DEPTH.debris, { x: x + 0.42, y: y - 0.16 })
       .setRotation(9 * flicker)
-      .grow(0.6 + 0.7 * flicker);
+      .setRelativeSize(0.6 + 0.7 * flicker);
   }
 
   private isCheering(member: CrewMember): boolean {

@@ -35,7 +35,7 @@ export function showEventEffect(
     y: y - HEADROOM_TILES - from * size,
   });
   scene.tweens.add({
-    targets: label.grow(1.5 * size),
+    targets: label.setRelativeSize(1.5 * size),
     y: {
       value: y - HEADROOM_TILES - to * size,
       duration: DURATION_MS.whole,

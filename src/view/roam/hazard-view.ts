@@ -38,7 +38,7 @@ export function showDebris(
     if (piece.cell === piece.next) return;
     const course = bearing(deck.centreOf(piece.cell), deck.centreOf(piece.next));
     const nose = { x: at.x + 0.54 * Math.cos(course), y: at.y + 0.54 * Math.sin(course) };
-    sprites.put(DEBRIS_ARROW, DEPTH.debris, nose).setRotation(course).grow(1.2);
+    sprites.put(DEBRIS_ARROW, DEPTH.debris, nose).setRotation(course).setRelativeSize(1.2);
   });
 }
 

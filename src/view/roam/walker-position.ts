@@ -2,7 +2,7 @@ import type { Point } from '../../pathfinding/index.ts';
 import type { Walker } from '../../sim/roam/walker.ts';
 import type { RoamStation } from '../../station/roam-station.ts';
 import { TERRAIN, TERRAINS } from '../../station/terrain.ts';
-import { SECOND } from '../../sim/roam/clock.ts';
+import { TICKS_PER_SECOND } from '../../sim/roam/clock.ts';
 import { mix } from '../art/noise.ts';
 import { placeOf, type DeckPoint } from './shown-deck.ts';
 
@@ -67,7 +67,7 @@ export class WalkerPosition implements DeckPoint {
     if (place.deck !== this.deck) return this.put(place);
     const { lean, leansUntil, since, until, isStanding } = this.walker;
     const leaning = Number(leansUntil > clock);
-    const pace = isStanding ? 0 : SECOND / (until - since);
+    const pace = isStanding ? 0 : TICKS_PER_SECOND / (until - since);
     const stiffness = Math.max(STIFFNESS.least, STIFFNESS.perSpeed * pace);
     const target = { x: place.x + leaning * lean.x, y: place.y + leaning * lean.y };
     this.pull(target, stiffness, seconds);

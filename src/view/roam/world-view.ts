@@ -35,10 +35,10 @@ export class WorldView {
     private readonly world: World,
   ) {
     this.drawing = new FrameDrawing(stage);
-    this.crowd = new CrowdView(stage.deck, this.drawing, world);
-    this.routes = new RouteLines(stage.deck, this.drawing);
+    this.crowd = new CrowdView(stage.actorLayer, this.drawing, world);
+    this.routes = new RouteLines(stage.actorLayer, this.drawing);
     this.doors = new BulkheadView(this.drawing, world.bulkheads.all);
-    this.astronaut = new AstronautView(stage.deck);
+    this.astronaut = new AstronautView(stage.actorLayer);
     this.outcomes = new CallOutcomes(world.distress);
   }
 
@@ -74,12 +74,12 @@ export class WorldView {
       const seen = [this.bodyOf(call), you].find(
         (body) => body.deck === deck.index && holds(widened(area, -4), body),
       );
-      if (seen) showEventEffect(stage.deck, seen, words, isAnswered);
+      if (seen) showEventEffect(stage.actorLayer, seen, words, isAnswered);
       if (isAnswered) this.crowd.cheer(call.hand);
     }
     if (this.wasUrgent && world.alarm?.ended !== undefined) {
       for (const pod of world.station.plan.pods.filter((cell) => deck.has(cell)))
-        showEventEffect(stage.deck, deck.centreOf(pod), 'ALL ABOARD', true);
+        showEventEffect(stage.actorLayer, deck.centreOf(pod), 'ALL ABOARD', true);
     }
     this.wasUrgent = isUrgent(world);
   }

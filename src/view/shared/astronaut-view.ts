@@ -77,7 +77,7 @@ export class AstronautView {
         .copyPosition(hand)
         .setRotation(body.rotation - 0.2)
         .setAlpha(held * body.alpha)
-        .grow(0.68 * size);
+        .setRelativeSize(0.68 * size);
     }
     if (condition === 'afloat' && !prefersReducedMotion()) this.thrust(pose);
   }

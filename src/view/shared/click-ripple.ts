@@ -9,7 +9,7 @@ import type { SpriteScene } from './scenes/sprite-scene.ts';
  * finger.
  */
 export function ripple(scene: SpriteScene, at: Point, accepted: boolean): void {
-  const ring = new StageSprite(scene, clickRing(accepted), DEPTH.label).stand(at);
+  const ring = new StageSprite(scene, clickRing(accepted), DEPTH.label).placeUpright(at);
   scene.tweens.add({
     targets: ring,
     scale: {

@@ -25,9 +25,9 @@ export class DeathMarker {
     const shown = ease(this.fader.toward(isDead, seconds));
     for (const part of [backdrop, ring, label]) part.setAlpha(isDead ? shown : 0);
     if (!isDead) return;
-    backdrop.stand(at, 1.6);
-    ring.stand(at, 0.85 + (prefersReducedMotion() ? 0 : 2 * (1 - shown)));
-    const gap = 1.05 * ring.emphasis + 0.4 * label.emphasis;
-    label.stand(label.scene.viewport.beside(at, 0, -gap), 1.3);
+    backdrop.placeUpright(at, 1.6);
+    ring.placeUpright(at, 0.85 + (prefersReducedMotion() ? 0 : 2 * (1 - shown)));
+    const gap = 1.05 * ring.legibilityScale + 0.4 * label.legibilityScale;
+    label.placeUpright(label.scene.viewport.beside(at, 0, -gap), 1.3);
   }
 }

@@ -7,16 +7,16 @@ import { LEGIBLE } from '../art/sprites/sprite.ts';
 import { DEPTH } from './stage-sprite.ts';
 import { idle } from './motion/reduced-motion.ts';
 import { distance } from './motion/speed-profile.ts';
-import { ink } from './scenes/textures.ts';
+import { colourNumber } from './scenes/textures.ts';
 import type { SpriteScene } from './scenes/sprite-scene.ts';
 import { ripple } from './click-ripple.ts';
 
-const YOU = ink(PALETTE.you);
-const DANGER = ink(PALETTE.danger);
+const YOU = colourNumber(PALETTE.you);
+const DANGER = colourNumber(PALETTE.danger);
 /** Pure red looks dim to colour-blind players, so danger marks also have this pale core. */
 const PALE_DANGER = 0xffd9da;
-const CREW = ink(PALETTE.crew);
-const POWER = ink(PALETTE.power);
+const CREW = colourNumber(PALETTE.crew);
+const POWER = colourNumber(PALETTE.power);
 /** The distance in tiles between the dots that run along a line to show its direction. */
 export const BEAD_GAP = 0.9;
 
@@ -80,7 +80,7 @@ export class RouteMarks {
 
   /** An hourglass, where someone would wait. */
   pause(at: Point, who: 'you' | 'crew'): void {
-    const colour = ink(PALETTE[who]);
+    const colour = colourNumber(PALETTE[who]);
     this.uprightPenAt(at)
       .fillStyle(0x04121c, 0.9)
       .fillCircle(0, 0, 0.3)

@@ -7,7 +7,7 @@ import { DEPTH, StageSprite } from './stage-sprite.ts';
 /** A ring of sparks that flies out and fades. */
 export function burst(scene: SpriteScene, at: Point, colour: string, size = 1): void {
   if (prefersReducedMotion()) return;
-  const ring = new StageSprite(scene, sparks(colour), DEPTH.label).stand(at, size);
+  const ring = new StageSprite(scene, sparks(colour), DEPTH.label).placeUpright(at, size);
   scene.tweens.add({
     targets: ring,
     scale: 2.8 * ring.scale,

@@ -67,18 +67,18 @@ export class StageSprite extends Phaser.GameObjects.Image {
     { x, y }: Point = { x: 0, y: 0 },
   ) {
     super(scene, x, y, textureOf(scene, sprite));
-    scene.add.existing(this.setDepth(depth).grow(1));
+    scene.add.existing(this.setDepth(depth).setRelativeSize(1));
   }
 
   /** Changes to another sprite of the same span. */
-  wear(sprite: Sprite): this {
+  setSprite(sprite: Sprite): this {
     if (sprite.name === this.sprite.name) return this;
     this.sprite = sprite;
     return this.setTexture(textureOf(this.scene, sprite).key);
   }
 
   /** The factor by which `placeUpright` enlarges the sprite, so that it is legible at this zoom. */
-  get emphasis(): number {
+  get legibilityScale(): number {
     return this.scene.viewport.atLeast(this.sprite.legibleAt ?? LEGIBLE.thing);
   }
 
@@ -86,14 +86,14 @@ export class StageSprite extends Phaser.GameObjects.Image {
    * Moves the sprite, turns it upright on the page and keeps it large enough to recognise. Call it
    * on every frame, because the zoom and the orientation can change.
    */
-  stand(at: Point, size = 1, lean = 0): this {
+  placeUpright(at: Point, size = 1, lean = 0): this {
     return this.copyPosition(at)
       .setRotation(this.scene.viewport.upright + lean)
-      .grow(size * this.emphasis);
+      .setRelativeSize(size * this.legibilityScale);
   }
 
   /** Sets the size as a multiple of the sprite's own. */
-  grow(across: number, down: number = across): this {
+  setRelativeSize(across: number, down: number = across): this {
     const { span, height = span } = this.sprite;
     return this.setDisplaySize(span * across, height * down);
   }

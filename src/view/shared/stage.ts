@@ -11,15 +11,15 @@ export class Stage {
   readonly sky = new SkyScene(this.viewport);
   readonly ground = new BakedScene('ground', this.viewport);
   /** The parts of the station that change but do not move, such as lights, doors and sockets. */
-  readonly fittings = new SpriteScene('fittings', this.viewport);
+  readonly stationLayer = new SpriteScene('station', this.viewport);
   /** The hatching over floor that the astronaut has too little air to reach. */
-  readonly reach = new BakedScene('reach', this.viewport);
+  readonly reachLayer = new BakedScene('reach', this.viewport);
   /** For the Nav console's marks, between the ground and the bodies. */
-  readonly overlay = new BakedScene('chart', this.viewport);
+  readonly overlay = new BakedScene('overlay', this.viewport);
   /**
    * Everything that moves or lies on top: the astronaut, crew, debris, items, routes and labels.
    */
-  readonly deck = new SpriteScene('deck', this.viewport);
+  readonly actorLayer = new SpriteScene('actors', this.viewport);
   readonly pointer: Pointer;
   readonly ready: Promise<void>;
   private frameCallbacks: ((seconds: number) => void)[] = [];
@@ -54,7 +54,13 @@ export class Stage {
   /** Removes the current level's graphics, frame callbacks and pointer handlers. */
   clear(): void {
     this.frameCallbacks = [];
-    for (const scene of [this.ground, this.fittings, this.reach, this.overlay, this.deck])
+    for (const scene of [
+      this.ground,
+      this.stationLayer,
+      this.reachLayer,
+      this.overlay,
+      this.actorLayer,
+    ])
       scene.clear();
     this.pointer.brush = this.pointer.cursor = undefined;
     this.pointer.onClick = this.pointer.onPan = (): void => {};
@@ -78,14 +84,14 @@ export class Stage {
     for (const scene of [
       this.sky,
       this.ground,
-      this.fittings,
-      this.reach,
+      this.stationLayer,
+      this.reachLayer,
       this.overlay,
-      this.deck,
+      this.actorLayer,
     ]) {
       this.game.scene.add('', scene, true);
     }
-    this.deck.events.on(Phaser.Scenes.Events.UPDATE, (_: number, ms: number) => {
+    this.actorLayer.events.on(Phaser.Scenes.Events.UPDATE, (_: number, ms: number) => {
       for (const callback of this.frameCallbacks) callback(ms / 1000);
     });
     new ResizeObserver(() => this.resize()).observe(this.frame);

@@ -82,15 +82,15 @@ export class SuitView {
     const tilt = (1 - asleep) * this.lean + mix(0.1, 0.35, limp) * sway * Math.sin(1.3 * age);
     const hop = condition === 'cheering' ? 0.16 * Math.abs(Math.sin(7 * age)) : 0;
     this.body
-      .wear(
+      .setSprite(
         suit(this.wearer, condition === 'limp' || condition === 'cheering' ? condition : 'afloat'),
       )
-      .stand(viewport.beside(pose, 0, 0.045 * sway * Math.sin(2.1 * age) - hop), size, tilt)
+      .placeUpright(viewport.beside(pose, 0, 0.045 * sway * Math.sin(2.1 * age) - hop), size, tilt)
       .setAlpha(aboard < 1 ? mix(1, 0.55, riding) : 0);
     const ringAlpha = (1 - asleep) * (1 - aboard);
     const ringSize = size * (this.wearer === 'you' ? 1 : 0.9);
-    this.halo.stand(pose, ringSize).setAlpha(ringAlpha);
-    this.hoop.stand(pose, ringSize).setAlpha(0.85 * ringAlpha);
-    return size * this.body.emphasis;
+    this.halo.placeUpright(pose, ringSize).setAlpha(ringAlpha);
+    this.hoop.placeUpright(pose, ringSize).setAlpha(0.85 * ringAlpha);
+    return size * this.body.legibilityScale;
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { goalOf } from '../../../src/app/roam/click-goal.ts';
 import { DoubleClick } from '../../../src/app/roam/double-click.ts';
 import { whoIsInTheWay, whyShort } from '../../../src/app/roam/messages.ts';
-import { SECOND } from '../../../src/sim/roam/clock.ts';
+import { TICKS_PER_SECOND } from '../../../src/sim/roam/clock.ts';
 import { World } from '../../../src/sim/roam/world.ts';
 import { NO_EDIT, type Tile } from '../../../src/station/map-edit.ts';
 import { generateRoamStation } from '../../../src/station/generate/roam/generate-station.ts';
@@ -285,7 +285,7 @@ test('repricing a terrain reads each route a few times, and not once for every c
 test('a distress call is answered by going there, and missed by staying away', async () => {
   const roam = new Roam(DUMBBELL, 'e', 12);
   const { distress } = roam.world;
-  while (!distress.call && roam.world.tick < 60 * SECOND) await roam.run(1);
+  while (!distress.call && roam.world.tick < 60 * TICKS_PER_SECOND) await roam.run(1);
   roam.send({ type: 'go', goal: distress.call!.hand.walker.cell });
   await roam.run(10);
   expect(distress.tally).toEqual({ answered: 1, missed: 0, streak: 1 });
@@ -308,7 +308,7 @@ test('two faulty bulkheads that shut in turn do not keep a walker swinging betwe
   const roam = new Roam(drawn(corridor, `@${'#'.repeat(98)}.`, corridor), 'h', 0);
   const { bulkheads, astronaut } = roam.world;
   bulkheads.all.forEach((bulkhead, i) => {
-    Object.assign(bulkhead, { fault: (10 + 12 * i) * SECOND });
+    Object.assign(bulkhead, { fault: (10 + 12 * i) * TICKS_PER_SECOND });
     // Sealing and unsealing it has it watched, as a faulty one is.
     for (const cell of [...bulkhead.cells, ...bulkhead.cells]) bulkheads.toggle(cell);
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LevelSoundEvents } from '../../../src/app/sound/level-sound-events.ts';
 import { cuesOfCommand, RoamSoundEvents } from '../../../src/app/sound/roam-sound-events.ts';
-import { SECOND } from '../../../src/sim/roam/clock.ts';
+import { TICKS_PER_SECOND } from '../../../src/sim/roam/clock.ts';
 import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { solve } from '../../../src/sim/puzzle/solver/solver.ts';
 import type { Move } from '../../../src/sim/puzzle/state.ts';
@@ -139,7 +139,7 @@ test('Free roam sounds its calls and its evacuation', async () => {
   const ear = new RoamSoundEvents(world);
   const heard: string[] = [];
   const until = async (cue: string) => {
-    while (!heard.includes(cue) && world.tick < 600 * SECOND)
+    while (!heard.includes(cue) && world.tick < 600 * TICKS_PER_SECOND)
       await roam.run(1, () => heard.push(...ear.listen()));
   };
   await until('missed');

@@ -156,9 +156,11 @@ test('a click on a wall or in a newly sealed half explores only the ground near 
   const { ask, paint } = serve(openDeck(200, 200));
   for (let y = 0; y < 200; y++) paint(200 * y + 100, Infinity);
   for (const goal of [20_100, 20_105]) {
-    const { status, cells, survey } = await ask(trip(20_085, goal, { ...PLAYER, surveyed: true }));
+    const { status, cells, shownSearch } = await ask(
+      trip(20_085, goal, { ...PLAYER, surveyed: true }),
+    );
     expect([status, cells.at(-1)]).toEqual(['partial', 20_099]);
-    expect(survey!.closed.length).toBeLessThan(30 * 30);
-    expect(survey!.open.length).toBeGreaterThan(0);
+    expect(shownSearch!.closed.length).toBeLessThan(30 * 30);
+    expect(shownSearch!.open.length).toBeGreaterThan(0);
   }
 });

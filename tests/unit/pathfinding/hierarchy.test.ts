@@ -187,13 +187,13 @@ describe('an edit rebuilds', () => {
     // With the goal walled off, the search comes to every region.
     for (const cell of grid.around(grid.size - 1).slice(1)) grid.setCost(cell, Infinity);
     const hierarchy = new Hierarchy(grid);
-    const survey = vi.spyOn(Region.prototype, 'survey');
+    const shownSearch = vi.spyOn(Region.prototype, 'shownSearch');
     grid.setCost(grid.id(x, y), Infinity);
     hierarchy.find(0, grid.size - 1);
-    expect(new Set(survey.mock.contexts).size).toBe(count);
-    survey.mockClear();
+    expect(new Set(shownSearch.mock.contexts).size).toBe(count);
+    shownSearch.mockClear();
     hierarchy.find(0, grid.size - 1);
-    expect(survey).not.toHaveBeenCalled();
+    expect(shownSearch).not.toHaveBeenCalled();
   });
 
   test('everything, after more edits than the journal holds', () => {

@@ -101,12 +101,12 @@ export class EditorPanel {
     const { hud, closing } = this.host;
     const check = this.currentCheck();
     if (!check.review && check.errors.length === 0)
-      hud.advise('Waiting for the solver, so that par goes with it…');
+      hud.showHint('Waiting for the solver, so that par goes with it…');
     void check
       .finished()
       .then(use)
       .catch((error: unknown) => hud.warn(messageOf(error)))
-      .finally(() => closing.aborted || hud.advise(''));
+      .finally(() => closing.aborted || hud.showHint(''));
   }
 }
 

@@ -63,11 +63,11 @@ export class Palette {
   private readonly meaning = help('');
 
   constructor(
-    private readonly kit: ToolState,
+    private readonly toolState: ToolState,
     signal: AbortSignal,
   ) {
     this.shapes = SHAPES.map((shape) => {
-      const take = (): void => void Object.assign(kit, { shape, tab: 'paint' });
+      const take = (): void => void Object.assign(toolState, { shape, tab: 'paint' });
       const key = SHAPE_KEYS[shape];
       onKey({ key, signal }, take);
       return Object.assign(button(capitalised(shape), take), {
@@ -77,8 +77,8 @@ export class Palette {
     });
     this.paints = PAINTS.map(([symbol, name]) => {
       const made = button(name, () => {
-        kit.symbol = symbol;
-        if (kit.shape === 'pick' || kit.shape === 'pan') kit.shape = 'brush';
+        toolState.symbol = symbol;
+        if (toolState.shape === 'pick' || toolState.shape === 'pan') toolState.shape = 'brush';
       });
       const picture = iconOf(symbol);
       made.prepend(picture);
@@ -93,7 +93,7 @@ export class Palette {
   }
 
   refresh(): void {
-    const { shape, symbol } = this.kit;
+    const { shape, symbol } = this.toolState;
     const chosen = PAINTS.findIndex(([each]) => each === symbol);
     press(this.shapes, SHAPES.indexOf(shape));
     press(this.paints, chosen);

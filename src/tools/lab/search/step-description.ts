@@ -7,13 +7,13 @@ import type { Playback } from './playback.ts';
 const HEAP_ROWS = 5;
 
 /** One line on what the latest step did. */
-export function narrate(board: LabMap, { search, taken, latest }: Playback): string {
+export function narrate(labMap: LabMap, { search, taken, latest }: Playback): string {
   const { route, current } = search;
   const state = inspectSearch(search);
   const { tree } = state;
   if (taken === 0) return 'Only the start is open, at a cost of 0.';
   if (current === undefined) return 'Nothing is left open, so the goal cannot be reached.';
-  if (route) return `Settled the goal, ${nameOf(board, current)}, at ${formatCost(route.cost)}.`;
+  if (route) return `Settled the goal, ${nameOf(labMap, current)}, at ${formatCost(route.cost)}.`;
 
   const node = latest!.node!;
   const reached = tree.reached();
@@ -24,35 +24,35 @@ export function narrate(board: LabMap, { search, taken, latest }: Playback): str
   const deeds = opened > 0 ? [`opened ${opened}`] : [];
   if (rerouted.length > 1) deeds.push(`rerouted ${rerouted.length} through it`);
   if (rerouted.length === 1) {
-    const name = nameOf(board, state.cellOf(rerouted[0]));
+    const name = nameOf(labMap, state.cellOf(rerouted[0]));
     deeds.push(`rerouted ${name} through it, at ${formatCost(tree.costs[rerouted[0]])}`);
   }
   const outcome = deeds.join(' and ') || 'it improves no neighbour';
-  return `Settled ${nameOf(board, current)} at ${formatCost(tree.costs[node])}; ${outcome}.`;
+  return `Settled ${nameOf(labMap, current)} at ${formatCost(tree.costs[node])}; ${outcome}.`;
 }
 
 /** The frontier's first entries, under a row of headings. */
-export function heapTable(board: LabMap, { search }: Playback): string[][] {
+export function heapTable(labMap: LabMap, { search }: Playback): string[][] {
   const state = inspectSearch(search);
   const rows = state.upcoming(HEAP_ROWS).map((node) => {
     const cost = state.tree.costs[node];
     const toGo = state.estimateFrom(node);
     const figures = toGo === undefined ? [cost] : [cost, toGo, cost + toGo];
-    return [nameOf(board, state.cellOf(node)), ...figures.map(formatCost)];
+    return [nameOf(labMap, state.cellOf(node)), ...figures.map(formatCost)];
   });
   return [['Next in the heap', 'Cost', 'To go', 'Sum'].slice(0, rows[0]?.length ?? 2), ...rows];
 }
 
 /** Every node's distance after each iteration so far. A tick marks one that is final. */
 export function distanceTable(
-  board: LabMap,
+  labMap: LabMap,
   graph: Graph,
   [start, goal, options]: [number, number, FindOptions],
   steps: number,
 ): string[][] {
   const search = new Pathfinder(graph).search(start, goal, options);
   const nodes = Array.from({ length: graph.size }, (_, node) => node);
-  const rows = [['Iteration', ...nodes.map((node) => nameOf(board, node))]];
+  const rows = [['Iteration', ...nodes.map((node) => nameOf(labMap, node))]];
   for (let step = 0; step <= steps; step++, search.step()) {
     const distances = nodes.map((node) => {
       const cost = search.costTo(node);

@@ -50,6 +50,6 @@ export function destroyTexture(texture: Phaser.Textures.Texture): void {
 }
 
 /** Converts a '#rrggbb' colour to the number that Phaser's shapes take. */
-export function ink(colour: string): number {
+export function colourNumber(colour: string): number {
   return Number.parseInt(colour.slice(1), 16);
 }
