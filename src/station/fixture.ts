@@ -1,5 +1,10 @@
+import { PLATE_COST } from './terrain.ts';
+
 /** What a fixture does to the game when the astronaut arrives. `GameRules.arrive` carries each out. */
 export type FixtureEffect = 'add air' | 'take' | 'put' | 'wake' | 'board';
+
+/** What the astronaut can carry, one at a time. */
+export type Item = 'cell' | 'plate';
 
 /** What a preview's words can mention. */
 interface Details {
@@ -16,6 +21,10 @@ interface FixtureForm {
   /** Its button in the editor's palette. */
   readonly brush: readonly [name: string, help: string];
   readonly effect: FixtureEffect;
+  /** What it gives or takes, if its effect is 'take' or 'put'. */
+  readonly item?: Item;
+  /** Whether it can never act again once it has acted in this form. */
+  readonly locks?: boolean;
   /** The effect's name in the output of `lost-astronaut solve`. */
   readonly action: string;
   /** The preview's label for a move that ends on it. */
@@ -29,7 +38,7 @@ interface FixtureForm {
 /** Acting turns a full fixture into an empty one, or the reverse. One with no empty form is used up. */
 type FixtureType = Partial<Record<'full' | 'empty', FixtureForm>>;
 
-const HANDS_FULL = 'You can carry only one cell';
+const HANDS_FULL = 'You can carry only one thing';
 
 /** Every kind of fixture. A new kind needs an entry here, and one in FIXTURE_ART. */
 const TYPES = {
@@ -71,6 +80,7 @@ const TYPES = {
       name: 'Power cell',
       brush: ['Cell', 'A loose power cell.'],
       effect: 'take',
+      item: 'cell',
       action: 'pick up',
       label: () => 'Take the power cell',
       refusal: HANDS_FULL,
@@ -83,6 +93,7 @@ const TYPES = {
       name: 'Empty socket',
       brush: ['Socket', 'Goes in a room, which is dark until it has a cell.'],
       effect: 'put',
+      item: 'cell',
       action: 'plug in',
       label: () => 'Plug the cell in',
       refusal: 'This socket needs a power cell',
@@ -93,10 +104,36 @@ const TYPES = {
       name: 'Full socket',
       brush: ['Full socket', 'Goes in a room, and begins with a cell in it.'],
       effect: 'take',
+      item: 'cell',
       action: 'unplug',
       label: () => 'Take the cell back',
       refusal: HANDS_FULL,
       sound: 'take',
+    },
+  },
+  mount: {
+    empty: {
+      symbol: '_',
+      name: 'Empty mount',
+      brush: ['Mount', 'Takes a drag plate, which is then bolted down.'],
+      effect: 'put',
+      item: 'plate',
+      locks: true,
+      action: 'lay plate',
+      label: () => 'Bolt the plate down',
+      refusal: 'This mount needs a drag plate',
+      sound: 'plateLaid',
+    },
+    full: {
+      symbol: 'M',
+      name: 'Drag plate',
+      brush: ['Drag plate', `Its tile costs ${PLATE_COST} until the plate is lifted.`],
+      effect: 'take',
+      item: 'plate',
+      action: 'lift plate',
+      label: () => 'Lift the drag plate',
+      refusal: HANDS_FULL,
+      sound: 'plateLifted',
     },
   },
 } as const satisfies Record<string, FixtureType>;
@@ -127,6 +164,8 @@ export interface Fixture {
 export const MAX_FIXTURES = 31;
 
 export const START_SYMBOL = '@';
+
+export const JANITOR_SYMBOL = 'J';
 
 export interface FixtureSymbol {
   readonly kind: FixtureKind;

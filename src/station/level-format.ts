@@ -4,18 +4,23 @@ import { MAX_FIXTURES } from './fixture.ts';
 import { ROOM_KINDS } from './room.ts';
 import { THEMES } from './theme.ts';
 
-export const LEVEL_VERSION = 1;
+/** Version 2 adds drag plates, the Janitor and Lockdown boards. A level without them stays version 1. */
+export const LEVEL_VERSIONS = [1, 2] as const;
+export const [LEVEL_VERSION] = LEVEL_VERSIONS;
 export const MAX_SIDE = 1024;
 export const MAX_DECKS = 4;
 export const MAX_ROOMS = 4096;
 export const MAX_TRACKS = 32;
 export const LONGEST = { name: 120, text: 2000 } as const;
 export const AIR = { least: 0.1, most: 10_000 } as const;
+export const JANITOR_PACE = { least: 0.5, most: 10 } as const;
 export const PERIOD = { least: 4, most: 24 } as const;
 
 const coordinate = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIDE));
 
 const air = v.pipe(v.number(), v.minValue(AIR.least), v.maxValue(AIR.most));
+
+const pieceCount = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
 
 const name = v.pipe(v.string(), v.maxLength(LONGEST.name));
 
@@ -53,7 +58,7 @@ const deckSchema = v.strictObject({
 
 export const levelSchema = v.strictObject({
   $schema: v.optional(text),
-  version: v.literal(LEVEL_VERSION),
+  version: v.picklist(LEVEL_VERSIONS),
   id: name,
   name,
   theme: v.optional(oneOf(THEMES)),
@@ -67,6 +72,10 @@ export const levelSchema = v.strictObject({
     v.pipe(v.number(), v.integer(), v.minValue(PERIOD.least), v.maxValue(PERIOD.most)),
     12,
   ),
+  janitorPace: v.optional(
+    v.pipe(v.number(), v.minValue(JANITOR_PACE.least), v.maxValue(JANITOR_PACE.most)),
+  ),
+  pieces: v.optional(v.strictObject({ crates: pieceCount, plates: pieceCount })),
   crew: v.optional(v.pipe(v.array(name), v.maxLength(MAX_FIXTURES)), []),
   decks: v.pipe(v.array(deckSchema), v.minLength(1), v.maxLength(MAX_DECKS)),
 });
@@ -78,7 +87,23 @@ export type Track = v.InferOutput<typeof debrisSchema>;
 
 /** Reads a level whose fields are sound, though its maps may make no sense yet. */
 export function parseUnchecked(source: string): Level {
-  return parseAs({ name: 'level', version: LEVEL_VERSION, schema: levelSchema }, source);
+  const older = new Map([[1, levelSchema]]);
+  return parseAs({ name: 'level', version: 2, schema: levelSchema, older }, source);
+}
+
+/** The first thing in a level that version 1 does not have, if there is one. */
+export function version2Feature({ pieces, janitorPace, decks }: Level): string | undefined {
+  if (pieces) return '"pieces"';
+  if (janitorPace !== undefined) return '"janitorPace"';
+  const rows = decks.flatMap(({ map }) => map);
+  const symbol = rows.map((row) => /[MJ_]/i.exec(row)?.[0]).find(Boolean);
+  return symbol && `the symbol ${symbol}`;
+}
+
+/** The same level under the oldest version that can hold it, so that older games open it if they can. */
+export function withLowestVersion(level: Level): Level {
+  const version = version2Feature(level) ? 2 : 1;
+  return version === level.version ? level : { ...level, version };
 }
 
 /** A level as a file: a row of the map to a line, and so too a corner of a track. */

@@ -4,7 +4,7 @@ import { parseMovingAiMap, type Grid } from '../pathfinding/index.ts';
 import { DX, DY } from '../pathfinding/internal.ts';
 import { START_SYMBOL } from './fixture.ts';
 import { LEVEL_VERSION, LONGEST, MAX_SIDE, type Level } from './level-format.ts';
-import { parseLevel } from './parsed-maps.ts';
+import { parseLevel } from './station.ts';
 import { TERRAIN } from './terrain.ts';
 
 /** A Moving AI `.map` as a station with no air limit. Every tile keeps its coordinates. */

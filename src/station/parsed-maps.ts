@@ -1,7 +1,14 @@
 import { FormatError } from '../formats/format-error.ts';
+import { checkBoard } from './board-rules.ts';
 import { Debris } from './debris.ts';
-import { FIXTURE_SYMBOLS, MAX_FIXTURES, START_SYMBOL, type Fixture } from './fixture.ts';
-import { parseUnchecked, type Level, type Track } from './level-format.ts';
+import {
+  FIXTURE_SYMBOLS,
+  JANITOR_SYMBOL,
+  MAX_FIXTURES,
+  START_SYMBOL,
+  type Fixture,
+} from './fixture.ts';
+import { version2Feature, type Level, type Track } from './level-format.ts';
 import type { Room } from './room.ts';
 import { isPulsing, terrainOf, TERRAIN, TERRAINS } from './terrain.ts';
 import { TileMap, type Shaft } from './tile-map.ts';
@@ -14,11 +21,6 @@ const MAX_TIMED_TILES = 128 * 128;
 const ANIMATED_SYMBOLS = '<>^V*!?DHL';
 const MAX_ANIMATED_TILES = 4096;
 
-/** Reads a level file. An error names the place and the cause. */
-export function parseLevel(source: string): Level {
-  return new ParsedMaps(parseUnchecked(source)).level;
-}
-
 /**
  * A level's rows of symbols, read into terrain, fixtures, shafts, debris and wiring. By default the first
  * error is thrown. The editor passes its own `report` to collect them all; whatever is in error is then
@@ -30,7 +32,10 @@ export class ParsedMaps extends TileMap {
   readonly shafts: Shaft[] = [];
   readonly debris: readonly Debris[] = [];
   readonly wiring: Wiring;
+  /** Where the astronaut wakes. On a Lockdown board, that is the pod. */
   start = -1;
+  /** Where the Janitor starts, if the level has one. */
+  janitor: number | undefined;
   /** The fixtures that begin full. */
   stock = 0;
   private animatedTiles = 0;
@@ -52,7 +57,12 @@ export class ParsedMaps extends TileMap {
           this.readTile(row[x], (deck * this.deckHeight + y) * width + x);
       }),
     );
-    if (this.start < 0)
+    const newer = level.version === 1 && version2Feature(level);
+    if (newer) report(new FormatError('version', `${newer} needs version 2. Write 2`));
+    if (level.pieces) {
+      checkBoard(this);
+      this.start = this.pod ?? -1;
+    } else if (this.start < 0)
       report(
         new FormatError('decks', `the map has no ${START_SYMBOL} for the astronaut to start on`),
       );
@@ -97,7 +107,10 @@ export class ParsedMaps extends TileMap {
   private readTile(typed: string, cell: number): void {
     const symbol = typed.toUpperCase();
     const fixture = FIXTURE_SYMBOLS[symbol];
-    const terrain = fixture || symbol === START_SYMBOL ? 'plating' : terrainOf(symbol);
+    const terrain =
+      fixture || symbol === START_SYMBOL || symbol === JANITOR_SYMBOL
+        ? 'plating'
+        : terrainOf(symbol);
     if (!terrain) return this.faultAt(cell, `${JSON.stringify(typed)} is not a map symbol`);
     if (ANIMATED_SYMBOLS.includes(symbol) && ++this.animatedTiles > MAX_ANIMATED_TILES) {
       if (this.animatedTiles > MAX_ANIMATED_TILES + 1) return;
@@ -105,7 +118,13 @@ export class ParsedMaps extends TileMap {
       return this.faultAt(cell, `a level holds at most ${MAX_ANIMATED_TILES} tiles of ${kinds}`);
     }
     this.terrain[cell] = TERRAINS.indexOf(terrain);
+    if (symbol === JANITOR_SYMBOL) {
+      if (this.janitor !== undefined) return this.faultAt(cell, 'a second Janitor');
+      this.janitor = cell;
+    }
     if (symbol === START_SYMBOL) {
+      if (this.level.pieces)
+        return this.faultAt(cell, `a board has no ${START_SYMBOL}, since you wait at the pod`);
       if (this.start >= 0) return this.faultAt(cell, `a second ${START_SYMBOL}`);
       this.start = cell;
     }
@@ -144,7 +163,7 @@ export class ParsedMaps extends TileMap {
       track.map(([x, y]) => ({ x, y: top + y })),
       offset,
     );
-    const taken = new Set([this.start, ...this.fixtures.map(({ cell }) => cell)]);
+    const taken = new Set([this.start, this.janitor, ...this.fixtures.map(({ cell }) => cell)]);
     for (const { x, y } of debris.tiles) {
       const cell = y * this.width + x;
       const terrain = this.terrainOn(cell);

@@ -7,20 +7,20 @@ const MIN_ENTRIES = 2;
  * Keeps something for each setting of the power. A level can have a billion settings, so past a
  * bound on memory the one that has gone unused longest is dropped.
  */
-export class PowerCache<Value> {
+export class PowerCache<Value, Key = number> {
   /** In the order of their last use. */
-  readonly entries = new Map<number, Value>();
+  readonly entries = new Map<Key, Value>();
   private readonly capacity: number;
-  private latest: number | undefined;
+  private latest: Key | undefined;
 
   constructor(
     bytesEach: number,
-    private readonly make: (power: number) => Value,
+    private readonly make: (power: Key) => Value,
   ) {
     this.capacity = Math.max(MIN_ENTRIES, Math.floor(MAX_BYTES / bytesEach));
   }
 
-  get(power: number): Value {
+  get(power: Key): Value {
     const { entries } = this;
     const value = entries.get(power) ?? this.make(power);
     if (power === this.latest) return value;

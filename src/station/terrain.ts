@@ -51,6 +51,9 @@ export const GROUNDS = ['tube', 'plating', 'magnet', 'wreckage'] as const;
 /** How many times dearer an unpowered room is. */
 export const DARKNESS = 4;
 
+/** The cost of a tile that a drag plate lies on. */
+export const PLATE_COST = 5;
+
 /** The cost of going up or down one deck. */
 export const RIDE_COST = { ladder: 8, lift: 2 } as const;
 

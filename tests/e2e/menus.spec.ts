@@ -1,5 +1,5 @@
 import { expect, type Route } from '@playwright/test';
-import { parseLevel } from '../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../src/station/station.ts';
 import { corridor, expectLevel, serveCorridors, SMALL, win } from './support/corridor-level.ts';
 import { test } from './support/game.ts';
 import { openEntry } from './support/screen-walkthroughs.ts';

@@ -3,6 +3,7 @@ import { restricted } from '../../src/sim/puzzle/fixed-route-space.ts';
 import { GameRules } from '../../src/sim/puzzle/game-rules.ts';
 import type { State } from '../../src/sim/puzzle/state.ts';
 import { TimedSpace } from '../../src/sim/puzzle/timed-space.ts';
+import { cleanAt } from '../../src/sim/shared/walk.ts';
 import type { Fixture, Form } from '../../src/station/fixture.ts';
 import type { Station } from '../../src/station/station.ts';
 
@@ -52,11 +53,11 @@ export class BannedRules extends GameRules {
     return form && this.ban.deed?.(form.action, state) ? undefined : form;
   }
 
-  override spaceFor(power: number) {
+  override spaceFor(state: State) {
     const ground = restricted(
-      this.groundFor(power),
+      this.groundFor(this.powerOf(state)),
       (from, to) => !this.ban.step?.(this, from, to),
     );
-    return new TimedSpace(ground, this.hazards);
+    return new TimedSpace(ground, this.hazards, cleanAt(state.scrubs, state.tick));
   }
 }

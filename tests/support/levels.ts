@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseLevel } from '../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../src/station/station.ts';
 import type { Random } from './maps.ts';
 
 /** `deck` and `more` add to the one deck and to the level. */

@@ -9,7 +9,7 @@ import { parseShared, TABS } from '../../src/tools/lab/lab-setup.ts';
 import { CAMPAIGN } from '../../src/station/campaign.ts';
 import { FIXTURE_SYMBOLS } from '../../src/station/fixture.ts';
 import { type Level } from '../../src/station/level-format.ts';
-import { parseLevel } from '../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../src/station/station.ts';
 import { ROOM_KINDS } from '../../src/station/room.ts';
 import { generateRoamStation } from '../../src/station/generate/roam/generate-station.ts';
 import { TERRAIN, TERRAINS } from '../../src/station/terrain.ts';
@@ -53,7 +53,7 @@ describe.each(READERS)('%s', (file, name, read) => {
   });
 
   test('is refused with the real cause if it is newer, of another format, or has a stray field', () => {
-    const [known, next] = name === 'lab set-up' ? ['1 or 2', 3] : ['1', 2];
+    const [known, next] = name === 'lab set-up' || name === 'level' ? ['1 or 2', 3] : ['1', 2];
     expect(spoilt({ version: next })).toThrow(
       `newer game; this one reads ${name} version ${known}, not ${next}`,
     );

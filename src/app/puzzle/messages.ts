@@ -1,5 +1,5 @@
 import type { Leg } from '../../sim/puzzle/leg.ts';
-import { isStranded, forecastCrew } from '../../sim/puzzle/forecast.ts';
+import { isStranded, forecastWalkers } from '../../sim/puzzle/forecast.ts';
 import type { Plan, RoutePlanner } from '../../sim/puzzle/route-planner.ts';
 import { WAIT_TICKS, type GameRules } from '../../sim/puzzle/game-rules.ts';
 import type { Hint } from '../../sim/puzzle/solver/hint.ts';
@@ -44,8 +44,8 @@ export function noteOn(
   const forCrew = to.launched ? to.tick - arrival! : 0;
   if (forCrew > 0) return `${formatAir(forCrew)} of that is waiting for the crew`;
   if (waited > 0 && !isLost(to)) return `${formatAir(waited)} of that is waiting for a gap`;
-  const stuck = forecastCrew(rules, to).findIndex(
-    ({ fate }, i) => fate === 'awake' && to.crew[i].status === 'awake',
+  const stuck = forecastWalkers(rules, to).findIndex(
+    ({ fate }, i) => fate === 'awake' && to.crew[i]?.status === 'awake',
   );
   if (stuck >= 0 && to.stock !== from.stock)
     return `${nameOf(rules.station, stuck)} would stay put, with no way to the pod`;
@@ -64,7 +64,7 @@ export function warningFor(planner: RoutePlanner, { move, from, to }: Leg): stri
   if (dead >= 0) return `${nameOf(station, dead)} would die in the radiation`;
   if (to.air < 0) return 'You would run out of air';
   if (to.launched) return undefined;
-  for (const [i, { fate, trail }] of forecastCrew(rules, to).entries()) {
+  for (const [i, { fate, trail }] of forecastWalkers(rules, to).entries()) {
     if (fate !== 'dead' || to.crew[i].status !== 'awake') continue;
     const isPulse = trail.slice(-2).some(({ cell }) => isPulsing(station.terrainOn(cell)));
     if (!isPulse) return radiationWarning(rules, from, to, i);
@@ -79,7 +79,7 @@ export function warningFor(planner: RoutePlanner, { move, from, to }: Leg): stri
 function radiationWarning(rules: GameRules, from: State, to: State, member: number): string {
   const name = nameOf(rules.station, member);
   if (rules.powerOf(from) !== rules.powerOf(to)) {
-    return forecastCrew(rules, from)[member].fate === 'dead'
+    return forecastWalkers(rules, from)[member].fate === 'dead'
       ? `Even after that, ${name} walks into the radiation`
       : `That sends ${name} into the radiation`;
   }
@@ -92,7 +92,7 @@ function radiationWarning(rules: GameRules, from: State, to: State, member: numb
 function safeDelay(rules: GameRules, state: State, member: number): number | undefined {
   for (let delay = WAIT_TICKS; delay < rules.hazards.period; delay += WAIT_TICKS) {
     const crew = state.crew.with(member, { ...state.crew[member], tick: state.tick + delay });
-    if (forecastCrew(rules, { ...state, crew })[member].fate !== 'dead') return delay;
+    if (forecastWalkers(rules, { ...state, crew })[member].fate !== 'dead') return delay;
   }
   return undefined;
 }
@@ -100,7 +100,7 @@ function safeDelay(rules: GameRules, state: State, member: number): number | und
 function whyPodStays(rules: GameRules, state: State): string {
   const asleep = state.crew.findIndex(({ status }) => status === 'asleep');
   if (asleep >= 0) return `The pod will not leave while ${nameOf(rules.station, asleep)} sleeps`;
-  const stuck = forecastCrew(rules, state).findIndex(({ fate }) => fate === 'awake');
+  const stuck = forecastWalkers(rules, state).findIndex(({ fate }) => fate === 'awake');
   return `${nameOf(rules.station, stuck)} has no way to the pod`;
 }
 

@@ -37,7 +37,7 @@ function snapshotOf({ flightTween, previews, sim }: PuzzleScene): LevelSnapshot 
     status: moving ? 'playing' : ending,
     air: now.air / TICKS_PER_COST,
     used: now.used / TICKS_PER_COST,
-    carrying: now.carrying,
+    carrying: now.carrying !== undefined,
     crew: now.crew.map((figure) => ({ ...onDeck(station, figure), status: figure.status })),
     route: routeOf(station.gridFor(now.power), plan, outcome?.air),
   };

@@ -90,7 +90,7 @@ export class PuzzleView {
     const drawn = this.spacing.part(pose, now.crew, seconds);
     this.stationView.show({ ...now, crew: drawn.crew }, seconds);
     this.astronaut.show(drawn.pose, seconds, {
-      carrying: now.carrying,
+      carrying: now.carrying !== undefined,
       riding: pose.riding,
       status,
     });

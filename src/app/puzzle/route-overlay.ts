@@ -1,7 +1,7 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Leg } from '../../sim/puzzle/leg.ts';
 import type { Moment } from '../../sim/puzzle/moment.ts';
-import { forecastCrew, type CrewForecast } from '../../sim/puzzle/forecast.ts';
+import { forecastWalkers, type WalkerForecast } from '../../sim/puzzle/forecast.ts';
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import { isLost, type State } from '../../sim/puzzle/state.ts';
 import { showLabel } from '../../ui/hud/preview-label.ts';
@@ -23,7 +23,7 @@ export class RouteOverlay {
   private readonly ghosts: PreviewGhosts;
   private readonly hatch: ReachHatch;
   private hatchedFor: State | undefined;
-  private forecast: { state: State; forecasts: CrewForecast[] } | undefined;
+  private forecast: { state: State; forecasts: WalkerForecast[] } | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -114,8 +114,8 @@ export class RouteOverlay {
     const { rules, station } = this.sim;
     const state = leg?.to ?? this.sim.state;
     if (this.forecast?.state !== state)
-      this.forecast = { state, forecasts: forecastCrew(rules, state) };
-    this.forecast.forecasts.forEach(({ fate, trail }, i) => {
+      this.forecast = { state, forecasts: forecastWalkers(rules, state) };
+    this.forecast.forecasts.slice(0, state.crew.length).forEach(({ fate, trail }, i) => {
       const member = state.crew[i];
       const ahead = [...(leg?.trails[i] ?? [member]), ...trail].filter(
         ({ tick }) => tick > now.clock,

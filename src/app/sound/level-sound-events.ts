@@ -74,8 +74,8 @@ function cuesBetween({ fixtures, wiring }: Station, before: Moment, now: Moment)
   const hasMoved = (door: number): boolean =>
     wiring.isOpen(door, before.power) !== wiring.isOpen(door, now.power);
   const heard: [Cue, boolean][] = [
-    ['powerOn', (now.power & ~before.power) !== 0],
-    ['powerOff', (before.power & ~now.power) !== 0],
+    ['powerOn', (now.power & ~before.power & wiring.sockets) !== 0],
+    ['powerOff', (before.power & ~now.power & wiring.sockets) !== 0],
     ['door', [...wiring.doors.keys()].some(hasMoved)],
     ['aboard', count(now, 'aboard') > count(before, 'aboard')],
     // Nothing else makes air go faster than time.

@@ -1,7 +1,7 @@
 import type { Station } from '../../station/station.ts';
-import { BackwardSearch } from './backward-search.ts';
+import { BackwardSearch } from '../shared/backward-search.ts';
 import type { State } from './state.ts';
-import { WORK, WorkMeter } from './work-budget.ts';
+import { WORK, WorkMeter } from '../shared/work-budget.ts';
 import { TickSpace } from '../../station/ticks.ts';
 
 /**

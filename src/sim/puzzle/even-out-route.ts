@@ -1,6 +1,6 @@
 import { farthest } from '../../pathfinding/internal.ts';
 import type { TickSpace } from '../../station/ticks.ts';
-import type { Waypoint } from './state.ts';
+import type { Waypoint } from '../shared/walk.ts';
 
 /** A waypoint of the astronaut's, with the air used since the route began. */
 export interface RouteStep extends Waypoint {

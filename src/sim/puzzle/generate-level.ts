@@ -113,7 +113,7 @@ function bestPlan(tripCosts: TripCosts): State[] | undefined {
  */
 function depthOf(rules: GameRules, plan: readonly State[]): number {
   const losesCrew = (state: State): boolean =>
-    isLost({ ...state, crew: rules.crewAt(state, Infinity) });
+    isLost({ ...state, crew: rules.walkersAt(state, Infinity).crew });
   const vitalSockets = rules.station.fixtures.filter(({ bit }) =>
     plan.some((state) => !losesCrew(state) && losesCrew({ ...state, stock: state.stock & ~bit })),
   );

@@ -1,11 +1,15 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Station } from '../../station/station.ts';
+import type { Item } from '../../station/fixture.ts';
+import { cleanAt } from '../shared/walk.ts';
 import type { Leg } from './leg.ts';
-import type { CrewState, State, Waypoint } from './state.ts';
+import { everyWalker, type State } from './state.ts';
+import type { WalkerState } from '../shared/walk.ts';
+import type { Waypoint } from '../shared/walk.ts';
 
-/** One of the crew as they are drawn, in tiles. */
+/** One of the crew or the Janitor, as drawn, in tiles. */
 export interface Figure extends Point {
-  readonly status: CrewState['status'];
+  readonly status: WalkerState['status'];
   /** Between decks, in a shaft. */
   readonly riding: boolean;
 }
@@ -13,13 +17,17 @@ export interface Figure extends Point {
 /** The world at one reading of the playback clock, which may lie between ticks. */
 export interface Moment {
   readonly clock: number;
-  /** The bits of the fixtures that are full, and of the sockets among them. */
+  /** The bits of the fixtures that are full, of those among them that decide costs, and of the bolted plates. */
   readonly stock: number;
   readonly power: number;
-  readonly carrying: boolean;
+  readonly locked: number;
+  readonly carrying: Item | undefined;
   readonly air: number;
   readonly used: number;
   readonly crew: readonly Figure[];
+  readonly janitor: Figure | undefined;
+  /** The leaks that the Janitor has scrubbed. */
+  readonly clean: ReadonlySet<number>;
 }
 
 /**
@@ -34,27 +42,31 @@ export function momentAt(
 ): Moment {
   const leg = legs.findLast(({ from }) => from.tick <= clock);
   const { from, to } = leg ?? { from: opening, to: opening };
-  const { stock, carrying, crew } = clock >= (leg?.arrival ?? to.tick) ? to : from;
+  const { stock, locked, carrying, crew } = clock >= (leg?.arrival ?? to.tick) ? to : from;
   const spent = leg && clock < to.tick ? along(leg.route, clock, ({ air }) => air) : undefined;
+  const figures = everyWalker(to).map((walker, i): Figure => {
+    const trail = legs.findLast(
+      ({ from, trails }) => Math.max(from.tick, trails[i][0].tick) <= clock,
+    )?.trails[i] ?? [walker];
+    const onTheWay = crew[i]?.status === 'asleep' ? 'asleep' : 'awake';
+    return {
+      x: along(trail, clock, ({ cell }) => station.centreOf(cell).x),
+      y: along(trail, clock, ({ cell }) => station.centreOf(cell).y),
+      status: clock >= walker.tick ? walker.status : onTheWay,
+      riding: along(trail, clock, ({ cell }) => station.deckOf(cell)) % 1 !== 0,
+    };
+  });
   return {
     clock,
     stock,
-    power: stock & station.wiring.sockets,
+    power: stock & station.powerBits,
+    locked,
     carrying,
     air: spent === undefined ? to.air : from.air - spent,
     used: spent === undefined ? to.used : from.used + spent,
-    crew: to.crew.map((member, i): Figure => {
-      const trail = legs.findLast(
-        ({ from, trails }) => Math.max(from.tick, trails[i][0].tick) <= clock,
-      )?.trails[i] ?? [member];
-      const onTheWay = crew[i].status === 'asleep' ? 'asleep' : 'awake';
-      return {
-        x: along(trail, clock, ({ cell }) => station.centreOf(cell).x),
-        y: along(trail, clock, ({ cell }) => station.centreOf(cell).y),
-        status: clock >= member.tick ? member.status : onTheWay,
-        riding: along(trail, clock, ({ cell }) => station.deckOf(cell)) % 1 !== 0,
-      };
-    }),
+    crew: figures.slice(0, crew.length),
+    janitor: figures.at(crew.length),
+    clean: cleanAt(to.scrubs, clock),
   };
 }
 

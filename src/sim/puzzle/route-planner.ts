@@ -1,12 +1,14 @@
 import type { Grid } from '../../pathfinding/index.ts';
 import { Dijkstra } from '../../pathfinding/dijkstra/index.ts';
 import { BucketQueue, nearestReached, NONE } from '../../pathfinding/internal.ts';
+import { AIR_PER_DOSE } from '../shared/hazards.ts';
 import { evenOut, type RouteStep } from './even-out-route.ts';
 import { fixedRouteSpace } from './fixed-route-space.ts';
 import { WAIT_TICKS, type GameRules } from './game-rules.ts';
-import type { Move, State, Waypoint } from './state.ts';
+import type { Move, State } from './state.ts';
+import { cleanAt } from '../shared/walk.ts';
 import { tripCostOf, TimedSpace } from './timed-space.ts';
-import { WORK } from './work-budget.ts';
+import { WORK } from '../shared/work-budget.ts';
 
 /** The route that a move would take, before the rules are applied to it. */
 export interface Plan {
@@ -57,8 +59,8 @@ export class RoutePlanner {
     const ground = rules.groundFor(rules.powerOf(from));
     const cells = this.method?.(ground.grid, from.cell, move);
     const space = cells?.length
-      ? new TimedSpace(fixedRouteSpace(ground, cells), hazards)
-      : rules.spaceFor(rules.powerOf(from));
+      ? new TimedSpace(fixedRouteSpace(ground, cells), hazards, cleanAt(from.scrubs, from.tick))
+      : rules.spaceFor(from);
     let end = this.searchFrom(space, from, (cell) => cell === move && !hazards.isTrack(cell));
     const arrives = end !== NONE;
     const { tree } = this.search!;
@@ -68,40 +70,73 @@ export class RoutePlanner {
       if (stops.length === 0) return { move, arrives, route: this.standStill(from, 0) };
       end = nearestReached(ground.grid, stops, tree.costs, move, (node) => space.cellOf(node));
     }
-    const nodes = tree.pathTo(end);
-    rules.work.spend(WORK.routeStep * nodes.length);
-    const route = nodes.map((node): RouteStep => {
-      const { air, ticks } = tripCostOf(tree.costs[node]);
-      return { cell: space.cellOf(node), tick: from.tick + ticks, air };
-    });
+    const route = this.routeTo(end, from);
+    rules.work.spend(WORK.routeStep * route.length);
     const isEvened = !cells && route.length <= maxStepsToEvenOut;
-    return { move, arrives, route: isEvened ? evenOut(ground, hazards.cells, route) : route };
+    const steps = isEvened ? evenOut(ground, hazards.cells, route) : route;
+    return { move, arrives, route: this.lessScrubbedDoses(from, steps) };
   }
 
-  /** The least air to each cell that the air left can pay for, cheapest first. */
+  /** The least air to each cell that the air left can pay for. */
   reach(from: State): Map<number, number> {
     const reach = new Map<number, number>();
-    this.searchFrom(this.rules.spaceFor(this.rules.powerOf(from)), from, (cell, air) => {
-      if (air <= from.air && !reach.has(cell)) reach.set(cell, air);
-      return air > from.air;
+    // If leaks are scrubbed on the way, a route may be charged as little as its ticks.
+    const willScrub = this.rules.scrubsAhead(from).some(({ tick }) => tick > from.tick);
+    const limit = willScrub ? (1 + AIR_PER_DOSE) * from.air : from.air;
+    const unaffordable = new Set<number>();
+    this.searchFrom(this.rules.spaceFor(from), from, (cell, air, node) => {
+      if (air > limit) return true;
+      if (reach.has(cell) || unaffordable.has(cell)) return false;
+      const charged = willScrub
+        ? this.lessScrubbedDoses(from, this.routeTo(node, from)).at(-1)!.air
+        : air;
+      if (charged <= from.air) reach.set(cell, charged);
+      else unaffordable.add(cell);
+      return false;
     });
     return reach;
   }
 
-  /** A route that stays on one cell, with a waypoint for each tick. */
-  standStill(from: Waypoint, ticks: number, airBefore = 0): RouteStep[] {
+  /** A route that stays on one cell, with a waypoint for each tick. `at` is how far the move has got. */
+  standStill(from: State, ticks: number, at: RouteStep = { ...from, air: 0 }): RouteStep[] {
     return Array.from({ length: ticks + 1 }, (_, waited) => ({
-      cell: from.cell,
-      tick: from.tick + waited,
-      air: airBefore + this.rules.waitFare(from, waited).air,
+      cell: at.cell,
+      tick: at.tick + waited,
+      air: at.air + this.rules.waitCost(from, waited, at).air,
     }));
+  }
+
+  /** The way to a node that the latest search settled. */
+  private routeTo(end: number, from: State): RouteStep[] {
+    const { tree } = this.search!;
+    return tree.pathTo(end).map((node): RouteStep => {
+      const { air, ticks } = tripCostOf(tree.costs[node]);
+      return { cell: this.space!.cellOf(node), tick: from.tick + ticks, air };
+    });
+  }
+
+  /**
+   * A route is chosen by the leaks as they are when it begins. One that the Janitor cleans before the
+   * astronaut gets there is then not charged for.
+   */
+  private lessScrubbedDoses(from: State, route: RouteStep[]): RouteStep[] {
+    const scrubs = this.rules.scrubsAhead(from);
+    if (!scrubs.some(({ tick }) => tick > from.tick)) return route;
+    let air = 0;
+    return route.map((step, i): RouteStep => {
+      const { cell, tick } = route[Math.max(0, i - 1)];
+      const ticks = step.tick - tick;
+      const dose = this.rules.hazards.dose(cell, step.cell, tick, ticks, cleanAt(scrubs, tick));
+      air += ticks + AIR_PER_DOSE * dose;
+      return { ...step, air };
+    });
   }
 
   /** The first node to be settled that passes a test, or NONE. */
   private searchFrom(
     space: TimedSpace,
     from: State,
-    isEnd: (cell: number, air: number) => boolean,
+    isEnd: (cell: number, air: number, node: number) => boolean,
   ): number {
     this.space = space;
     // Saved runs depend on how this search and its queue break ties. See tie-order.test.ts.
@@ -113,7 +148,7 @@ export class RoutePlanner {
     const { work, workPerNode } = this.rules;
     return search.runUntil((node) => {
       work.spend(workPerNode);
-      return isEnd(space.cellOf(node), Math.floor(search.tree.costs[node]));
+      return isEnd(space.cellOf(node), Math.floor(search.tree.costs[node]), node);
     });
   }
 }

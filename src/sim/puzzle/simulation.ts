@@ -5,7 +5,8 @@ import { legOf, type Leg } from './leg.ts';
 import { momentAt, type Moment } from './moment.ts';
 import { RoutePlanner, type RouteMethod, type Plan } from './route-planner.ts';
 import { GameRules } from './game-rules.ts';
-import { isOver, type Move, type State, type Waypoint } from './state.ts';
+import { everyWalker, isOver, type Move, type State } from './state.ts';
+import { type Waypoint } from '../shared/walk.ts';
 
 /** A move as a replay needs it: with the tick on which it ended, if that was short of its goal. */
 export interface Turn {
@@ -104,7 +105,7 @@ export class Simulation {
     const from = this.legs.at(-1)?.from;
     const isOpen = (cell: number): boolean =>
       this.station.costOf(this.station.tile(cell)) < Infinity;
-    if (!from || ![from, ...from.crew].every(({ cell }) => isOpen(cell))) return false;
+    if (!from || ![from, ...everyWalker(from)].every(({ cell }) => isOpen(cell))) return false;
     this.legs.pop();
     return true;
   }
@@ -114,7 +115,7 @@ export class Simulation {
     const { station } = this;
     const state = this.turningPoint(tick);
     const taken = new Set([
-      ...[state, ...state.crew, ...station.fixtures].map(({ cell }) => cell),
+      ...[state, ...everyWalker(state), ...station.fixtures].map(({ cell }) => cell),
       ...station.shafts.flatMap(({ top, bottom }) => [top, bottom]),
       ...alsoOccupied,
     ]);

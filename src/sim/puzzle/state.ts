@@ -1,35 +1,45 @@
-/** A cell on a route, and the tick on which a body gets there. */
-export interface Waypoint {
-  readonly cell: number;
-  readonly tick: number;
-}
+import type { Item } from '../../station/fixture.ts';
+import type { WalkerState, Waypoint } from '../shared/walk.ts';
 
-/**
- * One of the crew. They always finish the step that they are on, so `tick` may lie a little after the
- * state's own tick. It is when they reach `cell`, and when their status takes effect.
- */
-export interface CrewState extends Waypoint {
-  readonly status: 'asleep' | 'awake' | 'aboard' | 'dead';
+/** Everyone who finds their own way to the pod. */
+export interface Walkers {
+  readonly crew: readonly WalkerState[];
+  readonly janitor: WalkerState | undefined;
+  /** Each leak that the Janitor has cleaned or is stepping onto, and the tick on which it is clean. */
+  readonly scrubs: readonly Waypoint[];
 }
 
 /** Everything that play changes. Never altered, so a list of states is an undo stack. */
-export interface State extends Waypoint {
+export interface State extends Waypoint, Walkers {
   /** What is left, and what has been used. The astronaut has suffocated once `air` is below 0. */
   readonly air: number;
   readonly used: number;
-  /** Whether the astronaut holds a power cell. There is room for one. */
-  readonly carrying: boolean;
+  /** There is room for one thing. */
+  readonly carrying: Item | undefined;
   /** The bits of the fixtures that are full. */
   readonly stock: number;
-  readonly crew: readonly CrewState[];
+  /** The bits of the fixtures that can never act again: the mounts on which a plate has been laid. */
+  readonly locked: number;
   readonly launched: boolean;
 }
 
 /** A trip to a cell, or one whole wait. */
 export type Move = number | 'wait';
 
-export function isLost({ air, crew }: State): boolean {
-  return air < 0 || crew.some(({ status }) => status === 'dead');
+/** The crew, and then the Janitor if there is one. Lists of trails are in this order. */
+export function everyWalker({ crew, janitor }: Walkers): readonly WalkerState[] {
+  return janitor ? [...crew, janitor] : crew;
+}
+
+/** While the Janitor is on its last step, there is still time to launch. */
+export function hasJanitorWon({ janitor, tick }: State): boolean {
+  return janitor?.status === 'aboard' && janitor.tick <= tick;
+}
+
+export function isLost(state: State): boolean {
+  return (
+    state.air < 0 || state.crew.some(({ status }) => status === 'dead') || hasJanitorWon(state)
+  );
 }
 
 export function isOver(state: State): boolean {

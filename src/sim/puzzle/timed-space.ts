@@ -1,5 +1,5 @@
 import { Steps, type ReversibleSpace } from '../../pathfinding/internal.ts';
-import { AIR_PER_DOSE, type Hazards } from './hazards.ts';
+import { AIR_PER_DOSE, type Hazards } from '../shared/hazards.ts';
 
 // The whole part of a step's cost is the air that it uses. Two tiny fractions are added to break ties:
 // less radiation wins first, and then fewer steps, so that the astronaut waits for a gap and does not
@@ -31,10 +31,11 @@ export class TimedSpace implements ReversibleSpace {
   private readonly outward: (CellSteps | undefined)[] = [];
   private readonly inward: (CellSteps | undefined)[] = [];
 
-  /** `ground` costs its steps in ticks. */
+  /** `ground` costs its steps in ticks. `clean` holds the leaks that have been scrubbed. */
   constructor(
     private readonly ground: ReversibleSpace,
     private readonly hazards: Hazards,
+    private readonly clean?: ReadonlySet<number>,
   ) {
     this.period = hazards.period;
     this.size = ground.size * this.period;
@@ -99,7 +100,10 @@ export class TimedSpace implements ReversibleSpace {
 
   private costAmongHazards(from: number, to: number, phase: number, ticks: number): number {
     if (!this.hazards.isClear(from, to, phase, ticks)) return Infinity;
-    return ticks + (AIR_PER_DOSE + DOSE_TIE_BREAK) * this.hazards.dose(from, to, phase, ticks);
+    return (
+      ticks +
+      (AIR_PER_DOSE + DOSE_TIE_BREAK) * this.hazards.dose(from, to, phase, ticks, this.clean)
+    );
   }
 
   private listSteps(cell: number, way: 'stepsFrom' | 'stepsInto'): CellSteps {

@@ -1,4 +1,4 @@
-import { AIR_PER_DOSE } from '../../sim/puzzle/hazards.ts';
+import { AIR_PER_DOSE } from '../../sim/shared/hazards.ts';
 import { EARLY, LATE, TERRAIN, type Terrain } from '../../station/terrain.ts';
 import { overlap, widened, type TileArea } from '../../view/art/tile-area.ts';
 import type { Pen } from '../../view/art/shapes.ts';

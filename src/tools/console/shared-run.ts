@@ -11,13 +11,20 @@ type Run = NonNullable<Situation['run']>;
  * that led to it: the paint and the routing method may have changed since those moves, so a replay
  * could end somewhere else.
  */
-export function runOf({ cell, tick, air, used, carrying, stock, crew }: State): Run {
-  const members = crew.map((member) => ({
-    status: member.status,
-    cell: member.cell,
-    tick: member.tick,
-  }));
-  return { cell, tick, air: air < Infinity ? air : null, used, carrying, stock, crew: members };
+export function runOf(state: State): Run {
+  const { cell, tick, air, used, carrying, stock, locked, crew, janitor, scrubs } = state;
+  return {
+    cell,
+    tick,
+    air: air < Infinity ? air : null,
+    used,
+    carrying: carrying !== undefined,
+    stock,
+    crew: [...crew],
+    ...(carrying === 'plate' && { item: carrying }),
+    ...(locked !== 0 && { locked }),
+    ...(janitor && { janitor, scrubs: [...scrubs] }),
+  };
 }
 
 /** The state at `tick` or, if the run is won or lost by then, the state before its last move. */
@@ -40,14 +47,28 @@ export function stateForLink(sim: Simulation, edit: Edit, run: Run | undefined):
     ...body,
     cell: nearestFloor(trial, body.cell),
   });
-  trial.startFrom({ ...stepAside(state), crew: state.crew.map(stepAside) });
+  trial.startFrom({
+    ...stepAside(state),
+    crew: state.crew.map(stepAside),
+    janitor: state.janitor && stepAside(state.janitor),
+  });
   return trial.wallsIn(edit, Infinity) ? undefined : trial.state;
 }
 
 function stateOf({ opening, rules }: Simulation, run: Run): State {
-  const state = { ...run, air: run.air ?? Infinity, launched: false };
+  const { carrying, item = 'cell', locked = 0, janitor, scrubs = [], ...rest } = run;
+  const state: State = {
+    ...rest,
+    air: run.air ?? Infinity,
+    carrying: carrying ? item : undefined,
+    locked,
+    janitor,
+    scrubs,
+    launched: false,
+  };
   const hasAirLimit = opening.air < Infinity;
-  if (run.crew.length !== opening.crew.length || hasAirLimit !== (run.air !== null))
+  const hasSameWalkers = run.crew.length === opening.crew.length && !janitor === !opening.janitor;
+  if (!hasSameWalkers || hasAirLimit !== (run.air !== null))
     throw new Error('run: it was made on another station');
   if (isOver(state)) throw new Error('run: it is already lost');
   if (rules.hazards.isTrack(run.cell)) throw new Error('run.cell: nobody stops on a debris track');

@@ -37,7 +37,18 @@ export class DraftObjects {
       .filter(({ kind }) => kind === 'sleeper')
       .map(({ cell }) => ({ ...station.centreOf(cell), status: 'asleep' as const, riding: false }));
     const power = stock & wiring.sockets;
-    this.opening = { clock: 0, stock, power, carrying: false, air: Infinity, used: 0, crew };
+    this.opening = {
+      clock: 0,
+      stock,
+      power,
+      locked: 0,
+      carrying: undefined,
+      janitor: undefined,
+      clean: new Set(),
+      air: Infinity,
+      used: 0,
+      crew,
+    };
   }
 
   show(seconds: number, hovered: number | undefined): void {

@@ -61,6 +61,12 @@ const mapQuerySchema = v.pick(setupSchema, [
   'filter',
 ]);
 
+const walkerSchema = v.strictObject({
+  status: v.picklist(['asleep', 'awake', 'aboard', 'dead']),
+  cell: whole,
+  tick: whole,
+});
+
 /** The `State` of a level that is still in play. `air` is null where there is no limit. */
 const runSchema = v.strictObject({
   cell: whole,
@@ -68,14 +74,13 @@ const runSchema = v.strictObject({
   air: v.nullable(whole),
   used: whole,
   carrying: v.boolean(),
+  /** What is carried, if it is not a power cell. */
+  item: v.optional(v.literal('plate')),
+  locked: v.optional(v.pipe(v.number(), v.safeInteger())),
+  janitor: v.optional(walkerSchema),
+  scrubs: v.optional(v.array(v.strictObject({ cell: whole, tick: whole }))),
   stock: v.pipe(v.number(), v.safeInteger()),
-  crew: v.array(
-    v.strictObject({
-      status: v.picklist(['asleep', 'awake', 'aboard', 'dead']),
-      cell: whole,
-      tick: whole,
-    }),
-  ),
+  crew: v.array(walkerSchema),
 });
 
 /** For each cell that has a value: how far it is past the last such cell, and the value. */
@@ -175,6 +180,8 @@ export function parseShared(text: string, cells: number): LabLink {
   check('target', target);
   check('run.cell', run?.cell);
   run?.crew.forEach(({ cell }, i) => check(`run.crew.${i}`, cell));
+  if (run?.janitor) check('run.janitor', run.janitor.cell);
+  run?.scrubs?.forEach(({ cell }, i) => check(`run.scrubs.${i}`, cell));
   check('roam.astronaut', roam?.astronaut);
   roam?.sealed.forEach((cell, i) => check(`roam.sealed.${i}`, cell));
   still?.shutDoors.forEach((cell, i) => check(`still.shutDoors.${i}`, cell));

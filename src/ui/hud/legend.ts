@@ -1,4 +1,4 @@
-import { AIR_PER_DOSE } from '../../sim/puzzle/hazards.ts';
+import { AIR_PER_DOSE } from '../../sim/shared/hazards.ts';
 import type { Station } from '../../station/station.ts';
 import {
   DARKNESS,

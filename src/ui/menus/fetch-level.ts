@@ -1,5 +1,5 @@
 import { type Level } from '../../station/level-format.ts';
-import { parseLevel } from '../../station/parsed-maps.ts';
+import { parseLevel } from '../../station/station.ts';
 import { withTimeout } from '../timeout.ts';
 
 /** A level is a few kilobytes, so this is ample on the slowest connection. */

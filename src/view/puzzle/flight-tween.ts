@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
 import type { GameRules } from '../../sim/puzzle/game-rules.ts';
-import type { Waypoint } from '../../sim/puzzle/state.ts';
+import type { Waypoint } from '../../sim/shared/walk.ts';
 import type { Flight, Pose } from '../shared/motion/flight.ts';
 
 /** Plays flights. One tween runs the current flight's time, and that sets the clock for every body. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseReport } from '../../../src/navigation/failures/failure-report.ts';
 import { parseShared } from '../../../src/tools/lab/lab-setup.ts';
 import { parseUnchecked } from '../../../src/station/level-format.ts';
-import { parseLevel } from '../../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../../src/station/station.ts';
 import { parseMapAsLevel } from '../../../src/station/moving-ai-level.ts';
 import { parseSave } from '../../../src/ui/saves/save-format.ts';
 import { fixture } from '../../support/fixtures.ts';

@@ -4,7 +4,7 @@ import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { NO_EDIT, type Edit, type Tile } from '../../../src/station/map-edit.ts';
 import { levelWithEdits } from '../../../src/station/level-with-edits.ts';
 import { printLevel, type Level } from '../../../src/station/level-format.ts';
-import { parseLevel } from '../../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../../src/station/station.ts';
 import { Station } from '../../../src/station/station.ts';
 import { GROUNDS } from '../../../src/station/terrain.ts';
 import { levelOf, randomPuzzle } from '../../support/levels.ts';

@@ -7,7 +7,7 @@ import { normalised } from '../../../src/tools/editor/draft/deck-maps.ts';
 import { review } from '../../../src/tools/editor/draft/solver-review.ts';
 import { FormatError } from '../../../src/formats/format-error.ts';
 import { parseUnchecked, printLevel } from '../../../src/station/level-format.ts';
-import { parseLevel } from '../../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../../src/station/station.ts';
 import { parseMapAsLevel } from '../../../src/station/moving-ai-level.ts';
 import { Station } from '../../../src/station/station.ts';
 import { MAX_PACKED, MAX_UNPACKED, pack, unpack } from '../../../src/ui/share-link.ts';

@@ -9,7 +9,7 @@ import { solve } from '../../../src/sim/puzzle/solver/solver.ts';
 import { toTicks } from '../../../src/station/ticks.ts';
 import { grown, tilesOf } from '../../../src/station/box.ts';
 import { type Level } from '../../../src/station/level-format.ts';
-import { parseLevel } from '../../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../../src/station/station.ts';
 import { signalOf } from '../../../src/station/signal-id.ts';
 import { Station } from '../../../src/station/station.ts';
 import { TERRAIN } from '../../../src/station/terrain.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Pathfinder } from '../../../src/pathfinding/index.ts';
-import { parseLevel } from '../../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../../src/station/station.ts';
 import { Station } from '../../../src/station/station.ts';
 import { levelOf, levelText, room, shippedLevel } from '../../support/levels.ts';
 
@@ -25,7 +25,7 @@ const track = (...corners: number[][]) => ({ debris: [{ track: corners }] });
 
 test.each([
   ['{', /JSON/],
-  [levelText(['@']).replace('"version": 1', '"version": 2'), /version 1, not 2/],
+  [levelText(['@']).replace('"version": 1', '"version": 3'), /version 1, not 2/],
   [levelText(['@.', '.x']), /\(1, 1\): "x" is not a map symbol/],
   [levelText(['#.']), /no @/],
   [levelText([]), /no @/],

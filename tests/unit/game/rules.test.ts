@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { medalFor } from '../../../src/sim/medal.ts';
-import { isStranded, forecastCrew } from '../../../src/sim/puzzle/forecast.ts';
+import { isStranded, forecastWalkers } from '../../../src/sim/puzzle/forecast.ts';
 import { whyUnreachable } from '../../../src/sim/puzzle/why-unreachable.ts';
 import { unreachableText } from '../../../src/ui/unreachable-text.ts';
 import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
@@ -56,9 +56,9 @@ describe('power', () => {
   test('a cell lights its room and opens its door, and taking it back undoes both', () => {
     const sim = played(level, 1);
     expect(refusal(sim, 7)).toBe('Door needs power in Lab');
-    expect(played(level, 1, 4).state).toMatchObject({ used: 100, carrying: false });
+    expect(played(level, 1, 4).state).toMatchObject({ used: 100, carrying: undefined });
     expect(played(level, 1, 4, 7).state.used).toBe(130);
-    expect(played(level, 1, 4, 4, 2).state).toMatchObject({ used: 150, carrying: true });
+    expect(played(level, 1, 4, 4, 2).state).toMatchObject({ used: 150, carrying: 'cell' });
   });
 
   test('a refusal names the rooms on both sides of the first shut door', () => {
@@ -142,7 +142,7 @@ describe('crew', () => {
 
   test('they take the lit way, even through radiation, and the run is lost', () => {
     const level = levelOf(['@F*..', 'K###P', '.....'], { rooms: [room(1, 0, 3, 1)] }, { air: 99 });
-    const fate = ({ rules, state }: Simulation) => forecastCrew(rules, state)[0].fate;
+    const fate = ({ rules, state }: Simulation) => forecastWalkers(rules, state)[0].fate;
     const slowed = levelOf(['@F*..', 'K###P', '..:..'], { rooms: [room(1, 0, 3, 1)] }, { air: 99 });
     expect([fate(played(slowed)), fate(played(slowed, 1)), fate(played(level, 1))]).toEqual([
       'dead',

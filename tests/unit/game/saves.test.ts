@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MEDALS } from '../../../src/sim/medal.ts';
-import { parseLevel } from '../../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../../src/station/station.ts';
 import { findLevel } from '../../../src/ui/menus/level-list.ts';
 import { fingerprintOf } from '../../../src/ui/saves/level-fingerprint.ts';
 import {

@@ -5,7 +5,7 @@ import { candidateLevel } from '../../../src/station/generate/puzzle/candidate-l
 import { Random } from '../../../src/station/random.ts';
 import { DIFFICULTY_SETTINGS } from '../../../src/station/generate/puzzle/difficulty-settings.ts';
 import { printLevel, type Level } from '../../../src/station/level-format.ts';
-import { parseLevel } from '../../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../../src/station/station.ts';
 import { ROOM_KINDS, type Room, type RoomKind } from '../../../src/station/room.ts';
 import { generateRoamStation } from '../../../src/station/generate/roam/generate-station.ts';
 import { Station } from '../../../src/station/station.ts';

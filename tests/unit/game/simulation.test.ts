@@ -37,9 +37,9 @@ test('a second order starts where the step ends, and the first arrival never act
   const sim = new Simulation(levelOf(['@....C']));
   sim.order(5);
   sim.order(0, 13);
-  expect(sim.state).toMatchObject({ cell: 0, tick: 40, carrying: false });
+  expect(sim.state).toMatchObject({ cell: 0, tick: 40, carrying: undefined });
   sim.undo();
-  expect(sim.state).toMatchObject({ cell: 2, tick: 20, carrying: false });
+  expect(sim.state).toMatchObject({ cell: 2, tick: 20, carrying: undefined });
 });
 
 test('an edit bends the route of a moving astronaut', () => {

@@ -7,7 +7,7 @@ import { hintFor } from '../../../src/sim/puzzle/solver/hint.ts';
 import { TripCosts } from '../../../src/sim/puzzle/solver/trip-costs.ts';
 import { solve, STATE_BUDGET, WORK_BUDGET } from '../../../src/sim/puzzle/solver/solver.ts';
 import { isOver, type Move, type State } from '../../../src/sim/puzzle/state.ts';
-import { parseLevel } from '../../../src/station/parsed-maps.ts';
+import { parseLevel } from '../../../src/station/station.ts';
 import { PowerCache } from '../../../src/station/power-cache.ts';
 import { Station } from '../../../src/station/station.ts';
 import { HOSTILE } from '../../support/hostile-levels.ts';

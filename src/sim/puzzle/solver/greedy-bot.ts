@@ -36,8 +36,8 @@ export function playGreedily(
 
 function canLeave(rules: GameRules, state: State): boolean {
   return rules
-    .crewAt(state, Infinity)
-    .every(({ status }) => status === 'aboard' || status === 'dead');
+    .walkersAt(state, Infinity)
+    .crew.every(({ status }) => status === 'aboard' || status === 'dead');
 }
 
 function stateKey({ cell, stock }: State): string {

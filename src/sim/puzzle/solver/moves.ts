@@ -1,14 +1,14 @@
 import { formOf } from '../../../station/fixture.ts';
 import { WAIT_TICKS } from '../game-rules.ts';
 import { isLost, type Move, type State } from '../state.ts';
-import { WORK } from '../work-budget.ts';
+import { WORK } from '../../shared/work-budget.ts';
 import type { TripCosts } from './trip-costs.ts';
 
 /** Every move that par may use and that everyone survives: a trip to a fixture, or a whole wait. */
 export function movesFrom(state: State, tripCosts: TripCosts): [move: Move, after: State][] {
   const { rules } = tripCosts;
   const moves: [Move, State][] = [
-    ['wait', rules.travel(state, state.cell, rules.waitFare(state, WAIT_TICKS))],
+    ['wait', rules.travel(state, state.cell, rules.waitCost(state, WAIT_TICKS))],
   ];
   for (const fixture of rules.station.fixtures) {
     if (!formOf(fixture, state.stock)) continue;
@@ -33,12 +33,14 @@ export function statesAlong(moves: readonly Move[], from: State, tripCosts: Trip
  * with more is never worse, so only that one is kept.
  */
 export function keyOf(
-  { cell, tick, carrying, stock, crew, launched }: State,
+  { cell, tick, carrying, stock, locked, crew, janitor, scrubs, launched }: State,
   period: number,
 ): string {
   if (launched) return 'launched';
-  let key = `${cell} ${tick % period} ${stock}${carrying ? '+' : ''}`;
+  let key = `${cell} ${tick % period} ${stock}${carrying ?? ''} ${locked}`;
   for (const member of crew)
     key += member.status === 'asleep' ? '|' : `|${member.cell} ${Math.max(0, member.tick - tick)}`;
+  if (janitor) key += `|${janitor.cell} ${Math.max(0, janitor.tick - tick)}`;
+  for (const scrub of scrubs) key += ` ${scrub.cell}:${Math.max(0, scrub.tick - tick)}`;
   return key;
 }

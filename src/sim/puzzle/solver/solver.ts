@@ -2,7 +2,7 @@ import type { Space } from '../../../pathfinding/dijkstra/index.ts';
 import { AStar, NONE, type Heuristic, type Steps } from '../../../pathfinding/internal.ts';
 import type { GameRules } from '../game-rules.ts';
 import { isLost, type Move, type State } from '../state.ts';
-import { WORK } from '../work-budget.ts';
+import { WORK } from '../../shared/work-budget.ts';
 import { toTicks } from '../../../station/ticks.ts';
 import { TripCosts } from './trip-costs.ts';
 import { keyOf, movesFrom } from './moves.ts';

@@ -1,9 +1,11 @@
-import { BackwardSearch } from '../backward-search.ts';
+import { BackwardSearch } from '../../shared/backward-search.ts';
 import { BestCaseCosts } from '../best-case-costs.ts';
 import type { GameRules } from '../game-rules.ts';
+import type { Waypoint } from '../../shared/walk.ts';
+import { RoutePlanner } from '../route-planner.ts';
 import type { State } from '../state.ts';
 import { tripCostOf, type TripCost } from '../timed-space.ts';
-import { WORK } from '../work-budget.ts';
+import { WORK } from '../../shared/work-budget.ts';
 
 /**
  * What the trip to a fixture costs. One search backward from the fixture gives the cost from every
@@ -12,8 +14,11 @@ import { WORK } from '../work-budget.ts';
 export class TripCosts {
   /** Each origin's cell, and its row in a table. */
   private readonly origins: ReadonlyMap<number, number>;
-  /** By power, and then by goal. */
-  private readonly tables = new Map<number, Map<number, number[]>>();
+  /** By `GameRules.pricesKey`, and then by goal. */
+  private readonly tables = new Map<string, Map<number, number[]>>();
+  /** The solver asks about every goal from one state in turn, so that state's key is kept. */
+  private keyed: { readonly state: State; readonly key: string } | undefined;
+  private planner: RoutePlanner | undefined;
   private search: BackwardSearch | undefined;
   private bestCaseCosts: BestCaseCosts | undefined;
 
@@ -34,16 +39,25 @@ export class TripCosts {
 
   /** Undefined if there is no way. */
   to(goal: number, from: State): TripCost | undefined {
-    const { period } = this.rules.hazards;
-    const power = this.rules.powerOf(from);
-    const table = this.tables.get(power)?.get(goal) ?? this.tabulate(goal, power);
+    const { rules } = this;
+    const { period } = rules.hazards;
+    if (from !== this.keyed?.state) this.keyed = { state: from, key: rules.pricesKey(from) };
+    const { key } = this.keyed;
+    const table = this.tables.get(key)?.get(goal) ?? this.tabulate(goal, from, key);
     const cost = table[this.origins.get(from.cell)! * period + (from.tick % period)];
-    return cost < Infinity ? tripCostOf(cost) : undefined;
+    if (cost === Infinity) return undefined;
+    const trip = tripCostOf(cost);
+    const isScrubbedMeanwhile = ({ tick }: Waypoint): boolean =>
+      tick > from.tick && tick < from.tick + trip.ticks;
+    if (trip.air === trip.ticks || !rules.scrubsAhead(from).some(isScrubbedMeanwhile)) return trip;
+    // What the scrub saves depends on when the route crosses which leak, and no table holds that.
+    const end = (this.planner ??= new RoutePlanner(rules)).plan(from, goal).route.at(-1)!;
+    return { air: end.air, ticks: trip.ticks };
   }
 
-  private tabulate(goal: number, power: number): number[] {
+  private tabulate(goal: number, from: State, key: string): number[] {
     const { rules, origins, tables } = this;
-    const space = rules.spaceFor(power);
+    const space = rules.spaceFor(from);
     const phases = Array.from({ length: space.period }, (_, phase) => phase);
     const nodesOf = (cell: number): number[] => phases.map((phase) => space.nodeAt(cell, phase));
     rules.work.spend(WORK.state + WORK.tableEntry * origins.size * space.period);
@@ -53,7 +67,7 @@ export class TripCosts {
     for (const cell of origins.keys()) {
       for (const node of nodesOf(cell)) table.push(search.costFrom(node));
     }
-    tables.set(power, (tables.get(power) ?? new Map<number, number[]>()).set(goal, table));
+    tables.set(key, (tables.get(key) ?? new Map<number, number[]>()).set(goal, table));
     return table;
   }
 }

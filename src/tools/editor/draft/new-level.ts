@@ -1,5 +1,5 @@
 import { LEVEL_VERSION, type Level } from '../../../station/level-format.ts';
-import { parseLevel } from '../../../station/parsed-maps.ts';
+import { parseLevel } from '../../../station/station.ts';
 
 /** Two rooms and a way between them: a level that can be won, with open space to build in. */
 export function newLevel(): Level {

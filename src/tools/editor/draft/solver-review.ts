@@ -11,7 +11,7 @@ import {
   type SolverResult,
 } from '../../../sim/puzzle/solver/solver.ts';
 import type { Move, State } from '../../../sim/puzzle/state.ts';
-import { WORK } from '../../../sim/puzzle/work-budget.ts';
+import { WORK } from '../../../sim/shared/work-budget.ts';
 import { TICKS_PER_COST } from '../../../station/ticks.ts';
 import { AIR, type Level } from '../../../station/level-format.ts';
 import { Station } from '../../../station/station.ts';

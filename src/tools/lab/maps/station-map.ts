@@ -1,4 +1,4 @@
-import { AIR_PER_DOSE } from '../../../sim/puzzle/hazards.ts';
+import { AIR_PER_DOSE } from '../../../sim/shared/hazards.ts';
 import { TICKS_PER_COST } from '../../../station/ticks.ts';
 import type { Grid } from '../../../pathfinding/index.ts';
 import { EARLY, LATE, RIDE_COST, TERRAIN, TERRAINS } from '../../../station/terrain.ts';

@@ -1,4 +1,5 @@
 import type { FixtureKind } from '../../../station/fixture.ts';
+import { PLATE_COST } from '../../../station/terrain.ts';
 import { INK, PALETTE } from '../palette.ts';
 import { box, disc, fade, line, polygon, ring, type Pen } from '../shapes.ts';
 import { write } from '../text.ts';
@@ -43,6 +44,29 @@ export function socket(isFull: boolean): Sprite {
   };
   return { name: `socket ${isFull}`, span: 0.9, paint };
 }
+
+/** A drag plate: ribbed, like the ground that is dear to cross. */
+export const DRAG_PLATE: Sprite = {
+  name: 'drag plate',
+  span: 1,
+  paint(pen) {
+    inkedBox(pen, fade(pen, 0, -0.4, 0, 0.4, ['#c99a72', '#7d5236']), -0.4, -0.4, 0.8, 0.8, 0.08);
+    for (let y = -0.27; y < 0.3; y += 0.135)
+      box(pen, '#3a2214a0', -0.32, y - 0.02, 0.64, 0.04, 0.02);
+    disc(pen, INK, 0, 0, 0.21);
+    write(pen, '#ffe6cc', String(PLATE_COST), [0, 0], 0.36, 1);
+  },
+};
+
+/** Four corner clamps, between which a drag plate fits. */
+const MOUNT: Sprite = {
+  name: 'mount',
+  span: 1,
+  paint(pen) {
+    box(pen, `${INK}70`, -0.43, -0.43, 0.86, 0.86, 0.08);
+    fourWays(pen, () => line(pen, '#e0b48c', 0.06, [0.2, -0.42, 0.42, -0.42, 0.42, -0.2]));
+  },
+};
 
 /** What a loose cell or a canister floats over, and leaves behind. */
 const CRADLE: Sprite = {
@@ -126,6 +150,13 @@ export const FIXTURE_ART: Readonly<Record<Exclude<FixtureKind, 'pod'>, FixtureAr
     content: POWER_CELL,
     holds: 'fitted',
     icon: (isFull) => (isFull ? [socket(true), POWER_CELL] : [socket(false)]),
+  },
+  mount: {
+    colour: '#e0b48c',
+    base: () => MOUNT,
+    content: DRAG_PLATE,
+    holds: 'fitted',
+    icon: (isFull) => (isFull ? [MOUNT, DRAG_PLATE] : [MOUNT]),
   },
   cell: {
     colour: PALETTE.power,

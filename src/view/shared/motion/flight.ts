@@ -1,7 +1,7 @@
 import type { Point } from '../../../pathfinding/index.ts';
 import { farthest } from '../../../pathfinding/internal.ts';
 import type { GameRules } from '../../../sim/puzzle/game-rules.ts';
-import type { Waypoint } from '../../../sim/puzzle/state.ts';
+import type { Waypoint } from '../../../sim/shared/walk.ts';
 import { bearing, speedsAlong, timesAlong } from './speed-profile.ts';
 import {
   ROUNDING_SAMPLES,

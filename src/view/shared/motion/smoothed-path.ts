@@ -1,7 +1,7 @@
 import type { Point } from '../../../pathfinding/index.ts';
 import { pullTaut, RuledGrid, Sight, subdivide } from '../../../pathfinding/internal.ts';
 import type { GameRules } from '../../../sim/puzzle/game-rules.ts';
-import type { Waypoint } from '../../../sim/puzzle/state.ts';
+import type { Waypoint } from '../../../sim/shared/walk.ts';
 import type { Station } from '../../../station/station.ts';
 import { TICKS_PER_COST } from '../../../station/ticks.ts';
 import { distance, HANDLING } from './speed-profile.ts';

@@ -71,12 +71,16 @@ export class Hazards {
     return this.isFree(from, tick, ticks) && this.isFree(to, tick, ticks);
   }
 
-  /** How many ticks of such a step are spent in radiation. */
-  dose(from: number, to: number, tick: number, ticks: number): number {
-    const hot = (this.heat.get(from) ?? 0) | (this.heat.get(to) ?? 0);
+  /** How many ticks of such a step are spent in radiation, given the leaks that are clean by then. */
+  dose(from: number, to: number, tick: number, ticks: number, clean?: ReadonlySet<number>): number {
+    const hot = this.heatOn(from, clean) | this.heatOn(to, clean);
     if (hot === 0 || hot === (EARLY | LATE)) return hot && ticks;
     const early = this.earlyTicksBefore(tick + ticks) - this.earlyTicksBefore(tick);
     return hot === EARLY ? early : ticks - early;
+  }
+
+  private heatOn(cell: number, clean: ReadonlySet<number> | undefined): number {
+    return clean?.has(cell) ? 0 : (this.heat.get(cell) ?? 0);
   }
 
   private isFree(cell: number, tick: number, ticks: number): boolean {
