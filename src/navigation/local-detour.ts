@@ -16,7 +16,7 @@ export class Surroundings {
     const { x, y, deck } = grid.position(centre);
     this.cells = Array.from({ length: SIDE * SIDE }, (_, i) => {
       const [atX, atY] = [x + (i % SIDE) - RADIUS, y + Math.floor(i / SIDE) - RADIUS];
-      return grid.holds(atX, atY) ? grid.id(atX, atY, deck) : undefined;
+      return grid.contains(atX, atY) ? grid.id(atX, atY, deck) : undefined;
     });
   }
 

@@ -1,4 +1,4 @@
-import { Journal } from '../pathfinding/internal.ts';
+import { EditLog } from '../pathfinding/internal.ts';
 import { checkChange, checkLayer, checkRequest } from './request-checks.ts';
 import { FailureLog, type Failure } from './failures/failure-log.ts';
 import { MetricsRecorder, type Metrics } from './metrics.ts';
@@ -24,7 +24,7 @@ export class NavigationService {
   private readonly recorder = new MetricsRecorder();
   private readonly log: FailureLog;
   /** The changes sent to the present worker, and the revision at the last that left a cell open. */
-  private journal = new Journal();
+  private editLog = new EditLog();
   private openedAt = 0;
   private traffic = new Int32Array();
   private radiation: SparseLayer = { cells: new Int32Array(), extras: new Float32Array() };
@@ -82,8 +82,8 @@ export class NavigationService {
     changes.forEach(({ cell, cost, kind }, i) => {
       [cells[i], costs[i], kinds[i]] = [cell, cost, kind];
       this.log.touch(cell);
-      this.journal.record(cell);
-      if (cost < Infinity) this.openedAt = this.journal.revision;
+      this.editLog.record(cell);
+      if (cost < Infinity) this.openedAt = this.editLog.revision;
     });
     this.worker.post({ type: 'edit', cells, costs, kinds });
   }
@@ -118,7 +118,7 @@ export class NavigationService {
   }
 
   private sendState({ width, height, decks, costs, kinds, links }: NavMap): void {
-    this.journal = new Journal();
+    this.editLog = new EditLog();
     this.openedAt = 0;
     this.worker.post({ type: 'load', map: { width, height, decks, costs, kinds, links } });
     this.worker.post({ type: 'traffic', cells: this.traffic });
@@ -144,7 +144,7 @@ export class NavigationService {
     if (!open) return;
     const { status, cells } = reply.answer;
     const mayHaveOpened = status !== 'found' && this.openedAt > revision;
-    if (mayHaveOpened || invalidates(this.shape, this.journal.since(revision), cells)) {
+    if (mayHaveOpened || invalidates(this.shape, this.editLog.since(revision), cells)) {
       return this.open.enqueue(open);
     }
     this.log.record(open.request, status, this.radiation);

@@ -19,7 +19,7 @@ export interface RouteRequest {
   /** Nobody will walk it, so it is no failure if it falls short. */
   readonly isPreview?: boolean;
   /** Also report what the search explored, for the Nav console. */
-  readonly surveyed?: boolean;
+  readonly recordSearch?: boolean;
 }
 
 export interface Answer {

@@ -17,7 +17,7 @@ export function passesCorner(
 }
 
 /**
- * Whether an edited cell lies on a route, or at a corner that it passes. `edited` is as a Journal
+ * Whether an edited cell lies on a route, or at a corner that it passes. `edited` is as a EditLog
  * gives it: undefined when there were too many edits to tell.
  */
 export function invalidates(

@@ -1,13 +1,13 @@
 import { checkAmount, checkArguments, checkCount, checkId } from './core/checks.ts';
-import { Journal } from './core/journal.ts';
+import { EditLog } from './core/edit-log.ts';
 import { NONE } from './dijkstra/search-tree.ts';
 import type { Steps } from './dijkstra/space.ts';
-import { MAX_CELLS } from './grid/lattice.ts';
+import { MAX_CELLS } from './grid/grid-layout.ts';
 
 /** A directed graph in adjacency lists, with nodes numbered from 0. */
 export class Graph {
   /** @internal */
-  readonly journal = new Journal();
+  readonly editLog = new EditLog();
   private readonly outward: EdgeLists;
   private readonly inward: EdgeLists;
 
@@ -28,7 +28,7 @@ export class Graph {
     if (weight === Infinity) return;
     this.outward.add(from, to, weight);
     this.inward.add(to, from, weight);
-    this.journal.record(from);
+    this.editLog.record(from);
   }
 
   /** @internal */

@@ -8,7 +8,7 @@ export { DStarLite } from './repair/d-star-lite.ts';
 export { smoothPath, type SmoothOptions } from './smoothing/smooth-path.ts';
 
 export type { Route } from './dijkstra/dijkstra.ts';
-export type { Heading, Point, Position } from './grid/lattice.ts';
+export type { Heading, Point, Position } from './grid/grid-layout.ts';
 export type { Rules } from './grid/rules.ts';
 export type { Field, FlowField } from './query/fields.ts';
 export type { Algorithm, FieldOptions, FindOptions } from './query/options.ts';

@@ -1,5 +1,5 @@
 import { checkAmount, checkArguments, checkId, checkOptions, isList } from './core/checks.ts';
-import { Enclosures } from './core/enclosures.ts';
+import { ReachabilityCache } from './core/reachability-cache.ts';
 import { itemsOf } from './core/iterables.ts';
 import { unreachable } from './core/route.ts';
 import type { Route } from './dijkstra/dijkstra.ts';
@@ -11,7 +11,7 @@ import type { RuledGrid } from './grid/ruled-grid.ts';
 import { RULE_NAMES, type Rules } from './grid/rules.ts';
 import { exitsOf, isWall } from './grid/wall-exits.ts';
 import { fieldOf, flowFieldOf, type Field, type FlowField } from './query/fields.ts';
-import type { Tables } from './query/methods.ts';
+import type { SharedTables } from './query/methods.ts';
 import {
   applyRules,
   checkFindOptions,
@@ -20,7 +20,7 @@ import {
   type FindOptions,
 } from './query/options.ts';
 import { Searcher } from './query/searcher.ts';
-import { Stepper, type SteppedSearch } from './query/stepped-search.ts';
+import { SteppedSearchRun, type SteppedSearch } from './query/stepped-search.ts';
 
 /** Each search inside another takes working memory of its own, so endless recursion is cut short. */
 const MAX_NESTING = 8;
@@ -38,11 +38,11 @@ const USAGE = {
 
 /** Finds cheapest routes. Make one for a map and reuse it; it never changes the map. */
 export class Pathfinder {
-  private readonly tables: Tables = {};
+  private readonly tables: SharedTables = {};
   /** A filter may call this finder in mid-search, so each level of nesting has a searcher. */
   private readonly searchers: Searcher[];
   private nesting = 0;
-  private readonly enclosures: Enclosures;
+  private readonly reachability: ReachabilityCache;
 
   constructor(private readonly map: Grid | Graph) {
     if (!(map instanceof Grid || map instanceof Graph)) {
@@ -50,18 +50,18 @@ export class Pathfinder {
     }
     checkArguments(arguments, 1, USAGE.create);
     this.searchers = [new Searcher(map, this.tables)];
-    this.enclosures = new Enclosures(map);
+    this.reachability = new ReachabilityCache(map);
   }
 
   find(start: number, goal: number, options: FindOptions = {}): Route {
     checkArguments(arguments, 3, USAGE.find);
-    this.#checkQuery(start, goal, options, USAGE.find);
+    this.checkQuery(start, goal, options, USAGE.find);
     const ruled = applyRules(this.map, options);
-    return this.#withSearcher((searcher) => {
+    return this.withSearcher((searcher) => {
       const query = { searcher, start, options, ruled };
       return options.partial
-        ? this.#approach(query, goal)
-        : (this.#reach(query, goal) ?? unreachable());
+        ? this.routeToward(query, goal)
+        : (this.routeTo(query, goal) ?? unreachable());
     });
   }
 
@@ -72,16 +72,16 @@ export class Pathfinder {
     checkId(start, this.map.size, 'Start');
     const ruled = applyRules(this.map, rules);
     const wanted = new Set(
-      this.#checkGoals(goals).filter((goal) => this.#mayReach(start, goal, ruled)),
+      this.checkGoals(goals).filter((goal) => this.mayReach(start, goal, ruled)),
     );
     if (wanted.size === 0) return unreachable();
 
-    return this.#withSearcher((searcher) => {
+    return this.withSearcher((searcher) => {
       const search = searcher.floodFrom(start, ruled);
       const { tree } = search;
       const end = search.runUntil((node) => wanted.has(node));
       if (end !== NONE) return { status: 'found', nodes: tree.pathTo(end), cost: tree.costs[end] };
-      this.#rememberFailure(start, ruled);
+      this.rememberFailure(start, ruled);
       return unreachable();
     });
   }
@@ -92,17 +92,17 @@ export class Pathfinder {
     const budget = budgetOf(options, USAGE.field);
     checkId(start, this.map.size, 'Start');
     const ruled = applyRules(this.map, options);
-    return this.#withSearcher((searcher) => fieldOf(searcher.floodFrom(start, ruled), budget));
+    return this.withSearcher((searcher) => fieldOf(searcher.floodFrom(start, ruled), budget));
   }
 
   /** One search for the cost and route from everywhere to a goal, or to the nearest of several. */
   fieldTo(goals: number | Iterable<number>, options: FieldOptions = {}): FlowField {
     checkArguments(arguments, 2, USAGE.fieldTo);
     const budget = budgetOf(options, USAGE.fieldTo);
-    const all = this.#checkGoals(isList(goals) ? goals : [goals]);
+    const all = this.checkGoals(isList(goals) ? goals : [goals]);
     if (all.length === 0) throw new RangeError('fieldTo needs a goal');
     const ruled = applyRules(this.map, options);
-    return this.#withSearcher((searcher) =>
+    return this.withSearcher((searcher) =>
       flowFieldOf(searcher.floodTo(all, ruled), budget, this.map, ruled),
     );
   }
@@ -110,8 +110,8 @@ export class Pathfinder {
   /** The search that `find` would run, to be taken a step or a slice at a time. */
   search(start: number, goal: number, options: FindOptions = {}): SteppedSearch {
     checkArguments(arguments, 3, USAGE.search);
-    this.#checkQuery(start, goal, options, USAGE.search);
-    return new Stepper(this.map, this.tables, start, goal, options);
+    this.checkQuery(start, goal, options, USAGE.search);
+    return new SteppedSearchRun(this.map, this.tables, start, goal, options);
   }
 
   /**
@@ -120,10 +120,10 @@ export class Pathfinder {
    */
   prepare(): void {
     checkArguments(arguments, 0, USAGE.prepare);
-    this.#withSearcher((searcher) => searcher.methods?.prepare());
+    this.withSearcher((searcher) => searcher.methods?.prepare());
   }
 
-  #withSearcher<T>(use: (searcher: Searcher) => T): T {
+  private withSearcher<T>(use: (searcher: Searcher) => T): T {
     if (this.nesting === MAX_NESTING) {
       throw new RangeError(
         `Searches are nested ${MAX_NESTING} deep: a filter must not search with itself`,
@@ -138,35 +138,35 @@ export class Pathfinder {
     }
   }
 
-  #reach({ searcher, start, options, ruled }: Query, goal: number): Route | undefined {
+  private routeTo({ searcher, start, options, ruled }: Query, goal: number): Route | undefined {
     // First, so that a method that does not apply is an error whatever the goal.
     searcher.begin(start, goal, options, ruled);
-    if (!this.#mayReach(start, goal, ruled)) return undefined;
+    if (!this.mayReach(start, goal, ruled)) return undefined;
     if (searcher.search.runTo(searcher.target)) return searcher.found();
-    this.#rememberFailure(start, ruled);
+    this.rememberFailure(start, ruled);
     return undefined;
   }
 
   /** The route to the goal or, failing that, to the nearest cell that can be reached. */
-  #approach(query: Query, goal: number): Route {
+  private routeToward(query: Query, goal: number): Route {
     const { searcher, start, options, ruled } = query;
     const grid = gridFor('partial', this.map);
-    const mayReach = (cell: number): boolean => this.#mayReach(start, cell, ruled);
+    const mayReach = (cell: number): boolean => this.mayReach(start, cell, ruled);
     if (ruled) {
-      // What rules shut off is not remembered, so a search that failed would teach the next nothing.
-      // This call only throws if the method does not apply.
+      // Failures caused by rules are not cached, so trying the goal first would only waste a search.
+      // This call is here to throw if the method does not apply.
       searcher.begin(start, goal, options, ruled);
     } else {
-      const route = this.#reach(query, goal);
+      const route = this.routeTo(query, goal);
       if (route) return route;
       const { algorithm } = options;
       const isFast = searcher.isJumping || algorithm === 'auto' || algorithm === 'landmarks';
-      if (isFast) return this.#tryEachNearest(query, goal);
+      if (isFast) return this.tryEachNearest(query, goal);
     }
     const ends = ruled && mayReach(goal) ? [goal] : nearestPassing(grid, goal, mayReach);
     searcher.begin(start, goal, options, ruled, true);
     const route = searcher.runToNearest(ends);
-    if (ruled && !ends.includes(route.nodes.at(-1)!)) this.#rememberFailure(start, ruled);
+    if (ruled && !ends.includes(route.nodes.at(-1)!)) this.rememberFailure(start, ruled);
     return route;
   }
 
@@ -174,52 +174,54 @@ export class Pathfinder {
    * Jumps and landmarks need one goal to aim at, and a few such searches are quicker than one without
    * them. Tries the nearest cells that may be within reach, and floods the map only if none of them is.
    */
-  #tryEachNearest(query: Query, goal: number): Route {
+  private tryEachNearest(query: Query, goal: number): Route {
     const { searcher, start, options, ruled } = query;
     const toNearest = (test: (cell: number) => boolean): Route | undefined => {
       let best: Route | undefined;
       for (const end of nearestPassing(gridFor('partial', this.map), goal, test)) {
-        const route = this.#reach(query, end);
+        const route = this.routeTo(query, end);
         if (route && (!best || route.cost < best.cost)) best = route;
       }
       return best && { ...best, status: 'partial' };
     };
-    const guessed = toNearest((cell) => this.#mayReach(start, cell, ruled));
+    const guessed = toNearest((cell) => this.mayReach(start, cell, ruled));
     if (guessed) return guessed;
 
     searcher.begin(start, goal, options, ruled, true);
     searcher.search.runTo(NONE);
     const flooded = searcher.partial();
     const { costs } = searcher.search.tree;
-    // A later guess may be luckier, and must give the same route.
+    // Once this failure is cached, the same query will be answered by the first attempt above.
+    // Searching in the same way now makes both give the same route.
     return toNearest((cell) => costs[searcher.nodeOf(cell)] < Infinity) ?? flooded;
   }
 
-  #mayReach(start: number, goal: number, ruled: RuledGrid | undefined): boolean {
+  private mayReach(start: number, goal: number, ruled: RuledGrid | undefined): boolean {
     if (start === goal) return true;
-    const { map, enclosures } = this;
+    const { map, reachability } = this;
     if (map instanceof Grid && (ruled ?? map).costAt(goal) === Infinity) return false;
     if (ruled?.opensWalls) return true;
-    if (!(map instanceof Grid && isWall(map, start))) return !enclosures.separate(start, goal);
-    return exitsOf(map, start).some(({ cell }) => !enclosures.separate(cell, goal));
+    if (!(map instanceof Grid && isWall(map, start)))
+      return !reachability.isKnownUnreachable(start, goal);
+    return exitsOf(map, start).some(({ cell }) => !reachability.isKnownUnreachable(cell, goal));
   }
 
   /** A failure under rules may be due to them alone, and then a second enclosure would add nothing. */
-  #rememberFailure(start: number, ruled: RuledGrid | undefined): void {
-    const { map, enclosures } = this;
+  private rememberFailure(start: number, ruled: RuledGrid | undefined): void {
+    const { map, reachability } = this;
     if (map instanceof Grid && isWall(map, start)) {
       for (const { cell } of exitsOf(map, start))
-        if (!enclosures.holds(cell)) enclosures.enclose(cell);
-    } else if (!ruled || !enclosures.holds(start)) enclosures.enclose(start);
+        if (!reachability.isEnclosed(cell)) reachability.enclose(cell);
+    } else if (!ruled || !reachability.isEnclosed(start)) reachability.enclose(start);
   }
 
-  #checkQuery(start: number, goal: number, options: FindOptions, usage: string): void {
+  private checkQuery(start: number, goal: number, options: FindOptions, usage: string): void {
     checkFindOptions(this.map, options, usage);
     checkId(start, this.map.size, 'Start');
     checkId(goal, this.map.size, 'Goal');
   }
 
-  #checkGoals(goals: Iterable<number>): readonly number[] {
+  private checkGoals(goals: Iterable<number>): readonly number[] {
     const all = itemsOf(goals, 'goals');
     for (const goal of all) checkId(goal, this.map.size, 'Goal');
     return all;

@@ -43,7 +43,7 @@ function refuseOversize(text: string): void {
 }
 
 function isOpen(grid: Grid, x: number, y: number): boolean {
-  return grid.holds(x, y) && grid.costs[y * grid.width + x] < Infinity;
+  return grid.contains(x, y) && grid.costs[y * grid.width + x] < Infinity;
 }
 
 /** Many maps have sealed pockets, and an astronaut who woke in one could go nowhere. */

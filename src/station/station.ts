@@ -129,7 +129,7 @@ export class Station extends ParsedMaps implements DrawableMap {
   /** A fan in a dark room stands still, and can be passed either way. */
   private applyFan(grid: Grid, cell: number, power: number): void {
     const { heading } = TERRAIN[this.terrainOn(cell)];
-    if (!heading && !grid.barred.has(cell)) return;
+    if (!heading && !grid.oneWayCells.has(cell)) return;
     grid.setOneWay(cell, this.wiring.isDark(this.wiring.roomAt(cell), power) ? undefined : heading);
   }
 

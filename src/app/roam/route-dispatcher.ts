@@ -1,4 +1,4 @@
-import { CostLayers, MEMORY } from '../../navigation/engine/cost-layers.ts';
+import { CostLayers, TRAFFIC_REFRESHES } from '../../navigation/engine/cost-layers.ts';
 import type { NavigationService } from '../../navigation/navigation-service.ts';
 import { TICKS_PER_SECOND } from '../../sim/roam/clock.ts';
 import type { RoamCommand, World } from '../../sim/roam/world.ts';
@@ -33,7 +33,7 @@ export class RouteDispatcher {
     if (world.tick >= this.layersDue) {
       this.layersDue = world.tick + TICKS_PER_SECOND;
       const cells = Int32Array.from(world.walkers, ({ cell, isAboard }) => (isAboard ? -1 : cell));
-      this.trafficHistory = [...this.trafficHistory.slice(1 - MEMORY), cells];
+      this.trafficHistory = [...this.trafficHistory.slice(1 - TRAFFIC_REFRESHES), cells];
       service.setTraffic(cells);
       service.setRadiation(world.leaks.layerAt(world.tick));
     }

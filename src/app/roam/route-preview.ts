@@ -29,11 +29,11 @@ export class RoutePreview {
     private readonly service: NavigationService,
   ) {}
 
-  /** `surveyed` also records the search, for the Nav console. */
-  update(goal: number | undefined, surveyed: boolean): void {
+  /** `recordSearch` also records the search, for the Nav console. */
+  update(goal: number | undefined, recordSearch: boolean): void {
     if (goal === undefined) return this.forget();
     const { astronaut, station, walkers } = this.world;
-    const inputsKey = `${astronaut.next} ${station.grid.journal.revision} ${surveyed}`;
+    const inputsKey = `${astronaut.next} ${station.grid.editLog.revision} ${recordSearch}`;
     const { asked } = this;
     if (
       asked?.goal === goal &&
@@ -42,7 +42,7 @@ export class RoutePreview {
       return;
     // A pending request never expires. Otherwise a long search would be restarted for ever.
     const asking = (this.asked = { goal, inputsKey, at: Infinity });
-    const request = { ...astronautRequest(walkers.length, astronaut.next, [goal]), surveyed };
+    const request = { ...astronautRequest(walkers.length, astronaut.next, [goal]), recordSearch };
     this.service.request(request, this.asking.signal).then(
       (answer) => {
         asking.at = performance.now();

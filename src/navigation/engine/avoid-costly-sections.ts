@@ -1,12 +1,12 @@
 import type { RequestSpace } from './request-space.ts';
 import type { SlicedSearch, Sliced } from './sliced-search.ts';
 
-/** A cell is dear if the layers add this many ticks to it. */
-const DEAR = 4;
+/** A cell is costly if the layers add this many ticks to it. */
+const COSTLY_TICKS = 4;
 /** A stretch reaches this many cells past the dear ones, to take in the turnings that avoid them. */
 const MARGIN = 24;
 /** Where everything is dear, this keeps a stretch from growing into the whole trip. */
-const LONGEST = 160;
+const MAX_SECTION_CELLS = 160;
 
 /**
  * The hierarchy knows nothing of the layers, so each stretch of its route that they make dear is
@@ -14,22 +14,22 @@ const LONGEST = 160;
  */
 export function* avoidCostlySections(
   route: readonly number[],
-  ground: RequestSpace,
+  space: RequestSpace,
   searcher: SlicedSearch,
 ): Sliced<number[] | undefined> {
-  const isDear = (index: number): boolean => ground.surcharge(route[index]) >= DEAR;
+  const isCostly = (index: number): boolean => space.surcharge(route[index]) >= COSTLY_TICKS;
   const last = route.length - 1;
   const pieces: number[][] = [];
   let done = 0;
   for (let dear = 1; dear <= last; dear++) {
-    if (!isDear(dear)) continue;
+    if (!isCostly(dear)) continue;
     const from = Math.max(done, dear - MARGIN);
     let to = dear;
-    for (let calm = 0; to < last && calm < MARGIN && to - from < LONGEST;) {
-      calm = isDear(++to) ? 0 : calm + 1;
+    for (let cheapInARow = 0; to < last && cheapInARow < MARGIN && to - from < MAX_SECTION_CELLS;) {
+      cheapInARow = isCostly(++to) ? 0 : cheapInARow + 1;
     }
     yield;
-    const detour = yield* searcher.toward(ground, route[from], route[to]);
+    const detour = yield* searcher.toward(space, route[from], route[to]);
     if (!detour) return undefined;
     pieces.push(route.slice(done, from), detour.slice(0, -1));
     dear = done = to;

@@ -3,7 +3,7 @@ import type { SparseLayer } from '../request.ts';
 import { toTicks } from '../../station/ticks.ts';
 
 /** A sighting fades to nothing over this many refreshes. */
-export const MEMORY = 16;
+export const TRAFFIC_REFRESHES = 16;
 
 /** The costs that change with time, in ticks to enter each cell. They block nothing. */
 export class CostLayers {
@@ -12,10 +12,10 @@ export class CostLayers {
   readonly radiation: Float32Array;
   /** A fresh sighting of a unit adds one tick. Sixteenths add up without rounding. */
   readonly traffic: Float32Array;
-  private hot: Int32Array = new Int32Array();
+  private radiatedCells: Int32Array = new Int32Array();
   /** Where each unit was, newest first. */
   private sightings: Int32Array[] = [];
-  private readonly patch = new Int32Array(9);
+  private readonly coveredCells = new Int32Array(9);
 
   constructor(private readonly grid: Grid) {
     this.radiation = new Float32Array(grid.size);
@@ -24,27 +24,30 @@ export class CostLayers {
 
   setRadiation({ cells, extras }: SparseLayer): void {
     const { radiation } = this;
-    for (const cell of this.hot) radiation[cell] = 0;
+    for (const cell of this.radiatedCells) radiation[cell] = 0;
     cells.forEach((cell, i) => (radiation[cell] += toTicks(extras[i])));
-    this.hot = cells;
+    this.radiatedCells = cells;
     this.revision++;
   }
 
   setTraffic(cells: Int32Array): void {
-    for (const earlier of this.sightings) this.addTraffic(earlier, -1 / MEMORY);
+    for (const earlier of this.sightings) this.addTraffic(earlier, -1 / TRAFFIC_REFRESHES);
     this.addTraffic(cells, 1);
-    this.sightings = [cells, ...this.sightings.slice(0, MEMORY - 1)];
+    this.sightings = [cells, ...this.sightings.slice(0, TRAFFIC_REFRESHES - 1)];
     this.revision++;
   }
 
   /** The share of the traffic that is due to some units, by cell. */
   trafficOf(units: readonly number[]): Map<number, number> {
-    const { patch } = this;
+    const { coveredCells } = this;
     const share = new Map<number, number>();
     for (const unit of new Set(units)) {
       this.sightings.forEach((cells, age) => {
         for (let i = this.cover(cells[unit]) - 1; i >= 0; i--) {
-          share.set(patch[i], (share.get(patch[i]) ?? 0) + 1 - age / MEMORY);
+          share.set(
+            coveredCells[i],
+            (share.get(coveredCells[i]) ?? 0) + 1 - age / TRAFFIC_REFRESHES,
+          );
         }
       });
     }
@@ -52,14 +55,14 @@ export class CostLayers {
   }
 
   private addTraffic(cells: Int32Array, ticks: number): void {
-    const { patch, traffic } = this;
+    const { coveredCells, traffic } = this;
     for (const cell of cells) {
-      for (let i = this.cover(cell) - 1; i >= 0; i--) traffic[patch[i]] += ticks;
+      for (let i = this.cover(cell) - 1; i >= 0; i--) traffic[coveredCells[i]] += ticks;
     }
   }
 
   /**
-   * Lists in `patch` the 3×3 cells that a sighting covers, and counts them. With single cells, routes
+   * Lists in `coveredCells` the 3×3 cells that a sighting covers, and counts them. With single cells, routes
    * would weave between the dots and keep to the corridor.
    */
   private cover(centre: number): number {
@@ -70,7 +73,7 @@ export class CostLayers {
     let count = 0;
     for (let dy = y > 0 ? -1 : 0; dy <= (y < height - 1 ? 1 : 0); dy++) {
       for (let dx = x > 0 ? -1 : 0; dx <= (x < width - 1 ? 1 : 0); dx++) {
-        this.patch[count++] = centre + dy * width + dx;
+        this.coveredCells[count++] = centre + dy * width + dx;
       }
     }
     return count;

@@ -2,21 +2,21 @@ import { Grid } from '../../pathfinding/index.ts';
 import type { NavMap } from '../../station/nav-map.ts';
 import { TickSpace } from '../../station/ticks.ts';
 import { ConnectedComponents } from '../../station/connected-components.ts';
-import { filterOf } from './trip.ts';
+import { avoidKey } from './trip.ts';
 import { CostLayers } from './cost-layers.ts';
 import { LruMap } from './lru-map.ts';
 
-/** How many terrain filters keep their compartments, at 4 bytes a cell each. */
-const FILTERS = 4;
+/** How many terrain filters keep their components, at 4 bytes a cell each. */
+const MAX_FILTERS = 4;
 
-/** The worker's copy of the map, with its layers and its compartments. */
+/** The worker's copy of the map, with its layers and its components. */
 export class MapCopy {
   readonly grid: Grid;
   readonly ticks: TickSpace;
   readonly kinds: Uint8Array;
   readonly layers: CostLayers;
   private readonly unfiltered: ConnectedComponents;
-  private readonly filtered = new LruMap<ConnectedComponents>(FILTERS);
+  private readonly filtered = new LruMap<ConnectedComponents>(MAX_FILTERS);
 
   constructor({ width, height, decks, costs, kinds, links }: NavMap) {
     this.grid = new Grid({ width, height, decks, costs });
@@ -24,32 +24,32 @@ export class MapCopy {
     this.ticks = new TickSpace(this.grid);
     this.kinds = kinds;
     this.layers = new CostLayers(this.grid);
-    this.unfiltered = this.findCompartments([]);
+    this.unfiltered = this.findComponents([]);
   }
 
   get revision(): number {
-    return this.grid.journal.revision;
+    return this.grid.editLog.revision;
   }
 
   edit(cell: number, cost: number, kind: number): void {
     const { grid, kinds } = this;
     // The grid records only a change of cost.
-    if (cost === grid.costs[cell] && kind !== kinds[cell]) grid.journal.record(cell);
+    if (cost === grid.costs[cell] && kind !== kinds[cell]) grid.editLog.record(cell);
     grid.setCost(cell, cost);
     kinds[cell] = kind;
     this.unfiltered.update(cell);
-    for (const compartments of this.filtered.values()) compartments.update(cell);
+    for (const components of this.filtered.values()) components.update(cell);
   }
 
-  compartmentsFor(avoid: readonly number[]): ConnectedComponents {
+  componentsFor(avoid: readonly number[]): ConnectedComponents {
     if (avoid.length === 0) return this.unfiltered;
-    const filter = filterOf(avoid);
-    const compartments = this.filtered.get(filter) ?? this.findCompartments(avoid);
-    this.filtered.set(filter, compartments);
-    return compartments;
+    const filter = avoidKey(avoid);
+    const components = this.filtered.get(filter) ?? this.findComponents(avoid);
+    this.filtered.set(filter, components);
+    return components;
   }
 
-  private findCompartments(avoid: readonly number[]): ConnectedComponents {
+  private findComponents(avoid: readonly number[]): ConnectedComponents {
     const { grid, kinds } = this;
     return new ConnectedComponents(
       grid,

@@ -18,7 +18,7 @@ interface Job extends NumberedRequest {
 
 /** The worker's side of the service, with no thread of its own: a queue, worked a slice at a time. */
 export class RequestQueue {
-  private chart!: MapCopy;
+  private map!: MapCopy;
   private router!: TripRouter;
   private revision = 0;
   /** By ID, oldest first. Only the first of each can be under way. */
@@ -38,21 +38,18 @@ export class RequestQueue {
   hear(order: MessageToWorker): void {
     switch (order.type) {
       case 'load':
-        this.chart = new MapCopy(order.map);
-        this.router = new TripRouter(
-          this.chart,
-          (destination) => this.demand.get(destination) ?? 0,
-        );
+        this.map = new MapCopy(order.map);
+        this.router = new TripRouter(this.map, (destination) => this.demand.get(destination) ?? 0);
         return this.notify({ type: 'ready' });
       case 'edit':
         this.revision += order.cells.length;
         return order.cells.forEach((cell, i) =>
-          this.chart.edit(cell, order.costs[i], order.kinds[i]),
+          this.map.edit(cell, order.costs[i], order.kinds[i]),
         );
       case 'traffic':
-        return this.chart.layers.setTraffic(order.cells);
+        return this.map.layers.setTraffic(order.cells);
       case 'radiation':
-        return this.chart.layers.setRadiation(order.layer);
+        return this.map.layers.setRadiation(order.layer);
       case 'search':
         return order.tickets.forEach((ticket) => this.add(ticket));
       case 'cancel':
@@ -87,7 +84,7 @@ export class RequestQueue {
 
   private add({ id, request }: NumberedRequest): void {
     const destination = destinationOf(request);
-    const search = this.router.route({ request, destination, askedAt: this.chart.revision });
+    const search = this.router.route({ request, destination, askedAt: this.map.revision });
     this.queues[request.priority].set(id, { id, request, destination, search, milliseconds: 0 });
     this.count(destination, 1);
   }

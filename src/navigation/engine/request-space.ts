@@ -19,25 +19,25 @@ export class RequestSpace implements ReversibleSpace {
   private readonly ignoredTraffic: ReadonlyMap<number, number> | undefined;
 
   constructor(
-    private readonly chart: MapCopy,
+    private readonly map: MapCopy,
     private readonly avoid: readonly number[],
     ignore: RouteRequest['ignore'],
   ) {
-    this.size = chart.ticks.size;
-    this.typicalStepCost = chart.ticks.typicalStepCost;
-    this.isAvoided = (cell): boolean => avoid.includes(chart.kinds[cell]);
-    this.ignoredTraffic = ignore === 'all' ? undefined : chart.layers.trafficOf(ignore);
+    this.size = map.ticks.size;
+    this.typicalStepCost = map.ticks.typicalStepCost;
+    this.isAvoided = (cell): boolean => avoid.includes(map.kinds[cell]);
+    this.ignoredTraffic = ignore === 'all' ? undefined : map.layers.trafficOf(ignore);
   }
 
   stepsFrom(cell: number, steps: Steps): void {
-    this.chart.ticks.stepsFrom(cell, steps);
+    this.map.ticks.stepsFrom(cell, steps);
     if (this.avoid.length > 0) filterSteps(steps, (next) => this.allows(cell, next));
     const { count, nodes, costs } = steps;
     for (let i = 0; i < count; i++) costs[i] += this.surcharge(nodes[i]);
   }
 
   stepsInto(cell: number, steps: Steps): void {
-    this.chart.ticks.stepsInto(cell, steps);
+    this.map.ticks.stepsInto(cell, steps);
     if (this.avoid.length > 0) filterSteps(steps, (origin) => this.allows(origin, cell));
     const surcharge = this.surcharge(cell);
     for (let i = 0; i < steps.count; i++) steps.costs[i] += surcharge;
@@ -45,7 +45,7 @@ export class RequestSpace implements ReversibleSpace {
 
   /** What the layers add to the cost of entering a cell. */
   surcharge(cell: number): number {
-    const { radiation, traffic } = this.chart.layers;
+    const { radiation, traffic } = this.map.layers;
     const { ignoredTraffic } = this;
     if (!ignoredTraffic || traffic[cell] === 0) return radiation[cell];
     // The layer may have faded since the ignored share was taken.
@@ -66,15 +66,15 @@ export class RequestSpace implements ReversibleSpace {
 
   /** A test of whether a cell can be reached from `start`. It holds until the next edit. */
   reachFrom(start: number): (cell: number) => boolean {
-    const compartments = this.chart.compartmentsFor(this.avoid);
-    // By its first steps, since a start that is avoided may lie between compartments.
+    const components = this.map.componentsFor(this.avoid);
+    // By its first steps, since a start that is avoided may lie between components.
     const steps = new Steps();
     this.stepsFrom(start, steps);
-    const open = Array.from(steps.nodes.subarray(0, steps.count), (next) => compartments.of(next));
-    return (cell) => cell === start || open.includes(compartments.of(cell));
+    const open = Array.from(steps.nodes.subarray(0, steps.count), (next) => components.of(next));
+    return (cell) => cell === start || open.includes(components.of(cell));
   }
 
   private allows(from: number, to: number): boolean {
-    return !this.isAvoided(to) && !passesCorner(this.chart.grid, from, to, this.isAvoided);
+    return !this.isAvoided(to) && !passesCorner(this.map.grid, from, to, this.isAvoided);
   }
 }

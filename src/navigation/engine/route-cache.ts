@@ -7,26 +7,26 @@ export const CACHE_SIZE = 512;
 
 /** Routes that reached their goal. An entry is checked when it is asked for. */
 export class RouteCache {
-  private readonly entries = new LruMap<{ route: Int32Array; stamp: MapVersion }>(CACHE_SIZE);
+  private readonly entries = new LruMap<{ route: Int32Array; version: MapVersion }>(CACHE_SIZE);
 
   constructor(private readonly freshness: RouteFreshness) {}
 
-  get(trip: Trip, ground: RequestSpace): Int32Array | undefined {
+  get(trip: Trip, space: RequestSpace): Int32Array | undefined {
     const entry = this.entries.get(keyOf(trip));
     if (!entry) return undefined;
     const { freshness } = this;
-    const { route, stamp } = entry;
+    const { route, version } = entry;
     const { goals, priority } = trip.request;
     // The player's route is exact, so it outlives no change to the layers.
     const isSpoiled =
-      freshness.ageOf(stamp) > (priority === 'player' ? 0 : CREW_LIFETIME) ||
-      freshness.isVoid(route, stamp) ||
-      freshness.mayBeBeaten(route, stamp, goals, ground);
+      freshness.ageOf(version) > (priority === 'player' ? 0 : CREW_LIFETIME) ||
+      freshness.isInvalidated(route, version) ||
+      freshness.mayHaveCheaperRoute(route, version, goals, space);
     return isSpoiled ? undefined : route;
   }
 
-  set(trip: Trip, route: Int32Array, stamp: MapVersion): void {
-    this.entries.set(keyOf(trip), { route, stamp });
+  set(trip: Trip, route: Int32Array, version: MapVersion): void {
+    this.entries.set(keyOf(trip), { route, version });
   }
 }
 

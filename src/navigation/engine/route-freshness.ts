@@ -18,40 +18,40 @@ export class RouteFreshness {
   private readonly heuristic: TickHeuristic;
   private readonly ends = new Steps();
 
-  constructor(private readonly chart: MapCopy) {
-    this.heuristic = new TickHeuristic(chart.grid);
+  constructor(private readonly map: MapCopy) {
+    this.heuristic = new TickHeuristic(map.grid);
   }
 
   now(): MapVersion {
-    return { map: this.chart.revision, layers: this.chart.layers.revision };
+    return { map: this.map.revision, layers: this.map.layers.revision };
   }
 
-  ageOf(stamp: MapVersion): number {
-    return this.chart.layers.revision - stamp.layers;
+  ageOf(version: MapVersion): number {
+    return this.map.layers.revision - version.layers;
   }
 
-  isVoid(route: Int32Array, stamp: MapVersion): boolean {
-    const { grid } = this.chart;
-    return invalidates(grid, grid.journal.since(stamp.map), route);
+  isInvalidated(route: Int32Array, version: MapVersion): boolean {
+    const { grid } = this.map;
+    return invalidates(grid, grid.editLog.since(version.map), route);
   }
 
-  /** Whether an edit off the route may have made a cheaper one. The route must not be void. */
-  mayBeBeaten(
+  /** Whether an edit off the route may have made a cheaper one. The route must still be walkable. */
+  mayHaveCheaperRoute(
     route: Int32Array,
-    stamp: MapVersion,
+    version: MapVersion,
     goals: readonly number[],
-    ground: RequestSpace,
+    space: RequestSpace,
   ): boolean {
-    const { journal, costs } = this.chart.grid;
-    const open = journal.since(stamp.map)?.filter((cell) => costs[cell] < Infinity);
+    const { editLog, costs } = this.map.grid;
+    const open = editLog.since(version.map)?.filter((cell) => costs[cell] < Infinity);
     if (!open) return true;
     if (open.length === 0) return false;
-    const cost = ground.costOf(route);
-    return open.some((cell) => this.leastBy(cell, route[0], goals) < cost);
+    const cost = space.costOf(route);
+    return open.some((cell) => this.lowerBoundThrough(cell, route[0], goals) < cost);
   }
 
   /** No route that enters `cell`, or cuts its corner, costs less. */
-  private leastBy(cell: number, start: number, goals: readonly number[]): number {
+  private lowerBoundThrough(cell: number, start: number, goals: readonly number[]): number {
     const { ends, heuristic } = this;
     ends.count = 0;
     for (const end of [start, ...goals]) ends.add(end, 0);

@@ -12,7 +12,7 @@ export interface ExploredCells {
 }
 
 /** How many nodes are settled between pauses: a fraction of a millisecond. */
-const STRIDE = 512;
+const NODES_PER_SLICE = 512;
 
 export function withoutPause<Result>(work: Sliced<Result>): Result {
   for (;;) {
@@ -74,9 +74,9 @@ export class SlicedSearch {
 }
 
 function* run(search: Dijkstra, isEnd: (node: number) => boolean): Sliced<number> {
-  let left = STRIDE;
+  let left = NODES_PER_SLICE;
   const isEndOrPause = (node: number): boolean => isEnd(node) || --left === 0;
-  for (; ; left = STRIDE) {
+  for (; ; left = NODES_PER_SLICE) {
     const node = search.runUntil(isEndOrPause);
     if (left > 0) return node;
     search.expand(node);

@@ -14,7 +14,7 @@ export interface TripResult extends Pick<Answer, 'status' | 'cells'> {
   readonly explored?: ExploredCells;
 }
 
-/** After edits have voided this many searches for a trip, the next runs without a pause for more. */
+/** After edits have invalidated this many searches for a trip, the next runs without a pause for more. */
 const MAX_SEARCH_RESTARTS = 3;
 
 /** Answers trips. One of the player's and one of the crew's can be under way at once. */
@@ -26,13 +26,13 @@ export class TripRouter {
 
   /** `demand` tells how many trips are waiting for a destination. */
   constructor(
-    private readonly chart: MapCopy,
+    private readonly map: MapCopy,
     demand: (destination: string) => number,
   ) {
-    this.freshness = new RouteFreshness(chart);
+    this.freshness = new RouteFreshness(map);
     this.cache = new RouteCache(this.freshness);
-    this.player = new SlicedSearch(chart.grid);
-    this.crew = new CrewRouter(chart, this.freshness, demand);
+    this.player = new SlicedSearch(map.grid);
+    this.crew = new CrewRouter(map, this.freshness, demand);
   }
 
   /** A search carries on through edits, and starts again only if one spoils what it found. */
@@ -47,40 +47,40 @@ export class TripRouter {
   }
 
   private *attempt(trip: Trip): Sliced<TripResult | undefined> {
-    const { start, goals, avoid, ignore, priority, surveyed } = trip.request;
+    const { start, goals, avoid, ignore, priority, recordSearch } = trip.request;
     const isPlayer = priority === 'player';
-    const ground = new RequestSpace(this.chart, avoid, isPlayer ? 'all' : ignore);
-    const inReach = goals.filter(ground.reachFrom(start));
+    const space = new RequestSpace(this.map, avoid, isPlayer ? 'all' : ignore);
+    const inReach = goals.filter(space.reachFrom(start));
     if (!isPlayer && inReach.length === 0) {
       return { status: 'unreachable', cells: new Int32Array(), source: 'sealed' };
     }
-    const cached = surveyed ? undefined : this.cache.get(trip, ground);
+    const cached = recordSearch ? undefined : this.cache.get(trip, space);
     if (cached) return { status: 'found', cells: cached, source: 'cache' };
 
-    const stamp = this.freshness.now();
+    const version = this.freshness.now();
     const status = inReach.length > 0 ? 'found' : 'partial';
     const found = yield* isPlayer
-      ? this.exact(trip.request, inReach, ground)
-      : this.crew.route(trip, inReach, ground);
-    if (!found || this.freshness.isVoid(found.cells, stamp)) return undefined;
-    if (status === 'partial' && goals.some(ground.reachFrom(start))) return undefined;
+      ? this.exact(trip.request, inReach, space)
+      : this.crew.route(trip, inReach, space);
+    if (!found || this.freshness.isInvalidated(found.cells, version)) return undefined;
+    if (status === 'partial' && goals.some(space.reachFrom(start))) return undefined;
 
-    if (status === 'found' && found.isOwn) this.cache.set(trip, found.cells, stamp);
+    if (status === 'found' && found.isCacheable) this.cache.set(trip, found.cells, version);
     const searcher = isPlayer ? this.player : this.crew.searcher;
     const { cells, source } = found;
-    return { status, cells, source, explored: surveyed ? searcher.explored() : undefined };
+    return { status, cells, source, explored: recordSearch ? searcher.explored() : undefined };
   }
 
   /** With no goal in reach, it heads for the nearest cells that are, and so floods no further. */
   private *exact(
     { start, goals: [goal] }: RouteRequest,
     inReach: readonly number[],
-    ground: RequestSpace,
+    space: RequestSpace,
   ): Sliced<Found | undefined> {
-    const { grid } = this.chart;
+    const { grid } = this.map;
     const { tree } = this.player;
-    const ends = inReach.length > 0 ? inReach : nearestPassing(grid, goal, ground.reachFrom(start));
-    const route = yield* this.player.nearest(ground, start, ends);
+    const ends = inReach.length > 0 ? inReach : nearestPassing(grid, goal, space.reachFrom(start));
+    const route = yield* this.player.nearest(space, start, ends);
     if (ends.length > 0) return searched(route);
     return searched(
       tree.pathTo(nearestReached(grid, tree.reached(), tree.costs, goal, (cell) => cell)),

@@ -11,7 +11,7 @@ export interface Trip {
 /** Requests with the same destination differ only in their start, and can share work. */
 export function destinationOf(request: RouteRequest): string {
   const { priority, goals, avoid } = request;
-  return [priority, goals, filterOf(avoid), othersIgnored(request)].join('|');
+  return [priority, goals, avoidKey(avoid), othersIgnored(request)].join('|');
 }
 
 /** Shared work overlooks a unit's own faint trail, or no two that ignore themselves could share. */
@@ -19,6 +19,6 @@ export function othersIgnored({ unit, ignore }: RouteRequest): RouteRequest['ign
   return ignore === 'all' ? ignore : ignore.filter((other) => other !== unit);
 }
 
-export function filterOf(avoid: readonly number[]): string {
+export function avoidKey(avoid: readonly number[]): string {
   return [...new Set(avoid)].sort((a, b) => a - b).join();
 }

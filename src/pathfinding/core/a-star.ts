@@ -8,14 +8,14 @@ import type { Space, Steps } from '../dijkstra/space.ts';
  * than the step costs.
  */
 export interface Heuristic {
-  /** Sets each step's cost to the estimate from its node. In a batch, so that no number is boxed. */
+  /** Sets each step's cost to the estimate from its node. One call for all the steps avoids allocating a number for each result. */
   estimate(steps: Steps): void;
 }
 
 /**
- * Open ground holds thousands of equally cheap routes. Weighing the estimate a hair more finishes
- * one of them before trying the rest. The hair is wider than rounding noise, which would spoil a
- * plain tie-break, and can add no more than that share to a route's cost.
+ * Open ground holds thousands of equally cheap routes. Multiplying the estimate by slightly more
+ * than 1 makes A* finish one of them before it tries the rest. The excess is larger than rounding
+ * noise, which would spoil a plain tie-break, and a route can be too dear by no more than that share.
  */
 export const TIE_BREAK = 1 + 2 ** -36;
 
@@ -57,7 +57,7 @@ export class AStar extends Dijkstra {
     this.heuristic.estimate(steps);
     const { count, nodes, costs: estimates } = steps;
     for (let i = 0; i < count; i++) {
-      queue.hurry(nodes[i], tree.costs[nodes[i]] + TIE_BREAK * estimates[i]);
+      queue.pushUrgent(nodes[i], tree.costs[nodes[i]] + TIE_BREAK * estimates[i]);
     }
   }
 }

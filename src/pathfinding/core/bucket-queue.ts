@@ -3,7 +3,7 @@ import { NONE } from '../dijkstra/search-tree.ts';
 import { lowestBit } from './bits.ts';
 
 const BUCKETS = 4096;
-const BUCKETS_A_GRAIN = 32;
+const BUCKETS_PER_STEP = 32;
 /** Keeps bucket numbers within 32 bits. Later keys go straight to the heap. */
 const LAST_BUCKET = 2 ** 30;
 
@@ -15,7 +15,7 @@ const LAST_BUCKET = 2 ** 30;
 export class BucketQueue implements Queue {
   size = 0;
   private readonly heap = new BinaryHeap();
-  /** Buckets to a key of 1. */
+  /** How many buckets cover a difference of 1 between keys. */
   private density = 0;
   /** Everything in this bucket, or an earlier one, is in the heap. */
   private current = 0;
@@ -28,18 +28,18 @@ export class BucketQueue implements Queue {
   private readonly keys: number[] = [];
   private free = NONE;
   private slots = 0;
-  /** The key that last left the heap, and the entries that `hurry` has put before the heap. */
+  /** The key that last left the heap, and the entries that `pushUrgent` has put before the heap. */
   private lastKey = -Infinity;
-  private readonly hurried: number[] = [];
+  private readonly urgent: number[] = [];
 
-  /** `grain` is about what a cheap step costs. It affects only the speed. */
+  /** `typicalStepCost` sets the width of a bucket. It affects only the speed. */
   clear(typicalStepCost = Infinity): void {
     this.filled.fill(0);
     this.heap.clear();
-    this.size = this.current = this.slots = this.hurried.length = 0;
+    this.size = this.current = this.slots = this.urgent.length = 0;
     this.lastKey = -Infinity;
     this.free = NONE;
-    this.density = BUCKETS_A_GRAIN / typicalStepCost;
+    this.density = BUCKETS_PER_STEP / typicalStepCost;
   }
 
   push(id: number, key: number): void {
@@ -60,25 +60,25 @@ export class BucketQueue implements Queue {
     filled[at >> 5] |= 1 << at;
   }
 
-  /** Like `push`, but entries whose turn has come already go unsorted, and leave newest first. */
-  hurry(id: number, key: number): void {
+  /** Like `push`, but an entry whose key is no greater than the last one popped skips the heap. Such entries leave newest first. */
+  pushUrgent(id: number, key: number): void {
     if (key > this.lastKey) return this.push(id, key);
-    this.hurried.push(id);
+    this.urgent.push(id);
     this.size++;
   }
 
   /** Removes and returns the ID with the least key. The frontier must not be empty. */
   pop(): number {
-    const { heap, hurried } = this;
+    const { heap, urgent } = this;
     this.size--;
-    if (hurried.length > 0) return hurried.pop()!;
-    if (heap.size === 0 || heap.topKey * this.density >= this.current + 1) this.#advance();
+    if (urgent.length > 0) return urgent.pop()!;
+    if (heap.size === 0 || heap.topKey * this.density >= this.current + 1) this.advance();
     this.lastKey = heap.topKey;
     return heap.pop();
   }
 
   /** Moves on to the bucket of the least key, and empties it into the heap. */
-  #advance(): void {
+  private advance(): void {
     const { filled, heap, ids, keys, nexts } = this;
     const due = heap.size > 0 ? heap.topKey * this.density : Infinity;
     // `size` no longer counts the entry that is about to leave.
@@ -86,7 +86,7 @@ export class BucketQueue implements Queue {
       this.current = Math.min(due, LAST_BUCKET) | 0;
       return;
     }
-    const next = this.#nextFilled();
+    const next = this.nextFilled();
     if (next > due) {
       this.current = due | 0;
       return;
@@ -104,7 +104,7 @@ export class BucketQueue implements Queue {
     }
   }
 
-  #nextFilled(): number {
+  private nextFilled(): number {
     for (let bucket = this.current + 1; ; bucket = (bucket | 31) + 1) {
       const word = this.filled[(bucket & (BUCKETS - 1)) >> 5] >>> bucket;
       if (word !== 0) return bucket + lowestBit(word);

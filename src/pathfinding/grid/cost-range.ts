@@ -16,7 +16,7 @@ export class CostRange {
 
   /** Infinity if every cell is a wall. */
   get cheapest(): number {
-    if (this.stale.size > 0) this.#refresh();
+    if (this.stale.size > 0) this.refresh();
     return this.least;
   }
 
@@ -30,7 +30,7 @@ export class CostRange {
     this.stale.add(Math.floor(cell / BLOCK));
   }
 
-  #refresh(): void {
+  private refresh(): void {
     const { costs, leastIn, mostIn } = this;
     for (const block of this.stale) {
       const end = Math.min(costs.length, (block + 1) * BLOCK);

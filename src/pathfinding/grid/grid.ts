@@ -8,13 +8,13 @@ import {
   isList,
   shown,
 } from '../core/checks.ts';
-import { Journal } from '../core/journal.ts';
+import { EditLog } from '../core/edit-log.ts';
 import type { Steps } from '../dijkstra/space.ts';
 import { CostRange } from './cost-range.ts';
 import { AGAINST, DX, DY, HEADINGS, LENGTH } from './directions.ts';
-import { Lattice, type Heading } from './lattice.ts';
+import { GridLayout, type Heading } from './grid-layout.ts';
 import { Links } from './links.ts';
-import { workOutMoves } from './moves.ts';
+import { computeMoves } from './moves.ts';
 
 export interface GridOptions {
   width: number;
@@ -34,7 +34,7 @@ const OPTION_NAMES = ['width', 'height', 'decks', 'costs', 'diagonals'];
 const USAGE = 'Write new Grid({ width, height, costs }), with the costs in one flat array';
 
 /** A map of square cells, each with an integer ID and a cost to enter. */
-export class Grid extends Lattice {
+export class Grid extends GridLayout {
   readonly diagonals: boolean;
   /** @internal */
   readonly costs: Float64Array;
@@ -43,11 +43,11 @@ export class Grid extends Lattice {
   /** @internal The directions in which each cell can be left, so a search tests no bounds or corners. */
   readonly moves: Uint8Array;
   /** @internal For each one-way cell, the directions in which no step may touch it. */
-  readonly barred = new Map<number, number>();
+  readonly oneWayCells = new Map<number, number>();
   /** @internal */
   readonly links = new Links();
   /** @internal */
-  readonly journal = new Journal();
+  readonly editLog = new EditLog();
 
   constructor(options: GridOptions) {
     checkOptions(options, OPTION_NAMES, 'A Grid', USAGE);
@@ -66,10 +66,10 @@ export class Grid extends Lattice {
     }
 
     this.costs = new Float64Array(this.size);
-    for (let id = 0; id < this.size; id++) this.#storeCost(id, costs === undefined ? 1 : costs[id]);
+    for (let id = 0; id < this.size; id++) this.storeCost(id, costs === undefined ? 1 : costs[id]);
     this.costRange = new CostRange(this.costs);
     this.moves = new Uint8Array(this.size);
-    for (let id = 0; id < this.size; id++) this.moves[id] = workOutMoves(this, id);
+    for (let id = 0; id < this.size; id++) this.moves[id] = computeMoves(this, id);
   }
 
   costAt(id: number): number {
@@ -84,10 +84,10 @@ export class Grid extends Lattice {
       checkArguments(arguments, 2, 'Write grid.setCost(grid.id(x, y), cost)');
     const before = this.costAt(id);
     if (cost === before) return;
-    this.#storeCost(id, cost);
+    this.storeCost(id, cost);
     this.costRange.touch(id);
-    if (Math.max(before, cost) === Infinity) this.#refreshMovesAround(id);
-    this.journal.record(id);
+    if (Math.max(before, cost) === Infinity) this.refreshMovesAround(id);
+    this.editLog.record(id);
   }
 
   /**
@@ -97,11 +97,12 @@ export class Grid extends Lattice {
   setOneWay(id: number, heading: Heading | undefined): void {
     checkArguments(arguments, 2, 'Write grid.setOneWay(grid.id(x, y), heading)');
     checkId(id, this.size, 'Cell');
-    if (heading === undefined) this.barred.delete(id);
-    else if (HEADINGS.includes(heading)) this.barred.set(id, AGAINST[HEADINGS.indexOf(heading)]);
+    if (heading === undefined) this.oneWayCells.delete(id);
+    else if (HEADINGS.includes(heading))
+      this.oneWayCells.set(id, AGAINST[HEADINGS.indexOf(heading)]);
     else throw new RangeError(`A heading is one of ${HEADINGS.join(', ')}, not ${shown(heading)}`);
-    this.#refreshMovesAround(id);
-    this.journal.record(id);
+    this.refreshMovesAround(id);
+    this.editLog.record(id);
   }
 
   /**
@@ -120,8 +121,8 @@ export class Grid extends Lattice {
     checkAmount(cost, "A link's cost");
     checkAmount(costBack, "A link's cost back");
     this.links.set(from, to, cost, costBack);
-    this.journal.record(from);
-    this.journal.record(to);
+    this.editLog.record(from);
+    this.editLog.record(to);
   }
 
   /** @internal */
@@ -141,7 +142,7 @@ export class Grid extends Lattice {
       stepCosts[count++] = direction < 4 ? costs[next] : Math.SQRT2 * costs[next];
     }
     steps.count = count;
-    if (this.decks > 1) this.#addRides(cell, steps, 'cost');
+    if (this.decks > 1) this.addLinkSteps(cell, steps, 'cost');
   }
 
   /** @internal */
@@ -156,7 +157,7 @@ export class Grid extends Lattice {
       steps.costs[count++] = LENGTH[direction] * cost;
     }
     steps.count = count;
-    if (this.decks > 1) this.#addRides(cell, steps, 'costBack');
+    if (this.decks > 1) this.addLinkSteps(cell, steps, 'costBack');
   }
 
   /** @internal The cells whose steps an edit to `cell` can change, itself included. */
@@ -164,24 +165,24 @@ export class Grid extends Lattice {
     const { x, y } = this.position(cell);
     const cells = [cell];
     for (let side = 0; side < 8; side++) {
-      if (this.holds(x + DX[side], y + DY[side])) cells.push(cell + this.offsets[side]);
+      if (this.contains(x + DX[side], y + DY[side])) cells.push(cell + this.offsets[side]);
     }
     for (const { farEnd } of this.links.at(cell)) cells.push(farEnd);
     return cells;
   }
 
-  #addRides(cell: number, steps: Steps, way: 'cost' | 'costBack'): void {
+  private addLinkSteps(cell: number, steps: Steps, way: 'cost' | 'costBack'): void {
     for (const link of this.links.at(cell)) {
       const open = Math.max(link[way], this.costs[cell], this.costs[link.farEnd]) < Infinity;
       if (open) steps.add(link.farEnd, link[way]);
     }
   }
 
-  #refreshMovesAround(cell: number): void {
-    for (const near of this.around(cell)) this.moves[near] = workOutMoves(this, near);
+  private refreshMovesAround(cell: number): void {
+    for (const near of this.around(cell)) this.moves[near] = computeMoves(this, near);
   }
 
-  #storeCost(id: number, cost: number): void {
+  private storeCost(id: number, cost: number): void {
     if (typeof cost !== 'number' || !(cost > 0)) {
       throw new RangeError(
         `Cell ${id} cannot cost ${shown(cost)}: a cost is above 0, or Infinity for a wall`,

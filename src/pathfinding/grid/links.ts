@@ -19,11 +19,11 @@ export class Links {
   }
 
   set(from: number, to: number, cost: number, costBack: number): void {
-    this.#setEnd(from, { farEnd: to, cost, costBack });
-    this.#setEnd(to, { farEnd: from, cost: costBack, costBack: cost });
+    this.setEnd(from, { farEnd: to, cost, costBack });
+    this.setEnd(to, { farEnd: from, cost: costBack, costBack: cost });
   }
 
-  #setEnd(cell: number, link: Link): void {
+  private setEnd(cell: number, link: Link): void {
     const links = this.at(cell).filter(({ farEnd }) => farEnd !== link.farEnd);
     if (Math.min(link.cost, link.costBack) < Infinity) links.push(link);
     if (link.cost < Infinity) this.dearest = Math.max(this.dearest, link.cost);

@@ -1,6 +1,6 @@
 import { checkArguments, shown } from '../core/checks.ts';
 import { Grid } from './grid.ts';
-import { MAX_CELLS } from './lattice.ts';
+import { MAX_CELLS } from './grid-layout.ts';
 
 const GROUND = '.GSgs';
 /** Water, W, cannot be entered from land, so to a walker it is a wall. */

@@ -1,9 +1,9 @@
 import { NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from './grid.ts';
-import type { Position } from './lattice.ts';
+import type { Position } from './grid-layout.ts';
 
 /** Further out than this, looking round the goal may cost more than the flood that it would save. */
-const LOOK_ROUND = 128;
+const MAX_SCAN_RADIUS = 128;
 
 /**
  * The reached node nearest to `goal`: by deck, then in a straight line, then the cheaper one.
@@ -55,13 +55,13 @@ export function nearestPassing(
 ): number[] {
   const { x, y } = grid.position(goal);
   let nearest: number[] = [];
-  let least = LOOK_ROUND ** 2;
+  let least = MAX_SCAN_RADIUS ** 2;
   for (let ring = 1; ring ** 2 <= least; ring++) {
     for (let dy = -ring; dy <= ring; dy++) {
       for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
         const gap = dx * dx + dy * dy;
         const cell = goal + dy * grid.width + dx;
-        if (gap > least || !grid.holds(x + dx, y + dy) || !test(cell)) continue;
+        if (gap > least || !grid.contains(x + dx, y + dy) || !test(cell)) continue;
         if (gap < least) nearest = [];
         nearest.push(cell);
         least = gap;

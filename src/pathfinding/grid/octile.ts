@@ -23,7 +23,7 @@ export class OctileHeuristic implements Heuristic {
     const { width, height, costRange } = this.grid;
     this.goalX = goal % width;
     this.goalY = Math.floor(goal / width) % height;
-    this.#catchUp();
+    this.catchUp();
     const rate = Math.min(cheapest, costRange.cheapest, this.linkRate);
     this.rate = rate < Infinity ? rate : 0;
     return this;
@@ -35,27 +35,27 @@ export class OctileHeuristic implements Heuristic {
     for (let i = 0; i < count; i++) {
       const row = (nodes[i] / width) | 0;
       const y = decks > 1 ? row % height : row;
-      costs[i] = rate * this.#walk(nodes[i] - row * width - goalX, y - goalY);
+      costs[i] = rate * this.distance(nodes[i] - row * width - goalX, y - goalY);
     }
   }
 
-  #walk(dx: number, dy: number): number {
+  private distance(dx: number, dy: number): number {
     const across = Math.abs(dx);
     const down = Math.abs(dy);
     return across + down - this.saving * Math.min(across, down);
   }
 
   /** A link whose ends are not above one another may cover ground faster than any terrain. */
-  #catchUp(): void {
+  private catchUp(): void {
     const { grid } = this;
-    if (this.revision === grid.journal.revision) return;
-    this.revision = grid.journal.revision;
+    if (this.revision === grid.editLog.revision) return;
+    this.revision = grid.editLog.revision;
     this.linkRate = Infinity;
     for (const [cell, links] of grid.links.byEnd) {
       const from = grid.position(cell);
       for (const { farEnd, cost } of links) {
         const to = grid.position(farEnd);
-        const length = this.#walk(to.x - from.x, to.y - from.y);
+        const length = this.distance(to.x - from.x, to.y - from.y);
         if (length > 0) this.linkRate = Math.min(this.linkRate, cost / length);
       }
     }

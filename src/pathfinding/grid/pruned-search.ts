@@ -3,7 +3,7 @@ import { lowestBit } from '../core/bits.ts';
 import { inUnits, reversed } from '../core/space.ts';
 import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from './grid.ts';
-import { Ground } from './ground.ts';
+import { PrunedMoves } from './pruned-moves.ts';
 
 /** The further a run gets ahead of the search, the likelier that a cheaper way will overwrite it. */
 const LONGEST_RUN = 10;
@@ -34,20 +34,20 @@ export class PrunedSearch extends AStar {
   constructor(
     private readonly grid: Grid,
     tree?: SearchTree,
-    readonly ground = new Ground(grid),
+    readonly prunedMoves = new PrunedMoves(grid),
   ) {
     super(grid, NO_HEURISTIC, tree);
   }
 
   /** Call before each search. */
   plan({ heuristic = NO_HEURISTIC, backward = false, scale = 0 }: Plan): this {
-    const { grid, ground } = this;
+    const { grid, prunedMoves } = this;
     const space = backward ? reversed(grid) : grid;
     this.space = scale ? inUnits(space, scale) : space;
     this.heuristic = heuristic;
     this.backward = backward;
     this.scale = scale;
-    ground.catchUp(scale);
+    prunedMoves.catchUp(scale);
     return this;
   }
 
@@ -64,8 +64,8 @@ export class PrunedSearch extends AStar {
   }
 
   override expand(cell: number): void {
-    const { backward, goal, ground, scale, steps, tree } = this;
-    let moves = ground.leaving(cell, tree.parents[cell]);
+    const { backward, goal, prunedMoves, scale, steps, tree } = this;
+    let moves = prunedMoves.leaving(cell, tree.parents[cell]);
     if (moves === NONE) return super.expand(cell);
 
     const { costs, offsets } = this.grid;
@@ -83,7 +83,7 @@ export class PrunedSearch extends AStar {
         cost += scale === 0 ? step : Math.floor(scale * step);
         if (cost >= best[next]) break;
         tree.reach(next, from, cost);
-        const onward = ground.onward(next, direction);
+        const onward = prunedMoves.onward(next, direction);
         if (onward & turns || next === goal || left === 0) {
           if (this.heuristic === NO_HEURISTIC) this.queue.push(next, cost);
           else steps.nodes[steps.count++] = next;

@@ -5,7 +5,7 @@ import type { ReversibleSpace } from '../core/space.ts';
 import type { Steps } from '../dijkstra/space.ts';
 import { DX, LENGTH } from './directions.ts';
 import type { Grid } from './grid.ts';
-import { workOutMoves } from './moves.ts';
+import { computeMoves } from './moves.ts';
 import type { Rules } from './rules.ts';
 
 /** What a wall costs once it is ignored. */
@@ -55,22 +55,22 @@ export class RuledGrid implements ReversibleSpace {
   }
 
   isWall(cell: number): boolean {
-    return this.#groundAt(cell) === Infinity;
+    return this.baseCostAt(cell) === Infinity;
   }
 
   /** The cost of entering a cell; Infinity if it is a wall or forbidden. */
   costAt(cell: number): number {
-    return this.#groundAt(cell) + this.surchargeAt(cell);
+    return this.baseCostAt(cell) + this.surchargeAt(cell);
   }
 
   stepsFrom(cell: number, steps: Steps): void {
     steps.count = 0;
-    for (let moves = this.#movesAt(cell); moves !== 0; moves &= moves - 1) {
+    for (let moves = this.movesAt(cell); moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
-      offer(steps, cell + this.grid.offsets[direction], this.#stepCost(cell, direction));
+      offer(steps, cell + this.grid.offsets[direction], this.stepCost(cell, direction));
     }
     for (const { farEnd, cost } of this.grid.links.at(cell)) {
-      offer(steps, farEnd, cost + this.#rideSurcharge(cell, farEnd));
+      offer(steps, farEnd, cost + this.linkSurcharge(cell, farEnd));
     }
   }
 
@@ -79,45 +79,45 @@ export class RuledGrid implements ReversibleSpace {
     for (let direction = 0; direction < 8; direction++) {
       const origin = cell - this.grid.offsets[direction];
       if (origin < 0 || origin >= this.size) continue;
-      if (!(this.#movesAt(origin) & (1 << direction))) continue;
-      offer(steps, origin, this.#stepCost(origin, direction));
+      if (!(this.movesAt(origin) & (1 << direction))) continue;
+      offer(steps, origin, this.stepCost(origin, direction));
     }
     for (const { farEnd, costBack } of this.grid.links.at(cell)) {
-      offer(steps, farEnd, costBack + this.#rideSurcharge(farEnd, cell));
+      offer(steps, farEnd, costBack + this.linkSurcharge(farEnd, cell));
     }
   }
 
-  #movesAt(cell: number): number {
+  private movesAt(cell: number): number {
     const { grid, ignored } = this;
-    return this.aroundIgnored.has(cell) ? workOutMoves(grid, cell, ignored) : grid.moves[cell];
+    return this.aroundIgnored.has(cell) ? computeMoves(grid, cell, ignored) : grid.moves[cell];
   }
 
-  #stepCost(from: number, direction: number): number {
+  private stepCost(from: number, direction: number): number {
     const to = from + this.grid.offsets[direction];
     const dx = DX[direction];
-    const cutsCorner = direction >= 4 && (this.#forbids(from + dx) || this.#forbids(to - dx));
+    const cutsCorner = direction >= 4 && (this.forbids(from + dx) || this.forbids(to - dx));
     return cutsCorner ? Infinity : LENGTH[direction] * this.costAt(to);
   }
 
-  #rideSurcharge(from: number, to: number): number {
-    const open = Math.max(this.#groundAt(from), this.#groundAt(to)) < Infinity;
+  private linkSurcharge(from: number, to: number): number {
+    const open = Math.max(this.baseCostAt(from), this.baseCostAt(to)) < Infinity;
     return open ? this.surchargeAt(to) : Infinity;
   }
 
-  #forbids(cell: number): boolean {
+  private forbids(cell: number): boolean {
     return this.surchargeAt(cell) === Infinity;
   }
 
-  #groundAt(cell: number): number {
+  private baseCostAt(cell: number): number {
     const cost = this.grid.costs[cell];
     return cost === Infinity && this.ignored.has(cell) ? IGNORED_WALL_COST : cost;
   }
 
-  #passes(filter: NonNullable<Rules['filter']>, cost: number, cell: number): boolean {
-    const { journal } = this.grid;
-    const { revision } = journal;
+  private passes(filter: NonNullable<Rules['filter']>, cost: number, cell: number): boolean {
+    const { editLog } = this.grid;
+    const { revision } = editLog;
     const verdict: unknown = filter(cost, cell);
-    if (journal.revision !== revision) {
+    if (editLog.revision !== revision) {
       throw new Error('A filter must not edit the grid: make the edit before or after the search');
     }
     if (verdict === true) return true;
@@ -128,7 +128,7 @@ export class RuledGrid implements ReversibleSpace {
   /** What the rules add to the cost of entering a cell; Infinity if they forbid it. */
   surchargeAt(cell: number): number {
     const cost = this.grid.costs[cell];
-    const refused = cost < Infinity && this.filter && !this.#passes(this.filter, cost, cell);
+    const refused = cost < Infinity && this.filter && !this.passes(this.filter, cost, cell);
     let surcharge = 0;
     for (const layer of this.layers) {
       // Checked as it is read: checking whole layers would make every query as slow as the map is big.

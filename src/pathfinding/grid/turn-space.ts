@@ -41,7 +41,7 @@ export class TurnSpace implements Space {
     const arrival = node % (rest + 1);
     this.cells.stepsFrom(cell, steps);
     for (let i = 0; i < steps.count; i++) {
-      const direction = this.#directionBetween(cell, steps.nodes[i]);
+      const direction = this.directionBetween(cell, steps.nodes[i]);
       if (direction !== arrival && direction !== rest && arrival !== rest) {
         steps.costs[i] += this.penalty;
       }
@@ -50,7 +50,7 @@ export class TurnSpace implements Space {
     if (cell === this.goal) steps.add(this.restingOn(cell), 0);
   }
 
-  /** Turns only add to a route's cost, so a guide over cells still holds. */
+  /** Turns only add to a route's cost, so a heuristic over cells still holds. */
   adapt(heuristic: Heuristic): Heuristic {
     const nodes: number[] = [];
     return {
@@ -65,7 +65,7 @@ export class TurnSpace implements Space {
     };
   }
 
-  #directionBetween(from: number, to: number): number {
+  private directionBetween(from: number, to: number): number {
     const { width, height } = this.grid;
     const fromRow = Math.floor(from / width);
     const toRow = Math.floor(to / width);

@@ -15,12 +15,12 @@ export interface Exit {
 }
 
 /** The parts of a grid that edits and rules can change, as they are now or as a field saw them. */
-export interface Terrain {
+export interface CostView {
   /** Infinity if the cell cannot be entered. */
   costAt(cell: number): number;
   /** The part of that cost that the rules add. A ride pays only this part. */
   surchargeAt(cell: number): number;
-  readonly barred: ReadonlyMap<number, number>;
+  readonly oneWayCells: ReadonlyMap<number, number>;
   readonly links: ReadonlyMap<number, readonly Link[]>;
 }
 
@@ -28,26 +28,27 @@ export function isWall(grid: Grid, cell: number, ruled?: RuledGrid): boolean {
   return ruled ? ruled.isWall(cell) : grid.costs[cell] === Infinity;
 }
 
-export function terrainOf(grid: Grid, ruled?: RuledGrid): Terrain {
+export function costViewOf(grid: Grid, ruled?: RuledGrid): CostView {
   return {
     costAt: (cell) => (ruled ? ruled.costAt(cell) : grid.costs[cell]),
     surchargeAt: (cell) => ruled?.surchargeAt(cell) ?? 0,
-    barred: grid.barred,
+    oneWayCells: grid.oneWayCells,
     links: grid.links.byEnd,
   };
 }
 
-export function exitsOf(grid: Grid, wall: number, terrain = terrainOf(grid)): Exit[] {
+export function exitsOf(grid: Grid, wall: number, terrain = costViewOf(grid)): Exit[] {
   const { x, y } = grid.position(wall);
   const exits: Exit[] = [];
   for (let direction = 0; direction < (grid.diagonals ? 8 : 4); direction++) {
-    if (!grid.holds(x + DX[direction], y + DY[direction])) continue;
+    if (!grid.contains(x + DX[direction], y + DY[direction])) continue;
     const cell = wall + grid.offsets[direction];
     const touched = [wall, cell, wall + DX[direction], cell - DX[direction]];
-    const isShut = (near: number): boolean =>
-      ((terrain.barred.get(near) ?? 0) & (1 << direction)) !== 0 ||
+    const isClosed = (near: number): boolean =>
+      ((terrain.oneWayCells.get(near) ?? 0) & (1 << direction)) !== 0 ||
       (near !== wall && terrain.costAt(near) === Infinity);
-    if (!touched.some(isShut)) exits.push({ cell, cost: LENGTH[direction] * terrain.costAt(cell) });
+    if (!touched.some(isClosed))
+      exits.push({ cell, cost: LENGTH[direction] * terrain.costAt(cell) });
   }
   for (const { farEnd, cost } of terrain.links.get(wall) ?? []) {
     if (cost + terrain.costAt(farEnd) === Infinity) continue;
@@ -65,7 +66,7 @@ export function startingAt(space: Space, grid: Grid, start: number, ruled?: Rule
     stepsFrom(node, steps) {
       if (node !== start) return space.stepsFrom(node, steps);
       steps.count = 0;
-      for (const { cell, cost } of exitsOf(grid, start, terrainOf(grid, ruled)))
+      for (const { cell, cost } of exitsOf(grid, start, costViewOf(grid, ruled)))
         steps.add(cell, cost);
     },
   };

@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.ts';
-import { PITCH, type Bounds } from './tiling.ts';
+import { REGION_SIZE, type Bounds } from './tiling.ts';
 
 const EAST = 0;
 const SOUTH = 1;
@@ -15,8 +15,9 @@ export function gatesOf(grid: Grid, bounds: Bounds): number[] {
   const gates = linkEndsIn(grid, bounds);
   if (x > 0) gates.push(...gatesAlong(grid, corner, SOUTH, height));
   if (y > 0) gates.push(...gatesAlong(grid, corner, EAST, width));
-  if (width > PITCH) gates.push(...gatesAlong(grid, corner + PITCH, SOUTH, height));
-  if (height > PITCH) gates.push(...gatesAlong(grid, corner + PITCH * grid.width, EAST, width));
+  if (width > REGION_SIZE) gates.push(...gatesAlong(grid, corner + REGION_SIZE, SOUTH, height));
+  if (height > REGION_SIZE)
+    gates.push(...gatesAlong(grid, corner + REGION_SIZE * grid.width, EAST, width));
   return [...new Set(gates)];
 }
 
@@ -64,6 +65,6 @@ function gatesAlong(grid: Grid, first: number, direction: number, length: number
 /** A cheap cell near the middle. */
 function bestOf({ costs }: Grid, cells: readonly number[]): number {
   const middle = (cells.length - 1) / 2;
-  const scores = cells.map((cell, i) => costs[cell] * (PITCH + Math.abs(i - middle)));
+  const scores = cells.map((cell, i) => costs[cell] * (REGION_SIZE + Math.abs(i - middle)));
   return cells[scores.indexOf(Math.min(...scores))];
 }

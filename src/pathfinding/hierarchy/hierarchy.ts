@@ -6,17 +6,17 @@ import { checkGrid, type Grid } from '../grid/grid.ts';
 import { OctileHeuristic } from '../grid/octile.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
 import { isWall, routeOffWall } from '../grid/wall-exits.ts';
-import { Corridor } from './corridor.ts';
+import { CorridorMoves } from './corridor-moves.ts';
 import { GateGraph } from './gate-graph.ts';
 import { MAX_CONTRAST } from './gates.ts';
-import { PITCH } from './tiling.ts';
+import { REGION_SIZE } from './tiling.ts';
 
 /** The most waypoints that a short route has. */
 const SHORT = 10;
 /** A trip of up to this many tiles is searched exactly: a few detours to gates can be a tenth of it. */
-const EXACT_LENGTH = 12 * PITCH;
+const EXACT_LENGTH = 12 * REGION_SIZE;
 /** Where costs are far apart, one such detour can cost as much as a long walk. */
-const EXACT_LENGTH_IN_CONTRAST = 32 * PITCH;
+const EXACT_LENGTH_IN_CONTRAST = 32 * REGION_SIZE;
 
 /**
  * Nearly cheapest routes across a large map, after HPA* (Botea, Müller and Schaeffer). A coarse
@@ -26,19 +26,19 @@ const EXACT_LENGTH_IN_CONTRAST = 32 * PITCH;
  */
 export class Hierarchy {
   private readonly graph: GateGraph;
-  private readonly corridor: Corridor;
+  private readonly corridor: CorridorMoves;
   private readonly heuristic: OctileHeuristic;
   /** @internal The other searches share its tree. */
   readonly coarse: AStar;
   private readonly fine: PrunedSearch;
   private readonly exact: PrunedSearch;
 
-  /** Surveys every region, which takes about as long as ten fields. */
+  /** Finds the routes between the gates of every region, which takes about as long as ten fields. */
   constructor(private readonly grid: Grid) {
     checkGrid(grid, 'A Hierarchy');
     checkArguments(arguments, 1, 'Write new Hierarchy(grid). For options, use a Pathfinder');
     this.graph = new GateGraph(grid);
-    this.corridor = new Corridor(grid);
+    this.corridor = new CorridorMoves(grid);
     this.heuristic = new OctileHeuristic(grid);
     this.coarse = new AStar(this.graph, this.heuristic);
     this.fine = new PrunedSearch(grid, this.coarse.tree, this.corridor);
@@ -56,20 +56,20 @@ export class Hierarchy {
     checkId(goal, this.grid.size, 'Goal');
     const inContrast = this.grid.costRange.spread > MAX_CONTRAST;
     const exactLength = inContrast ? EXACT_LENGTH_IN_CONTRAST : EXACT_LENGTH;
-    return { ...this.#search(start, goal, exactLength), approximate: true };
+    return { ...this.search(start, goal, exactLength), approximate: true };
   }
 
   /** @internal Keeps to the corridor however short the trip, so that its time stays small. */
   findInCorridor(start: number, goal: number): Route {
-    return this.#search(start, goal, 0);
+    return this.search(start, goal, 0);
   }
 
-  #search(start: number, goal: number, exactLength: number): Route {
+  private search(start: number, goal: number, exactLength: number): Route {
     const { grid, coarse, heuristic } = this;
     if (start === goal) return { status: 'found', nodes: [start], cost: 0 };
     if (isWall(grid, goal)) return unreachable();
     if (isWall(grid, start))
-      return routeOffWall(grid, start, (cell) => this.#search(cell, goal, exactLength));
+      return routeOffWall(grid, start, (cell) => this.search(cell, goal, exactLength));
 
     heuristic.aim(goal);
     this.graph.join(start, goal);
@@ -77,9 +77,9 @@ export class Hierarchy {
     if (!coarse.runTo(goal)) return unreachable();
 
     const waypoints = coarse.tree.pathTo(goal);
-    const isShort = this.#lengthOf(waypoints) < exactLength;
-    if (!isShort) this.#layCorridor(waypoints);
-    // The corridor holds the coarse route, so neither search can fail. A guide would save it little.
+    const isShort = this.lengthOf(waypoints) < exactLength;
+    if (!isShort) this.layCorridor(waypoints);
+    // The corridor holds the coarse route, so neither search can fail. A heuristic would save it little.
     const search = isShort ? this.exact.plan({ heuristic }) : this.fine.plan({});
     search.begin(start);
     search.runTo(goal);
@@ -87,24 +87,24 @@ export class Hierarchy {
   }
 
   /** In tiles, straight from each waypoint to the next. */
-  #lengthOf(waypoints: readonly number[]): number {
+  private lengthOf(waypoints: readonly number[]): number {
     const points = waypoints.map((cell) => this.grid.position(cell));
     return points
       .slice(1)
       .reduce((sum, { x, y }, i) => sum + Math.hypot(x - points[i].x, y - points[i].y), 0);
   }
 
-  #layCorridor(waypoints: readonly number[]): void {
+  private layCorridor(waypoints: readonly number[]): void {
     const { graph, corridor } = this;
     corridor.clear();
     // At least the regions at the ends, and more on a short route, where a detour to a gate weighs most.
-    const leeway = waypoints.length <= SHORT ? 2 * PITCH : PITCH;
-    corridor.addAround(waypoints[0], leeway);
-    corridor.addAround(waypoints[waypoints.length - 1], leeway);
+    const radius = waypoints.length <= SHORT ? 2 * REGION_SIZE : REGION_SIZE;
+    corridor.addAround(waypoints[0], radius);
+    corridor.addAround(waypoints[waypoints.length - 1], radius);
     for (let i = 1; i < waypoints.length; i++) {
       corridor.addAround(waypoints[i]);
       for (const region of graph.regionsAt(waypoints[i - 1])) {
-        corridor.addTrail(region.trail(waypoints[i - 1], waypoints[i]));
+        corridor.addAlong(region.legCells(waypoints[i - 1], waypoints[i]));
       }
     }
   }

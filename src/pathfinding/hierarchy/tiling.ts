@@ -1,7 +1,7 @@
 import type { Grid } from '../grid/grid.ts';
 
 /** How many cells lie from one border to the next. */
-export const PITCH = 16;
+export const REGION_SIZE = 16;
 
 /** The cells of a region, borders included. A deck's east and south edges may cut it short. */
 export interface Bounds {
@@ -23,8 +23,8 @@ export class Tiling {
   private readonly down: number;
 
   constructor(private readonly grid: Grid) {
-    this.across = Math.ceil(grid.width / PITCH);
-    this.down = Math.ceil(grid.height / PITCH);
+    this.across = Math.ceil(grid.width / REGION_SIZE);
+    this.down = Math.ceil(grid.height / REGION_SIZE);
     this.count = this.across * this.down * grid.decks;
   }
 
@@ -35,7 +35,7 @@ export class Tiling {
     const deck = (row / grid.height) | 0;
     const x = cell - row * grid.width;
     const y = row - deck * grid.height;
-    const home = (deck * down + ((y / PITCH) | 0)) * across + ((x / PITCH) | 0);
+    const home = (deck * down + ((y / REGION_SIZE) | 0)) * across + ((x / REGION_SIZE) | 0);
     if (isBorder(x) && isBorder(y)) return [home, home - 1, home - across, home - across - 1];
     if (isBorder(x)) return [home, home - 1];
     return isBorder(y) ? [home, home - across] : [home];
@@ -44,18 +44,18 @@ export class Tiling {
   boundsOf(region: number): Bounds {
     const { grid, across, down } = this;
     const row = Math.floor(region / across);
-    const x = PITCH * (region % across);
-    const y = PITCH * (row % down);
+    const x = REGION_SIZE * (region % across);
+    const y = REGION_SIZE * (row % down);
     return {
       corner: grid.id(x, y, Math.floor(row / down)),
       x,
       y,
-      width: Math.min(PITCH + 1, grid.width - x),
-      height: Math.min(PITCH + 1, grid.height - y),
+      width: Math.min(REGION_SIZE + 1, grid.width - x),
+      height: Math.min(REGION_SIZE + 1, grid.height - y),
     };
   }
 }
 
 function isBorder(coordinate: number): boolean {
-  return coordinate > 0 && coordinate % PITCH === 0;
+  return coordinate > 0 && coordinate % REGION_SIZE === 0;
 }

@@ -3,14 +3,14 @@ import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
 import type { Space, Steps } from '../dijkstra/space.ts';
 import { directionOf, DX, DY } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
-import { onEvenGround } from '../grid/pruning.ts';
-import type { Runs } from './runs.ts';
+import { movesAtUniformCost } from '../grid/pruning-table.ts';
+import type { JumpDistances } from './jump-distances.ts';
 
 /** Why jump points would not be exact on a grid, if they would not. */
 export function whyNoJumps(grid: Grid): string | undefined {
   if (!grid.diagonals) return 'diagonal steps';
   if (grid.costRange.spread > 1) return 'every open cell to cost the same';
-  if (grid.barred.size > 0) return 'a grid without one-way cells';
+  if (grid.oneWayCells.size > 0) return 'a grid without one-way cells';
   return grid.links.byEnd.size > 0 ? 'a grid without links' : undefined;
 }
 
@@ -29,7 +29,7 @@ export class JumpSpace implements Space {
 
   constructor(
     private readonly grid: Grid,
-    private readonly runs: Runs,
+    private readonly distances: JumpDistances,
     private readonly tree: SearchTree,
   ) {
     this.size = grid.size;
@@ -37,7 +37,7 @@ export class JumpSpace implements Space {
 
   aim(start: number, goal: number): this {
     const { width, costRange } = this.grid;
-    this.runs.catchUp();
+    this.distances.catchUp();
     this.cost = costRange.cheapest;
     this.goalX = goal % width;
     this.goalY = (goal / width) | 0;
@@ -52,7 +52,7 @@ export class JumpSpace implements Space {
     const row = (cell / width) | 0;
     const x = cell - row * width;
     let onward = moves[cell];
-    if (parent !== NONE) onward = onEvenGround(this.#arrival(parent, x, row), onward);
+    if (parent !== NONE) onward = movesAtUniformCost(this.arrival(parent, x, row), onward);
     const toGoalX = this.goalX - x;
     const toGoalY = this.goalY - row;
     steps.count = 0;
@@ -62,13 +62,13 @@ export class JumpSpace implements Space {
       const down = DY[direction] * toGoalY;
       if (direction >= 4) {
         const toGoalLine = Math.min(across, down);
-        this.#sweep(cell, direction, toGoalLine > 0 ? toGoalLine : this.limit, steps);
+        this.sweep(cell, direction, toGoalLine > 0 ? toGoalLine : this.limit, steps);
         continue;
       }
       const ahead = (direction & 1 ? toGoalX : toGoalY) === 0 ? across + down : 0;
-      if (ahead > 0 && ahead <= this.runs.length(cell, direction)) {
+      if (ahead > 0 && ahead <= this.distances.length(cell, direction)) {
         steps.add(cell + ahead * this.grid.offsets[direction], this.cost * ahead);
-      } else if (this.runs.endsAtTurn(cell, direction)) this.#addRun(cell, direction, 0, steps);
+      } else if (this.distances.endsAtTurn(cell, direction)) this.addRun(cell, direction, 0, steps);
     }
   }
 
@@ -92,7 +92,7 @@ export class JumpSpace implements Space {
   }
 
   /** A jump ends on its straight part, if it has one. */
-  #arrival(parent: number, x: number, row: number): number {
+  private arrival(parent: number, x: number, row: number): number {
     const parentRow = (parent / this.grid.width) | 0;
     const dx = x - (parent - parentRow * this.grid.width);
     const dy = row - parentRow;
@@ -101,8 +101,8 @@ export class JumpSpace implements Space {
   }
 
   /** Goes diagonally for up to `limit` steps, and adds each straight run off it that ends at a turn. */
-  #sweep(cell: number, direction: number, limit: number, steps: Steps): void {
-    const { runs } = this;
+  private sweep(cell: number, direction: number, limit: number, steps: Steps): void {
+    const { distances } = this;
     const { moves, offsets } = this.grid;
     const offset = offsets[direction];
     const left = direction & 3;
@@ -110,13 +110,13 @@ export class JumpSpace implements Space {
     for (let diagonals = 1; moves[cell] & (1 << direction); diagonals++) {
       cell += offset;
       if (diagonals === limit) return steps.add(cell, this.cost * Math.SQRT2 * diagonals);
-      if (runs.endsAtTurn(cell, left)) this.#addRun(cell, left, diagonals, steps);
-      if (runs.endsAtTurn(cell, right)) this.#addRun(cell, right, diagonals, steps);
+      if (distances.endsAtTurn(cell, left)) this.addRun(cell, left, diagonals, steps);
+      if (distances.endsAtTurn(cell, right)) this.addRun(cell, right, diagonals, steps);
     }
   }
 
-  #addRun(cell: number, direction: number, diagonals: number, steps: Steps): void {
-    const length = this.runs.length(cell, direction);
+  private addRun(cell: number, direction: number, diagonals: number, steps: Steps): void {
+    const length = this.distances.length(cell, direction);
     const end = cell + length * this.grid.offsets[direction];
     steps.add(end, this.cost * (length + Math.SQRT2 * diagonals));
   }

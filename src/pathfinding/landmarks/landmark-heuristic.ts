@@ -3,13 +3,13 @@ import type { Steps } from '../dijkstra/space.ts';
 import { COLUMNS, type LandmarkTable } from './landmark-table.ts';
 
 /** Reading more columns than this costs more time than the nodes that they save. */
-const CONSULTED = 8;
+const COLUMNS_READ = 8;
 
-/** Estimates by the landmark that proves most, or by another guide where that proves more. */
+/** Gives the largest lower bound from any landmark, or the estimate of `floor` where that is larger. */
 export class LandmarkHeuristic implements Heuristic {
-  /** Where each consulted column begins, and what it holds for the goal. */
-  private readonly offsets = new Int32Array(CONSULTED);
-  private readonly atGoal = new Int32Array(CONSULTED);
+  /** Where each chosen column begins, and what it holds for the goal. */
+  private readonly offsets = new Int32Array(COLUMNS_READ);
+  private readonly atGoal = new Int32Array(COLUMNS_READ);
   private readonly falls = new Float64Array(COLUMNS);
 
   constructor(
@@ -17,7 +17,7 @@ export class LandmarkHeuristic implements Heuristic {
     private readonly floor: Heuristic,
   ) {}
 
-  /** Picks the columns that prove most about the whole trip. */
+  /** Picks the columns that give the largest lower bounds for the whole trip. */
   aim(start: number, goal: number): this {
     const { falls } = this;
     const { units } = this.table;
@@ -25,7 +25,7 @@ export class LandmarkHeuristic implements Heuristic {
     for (let column = 0; column < COLUMNS; column++) {
       falls[column] = units[column * size + start] - units[column * size + goal];
     }
-    for (let i = 0; i < CONSULTED; i++) {
+    for (let i = 0; i < COLUMNS_READ; i++) {
       let best = 0;
       for (let column = 1; column < COLUMNS; column++) {
         if (falls[column] > falls[best]) best = column;
@@ -45,7 +45,7 @@ export class LandmarkHeuristic implements Heuristic {
     for (let i = 0; i < count; i++) {
       const node = nodes[i];
       let most = 0;
-      for (let k = 0; k < CONSULTED; k++) {
+      for (let k = 0; k < COLUMNS_READ; k++) {
         const fall = (units[offsets[k] + node] - atGoal[k]) | 0;
         if (fall > most) most = fall;
       }

@@ -5,7 +5,7 @@ import { PrunedSearch } from '../grid/pruned-search.ts';
 export const COLUMNS = 20;
 const CEILING = 2 ** 31 - 1;
 /** A smaller region is searched through faster than its landmarks would be read. */
-const WORTH_MARKING = 16;
+const MIN_REGION_CELLS = 16;
 /**
  * √2 times this is 275807.000002. In such units a diagonal loses too little by rounding to spoil
  * A*'s tie-break, so a search across open ground still follows one route.
@@ -30,14 +30,14 @@ export class LandmarkTable {
     const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
     this.scale = PELL_NUMBER * 2 ** Math.floor(Math.log2(CEILING / PELL_NUMBER / span));
     this.units = new Int32Array(grid.size * COLUMNS);
-    for (const region of regions) this.#mark(region, search);
+    for (const region of regions) this.mark(region, search);
   }
 
   /**
    * Gives a region landmarks of its own. Each is far from those before it, and out toward the edge,
-   * because a landmark proves most about trips that head straight toward it or away.
+   * because a landmark gives its best bounds for trips that head straight toward it or away.
    */
-  #mark({ cells, farEnd }: Region, search: PrunedSearch): void {
+  private mark({ cells, farEnd }: Region, search: PrunedSearch): void {
     const { units } = this;
     const { costs } = search.tree;
     const gaps = new Float64Array(cells.length).fill(Infinity);
@@ -80,7 +80,7 @@ function regionsOf(grid: Grid, search: PrunedSearch): Region[] {
     search.runUntil(() => false);
     const reached = search.tree.reached();
     for (let i = 0; i < reached.length; i++) seen[reached[i]] = 1;
-    if (reached.length < WORTH_MARKING) continue;
+    if (reached.length < MIN_REGION_CELLS) continue;
     // Not the very last cell: a few that cost a billion would leave the rest no precision.
     const farEnd = reached[Math.floor(0.999 * reached.length)];
     regions.push({ cells: reached.toSorted(), farEnd, radius: search.tree.costs[farEnd] });

@@ -2,16 +2,16 @@ import type { SearchTree } from '../dijkstra/search-tree.ts';
 import { Grid } from '../grid/grid.ts';
 import { LandmarkTable } from './landmark-table.ts';
 
-/** With more cells than this made cheaper, the table is not coming back. */
-const PAST_HOPE = 4096;
+/** Once more cells than this have been made cheaper, the table is given up for good. */
+const MAX_CHEAPER_CELLS = 4096;
 
-/** A landmark table, and whether it still holds: it does while no step is cheaper than it was. */
+/** A landmark table, and whether it is still valid: it is while no step is cheaper than it was. */
 export class Landmarks {
   readonly table: LandmarkTable;
   /** The grid as it was, with every one-way cell and link made two-way. Those only take steps away. */
-  private readonly surveyed: Grid;
-  /** The cells that are now cheaper than the table believes. */
-  private readonly undercut = new Set<number>();
+  private readonly snapshot: Grid;
+  /** The cells that are now cheaper than when the table was built. */
+  private readonly cheaperCells = new Set<number>();
   private revision: number;
 
   constructor(
@@ -19,34 +19,34 @@ export class Landmarks {
     tree: SearchTree,
   ) {
     const { width, height, decks, costs, diagonals } = grid;
-    this.surveyed = new Grid({ width, height, decks, costs, diagonals });
+    this.snapshot = new Grid({ width, height, decks, costs, diagonals });
     for (const [cell, links] of grid.links.byEnd) {
       for (const { farEnd, cost, costBack } of links) {
-        this.surveyed.setLink(cell, farEnd, Math.min(cost, costBack));
+        this.snapshot.setLink(cell, farEnd, Math.min(cost, costBack));
       }
     }
-    this.revision = grid.journal.revision;
-    this.table = new LandmarkTable(this.surveyed, tree);
+    this.revision = grid.editLog.revision;
+    this.table = new LandmarkTable(this.snapshot, tree);
   }
 
   /** A door that shuts and opens again leaves this true. */
-  get holds(): boolean {
-    const { grid, undercut } = this;
-    if (this.revision !== grid.journal.revision && undercut.size <= PAST_HOPE) {
-      for (const cell of grid.journal.since(this.revision) ?? grid.costs.keys()) {
-        if (!this.#isUndercut(cell)) undercut.delete(cell);
-        else if (undercut.add(cell).size > PAST_HOPE) break;
+  get isValid(): boolean {
+    const { grid, cheaperCells } = this;
+    if (this.revision !== grid.editLog.revision && cheaperCells.size <= MAX_CHEAPER_CELLS) {
+      for (const cell of grid.editLog.since(this.revision) ?? grid.costs.keys()) {
+        if (!this.isCheaper(cell)) cheaperCells.delete(cell);
+        else if (cheaperCells.add(cell).size > MAX_CHEAPER_CELLS) break;
       }
-      this.revision = grid.journal.revision;
+      this.revision = grid.editLog.revision;
     }
-    return undercut.size === 0;
+    return cheaperCells.size === 0;
   }
 
-  #isUndercut(cell: number): boolean {
-    const { grid, surveyed } = this;
-    if (grid.costs[cell] < surveyed.costs[cell]) return true;
+  private isCheaper(cell: number): boolean {
+    const { grid, snapshot } = this;
+    if (grid.costs[cell] < snapshot.costs[cell]) return true;
     return grid.links.at(cell).some(({ farEnd, cost }) => {
-      const known = surveyed.links.at(cell).find((link) => link.farEnd === farEnd);
+      const known = snapshot.links.at(cell).find((link) => link.farEnd === farEnd);
       return cost < (known?.cost ?? Infinity);
     });
   }

@@ -1,10 +1,10 @@
 import { AStar } from '../core/a-star.ts';
 import type { Space, Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import { centreOf, type Point } from '../grid/lattice.ts';
+import { centreOf, type Point } from '../grid/grid-layout.ts';
 import { OctileHeuristic } from '../grid/octile.ts';
 import type { Corridor } from './corridor-search.ts';
-import type { Box } from './polygons.ts';
+import type { Rectangle } from './polygons.ts';
 
 /** A* from cell to cell. A step is priced as a line is: half in each of the two cells. */
 export class CellSearch implements Space {
@@ -52,19 +52,19 @@ export function corridorsOfRoute(
   from: Required<Point>,
   to: Required<Point>,
 ): Corridor[] {
-  const corridors: Corridor[] = [{ from, to, boxes: [boxOf(grid, nodes[0])] }];
+  const corridors: Corridor[] = [{ from, to, boxes: [rectangleOf(grid, nodes[0])] }];
   for (let i = 1; i < nodes.length; i++) {
     const corridor = corridors[corridors.length - 1];
     const cells = evenWay(grid, nodes[i - 1], nodes[i]);
     if (cells) {
-      corridor.boxes.push(...cells.map((cell) => boxOf(grid, cell)));
+      corridor.boxes.push(...cells.map((cell) => rectangleOf(grid, cell)));
       continue;
     }
     const entered = centreOf(grid, nodes[i]);
     corridor.to = centreOf(grid, nodes[i - 1]);
     corridors.push(
       { from: corridor.to, to: entered, boxes: [] },
-      { from: entered, to, boxes: [boxOf(grid, nodes[i])] },
+      { from: entered, to, boxes: [rectangleOf(grid, nodes[i])] },
     );
   }
   return corridors;
@@ -80,7 +80,7 @@ function evenWay(grid: Grid, from: number, to: number): number[] | undefined {
   return side === undefined ? undefined : [side, to];
 }
 
-function boxOf(grid: Grid, cell: number): Box {
+function rectangleOf(grid: Grid, cell: number): Rectangle {
   const { x, y } = grid.position(cell);
   return { left: x, top: y, right: x + 1, bottom: y + 1 };
 }

@@ -2,15 +2,15 @@ import { AStar, type Heuristic } from '../core/a-star.ts';
 import { NONE } from '../dijkstra/search-tree.ts';
 import type { Space, Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../grid/lattice.ts';
-import type { Box, Polygons } from './polygons.ts';
+import type { Point } from '../grid/grid-layout.ts';
+import type { Rectangle, Polygons } from './polygons.ts';
 import { GOAL, START, Waypoints } from './waypoints.ts';
 
 /** A chain of polygons of one cost, each touching the next. A ride on a link has none. */
 export interface Corridor {
   from: Required<Point>;
   to: Required<Point>;
-  boxes: Box[];
+  boxes: Rectangle[];
 }
 
 /** A* from waypoint to waypoint, in straight steps across the polygons. */
@@ -33,7 +33,7 @@ export class CorridorSearch implements Space, Heuristic {
     for (const [cell, near] of this.waypoints.ofLinkEnd) {
       for (const { farEnd, cost } of grid.links.at(cell)) {
         const far = this.waypoints.ofLinkEnd.get(farEnd);
-        const length = far === undefined ? 0 : this.#distance(near, far);
+        const length = far === undefined ? 0 : this.distance(near, far);
         if (length > 0) this.rate = Math.min(this.rate, cost / length);
       }
     }
@@ -46,7 +46,7 @@ export class CorridorSearch implements Space, Heuristic {
     waypoints.place(GOAL, to.x, to.y, to.deck);
     if (waypoints.touched[4 * GOAL] === NONE) return [];
     search.begin(START);
-    return search.runTo(GOAL) ? this.#corridorsAlong(search.tree.pathTo(GOAL)) : [];
+    return search.runTo(GOAL) ? this.corridorsAlong(search.tree.pathTo(GOAL)) : [];
   }
 
   stepsFrom(node: number, steps: Steps): void {
@@ -63,18 +63,18 @@ export class CorridorSearch implements Space, Heuristic {
       const cost = this.polygons.costs[polygon];
       for (let i = firstMember[polygon]; i < firstMember[polygon + 1]; i++) {
         const next = members[i];
-        if (!settled[next]) steps.add(next, cost * this.#distance(node, next));
+        if (!settled[next]) steps.add(next, cost * this.distance(node, next));
       }
-      if (waypoints.touches(GOAL, polygon)) steps.add(GOAL, cost * this.#distance(node, GOAL));
+      if (waypoints.touches(GOAL, polygon)) steps.add(GOAL, cost * this.distance(node, GOAL));
     }
-    if (waypoints.ofLinkEnd.size > 0) this.#addRides(node, steps);
+    if (waypoints.ofLinkEnd.size > 0) this.addLinkSteps(node, steps);
   }
 
   estimate({ count, nodes, costs }: Steps): void {
-    for (let i = 0; i < count; i++) costs[i] = this.rate * this.#distance(nodes[i], GOAL);
+    for (let i = 0; i < count; i++) costs[i] = this.rate * this.distance(nodes[i], GOAL);
   }
 
-  #addRides(node: number, steps: Steps): void {
+  private addLinkSteps(node: number, steps: Steps): void {
     const { xs, ys, decks, ofLinkEnd } = this.waypoints;
     // Of the mesh's own waypoints, only the ends of links are off the cells' corners.
     if (node === START || Number.isInteger(xs[node])) return;
@@ -85,14 +85,14 @@ export class CorridorSearch implements Space, Heuristic {
     }
   }
 
-  #distance(from: number, to: number): number {
+  private distance(from: number, to: number): number {
     const { xs, ys } = this.waypoints;
     const dx = xs[to] - xs[from];
     const dy = ys[to] - ys[from];
     return Math.sqrt(dx * dx + dy * dy);
   }
 
-  #corridorsAlong(path: readonly number[]): Corridor[] {
+  private corridorsAlong(path: readonly number[]): Corridor[] {
     const { waypoints } = this;
     const { costs } = this.polygons;
     const corridors: Corridor[] = [];

@@ -1,5 +1,5 @@
-import type { Point } from '../grid/lattice.ts';
-import type { Box } from './polygons.ts';
+import type { Point } from '../grid/grid-layout.ts';
+import type { Rectangle } from './polygons.ts';
 
 /** Which way a chain of the funnel curves, as the sign of `turn`. */
 type Side = 1 | -1;
@@ -15,7 +15,7 @@ interface Chain {
  * The shortest line through a chain of boxes, each touching the next, by Lee and Preparata's funnel
  * algorithm, in linear time. It leaves out `from`, and may repeat a point.
  */
-export function funnel(from: Point, boxes: readonly Box[], to: Point): Point[] {
+export function funnel(from: Point, boxes: readonly Rectangle[], to: Point): Point[] {
   const line: Point[] = [];
   const left: Chain = { side: -1, points: [from], first: 0 };
   const right: Chain = { side: 1, points: [from], first: 0 };
@@ -29,7 +29,7 @@ export function funnel(from: Point, boxes: readonly Box[], to: Point): Point[] {
 }
 
 /** The ends of the edge that two boxes share: on the left and the right, going from `a` to `b`. */
-export function portal(a: Box, b: Box): [Point, Point] {
+export function portal(a: Rectangle, b: Rectangle): [Point, Point] {
   const low = { x: Math.max(a.left, b.left), y: Math.max(a.top, b.top) };
   const high = { x: Math.min(a.right, b.right), y: Math.min(a.bottom, b.bottom) };
   return a.right === b.left || a.top === b.bottom ? [low, high] : [high, low];

@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../grid/lattice.ts';
+import type { Point } from '../grid/grid-layout.ts';
 
 /** A line that misses a corner only by rounding noise passes through it. */
 const NEARLY = 1 - 2 ** -46;
@@ -12,7 +12,7 @@ const NEARLY = 1 - 2 ** -46;
 export function lineCost(grid: Grid, from: Required<Point>, to: Point): number {
   const { width, height, costs } = grid;
   const costAt = (x: number, y: number): number =>
-    grid.holds(x, y) ? costs[(from.deck * height + y) * width + x] : Infinity;
+    grid.contains(x, y) ? costs[(from.deck * height + y) * width + x] : Infinity;
   const isPinch = (x: number, y: number): boolean =>
     Math.min(costAt(x - 1, y - 1), costAt(x, y)) === Infinity ||
     Math.min(costAt(x - 1, y), costAt(x, y - 1)) === Infinity;

@@ -1,6 +1,6 @@
 import { checkArguments, checkId, shown } from '../core/checks.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
-import { centreOf, type Point } from '../grid/lattice.ts';
+import { centreOf, type Point } from '../grid/grid-layout.ts';
 import { exitsOf, isWall } from '../grid/wall-exits.ts';
 import { CellSearch, corridorsOfRoute } from './cell-search.ts';
 import { CorridorSearch, type Corridor } from './corridor-search.ts';
@@ -14,7 +14,7 @@ import { straighten } from './straighten.ts';
  * That matters on a trip of up to this many tiles, or of the cost of so many at its dearer end.
  */
 const SHORT_TRIP = 128;
-/** A line within this factor of the straight one, on the cheapest ground, needs no second opinion. */
+/** A line within this factor of the straight one, on the cheapest ground, is not compared with the grid's route. */
 const NEARLY_STRAIGHT = 1.02;
 const USAGE = 'Write mesh.find({ x, y }, { x, y }). For options, use a Pathfinder and smoothPath';
 
@@ -38,7 +38,7 @@ export class NavMesh {
     checkGrid(grid, 'A NavMesh');
     checkArguments(arguments, 1, 'Write new NavMesh(grid). For a radius or rules, use smoothPath');
     this.search = build(grid);
-    this.revision = grid.journal.revision;
+    this.revision = grid.editLog.revision;
   }
 
   /**
@@ -61,13 +61,13 @@ export class NavMesh {
     checkArguments(arguments, 2, USAGE);
     const start = checked(grid, from, 'Start');
     const goal = checked(grid, to, 'Goal');
-    if (this.revision !== grid.journal.revision) {
+    if (this.revision !== grid.editLog.revision) {
       this.search = build(grid);
-      this.revision = grid.journal.revision;
+      this.revision = grid.editLog.revision;
     }
 
     const isInWall = isWall(grid, cheapestCellAt(grid, start));
-    const found = isInWall ? this.#lineOffWall(start, goal) : this.#lineBetween(start, goal);
+    const found = isInWall ? this.lineOffWall(start, goal) : this.lineBetween(start, goal);
     if (!found) return { status: 'unreachable', line: [], cost: Infinity, approximate: true };
     const { line, cost } = found;
     return {
@@ -78,7 +78,7 @@ export class NavMesh {
     };
   }
 
-  #lineOffWall(start: Required<Point>, goal: Required<Point>): PricedLine | undefined {
+  private lineOffWall(start: Required<Point>, goal: Required<Point>): PricedLine | undefined {
     if (isSame(start, goal)) return { line: [start], cost: 0 };
     const { grid } = this;
     let best: PricedLine | undefined;
@@ -92,7 +92,7 @@ export class NavMesh {
           y: Math.min(y + 1, Math.max(y, start.y)),
           deck,
         };
-        const rest = this.#lineBetween(isRide ? centreOf(grid, exit.cell) : nearest, goal);
+        const rest = this.lineBetween(isRide ? centreOf(grid, exit.cell) : nearest, goal);
         if (!rest) continue;
         const cost = rest.cost + (isRide ? exit.cost : 0);
         const first = isRide && !isSame(start, centre) ? [start, centre] : [start];
@@ -102,30 +102,30 @@ export class NavMesh {
     return best;
   }
 
-  #lineBetween(start: Required<Point>, goal: Required<Point>): PricedLine | undefined {
+  private lineBetween(start: Required<Point>, goal: Required<Point>): PricedLine | undefined {
     const { grid } = this;
     const corridors = this.search.find(start, goal);
     if (corridors.length === 0) return undefined;
-    let best = this.#lineThrough(corridors);
+    let best = this.lineThrough(corridors);
     const [first, last] = [cheapestCellAt(grid, start), cheapestCellAt(grid, goal)];
-    if (this.#isDoubtful(best, Math.max(grid.costs[first], grid.costs[last]))) {
+    if (this.mayBeImproved(best, Math.max(grid.costs[first], grid.costs[last]))) {
       const nodes = (this.cells ??= new CellSearch(grid)).find(first, last);
       const other =
-        nodes.length > 0 && this.#lineThrough(corridorsOfRoute(grid, nodes, start, goal));
+        nodes.length > 0 && this.lineThrough(corridorsOfRoute(grid, nodes, start, goal));
       if (other && other.cost < best.cost) best = other;
     }
     return grid.costRange.spread > 1 ? { ...best, line: keepOffEdges(grid, best.line) } : best;
   }
 
   /** Whether the exact route over the cells could give a much cheaper line. */
-  #isDoubtful({ line, cost }: PricedLine, dearerEnd: number): boolean {
+  private mayBeImproved({ line, cost }: PricedLine, dearerEnd: number): boolean {
     const least = this.search.rate * distance(line[0], line[line.length - 1]);
     if (cost <= NEARLY_STRAIGHT * least) return false;
     const length = line.slice(1).reduce((sum, to, i) => sum + distance(line[i], to), 0);
     return Math.min(length, cost / dearerEnd) <= SHORT_TRIP;
   }
 
-  #lineThrough(corridors: readonly Corridor[]): PricedLine {
+  private lineThrough(corridors: readonly Corridor[]): PricedLine {
     const points = [corridors[0].from];
     for (const corridor of corridors) {
       const { deck } = corridor.to;
@@ -142,8 +142,8 @@ function build(grid: Grid): CorridorSearch {
   if (!grid.diagonals) {
     throw new TypeError('NavMesh cannot honour diagonals: false, since its lines go at any angle');
   }
-  if (grid.barred.size > 0) {
-    const [cell] = grid.barred.keys();
+  if (grid.oneWayCells.size > 0) {
+    const [cell] = grid.oneWayCells.keys();
     throw new TypeError(`NavMesh cannot honour one-way cells, and cell ${cell} is one`);
   }
   return new CorridorSearch(grid, new Polygons(grid));
@@ -154,7 +154,7 @@ function cellsAt(grid: Grid, { x, y, deck }: Required<Point>): number[] {
   const cells: number[] = [];
   for (let row = Math.ceil(y) - 1; row <= y; row++) {
     for (let column = Math.ceil(x) - 1; column <= x; column++) {
-      if (grid.holds(column, row)) cells.push(grid.id(column, row, deck));
+      if (grid.contains(column, row)) cells.push(grid.id(column, row, deck));
     }
   }
   return cells;

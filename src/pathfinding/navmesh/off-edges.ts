@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../grid/lattice.ts';
+import type { Point } from '../grid/grid-layout.ts';
 
 /** In tiles: too little to see or to change a cost, and far more than rounding noise. */
 const OFFSET = 1e-6;
@@ -22,7 +22,7 @@ function bowsBetween(grid: Grid, from: Required<Point>, to: Required<Point>): Re
     isVertical ? { x: side, y: place, deck } : { x: place, y: side, deck };
   const costAt = (side: number, place: number): number => {
     const { x, y } = pointAt(side, place);
-    return grid.holds(x, y) ? grid.costs[grid.id(x, y, deck)] : Infinity;
+    return grid.contains(x, y) ? grid.costs[grid.id(x, y, deck)] : Infinity;
   };
 
   const low = Math.min(from[along], to[along]);

@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../grid/lattice.ts';
+import type { Point } from '../grid/grid-layout.ts';
 import { lineCost } from './line-cost.ts';
 
 /** Each bend dropped prices the shortcut afresh, so with no limit the time would be quadratic. */

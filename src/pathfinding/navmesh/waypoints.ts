@@ -1,7 +1,7 @@
-import { doubled } from '../core/doubled.ts';
+import { growArray } from './grow-array.ts';
 import { NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../grid/lattice.ts';
+import type { Point } from '../grid/grid-layout.ts';
 import type { Polygons } from './polygons.ts';
 
 /** Two waypoints are kept for the ends of each request. */
@@ -35,11 +35,11 @@ export class Waypoints {
     private readonly polygons: Polygons,
   ) {
     for (let deck = 0; deck < grid.decks; deck++) {
-      for (let y = 0; y <= grid.height; y++) this.#addRow(y, deck, grid.width);
+      for (let y = 0; y <= grid.height; y++) this.addRow(y, deck, grid.width);
     }
     for (const cell of grid.links.byEnd.keys()) {
       const { x, y, deck } = grid.position(cell);
-      if (grid.costs[cell] < Infinity) this.ofLinkEnd.set(cell, this.#add(x + 0.5, y + 0.5, deck));
+      if (grid.costs[cell] < Infinity) this.ofLinkEnd.set(cell, this.add(x + 0.5, y + 0.5, deck));
     }
 
     // A counting sort of the waypoints by polygon.
@@ -91,7 +91,7 @@ export class Waypoints {
   }
 
   /** Looks at the four cells round each corner. No portal ends where two walls touch diagonally. */
-  #addRow(y: number, deck: number, width: number): void {
+  private addRow(y: number, deck: number, width: number): void {
     const { costs } = this.polygons;
     for (let x = 0, nw = NONE, sw = NONE; x <= width; x++) {
       const ne = this.polygons.at(x, y - 1, deck);
@@ -100,19 +100,19 @@ export class Waypoints {
         // The same pair on both sides means mid-portal. An end counts as 0, so it is always kept.
         const along = nw === ne && sw === se ? x : nw === sw && ne === se ? y : 0;
         const spacing = along === 0 || costs[nw] === costs[se] ? SPACING : FINE_SPACING;
-        if (along % spacing === 0) this.#add(x, y, deck);
+        if (along % spacing === 0) this.add(x, y, deck);
       }
       nw = ne;
       sw = se;
     }
   }
 
-  #add(x: number, y: number, deck: number): number {
+  private add(x: number, y: number, deck: number): number {
     if (this.count === this.xs.length) {
-      this.xs = doubled(this.xs, Float64Array);
-      this.ys = doubled(this.ys, Float64Array);
-      this.decks = doubled(this.decks, Int32Array);
-      this.touched = doubled(this.touched, Int32Array);
+      this.xs = growArray(this.xs, Float64Array);
+      this.ys = growArray(this.ys, Float64Array);
+      this.decks = growArray(this.decks, Int32Array);
+      this.touched = growArray(this.touched, Int32Array);
     }
     this.place(this.count, x, y, deck);
     return this.count++;

@@ -5,7 +5,7 @@ import { NONE } from '../dijkstra/search-tree.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
 import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
-import { exitsOf, type Exit, type Terrain } from '../grid/wall-exits.ts';
+import { exitsOf, type Exit, type CostView } from '../grid/wall-exits.ts';
 
 /** The cheapest routes from one start, as the map stood when it was made. */
 export interface Field {
@@ -90,7 +90,7 @@ export function flowFieldOf(
  * of a rare question, so this copies the terrain, and works one out when it is asked for.
  */
 class WallRoutes {
-  private readonly terrain: Terrain;
+  private readonly terrain: CostView;
 
   constructor(
     private readonly grid: Grid,
@@ -114,7 +114,7 @@ class WallRoutes {
     this.terrain = {
       costAt: (cell) => (costs[cell - first] ?? Infinity) + surchargeAt(cell),
       surchargeAt,
-      barred: new Map(grid.barred),
+      oneWayCells: new Map(grid.oneWayCells),
       links: new Map(grid.links.byEnd),
     };
   }

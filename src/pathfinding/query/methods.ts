@@ -4,30 +4,30 @@ import type { Grid } from '../grid/grid.ts';
 import { OctileHeuristic } from '../grid/octile.ts';
 import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
 import { JumpSpace, whyNoJumps } from '../jump-points/jump-space.ts';
-import { Runs } from '../jump-points/runs.ts';
+import { JumpDistances } from '../jump-points/jump-distances.ts';
 import { LandmarkHeuristic } from '../landmarks/landmark-heuristic.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import type { Algorithm, FindOptions } from './options.ts';
 
 /** What all the searches of one Pathfinder share. */
-export interface Tables {
+export interface SharedTables {
   landmarks?: Landmarks;
-  runs?: Runs;
+  distances?: JumpDistances;
 }
 
-/** Picks what speeds A* up on a grid: the best guide that is exact, and jumps where they are. */
+/** Picks what speeds A* up on a grid: the best heuristic that is exact, and jumps where they are. */
 export class GridMethods {
   private readonly octile: OctileHeuristic;
   /** Tells the rate of the grid as it is now, without changing that of a search under way. */
   private probe: OctileHeuristic | undefined;
-  /** The landmarks that the latest guide reads, if it reads any. */
-  private consulted: Landmarks | undefined;
+  /** The landmarks that the latest heuristic reads, if it reads any. */
+  private landmarksInUse: Landmarks | undefined;
   private heuristic: LandmarkHeuristic | undefined;
   private jumps: JumpSpace | undefined;
 
   constructor(
     private readonly grid: Grid,
-    private readonly tables: Tables,
+    private readonly tables: SharedTables,
     private readonly tree: SearchTree,
   ) {
     this.octile = new OctileHeuristic(grid);
@@ -36,7 +36,7 @@ export class GridMethods {
   prepare(): void {
     const { tables } = this;
     // Let go of the old tables first, so that two sets are never alive at once.
-    tables.landmarks = this.consulted = this.heuristic = undefined;
+    tables.landmarks = this.landmarksInUse = this.heuristic = undefined;
     tables.landmarks = new Landmarks(this.grid, this.tree);
   }
 
@@ -52,21 +52,21 @@ export class GridMethods {
     if (algorithm === 'landmarks') {
       if (!tables.landmarks) throw new Error("'landmarks' needs prepare() first");
       if (opensWalls) throw new RangeError("'landmarks' cannot cross ignored walls");
-      if (!tables.landmarks.holds) this.prepare();
+      if (!tables.landmarks.isValid) this.prepare();
     }
-    this.consulted = undefined;
-    if (algorithm === 'astar' || opensWalls || !tables.landmarks?.holds) return octile;
-    this.consulted = tables.landmarks;
+    this.landmarksInUse = undefined;
+    if (algorithm === 'astar' || opensWalls || !tables.landmarks?.isValid) return octile;
+    this.landmarksInUse = tables.landmarks;
     if (this.heuristic?.table !== tables.landmarks.table) {
       this.heuristic = new LandmarkHeuristic(tables.landmarks.table, octile);
     }
     return this.heuristic.aim(start, goal);
   }
 
-  /** Whether the latest guide, if there was one, still overestimates nothing after edits. */
+  /** Whether the latest heuristic, if there was one, still overestimates nothing after edits. */
   isHeuristicValid(ruled: RuledGrid | undefined): boolean {
     const opensWalls = ruled?.opensWalls;
-    if (this.consulted && (opensWalls || !this.consulted.holds)) return false;
+    if (this.landmarksInUse && (opensWalls || !this.landmarksInUse.isValid)) return false;
     this.probe ??= new OctileHeuristic(this.grid);
     return this.probe.aim(0, opensWalls ? IGNORED_WALL_COST : Infinity).rate >= this.octile.rate;
   }
@@ -83,7 +83,7 @@ export class GridMethods {
       ruled || turnPenalty ? 'a request without rules or a turnPenalty' : whyNoJumps(grid);
     if (lack && algorithm === 'auto') return undefined;
     if (lack) throw new RangeError(`'jump-points' needs ${lack}`);
-    this.jumps ??= new JumpSpace(grid, (tables.runs ??= new Runs(grid)), this.tree);
+    this.jumps ??= new JumpSpace(grid, (tables.distances ??= new JumpDistances(grid)), this.tree);
     return this.jumps.aim(start, goal);
   }
 }

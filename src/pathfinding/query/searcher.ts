@@ -8,14 +8,14 @@ import { SearchTree } from '../dijkstra/search-tree.ts';
 import type { Space } from '../dijkstra/space.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
-import { keepsEveryStep } from '../grid/ground.ts';
+import { hasEnoughPrecision } from '../grid/pruned-moves.ts';
 import { Nearest, nearestReached } from '../grid/nearest.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
 import { TurnSpace } from '../grid/turn-space.ts';
 import { isWall, startingAt } from '../grid/wall-exits.ts';
 import type { JumpSpace } from '../jump-points/jump-space.ts';
-import { GridMethods, type Tables } from './methods.ts';
+import { GridMethods, type SharedTables } from './methods.ts';
 import { gridFor, type Algorithm, type FindOptions } from './options.ts';
 
 /** The working memory for one search at a time, set up with the method that a request calls for. */
@@ -36,7 +36,7 @@ export class Searcher {
   /** A search that is `watched` offers every neighbour, as the textbooks do. */
   constructor(
     private readonly map: Grid | Graph,
-    tables: Tables,
+    tables: SharedTables,
     watched = false,
   ) {
     this.search = this.dijkstra = new Dijkstra(map, new BucketQueue());
@@ -55,32 +55,33 @@ export class Searcher {
     everyCell = false,
   ): void {
     const { algorithm = 'dijkstra', turnPenalty } = options;
-    let heuristic = this.#guideTo(start, goal, algorithm, ruled);
-    // Beside a landmark's vast estimate, the costs of a route that ends short would be rounded away.
-    // Landmarks also know nothing of a goal on a wall.
+    let heuristic = this.heuristicFor(start, goal, algorithm, ruled);
+    // A partial route compares cells that are not the goal. If the goal is extremely dear to reach, the
+    // landmarks' estimate is so large that adding those cells' costs to it would lose them to rounding.
+    // Landmarks also have no distances for a goal on a wall. Plain A* serves in both cases.
     if (heuristic && everyCell) {
       const grid = gridFor('partial', this.map);
-      if (!keepsEveryStep(grid) || isWall(grid, goal))
-        heuristic = this.#guideTo(start, goal, 'astar', ruled);
+      if (!hasEnoughPrecision(grid) || isWall(grid, goal))
+        heuristic = this.heuristicFor(start, goal, 'astar', ruled);
     }
     this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
-    this.cells = this.#startingAt(ruled ?? this.map, start, ruled);
-    const space = this.jumps ? this.#startingAt(this.jumps, start, ruled) : this.cells;
+    this.cells = this.startingAt(ruled ?? this.map, start, ruled);
+    const space = this.jumps ? this.startingAt(this.jumps, start, ruled) : this.cells;
     this.turns = turnPenalty
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
     const { turns } = this;
     this.search = turns
-      ? this.#overTurns(turns, heuristic)
-      : this.#overCells(space, heuristic, algorithm);
+      ? this.overTurns(turns, heuristic)
+      : this.overCells(space, heuristic, algorithm);
     this.search.begin(turns?.restingOn(start) ?? start);
     this.target = turns?.restingOn(goal) ?? goal;
   }
 
   /** Begins a search with no goal. */
   floodFrom(start: number, ruled: RuledGrid | undefined): Dijkstra {
-    const space = this.#startingAt(ruled ?? this.map, start, ruled);
-    const search = this.#overCells(space, undefined, 'dijkstra');
+    const space = this.startingAt(ruled ?? this.map, start, ruled);
+    const search = this.overCells(space, undefined, 'dijkstra');
     search.begin(start);
     return search;
   }
@@ -90,7 +91,7 @@ export class Searcher {
     const search =
       this.pruned && !ruled
         ? this.pruned.plan({ backward: true })
-        : this.#overCells(reversed(ruled ?? this.map), undefined, 'dijkstra');
+        : this.overCells(reversed(ruled ?? this.map), undefined, 'dijkstra');
     search.begin(first);
     for (const goal of others) search.addStart(goal);
     return search;
@@ -102,7 +103,7 @@ export class Searcher {
 
   /** The route, once the target is settled. */
   found(): Route {
-    return this.#routeTo(this.target, 'found');
+    return this.routeTo(this.target, 'found');
   }
 
   /** The partial route, once a search of every cell has run out of nodes. */
@@ -110,7 +111,7 @@ export class Searcher {
     const cellOf = (node: number): number => this.cellOf(node);
     const grid = gridFor('partial', this.map);
     const { tree } = this.search;
-    return this.#routeTo(
+    return this.routeTo(
       nearestReached(grid, tree.reached(), tree.costs, cellOf(this.target), cellOf),
       'partial',
     );
@@ -130,7 +131,7 @@ export class Searcher {
       nearest.offer(node, cell, costs[node]);
       return unsettled.delete(cell) && unsettled.size === 0;
     });
-    return this.#routeTo(nearest.node, this.cellOf(nearest.node) === goal ? 'found' : 'partial');
+    return this.routeTo(nearest.node, this.cellOf(nearest.node) === goal ? 'found' : 'partial');
   }
 
   /** What the found route costs on the map as it is now; Infinity if it can no longer be taken. */
@@ -150,11 +151,11 @@ export class Searcher {
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
   }
 
-  #startingAt(space: Space, start: number, ruled: RuledGrid | undefined): Space {
+  private startingAt(space: Space, start: number, ruled: RuledGrid | undefined): Space {
     return this.map instanceof Grid ? startingAt(space, this.map, start, ruled) : space;
   }
 
-  #routeTo(end: number, status: Route['status']): Route {
+  private routeTo(end: number, status: Route['status']): Route {
     const { jumps, turns } = this;
     const { tree } = this.search;
     let nodes = tree.pathTo(end);
@@ -167,7 +168,7 @@ export class Searcher {
   }
 
   /** A graph has no geometry to estimate by, and A* without an estimate is Dijkstra's algorithm. */
-  #guideTo(
+  private heuristicFor(
     start: number,
     goal: number,
     algorithm: Algorithm,
@@ -178,7 +179,11 @@ export class Searcher {
     return this.methods?.heuristicFor(start, goal, algorithm, ruled);
   }
 
-  #overCells(space: Space, heuristic: Heuristic | undefined, algorithm: Algorithm): Dijkstra {
+  private overCells(
+    space: Space,
+    heuristic: Heuristic | undefined,
+    algorithm: Algorithm,
+  ): Dijkstra {
     const { tree } = this.dijkstra;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
     if (this.pruned && space === this.map) return this.pruned.plan({ heuristic });
@@ -190,7 +195,7 @@ export class Searcher {
     return this.aStar;
   }
 
-  #overTurns(turns: TurnSpace, heuristic: Heuristic | undefined): Dijkstra {
+  private overTurns(turns: TurnSpace, heuristic: Heuristic | undefined): Dijkstra {
     const tree = (this.turnTree ??= new SearchTree(turns.size));
     return heuristic
       ? new AStar(turns, turns.adapt(heuristic), tree)

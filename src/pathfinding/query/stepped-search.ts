@@ -5,7 +5,7 @@ import { NONE } from '../dijkstra/search-tree.ts';
 import type { Graph } from '../graph.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
-import type { Tables } from './methods.ts';
+import type { SharedTables } from './methods.ts';
 import { applyRules, type FindOptions } from './options.ts';
 import { Searcher } from './searcher.ts';
 
@@ -40,7 +40,7 @@ const ROUNDING = 1e-10;
 const USAGE = 'A search is read by ID: write grid.id(x, y) for a cell';
 
 /** @internal */
-export class Stepper implements SteppedSearch {
+export class SteppedSearchRun implements SteppedSearch {
   route: Route | undefined;
   current: number | undefined;
   readonly searcher: Searcher;
@@ -56,7 +56,7 @@ export class Stepper implements SteppedSearch {
 
   constructor(
     private readonly map: Grid | Graph,
-    tables: Tables,
+    tables: SharedTables,
     private readonly start: number,
     private readonly goal: number,
     options: FindOptions,
@@ -69,7 +69,7 @@ export class Stepper implements SteppedSearch {
     this.options = { algorithm, partial, turnPenalty };
     this.ruled = applyRules(map, options);
     this.searcher = new Searcher(map, tables, true);
-    this.#begin();
+    this.begin();
   }
 
   step(count = 1): boolean {
@@ -80,12 +80,12 @@ export class Stepper implements SteppedSearch {
     if (this.isStepping) throw new Error('A filter must not step the search that it belongs to');
     this.isStepping = true;
     try {
-      if (this.isBroken) this.#begin();
+      if (this.isBroken) this.begin();
       this.isBroken = false;
-      this.#noteEdits();
+      this.noteEdits();
       for (let left = count; left > 0 && !this.route; left--) {
-        const route = this.#settleNext();
-        if (route) this.#endPass(route);
+        const route = this.settleNext();
+        if (route) this.endPass(route);
       }
     } catch (error) {
       this.isBroken = true;
@@ -98,11 +98,11 @@ export class Stepper implements SteppedSearch {
 
   open(): number[] {
     const closed = new Set(this.closed());
-    return this.#cells(0).filter((cell) => !closed.has(cell));
+    return this.cells(0).filter((cell) => !closed.has(cell));
   }
 
   closed(): number[] {
-    return this.#cells(1);
+    return this.cells(1);
   }
 
   costTo(id: number): number {
@@ -119,19 +119,19 @@ export class Stepper implements SteppedSearch {
     return parent === NONE ? undefined : searcher.cellOf(parent);
   }
 
-  #begin(): void {
+  private begin(): void {
     const { options } = this;
-    this.revision = this.map.journal.revision;
+    this.revision = this.map.editLog.revision;
     this.isOutdated = false;
     this.searcher.begin(this.start, this.goal, options, this.ruled, options.partial);
   }
 
   /** Starting again at every edit would never end on a live map, so a pass always runs to its end. */
-  #noteEdits(): void {
+  private noteEdits(): void {
     const { map, searcher } = this;
-    if (this.revision === map.journal.revision) return;
-    const edited = map.journal.since(this.revision);
-    this.revision = map.journal.revision;
+    if (this.revision === map.editLog.revision) return;
+    const edited = map.editLog.since(this.revision);
+    this.revision = map.editLog.revision;
     const isReached = (cell: number): boolean => this.costTo(cell) < Infinity;
     // A jump reads cells that it does not reach.
     this.isOutdated ||=
@@ -142,7 +142,7 @@ export class Stepper implements SteppedSearch {
   }
 
   /** Settles one node. Gives the answer of this pass, if that was its last. */
-  #settleNext(): Route | undefined {
+  private settleNext(): Route | undefined {
     const { searcher } = this;
     const node = searcher.search.settleNext();
     this.current = node === NONE ? undefined : searcher.cellOf(node);
@@ -153,23 +153,23 @@ export class Stepper implements SteppedSearch {
   }
 
   /** Accepts the answer of a pass if it still holds, and otherwise searches again. */
-  #endPass(route: Route): void {
+  private endPass(route: Route): void {
     const isFound = route.status === 'found';
     // Layers and filters can change without an edit, so a route under rules is always priced again.
     const mayDiffer = isFound && (this.isOutdated || this.ruled);
     const cost = mayDiffer ? this.searcher.currentCost() : route.cost;
     const isRepriced = Math.abs(cost - route.cost) > ROUNDING * route.cost;
     if (!this.isOutdated && !isRepriced) this.route = route;
-    else if (this.pass++ < PASSES) this.#begin();
+    else if (this.pass++ < PASSES) this.begin();
     else if (isFound && cost < Infinity) this.route = { ...route, cost };
     else {
       // Only a pass with no pause is safe from further edits.
-      this.#begin();
-      while (!this.route) this.route = this.#settleNext();
+      this.begin();
+      while (!this.route) this.route = this.settleNext();
     }
   }
 
-  #cells(settled: 0 | 1): number[] {
+  private cells(settled: 0 | 1): number[] {
     const { tree } = this.searcher.search;
     const nodes = tree.reached().filter((node) => tree.settled[node] === settled);
     return [...new Set(nodes.map((node) => this.searcher.cellOf(node)))];

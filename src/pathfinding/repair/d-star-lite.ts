@@ -2,28 +2,28 @@ import { checkArguments, checkId } from '../core/checks.ts';
 import { unreachable } from '../core/route.ts';
 import type { Route } from '../dijkstra/dijkstra.ts';
 import { NONE } from '../dijkstra/search-tree.ts';
-import { Steps } from '../dijkstra/space.ts';
+import { Steps, type Space } from '../dijkstra/space.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
 import { isWall, routeOffWall } from '../grid/wall-exits.ts';
-import { Pocket } from './pocket.ts';
+
 import { RepairQueue } from './repair-queue.ts';
 
-/** The same steps in another order round to another sum. Such a change is not worth spreading. */
+/** The same step costs, added in another order, give a slightly different sum. A change this small is ignored. */
 const ROUNDING = 2 ** -42;
 
 /** How many cells are repaired for each that is explored from the walker's side. */
-const REPAIRS_PER_LOOK = 64;
+const REPAIRS_PER_EXPLORED_CELL = 64;
 
 /**
  * D* Lite (Koenig and Likhachev): a cheapest route to one goal, kept up as the walker moves and the
- * grid is edited. It searches from the goal backward, and then redoes only what an edit has spoilt.
+ * grid is edited. It searches from the goal backward, and then redoes only what an edit has changed.
  */
 export class DStarLite {
   /** @internal Each cell's cost to the goal, as its neighbours know it. */
   readonly g: Float64Array;
-  /** What that cost should be, going by theirs. A cell needs repair while the two differ. */
+  /** What that cost should be, given its neighbours' costs. A cell needs repair while the two differ. */
   private readonly rhs: Float64Array;
-  /** The neighbour that `rhs` goes by. */
+  /** The neighbour from which `rhs` was worked out. */
   private readonly successors: Int32Array;
   private readonly queue: RepairQueue;
   private readonly stepsIn = new Steps();
@@ -57,22 +57,23 @@ export class DStarLite {
     if (isWall(grid, walker)) return routeOffWall(grid, walker, (cell) => this.routeFrom(cell));
 
     this.queue.follow(walker);
-    this.#catchUp();
-    if (!this.#repairFor(walker)) return unreachable();
+    this.catchUp();
+    if (!this.repairFor(walker)) return unreachable();
     const nodes = [walker];
     for (let cell = walker; cell !== goal; cell = successors[cell]) nodes.push(successors[cell]);
     return { status: 'found', nodes, cost: this.g[walker] };
   }
 
-  #catchUp(): void {
+  private catchUp(): void {
     const { grid } = this;
-    const edited = grid.journal.since(this.revision);
-    this.revision = grid.journal.revision;
-    if (edited === undefined) this.#startAfresh();
-    else for (const cell of edited) for (const near of grid.around(cell)) this.#lookAhead(near);
+    const edited = grid.editLog.since(this.revision);
+    this.revision = grid.editLog.revision;
+    if (edited === undefined) this.startAfresh();
+    else
+      for (const cell of edited) for (const near of grid.around(cell)) this.chooseSuccessor(near);
   }
 
-  #startAfresh(): void {
+  private startAfresh(): void {
     this.g.fill(Infinity);
     this.rhs.fill(Infinity);
     this.successors.fill(NONE);
@@ -82,44 +83,45 @@ export class DStarLite {
   }
 
   /** Says whether the walker has a route. */
-  #repairFor(walker: number): boolean {
+  private repairFor(walker: number): boolean {
     const { g, rhs, queue } = this;
-    // From the goal's side, only a whole flood shows that the walker is sealed in.
-    let pocket: Pocket | undefined;
+    // A search from the goal must cover the whole map to show that the walker is sealed in. A slow
+    // search from the walker's side, run alongside, shows it much sooner when the room is small.
+    let reachable: ReachableCells | undefined;
     for (let cell = queue.pop(), repairs = 1; cell !== NONE; cell = queue.pop(), repairs++) {
-      if (rhs[cell] < g[cell]) this.#lower(cell);
-      else this.#raise(cell);
-      if (repairs % REPAIRS_PER_LOOK !== 0) continue;
-      pocket ??= new Pocket(this.grid, walker);
-      if (pocket.provesCutOffFrom(this.goal)) return false;
+      if (rhs[cell] < g[cell]) this.lower(cell);
+      else this.raise(cell);
+      if (repairs % REPAIRS_PER_EXPLORED_CELL !== 0) continue;
+      reachable ??= new ReachableCells(this.grid, walker);
+      if (reachable.provesCutOffFrom(this.goal)) return false;
     }
     return g[walker] < Infinity;
   }
 
   /** Accepts a cheaper cost, and offers it to the cells that can step here. */
-  #lower(cell: number): void {
+  private lower(cell: number): void {
     const { g, rhs, stepsIn } = this;
     g[cell] = rhs[cell];
     this.grid.stepsInto(cell, stepsIn);
     for (let i = 0; i < stepsIn.count; i++) {
       const origin = stepsIn.nodes[i];
       const cost = stepsIn.costs[i] + g[cell];
-      if (cost < (1 - ROUNDING) * rhs[origin]) this.#goBy(origin, cell, cost);
+      if (cost < (1 - ROUNDING) * rhs[origin]) this.setSuccessor(origin, cell, cost);
     }
   }
 
-  /** Withdraws a cost that no longer holds, and has the cells that went by it look again. */
-  #raise(cell: number): void {
+  /** Withdraws a cost that no longer holds, and has the cells that stepped here choose again. */
+  private raise(cell: number): void {
     const { stepsIn, successors } = this;
     this.g[cell] = Infinity;
-    this.#lookAhead(cell);
+    this.chooseSuccessor(cell);
     this.grid.stepsInto(cell, stepsIn);
     for (let i = 0; i < stepsIn.count; i++) {
-      if (successors[stepsIn.nodes[i]] === cell) this.#lookAhead(stepsIn.nodes[i]);
+      if (successors[stepsIn.nodes[i]] === cell) this.chooseSuccessor(stepsIn.nodes[i]);
     }
   }
 
-  #lookAhead(cell: number): void {
+  private chooseSuccessor(cell: number): void {
     if (cell === this.goal) return;
     const { g, stepsOut } = this;
     let successor = NONE;
@@ -128,19 +130,46 @@ export class DStarLite {
     for (let i = 0; i < stepsOut.count; i++) {
       const next = stepsOut.nodes[i];
       const cost = stepsOut.costs[i] + g[next];
-      // Downhill only, or the ends of a free link would vouch for each other after both are cut off.
+      // The successor must be nearer the goal. Otherwise the two ends of a link that costs 0 would
+      // each name the other, and keep their costs after both are cut off.
       if (cost < least && g[next] < g[cell]) {
         successor = next;
         least = cost;
       }
     }
-    this.#goBy(cell, successor, least);
+    this.setSuccessor(cell, successor, least);
   }
 
-  #goBy(cell: number, successor: number, cost: number): void {
+  private setSuccessor(cell: number, successor: number, cost: number): void {
     const known = this.g[cell];
     this.rhs[cell] = Math.abs(cost - known) < ROUNDING * known ? known : cost;
     this.successors[cell] = successor;
     this.queue.update(cell);
+  }
+}
+
+/** What a walker can reach, explored a cell at a time in the hope of proving it sealed in. */
+export class ReachableCells {
+  private readonly cells: Set<number>;
+  /** A set's iterator also visits what is added later, so it serves as the queue. */
+  private readonly unexplored: Iterator<number>;
+  private readonly steps = new Steps();
+
+  constructor(
+    private readonly space: Space,
+    walker: number,
+  ) {
+    this.cells = new Set([walker]);
+    this.unexplored = this.cells.values();
+  }
+
+  /** Explores one more cell. True once there is none left, and `goal` was not among them. */
+  provesCutOffFrom(goal: number): boolean {
+    const { cells, steps } = this;
+    const next = this.unexplored.next();
+    if (next.done) return !cells.has(goal);
+    this.space.stepsFrom(next.value, steps);
+    for (let i = 0; i < steps.count; i++) cells.add(steps.nodes[i]);
+    return false;
   }
 }

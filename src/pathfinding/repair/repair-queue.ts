@@ -9,7 +9,7 @@ import { OctileHeuristic } from '../grid/octile.ts';
  * A cost that is too low must be withdrawn before any is built on it, and before the search stops.
  * Its key ties with theirs, give or take rounding, so it gets a head start far wider than that.
  */
-const HEAD_START = 1 - 2 ** -24;
+const WITHDRAWAL_PRIORITY = 1 - 2 ** -24;
 
 /** How many tiles the walker may cover before the drift in the keys would cost them precision. */
 const MAX_DRIFT = 4096;
@@ -46,17 +46,17 @@ export class RepairQueue {
   follow(walker: number): void {
     // Cheaper ground or a new link can change the rate.
     const { rate } = this.heuristic.aim(walker);
-    this.drift += this.#estimate(this.walker);
+    this.drift += this.estimate(this.walker);
     this.walker = walker;
     // Edits far from the route leave entries that are never popped.
     const cluttered = this.heap.size > 2 * this.grid.size;
-    if (rate !== this.rate || this.drift > MAX_DRIFT * rate || cluttered) this.#rekey();
+    if (rate !== this.rate || this.drift > MAX_DRIFT * rate || cluttered) this.rekey();
     this.rate = rate;
   }
 
   /** Queues `cell` if it needs repair. Older entries for it may stay. */
   update(cell: number): void {
-    if (this.g[cell] !== this.rhs[cell]) this.heap.push(cell, this.#keyOf(cell));
+    if (this.g[cell] !== this.rhs[cell]) this.heap.push(cell, this.keyOf(cell));
   }
 
   /** Removes and returns the next cell to repair, or NONE if no other can matter to the walker. */
@@ -67,28 +67,28 @@ export class RepairQueue {
       const queuedAt = heap.topKey;
       const cell = heap.pop();
       if (g[cell] === rhs[cell]) continue;
-      const key = this.#keyOf(cell);
+      const key = this.keyOf(cell);
       if (key <= queuedAt) return cell;
       heap.push(cell, key);
     }
     return NONE;
   }
 
-  #keyOf(cell: number): number {
+  private keyOf(cell: number): number {
     const g = this.g[cell];
     const rhs = this.rhs[cell];
-    const key = Math.min(g, rhs) + this.#estimate(cell) + this.drift;
+    const key = Math.min(g, rhs) + this.estimate(cell) + this.drift;
     // Free links make keys of 0, which no factor can lower.
-    return g < rhs ? HEAD_START * key - Number.MIN_VALUE : key;
+    return g < rhs ? WITHDRAWAL_PRIORITY * key - Number.MIN_VALUE : key;
   }
 
-  #estimate(cell: number): number {
+  private estimate(cell: number): number {
     this.probe.nodes[0] = cell;
     this.heuristic.estimate(this.probe);
     return TIE_BREAK * this.probe.costs[0];
   }
 
-  #rekey(): void {
+  private rekey(): void {
     const cells = new Set<number>();
     while (this.heap.size > 0) cells.add(this.heap.pop());
     this.drift = 0;

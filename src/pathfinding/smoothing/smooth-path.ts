@@ -2,13 +2,13 @@ import { checkArguments, checkId, checkOptions, isList, shown } from '../core/ch
 import { itemsOf } from '../core/iterables.ts';
 import { stepCostsOf } from '../core/route.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
-import { centreOf, type Point } from '../grid/lattice.ts';
+import { centreOf, type Point } from '../grid/grid-layout.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
 import { RULE_NAMES, type Rules } from '../grid/rules.ts';
 import { isWall, startingAt } from '../grid/wall-exits.ts';
 import { applyRules } from '../query/options.ts';
-import { pullTaut } from './pull.ts';
-import { Sight } from './sight.ts';
+import { straightenLine } from './string-pulling.ts';
+import { LineOfSight } from './line-of-sight.ts';
 
 /** Pass the rules under which the route was found, and the line keeps to them too. */
 export interface SmoothOptions extends Rules {
@@ -63,7 +63,7 @@ export function smoothUnchecked(
   if (legs[0]?.length > 1 && isWall(grid, legs[0][0], ruled)) legs.unshift(legs[0].splice(0, 1));
   return legs.flatMap((leg) => {
     const centres = leg.map((cell) => centreOf(grid, cell)).map(({ x, y }) => ({ x, y }));
-    const line = pullTaut(centres, new Sight(grid, leg, radius, ruled));
+    const line = straightenLine(centres, new LineOfSight(grid, leg, radius, ruled));
     const { deck } = grid.position(leg[0]);
     return grid.decks > 1 ? line.map(({ x, y }) => ({ x, y, deck })) : line;
   });

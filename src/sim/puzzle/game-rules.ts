@@ -96,7 +96,7 @@ export class GameRules {
     const { station } = this;
     const isNew = !station.hasGridFor(power);
     const grid = station.gridFor(power);
-    const fansAndShafts = grid.barred.size + station.shafts.length;
+    const fansAndShafts = grid.oneWayCells.size + station.shafts.length;
     if (isNew)
       this.work.spend(WORK.search + WORK.gridCell * grid.size + WORK.gridFitting * fansAndShafts);
     return new TickSpace(grid, this.hazards.cells);

@@ -12,7 +12,7 @@ export function nearestCell(
   );
   let best: { cell?: number; gap: number } = { gap: Infinity };
   const weigh = (dx: number, dy: number): void => {
-    if (!grid.holds(x + dx, y + dy)) return;
+    if (!grid.contains(x + dx, y + dy)) return;
     const cell = grid.id(x + dx, y + dy, point.deck);
     if (!test(cell)) return;
     const gap = Math.sqrt((x + dx + 0.5 - point.x) ** 2 + (y + dy + 0.5 - point.y) ** 2);

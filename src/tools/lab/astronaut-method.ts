@@ -15,7 +15,7 @@ export function astronautMethodFor(
 ): { readonly method: RouteMethod; readonly refusal: () => string | undefined } {
   let grid: Grid = host.grid;
   const prepared = memo(
-    () => [grid, grid.journal.revision],
+    () => [grid, grid.editLog.revision],
     () => {
       const map = build(withSwitchesApplied(stationMap(host, grid, 0, 0), setup));
       const refusal = whyNot(name, map, setup.turnPenalty);

@@ -47,7 +47,7 @@ export class LabState {
       // an edit.
       const live = host.liveLayers
         ? [this.history.revision]
-        : [host.grid, host.grid.journal.revision];
+        : [host.grid, host.grid.editLog.revision];
       return [setup.map, setup.seed, this.failure, this.snapshotCount, ...live];
     },
     () => this.createLabMap(),

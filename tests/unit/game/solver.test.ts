@@ -87,7 +87,7 @@ test('a route through hazards is the least air over cell and phase, with waits a
         ),
       ),
       oneWay: new Map(
-        [...grid.barred.keys()].map((cell) => [
+        [...grid.oneWayCells.keys()].map((cell) => [
           cell,
           station.terrainOn(cell).slice(3).toLowerCase() as 'east',
         ]),

@@ -157,7 +157,7 @@ test('a click on a wall or in a newly sealed half explores only the ground near 
   for (let y = 0; y < 200; y++) paint(200 * y + 100, Infinity);
   for (const goal of [20_100, 20_105]) {
     const { status, cells, shownSearch } = await ask(
-      trip(20_085, goal, { ...PLAYER, surveyed: true }),
+      trip(20_085, goal, { ...PLAYER, recordSearch: true }),
     );
     expect([status, cells.at(-1)]).toEqual(['partial', 20_099]);
     expect(shownSearch!.closed.length).toBeLessThan(30 * 30);

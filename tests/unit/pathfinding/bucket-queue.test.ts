@@ -28,12 +28,12 @@ test('entries leave least key first, whatever the grain and however the keys run
 test('hurried entries whose turn has come leave newest first, and the rest in order', () => {
   const queue = new BucketQueue();
   queue.clear(1);
-  queue.hurry(0, 5);
-  queue.hurry(1, 7);
+  queue.pushUrgent(0, 5);
+  queue.pushUrgent(1, 7);
   expect(queue.pop()).toBe(0);
-  queue.hurry(2, 6);
+  queue.pushUrgent(2, 6);
   const due = Array.from({ length: 600 }, (_, i) => 3 + i);
-  for (const id of due) queue.hurry(id, 5 - (id % 2));
+  for (const id of due) queue.pushUrgent(id, 5 - (id % 2));
   const order = Array.from({ length: queue.size }, () => queue.pop());
   expect(order).toEqual([...due.reverse(), 2, 1]);
 });

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Hierarchy } from '../../../src/pathfinding/hierarchy/hierarchy.ts';
 import { Region } from '../../../src/pathfinding/hierarchy/region.ts';
-import { PITCH } from '../../../src/pathfinding/hierarchy/tiling.ts';
+import { REGION_SIZE } from '../../../src/pathfinding/hierarchy/tiling.ts';
 import { Grid, Pathfinder } from '../../../src/pathfinding/index.ts';
 import {
   draw,
@@ -20,8 +20,8 @@ const UNREACHABLE = { status: 'unreachable', nodes: [], cost: Infinity, approxim
 /** A random world with at least nine regions on each deck. */
 function wideWorld(random: Random): ReturnType<typeof randomWorld> {
   for (;;) {
-    const world = randomWorld(random, 3.5 * PITCH);
-    if (Math.min(world.map.width, world.map.height) > 2 * PITCH) return world;
+    const world = randomWorld(random, 3.5 * REGION_SIZE);
+    if (Math.min(world.map.width, world.map.height) > 2 * REGION_SIZE) return world;
   }
 }
 
@@ -48,7 +48,12 @@ function expectSoundRoutes(random: Random, map: Sketch, hierarchy: Hierarchy): v
 }
 
 /** Scattered walls, and discs of cheap and dear ground if `weighted`. */
-function terrain(random: Random, weighted: boolean, diagonals = true, side = 8 * PITCH): Grid {
+function terrain(
+  random: Random,
+  weighted: boolean,
+  diagonals = true,
+  side = 8 * REGION_SIZE,
+): Grid {
   const grid = new Grid({ width: side, height: side, diagonals });
   for (let left = weighted ? grid.size / 500 : 0; left > 0; left--) {
     const [x, y, radius] = [random.below(side), random.below(side), 3 + random.below(12)];
@@ -78,7 +83,7 @@ describe('routes', () => {
 
   test('are found on maps of any shape, thick with one-way cells', () => {
     forRandomCases(40, (random) => {
-      const world = randomWorld(random, 2.5 * PITCH);
+      const world = randomWorld(random, 2.5 * REGION_SIZE);
       const hierarchy = new Hierarchy(world.grid);
       for (let left = world.grid.size * random.next(); left > 0; left--) world.setOneWay();
       expectSoundRoutes(random, world.map, hierarchy);
@@ -149,11 +154,11 @@ test.each([
 
 test('every route across a map too wide for an exact search is within a tenth too', () => {
   const random = seeded(11);
-  const grid = terrain(random, true, true, 20 * PITCH);
+  const grid = terrain(random, true, true, 20 * REGION_SIZE);
   const hierarchy = new Hierarchy(grid);
   const start = grid.id(2, 2);
   const field = new Pathfinder(grid).field(start);
-  const far = field.cells().filter((cell) => cell % grid.width > 13 * PITCH);
+  const far = field.cells().filter((cell) => cell % grid.width > 13 * REGION_SIZE);
   for (let left = 40; left > 0; left--) {
     const goal = random.pick(far);
     expect(hierarchy.find(start, goal).cost / field.costTo(goal)).toBeLessThan(1.1);
@@ -162,12 +167,12 @@ test('every route across a map too wide for an exact search is within a tenth to
 
 test('a short route takes the road that lies beside a gate, behind dear ground', () => {
   // Both roads cross each border in one opening, whose gate is on the road that is cut.
-  const grid = new Grid({ width: 8 * PITCH, height: PITCH * 2 });
+  const grid = new Grid({ width: 8 * REGION_SIZE, height: REGION_SIZE * 2 });
   for (let x = 0; x < grid.width; x++) {
     for (let y = 0; y < grid.height; y++)
-      grid.setCost(grid.id(x, y), y < PITCH ? 9 : y === 24 ? 2 : Infinity);
+      grid.setCost(grid.id(x, y), y < REGION_SIZE ? 9 : y === 24 ? 2 : Infinity);
     grid.setCost(grid.id(x, 0), 1);
-    if (x % PITCH === 0) grid.setCost(grid.id(x, 8), 1);
+    if (x % REGION_SIZE === 0) grid.setCost(grid.id(x, 8), 1);
   }
   for (const x of [0, grid.width - 1]) for (let y = 0; y <= 24; y++) grid.setCost(grid.id(x, y), 1);
   const ends = [grid.id(0, 12), grid.id(grid.width - 1, 12)] as const;
@@ -179,11 +184,11 @@ test('a short route takes the road that lies beside a gate, behind dear ground',
 
 describe('an edit rebuilds', () => {
   test.each([
-    ['one region from inside it', PITCH + 1, PITCH + 1, 1],
-    ['two from their border', 2 * PITCH, PITCH + 5, 2],
-    ['four from their corner', 2 * PITCH, 2 * PITCH, 4],
+    ['one region from inside it', REGION_SIZE + 1, REGION_SIZE + 1, 1],
+    ['two from their border', 2 * REGION_SIZE, REGION_SIZE + 5, 2],
+    ['four from their corner', 2 * REGION_SIZE, 2 * REGION_SIZE, 4],
   ])('%s', (_, x, y, count) => {
-    const grid = new Grid({ width: 6 * PITCH, height: 6 * PITCH });
+    const grid = new Grid({ width: 6 * REGION_SIZE, height: 6 * REGION_SIZE });
     // With the goal walled off, the search comes to every region.
     for (const cell of grid.around(grid.size - 1).slice(1)) grid.setCost(cell, Infinity);
     const hierarchy = new Hierarchy(grid);
@@ -197,10 +202,10 @@ describe('an edit rebuilds', () => {
   });
 
   test('everything, after more edits than the journal holds', () => {
-    const grid = new Grid({ width: 5 * PITCH, height: 1 });
-    grid.setCost(2.5 * PITCH, Infinity);
+    const grid = new Grid({ width: 5 * REGION_SIZE, height: 1 });
+    grid.setCost(2.5 * REGION_SIZE, Infinity);
     const hierarchy = new Hierarchy(grid);
-    grid.setCost(2.5 * PITCH, 1);
+    grid.setCost(2.5 * REGION_SIZE, 1);
     for (let i = 0; i < 5000; i++) grid.setCost(0, 2 + (i % 2));
     expect(hierarchy.find(0, grid.size - 1).cost).toBe(grid.size - 1);
   });
@@ -208,7 +213,7 @@ describe('an edit rebuilds', () => {
 
 describe('known answers', () => {
   test('a one-way diagonal lane is followed over the corners of regions, and never back', () => {
-    const side = 3 * PITCH;
+    const side = 3 * REGION_SIZE;
     const grid = new Grid({ width: side, height: side });
     for (let cell = 0; cell < grid.size; cell++) {
       const { x, y } = grid.position(cell);
@@ -225,11 +230,11 @@ describe('known answers', () => {
     ['south', 2, 0],
   ] as const)('a border that can only be walked %s is not one opening', (heading, row, farRow) => {
     // A lane leads east to the border. Its gate must not lie down the border, with no way back.
-    const grid = new Grid({ width: 3 * PITCH, height: 3 });
+    const grid = new Grid({ width: 3 * REGION_SIZE, height: 3 });
     for (let x = 0; x < grid.width; x++) {
-      if (x !== PITCH) for (const y of [1, row]) grid.setCost(grid.id(x, y), Infinity);
+      if (x !== REGION_SIZE) for (const y of [1, row]) grid.setCost(grid.id(x, y), Infinity);
     }
-    grid.setOneWay(grid.id(PITCH, 1), heading);
+    grid.setOneWay(grid.id(REGION_SIZE, 1), heading);
     const route = new Hierarchy(grid).find(grid.id(0, farRow), grid.id(grid.width - 1, farRow));
     expect(route.cost).toBe(grid.width - 1);
   });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Grid, Pathfinder, smoothPath, type Point } from '../../../src/pathfinding/index.ts';
-import { Sight } from '../../../src/pathfinding/smoothing/sight.ts';
+import { LineOfSight } from '../../../src/pathfinding/smoothing/line-of-sight.ts';
 import {
   centres,
   clearanceAlong,
@@ -171,7 +171,7 @@ test.each([
     const costs = Array.from({ length: 3 * width }, (_, i) =>
       costAt(i % width, Math.floor(i / width)),
     );
-    const allows = vi.spyOn(Sight.prototype, 'allows');
+    const allows = vi.spyOn(LineOfSight.prototype, 'allows');
     smoothed({ width, height: 3, costs, diagonals: true }, 0, 3 * width - 1);
     const examined = allows.mock.calls.reduce((sum, [from, to]) => sum + lengthOf([from, to]), 0);
     allows.mockRestore();

@@ -1,11 +1,11 @@
-import { MEMORY } from '../../../navigation/engine/cost-layers.ts';
+import { TRAFFIC_REFRESHES } from '../../../navigation/engine/cost-layers.ts';
 import { TICKS_PER_COST } from '../../../station/ticks.ts';
 import type { TileMap } from '../../../station/tile-map.ts';
 import type { RoamSnapshot } from '../lab-setup.ts';
 import type { LabMap } from './lab-map.ts';
 
-/** Traffic fades in steps of 1/MEMORY of a tick, so in this unit both layers are whole numbers. */
-const UNITS_PER_COST = MEMORY * TICKS_PER_COST;
+/** Traffic fades in steps of 1/TRAFFIC_REFRESHES of a tick, so in this unit both layers are whole numbers. */
+const UNITS_PER_COST = TRAFFIC_REFRESHES * TICKS_PER_COST;
 
 /** Extracts the parts of a Free roam map that change with time, for a link. */
 export function snapshotOf({ shutDoors, layers }: LabMap): RoamSnapshot {

@@ -34,7 +34,7 @@ export function stationMap(place: Place, grid: Grid, start: number, goal: number
     const isLinked = grid.links.at(cell).some(({ farEnd }) => farEnd === below);
     if (station.terrain[below] === LIFT && !isLinked) deadLifts.push([cell, below, RIDE_COST.lift]);
   }
-  const fans: GridData['fans'] = [...grid.barred.keys()]
+  const fans: GridData['fans'] = [...grid.oneWayCells.keys()]
     .sort((a, b) => a - b)
     .map((cell) => [cell, TERRAIN[station.terrainOn(cell)].heading!]);
   const links = [...grid.links.byEnd].flatMap(([cell, ends]) =>

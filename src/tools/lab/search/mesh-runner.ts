@@ -1,5 +1,5 @@
 import { NavMesh, Pathfinder, type Grid, type Point } from '../../../pathfinding/index.ts';
-import { lineCost, portal, type Box } from '../../../pathfinding/internal.ts';
+import { lineCost, portal, type Rectangle } from '../../../pathfinding/internal.ts';
 import { neighboursOf } from '../maps/map-data.ts';
 import type { Runner, Segment } from './runner.ts';
 
@@ -10,7 +10,7 @@ export function meshRunner(grid: Grid): Runner {
     return { x: x + 0.5, y: y + 0.5, deck };
   };
   const stacked = ({ x, y, deck = 0 }: Point): Point => ({ x, y: y + deck * grid.height, deck });
-  const sidesOf = ({ left, top, right, bottom }: Box, deck: number): number[] => [
+  const sidesOf = ({ left, top, right, bottom }: Rectangle, deck: number): number[] => [
     left,
     top + deck * grid.height,
     right,

@@ -51,5 +51,5 @@ export function whyNot(
   }
   if (method !== 'mesh') return undefined;
   if (!map.diagonals) return 'Goes at any angle, so it needs diagonals';
-  return map.barred.size > 0 ? 'A polygon cannot be one-way, and fans are' : undefined;
+  return map.oneWayCells.size > 0 ? 'A polygon cannot be one-way, and fans are' : undefined;
 }

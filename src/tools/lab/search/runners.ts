@@ -6,7 +6,12 @@ import {
   type Grid,
   type Route,
 } from '../../../pathfinding/index.ts';
-import { gridFor, inspectSearch, PITCH, type SearchTree } from '../../../pathfinding/internal.ts';
+import {
+  gridFor,
+  inspectSearch,
+  REGION_SIZE,
+  type SearchTree,
+} from '../../../pathfinding/internal.ts';
 import { meshRunner } from './mesh-runner.ts';
 import type { MethodName, Stepped } from './methods.ts';
 import type { Runner } from './runner.ts';
@@ -67,7 +72,7 @@ function hierarchyRunner(grid: Grid): Runner {
       coarse.begin(first);
       coarse.runTo(goal);
       const nodes = settledCells.length + settledIn(coarse.tree).length;
-      const regions = { pitch: PITCH, gates: coarse.tree.pathTo(goal) };
+      const regions = { pitch: REGION_SIZE, gates: coarse.tree.pathTo(goal) };
       return { cells, nodes, settledCells, regions };
     },
   };

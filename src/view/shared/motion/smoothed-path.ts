@@ -1,5 +1,10 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import { pullTaut, RuledGrid, Sight, subdivide } from '../../../pathfinding/internal.ts';
+import {
+  straightenLine,
+  RuledGrid,
+  LineOfSight,
+  subdivide,
+} from '../../../pathfinding/internal.ts';
 import type { GameRules } from '../../../sim/puzzle/game-rules.ts';
 import type { Waypoint } from '../../../sim/shared/walk.ts';
 import type { Station } from '../../../station/station.ts';
@@ -113,7 +118,7 @@ function sampleSmoothedRun(
 ): PathSample[] {
   const grid = station.gridFor(power);
   const cells = run.map(({ cell }) => cell);
-  const sight = new Sight(
+  const lineOfSight = new LineOfSight(
     grid,
     cells,
     HANDLING.radius,
@@ -125,7 +130,7 @@ function sampleSmoothedRun(
     x,
     y: y - top,
   }));
-  const taut = HANDLING.smoothing ? pullTaut(line, sight) : line;
+  const taut = HANDLING.smoothing ? straightenLine(line, lineOfSight) : line;
   const points = subdivide(taut, SAMPLE_SPACING_TILES).map(({ x, y }) => ({ x, y: y + top }));
   const matches = closestPoints(station, run, points);
 

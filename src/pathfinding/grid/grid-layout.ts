@@ -23,7 +23,7 @@ export interface Point {
 export type Heading = 'east' | 'south' | 'west' | 'north';
 
 /** How the cells of a grid are numbered: row by row, and deck by deck. */
-export abstract class Lattice {
+export abstract class GridLayout {
   /** The number of cells. IDs run from 0 to `size - 1`. */
   readonly size: number;
   /** @internal What a step in each direction adds to an ID. */
@@ -46,7 +46,7 @@ export abstract class Lattice {
 
   /** Throws a RangeError outside the grid. */
   id(x: number, y: number, deck = 0): number {
-    if (!Number.isInteger(x) || !Number.isInteger(y) || !this.holds(x, y)) {
+    if (!Number.isInteger(x) || !Number.isInteger(y) || !this.contains(x, y)) {
       throw new RangeError(`(${shown(x)}, ${shown(y)}) is not a cell of the ${this.shape} grid`);
     }
     checkId(deck, this.decks, 'Deck');
@@ -61,7 +61,7 @@ export abstract class Lattice {
   }
 
   /** @internal */
-  holds(x: number, y: number): boolean {
+  contains(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
@@ -72,7 +72,7 @@ export abstract class Lattice {
 }
 
 /** @internal */
-export function centreOf(lattice: Lattice, cell: number): Required<Point> {
-  const { x, y, deck } = lattice.position(cell);
+export function centreOf(layout: GridLayout, cell: number): Required<Point> {
+  const { x, y, deck } = layout.position(cell);
   return { x: x + 0.5, y: y + 0.5, deck };
 }

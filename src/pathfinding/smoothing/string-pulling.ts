@@ -1,26 +1,27 @@
-import type { Point } from '../grid/lattice.ts';
-import type { Crossing, Sight } from './sight.ts';
+import type { Point } from '../grid/grid-layout.ts';
+import type { Crossing, LineOfSight } from './line-of-sight.ts';
 
 /**
- * Pulls a line taut like a string. A pull overshoots each corner that it rounds, so the next one
- * starts from the other end, over more closely spaced points, and slides the bend onto the corner.
+ * Shortens a line by dropping the points that it can go straight past, which is known as string pulling.
+ * One pass leaves each bend a little beyond the corner that causes it. So the next pass starts from the
+ * other end, over more closely spaced points, and moves the bend closer to the corner.
  */
-export function pullTaut(line: Point[], sight: Sight): Point[] {
+export function straightenLine(line: Point[], lineOfSight: LineOfSight): Point[] {
   if (line.length < 3) return line;
-  let taut = pull(line, sight, false);
-  if (taut.length < 3) return taut;
-  taut = pull(subdivide(taut, 0.5), sight, true);
-  taut = pull(subdivide(taut, 0.25), sight, false);
-  return pull(taut, sight, true);
+  let straighter = dropPoints(line, lineOfSight, false);
+  if (straighter.length < 3) return straighter;
+  straighter = dropPoints(subdivide(straighter, 0.5), lineOfSight, true);
+  straighter = dropPoints(subdivide(straighter, 0.25), lineOfSight, false);
+  return dropPoints(straighter, lineOfSight, true);
 }
 
 /** Keeps only the points at which a straight line from the last kept point has to bend. */
-function pull(line: Point[], sight: Sight, backward: boolean): Point[] {
+function dropPoints(line: Point[], lineOfSight: LineOfSight, backward: boolean): Point[] {
   const last = line.length - 1;
-  const pieces = line.slice(1).map((to, i) => sight.measure(line[i], to));
+  const pieces = line.slice(1).map((to, i) => lineOfSight.measure(line[i], to));
   const canJoin = (near: number, far: number): boolean => {
     const [from, to] = backward ? [last - far, last - near] : [near, far];
-    return sight.allows(line[from], line[to], total(pieces, from, to));
+    return lineOfSight.allows(line[from], line[to], total(pieces, from, to));
   };
 
   const kept = [0];

@@ -1,6 +1,6 @@
 import { directionOf } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Point } from '../grid/lattice.ts';
+import type { Point } from '../grid/grid-layout.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
 
 /** Lengths below this are rounding noise. */
@@ -13,14 +13,14 @@ const EDGE_MARGIN = 1e-6;
 
 /** What a straight line crosses. */
 export interface Crossing {
-  /** Terrain cost summed along the line. */
+  /** CostView cost summed along the line. */
   cost: number;
   /** The cheapest ground on it. */
   cheapest: number;
 }
 
 /** Prices straight lines near a route on one deck, for a round body. */
-export class Sight {
+export class LineOfSight {
   private readonly route: ReadonlySet<number>;
   /** The square of the distance to keep from a wall. */
   private readonly clearance: number;
@@ -47,7 +47,7 @@ export class Sight {
     this.heading = 0;
     const crossing = { cost: 0, cheapest: Infinity };
     walk(from, to, (x, y, length) => {
-      const cost = this.#costAt(x, y);
+      const cost = this.costAt(x, y);
       crossing.cost += cost * length;
       crossing.cheapest = Math.min(crossing.cheapest, cost);
       return true;
@@ -58,7 +58,7 @@ export class Sight {
   /**
    * Whether a straight line may replace a stretch of the route. It must clear the walls and cost no
    * more. Where it strays from the route's cells, the ground must be as cheap as the stretch's
-   * cheapest: that keeps it in a tube and out of wreckage, even where it has a saving to spend.
+   * cheapest: that keeps it on a road and out of a swamp, even if a shortcut would be cheaper overall.
    * It must not run along the edge between two costs, where a caller could look up either.
    */
   allows(from: Point, to: Point, stretch: Crossing): boolean {
@@ -67,22 +67,22 @@ export class Sight {
     const edgeX = edgeBetween(from.x, to.x);
     const edgeY = edgeBetween(from.y, to.y);
     return walk(from, to, (x, y, length) => {
-      const cost = this.#costAt(x, y);
-      if (edgeX >= 0 && this.#costAt(edgeX - 1, y) !== this.#costAt(edgeX, y)) return false;
-      if (edgeY >= 0 && this.#costAt(x, edgeY - 1) !== this.#costAt(x, edgeY)) return false;
+      const cost = this.costAt(x, y);
+      if (edgeX >= 0 && this.costAt(edgeX - 1, y) !== this.costAt(edgeX, y)) return false;
+      if (edgeY >= 0 && this.costAt(x, edgeY - 1) !== this.costAt(x, edgeY)) return false;
       budget -= cost * length;
       if (budget < 0) return false;
-      if (cost > stretch.cheapest && !this.route.has(this.#cellAt(x, y))) return false;
+      if (cost > stretch.cheapest && !this.route.has(this.cellAt(x, y))) return false;
       // Both ends are known to be clear, so between them a wall can only be met at a corner, and a
       // corner within half a tile belongs to a cell that the line crosses.
       for (let corner = 0; corner < 4; corner++) {
-        if (this.#brushes(from, to, x + (corner & 1), y + (corner >> 1))) return false;
+        if (this.passesTooNear(from, to, x + (corner & 1), y + (corner >> 1))) return false;
       }
       return true;
     });
   }
 
-  #brushes(from: Point, to: Point, x: number, y: number): boolean {
+  private passesTooNear(from: Point, to: Point, x: number, y: number): boolean {
     const dx = to.x - from.x;
     const dy = to.y - from.y;
     const along = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy);
@@ -90,21 +90,22 @@ export class Sight {
     const gapX = from.x + nearest * dx - x;
     const gapY = from.y + nearest * dy - y;
     if (gapX * gapX + gapY * gapY >= this.clearance) return false;
-    const above = Math.max(this.#costAt(x - 1, y - 1), this.#costAt(x, y - 1));
-    return Math.max(above, this.#costAt(x - 1, y), this.#costAt(x, y)) === Infinity;
+    const above = Math.max(this.costAt(x - 1, y - 1), this.costAt(x, y - 1));
+    return Math.max(above, this.costAt(x - 1, y), this.costAt(x, y)) === Infinity;
   }
 
-  #costAt(x: number, y: number): number {
+  private costAt(x: number, y: number): number {
     const { grid, ruled } = this;
-    if (!grid.holds(x, y)) return Infinity;
-    const cell = this.#cellAt(x, y);
-    if (grid.barred.size > 0 && (grid.barred.get(cell) ?? 0) & this.heading) return Infinity;
+    if (!grid.contains(x, y)) return Infinity;
+    const cell = this.cellAt(x, y);
+    if (grid.oneWayCells.size > 0 && (grid.oneWayCells.get(cell) ?? 0) & this.heading)
+      return Infinity;
     const cost = ruled ? ruled.costAt(cell) : grid.costs[cell];
     // The rules may forbid the cell that the walker is leaving.
     return cost === Infinity && cell === this.start ? grid.costs[cell] : cost;
   }
 
-  #cellAt(x: number, y: number): number {
+  private cellAt(x: number, y: number): number {
     return this.first + y * this.grid.width + x;
   }
 }

@@ -3,36 +3,38 @@ import { ALL_DIRECTIONS, STRAIGHTS } from './directions.ts';
 // Equally cheap routes come in families that differ only in the order of their steps. A search need
 // follow just one of each: the one that takes its diagonals first, or on a 4-way grid, its steps across.
 
-/** Kinds of ground round a cell. On any, a neighbour next to the parent is better reached from there. */
-export const UNEVEN = 1;
+/** The open neighbours differ in cost. Only those next to the parent are pruned, since the parent reaches them more cheaply. */
+export const MIXED_COST = 1;
 /** Every open neighbour costs the same as the cell, so a straight run turns only just past a wall. */
-export const EVEN = 2;
+export const UNIFORM_COST = 2;
 /** Any ground of a 4-way grid. In place of diagonal moves, a cell lists its corners that are no dearer. */
 export const FOUR_WAY = 3;
-/** Near a link or a one-way cell, the parent may not have had the steps that it seems to. */
-export const TANGLED = 4;
+/** Near a link or a one-way cell, the parent may lack the steps that pruning counts on, so none is pruned. */
+export const UNPRUNED = 4;
 
 /** The directions worth taking from a cell, at `kind << 11 | direction of arrival << 8 | its moves`. */
-export const ONWARD = /* @__PURE__ */ Uint8Array.from({ length: 5 << 11 }, (_, index) => {
+export const ONWARD_MOVES = /* @__PURE__ */ Uint8Array.from({ length: 5 << 11 }, (_, index) => {
   const moves = index & 0xff;
   const kind = index >> 11;
-  return kind === TANGLED ? ALL_DIRECTIONS : moves & worthTaking(kind, (index >> 8) & 7, moves);
+  return kind === UNPRUNED
+    ? ALL_DIRECTIONS
+    : moves & usefulDirections(kind, (index >> 8) & 7, moves);
 });
 
 /** The directions worth taking on even ground. */
-export function onEvenGround(arrival: number, moves: number): number {
-  return ONWARD[(EVEN << 11) | (arrival << 8) | moves];
+export function movesAtUniformCost(arrival: number, moves: number): number {
+  return ONWARD_MOVES[(UNIFORM_COST << 11) | (arrival << 8) | moves];
 }
 
 /** Whether a walker going straight on even ground has a reason to turn at a cell with these moves. */
 export function forcesTurn(direction: number, moves: number): boolean {
-  return (onEvenGround(direction, moves) & ~(1 << direction)) !== 0;
+  return (movesAtUniformCost(direction, moves) & ~(1 << direction)) !== 0;
 }
 
-function worthTaking(kind: number, arrival: number, moves: number): number {
+function usefulDirections(kind: number, arrival: number, moves: number): number {
   const ahead = 1 << arrival;
   const isStraight = arrival < 4;
-  if (kind === EVEN) {
+  if (kind === UNIFORM_COST) {
     return (
       ahead | (isStraight ? forcedTurns(arrival, moves) : straight(arrival) | straight(arrival + 1))
     );

@@ -1,11 +1,11 @@
 import type { Grid } from '../grid/grid.ts';
-import { forcesTurn } from '../grid/pruning.ts';
+import { forcesTurn } from '../grid/pruning-table.ts';
 
 /** The greatest length that an entry can hold. It stands for any longer run too. */
 const LONGEST = 127;
 
 /** From every cell, how far each straight run goes before a wall or a forced turn, and which it is. */
-export class Runs {
+export class JumpDistances {
   /** At `4 * cell + direction`: twice the length, plus 1 if the run ends at a turn. */
   private readonly entries: Uint8Array;
   private revision = -Infinity;
@@ -16,11 +16,11 @@ export class Runs {
 
   catchUp(): void {
     const { grid } = this;
-    if (this.revision === grid.journal.revision) return;
-    const edited = grid.journal.since(this.revision);
-    if (edited) for (const cell of edited) for (const near of grid.around(cell)) this.#repair(near);
-    else this.#rebuild();
-    this.revision = grid.journal.revision;
+    if (this.revision === grid.editLog.revision) return;
+    const edited = grid.editLog.since(this.revision);
+    if (edited) for (const cell of edited) for (const near of grid.around(cell)) this.repair(near);
+    else this.rebuild();
+    this.revision = grid.editLog.revision;
   }
 
   endsAtTurn(cell: number, direction: number): boolean {
@@ -37,29 +37,29 @@ export class Runs {
   }
 
   /** An entry follows from that of the cell ahead, so each direction is filled in against its flow. */
-  #rebuild(): void {
+  private rebuild(): void {
     const { size } = this.grid;
     for (let i = 0; i < size; i++) {
       for (let direction = 0; direction < 4; direction++) {
-        this.#update(direction < 2 ? size - 1 - i : i, direction);
+        this.update(direction < 2 ? size - 1 - i : i, direction);
       }
     }
   }
 
   /** Follows a change in a cell's moves back along each run that comes to it. */
-  #repair(cell: number): void {
+  private repair(cell: number): void {
     const { offsets, size } = this.grid;
     for (let direction = 0; direction < 4; direction++) {
-      this.#update(cell, direction);
+      this.update(cell, direction);
       let behind = cell - offsets[direction];
-      while (behind >= 0 && behind < size && this.#update(behind, direction)) {
+      while (behind >= 0 && behind < size && this.update(behind, direction)) {
         behind -= offsets[direction];
       }
     }
   }
 
   /** Says whether the entry changed. */
-  #update(cell: number, direction: number): boolean {
+  private update(cell: number, direction: number): boolean {
     const { entries } = this;
     const { moves, offsets } = this.grid;
     let entry = 0;

@@ -2,9 +2,9 @@ const CAPACITY = 4096;
 
 /**
  * The latest edits to a map. Whatever is built from the map catches up when it is next used, so an
- * edit costs the same however many tables there are, and the map holds none of them alive.
+ * edit costs the same however many tables there are, and the map needs no list of listeners.
  */
-export class Journal {
+export class EditLog {
   /** The number of edits ever made. */
   revision = 0;
   private readonly nodes: number[] = [];

@@ -1,5 +1,5 @@
 /** A copy of `array` with twice the room. */
-export function doubled<T extends Int32Array | Float64Array>(
+export function growArray<T extends Int32Array | Float64Array>(
   array: T,
   Type: new (length: number) => T,
 ): T {

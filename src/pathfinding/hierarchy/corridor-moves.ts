@@ -1,17 +1,17 @@
 import type { Grid } from '../grid/grid.ts';
-import { Ground } from '../grid/ground.ts';
+import { PrunedMoves } from '../grid/pruned-moves.ts';
 
 /** How far a route may stray from the coarse one, in cells. */
-const LEEWAY = 5;
-/** Cells from one box of a trail to the next. Up to `2 * LEEWAY`, the boxes hold the whole trail. */
+const CORRIDOR_RADIUS = 5;
+/** A square is marked round every so many cells of a leg. Up to `2 * CORRIDOR_RADIUS`, the squares cover the whole leg. */
 const STRIDE = 8;
 
 /**
- * The ground along a coarse route; any other cell is a dead end. Pruning counts on a cell's
+ * Limits a search to the cells along a coarse route; any other cell is a dead end. Pruning counts on a cell's
  * neighbours, so it is left off round the rim.
  */
-export class Corridor extends Ground {
-  /** `rim` on the rim and one more inside it, so that clearing is seldom more than a new stamp. */
+export class CorridorMoves extends PrunedMoves {
+  /** Holds `rim` on the corridor's border and `rim + 1` inside. Raising `rim` clears the corridor without touching the array. */
   private readonly stamps: Uint8Array;
   private rim = 0;
 
@@ -25,13 +25,13 @@ export class Corridor extends Ground {
     if (this.rim === 2) this.stamps.fill(0);
   }
 
-  addAround(cell: number, leeway = LEEWAY): void {
+  addAround(cell: number, radius = CORRIDOR_RADIUS): void {
     const { width } = this.grid;
-    this.#stamp(cell - leeway * (width + 1), 2 * leeway + 1, this.rim);
-    this.#stamp(cell - (leeway - 1) * (width + 1), 2 * leeway - 1, this.rim + 1);
+    this.markSquare(cell - radius * (width + 1), 2 * radius + 1, this.rim);
+    this.markSquare(cell - (radius - 1) * (width + 1), 2 * radius - 1, this.rim + 1);
   }
 
-  addTrail(cells: readonly number[]): void {
+  addAlong(cells: readonly number[]): void {
     for (let i = 0; i < cells.length; i += STRIDE) this.addAround(cells[i]);
   }
 
@@ -46,7 +46,7 @@ export class Corridor extends Ground {
   }
 
   /** A box that spills over an edge wraps round to other cells, which does no harm. */
-  #stamp(corner: number, side: number, stamp: number): void {
+  private markSquare(corner: number, side: number, stamp: number): void {
     const { stamps, grid } = this;
     for (let y = 0; y < side; y++) {
       const first = corner + y * grid.width;

@@ -1,21 +1,21 @@
 import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
 import { Grid } from '../grid/grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
-import { PITCH, type Bounds } from './tiling.ts';
+import { REGION_SIZE, type Bounds } from './tiling.ts';
 
-const SIDE = PITCH + 1;
+const SIDE = REGION_SIZE + 1;
 
-export const PATCH_SIZE = SIDE * SIDE;
+export const CELLS_IN_REGION = SIDE * SIDE;
 
 /**
  * One region at a time, copied to a grid of its own, which a search cannot leave and which stays in
- * the processor's cache. A spot is a cell's ID in that copy.
+ * the processor's cache. A local cell is an ID in that copy.
  */
-export class Patch {
-  /** What the latest flood found, by spot. */
+export class RegionSearch {
+  /** What the latest flood found, by local cell. */
   readonly tree: SearchTree;
   private readonly copy: Grid;
-  /** For each spot, the directions that stay inside. */
+  /** For each local cell, the directions that stay inside. */
   private readonly inward: Uint8Array;
   private readonly search: PrunedSearch;
   /** A region gets new bounds when it is edited, so the same ones mean the same cells. */
@@ -28,39 +28,39 @@ export class Patch {
     this.tree = this.search.tree;
   }
 
-  spotOf({ corner }: Bounds, cell: number): number {
+  localCellOf({ corner }: Bounds, cell: number): number {
     const y = Math.floor((cell - corner) / this.grid.width);
     return y * SIDE + (cell - corner - y * this.grid.width);
   }
 
-  cellAt({ corner }: Bounds, spot: number): number {
-    return corner + Math.floor(spot / SIDE) * this.grid.width + (spot % SIDE);
+  cellAt({ corner }: Bounds, localCell: number): number {
+    return corner + Math.floor(localCell / SIDE) * this.grid.width + (localCell % SIDE);
   }
 
   /** Finds the cheapest ways inside a region, from `cell` forward or to it backward. */
   flood(bounds: Bounds, cell: number, way: 'forward' | 'backward'): void {
     const { search } = this;
-    if (bounds !== this.loaded) this.#load((this.loaded = bounds));
-    search.plan({ backward: way === 'backward' }).begin(this.spotOf(bounds, cell));
+    if (bounds !== this.loaded) this.load((this.loaded = bounds));
+    search.plan({ backward: way === 'backward' }).begin(this.localCellOf(bounds, cell));
     search.runTo(NONE);
   }
 
-  #load({ corner, width, height }: Bounds): void {
+  private load({ corner, width, height }: Bounds): void {
     const { grid, copy, inward } = this;
     copy.costs.fill(Infinity);
     copy.moves.fill(0);
-    copy.barred.clear();
+    copy.oneWayCells.clear();
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const cell = corner + y * grid.width + x;
-        const spot = y * SIDE + x;
-        copy.costs[spot] = grid.costs[cell];
-        copy.moves[spot] = grid.moves[cell] & inward[spot];
-        const barred = grid.barred.size > 0 && grid.barred.get(cell);
-        if (barred) copy.barred.set(spot, barred);
+        const localCell = y * SIDE + x;
+        copy.costs[localCell] = grid.costs[cell];
+        copy.moves[localCell] = grid.moves[cell] & inward[localCell];
+        const oneWayCells = grid.oneWayCells.size > 0 && grid.oneWayCells.get(cell);
+        if (oneWayCells) copy.oneWayCells.set(localCell, oneWayCells);
       }
     }
     copy.costRange.touch(0);
-    this.search.ground.forget();
+    this.search.prunedMoves.forget();
   }
 }

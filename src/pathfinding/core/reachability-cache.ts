@@ -1,11 +1,11 @@
-import type { Journal } from './journal.ts';
+import type { EditLog } from './edit-log.ts';
 import { Steps, type Space } from '../dijkstra/space.ts';
 
 /** A flood of fewer nodes is as quick to repeat as to remember. */
-const WORTH_REMEMBERING = 256;
+const MIN_REMEMBERED_NODES = 256;
 
 interface EditableSpace extends Space {
-  readonly journal: Journal;
+  readonly editLog: EditLog;
   around(node: number): number[];
 }
 
@@ -14,7 +14,7 @@ interface EditableSpace extends Space {
  * so from inside it nothing outside can be reached. Unlike numbered regions, that holds with one-way
  * steps, and a new wall never spoils it.
  */
-export class Enclosures {
+export class ReachabilityCache {
   /** For each node, a bit for each of up to 32 enclosures that hold it. */
   private marks: Int32Array | undefined;
   private count = 0;
@@ -24,40 +24,40 @@ export class Enclosures {
   constructor(private readonly space: EditableSpace) {}
 
   /** True is certain; false means only that a search must tell. */
-  separate(start: number, goal: number): boolean {
-    const marks = this.#caughtUp();
+  isKnownUnreachable(start: number, goal: number): boolean {
+    const marks = this.caughtUp();
     return marks !== undefined && (marks[start] & ~marks[goal]) !== 0;
   }
 
   /** Whether any enclosure holds the node. */
-  holds(node: number): boolean {
-    return (this.#caughtUp()?.[node] ?? 0) !== 0;
+  isEnclosed(node: number): boolean {
+    return (this.caughtUp()?.[node] ?? 0) !== 0;
   }
 
   /** Encloses everything that can be reached from `start`. */
   enclose(start: number): void {
-    if (this.count === 32) this.#forget();
-    const marks = this.#caughtUp() ?? (this.marks = new Int32Array(this.space.size));
-    this.revision = this.space.journal.revision;
+    if (this.count === 32) this.forget();
+    const marks = this.caughtUp() ?? (this.marks = new Int32Array(this.space.size));
+    this.revision = this.space.editLog.revision;
     const bit = 1 << this.count;
     marks[start] |= bit;
-    const inside = this.#spread(marks, [start]);
-    if (inside.length >= WORTH_REMEMBERING) this.count++;
+    const inside = this.spread(marks, [start]);
+    if (inside.length >= MIN_REMEMBERED_NODES) this.count++;
     else for (const node of inside) marks[node] &= ~bit;
   }
 
-  /** Widens each enclosure through whatever has been opened in its edge. */
-  #caughtUp(): Int32Array | undefined {
+  /** Extends each enclosure through any way out that an edit has opened. */
+  private caughtUp(): Int32Array | undefined {
     const { marks, space } = this;
-    if (!marks || this.revision === space.journal.revision) return marks;
-    const edges = space.journal.since(this.revision)?.flatMap((node) => space.around(node));
-    if (edges) this.#spread(marks, edges);
-    else this.#forget();
-    this.revision = space.journal.revision;
+    if (!marks || this.revision === space.editLog.revision) return marks;
+    const edges = space.editLog.since(this.revision)?.flatMap((node) => space.around(node));
+    if (edges) this.spread(marks, edges);
+    else this.forget();
+    this.revision = space.editLog.revision;
     return marks;
   }
 
-  #spread(marks: Int32Array, queue: number[]): number[] {
+  private spread(marks: Int32Array, queue: number[]): number[] {
     const { space, steps } = this;
     for (let head = 0; head < queue.length; head++) {
       const held = marks[queue[head]];
@@ -72,7 +72,7 @@ export class Enclosures {
     return queue;
   }
 
-  #forget(): void {
+  private forget(): void {
     this.marks?.fill(0);
     this.count = 0;
   }
