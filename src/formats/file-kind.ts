@@ -1,5 +1,5 @@
 /** One of the game's own kinds of file, for telling a player what they gave to the wrong reader. */
-export interface FileKind {
+interface FileKind {
   /** The same as the `name` of its `Format`. */
   readonly name: string;
   /** What to do with one. */

@@ -1,7 +1,7 @@
 import type { NumberedRequest } from './worker-messages.ts';
 import type { Answer, RouteRequest } from './request.ts';
 
-export interface PendingRequest extends NumberedRequest {
+interface PendingRequest extends NumberedRequest {
   readonly resolve: (answer: Answer) => void;
   readonly reject: (error: Error) => void;
 }

@@ -8,7 +8,7 @@ import type { Drafts, StoredDraft } from '../../ui/saves/drafts.ts';
 import './drafts-dialog.css';
 import { FixableLevelError } from './read-level-file.ts';
 
-export interface DraftsDialogActions {
+interface DraftsDialogActions {
   readonly fresh: () => void;
   /** Copies the level that is open. It is undefined if none is. */
   readonly copy: (() => void) | undefined;

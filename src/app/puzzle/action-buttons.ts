@@ -14,7 +14,7 @@ const KEY_LESSON =
 /** Once in a visit is enough. */
 let hasTaughtKeys = false;
 
-export interface PuzzleActions {
+interface PuzzleActions {
   readonly undo: () => void;
   readonly restart: () => void;
   readonly waitOrSkip: () => void;

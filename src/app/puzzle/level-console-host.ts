@@ -10,7 +10,7 @@ import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 import type { MovePreviews } from './move-preview.ts';
 
-export interface ConsoleEvents {
+interface ConsoleEvents {
   /** The station has changed. `plan` is the new route of a move that was under way. */
   edited(undo: Edit, plan: Plan | undefined): void;
   /** `Simulation.startFrom` has put everyone somewhere else. */

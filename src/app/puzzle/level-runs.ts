@@ -4,7 +4,7 @@ import type { Level } from '../../station/level-format.ts';
 import type { RunSlot } from '../../ui/saves/saves.ts';
 
 /** Keeps one level's moves between visits. */
-export interface RunStorage {
+interface RunStorage {
   load(slot: RunSlot): readonly Turn[];
   save(slot: RunSlot, turns: readonly Turn[]): void;
 }

@@ -15,7 +15,7 @@ import type { PointedCell } from './pointed-cell.ts';
  */
 const LATE_CLICK_MS = 700;
 
-export interface PuzzleInputEvents {
+interface PuzzleInputEvents {
   /** How many times faster than life a move plays. */
   pace(): number;
   moved(): void;

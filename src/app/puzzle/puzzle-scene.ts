@@ -22,7 +22,7 @@ import type { PuzzleHost } from './puzzle-host.ts';
 import { MovePreviews } from './move-preview.ts';
 
 /** What a level in play asks of whoever put it on the stage. */
-export interface PuzzleSceneEvents {
+interface PuzzleSceneEvents {
   /** Another run has become the current one, so the level must be opened again. */
   reopen(advice?: string): void;
   /** Opens the level in the editor, with what the Nav console has changed. */

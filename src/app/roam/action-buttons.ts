@@ -9,7 +9,7 @@ import type { AstronautMotion } from '../../view/roam/astronaut-motion.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 import type { RoamCamera } from './roam-camera.ts';
 
-export interface ActionButtonHandlers {
+interface ActionButtonHandlers {
   setAlarm(isOn: boolean): void;
   readonly consoleButton: HTMLButtonElement;
 }

@@ -16,7 +16,7 @@ import type { RoutePreview } from './route-preview.ts';
 /** How far the mouse must move after a click, in page pixels, to be pointing at something new. */
 const MIN_MOUSE_MOVE_PIXELS = 6;
 
-export interface RoamInputEvents {
+interface RoamInputEvents {
   send(command: RoamCommand): void;
   /** `isAccepted` is false if the click was on something solid. */
   clicked(point: Point, isAccepted: boolean): void;

@@ -8,7 +8,7 @@ import { roamOptionsIn } from '../../ui/roam/roam-options.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
 
 /** What the query of the page's address asks for. */
-export type AddressRequest =
+type AddressRequest =
   | { readonly kind: 'level'; readonly destination: ListedLevel }
   | { readonly kind: 'unknown level'; readonly typed: string; readonly onward: ListedLevel }
   | { readonly kind: 'draft'; readonly key: string }

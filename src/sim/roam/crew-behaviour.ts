@@ -11,7 +11,7 @@ const CELLS_PER_CREW_MEMBER = 20;
 /** A job with no way to it for this long is given up for another. */
 const GIVE_UP_TICKS = 20 * TICKS_PER_SECOND;
 
-export type CrewActivity = 'working' | 'travelling' | 'calling' | 'evacuating' | 'aboard';
+type CrewActivity = 'working' | 'travelling' | 'calling' | 'evacuating' | 'aboard';
 
 export interface CrewMember {
   readonly walker: Walker;

@@ -8,7 +8,7 @@ const TICKS_PER_TILE = 28;
 const TILES_PER_PIECE = 22;
 
 /** A piece of loose debris, drifting from `cell` to `next`. */
-export interface DebrisPiece {
+interface DebrisPiece {
   cell: number;
   next: number;
   since: number;

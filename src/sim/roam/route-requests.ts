@@ -7,7 +7,7 @@ import { ASTRONAUT, type Walker } from './walker.ts';
 const TOO_NARROW_FOR_A_CRATE = [TERRAINS.indexOf('tube')];
 
 /** A request for the navigation service. Its answer comes back as a command with the same `order`. */
-export interface WantedRoute {
+interface WantedRoute {
   readonly order: number;
   readonly request: RouteRequest;
 }

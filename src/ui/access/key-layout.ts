@@ -1,4 +1,4 @@
-export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
 
 /** A letter, vowel mark or digit of another script. Punctuation belongs to the script "Common". */
 const NON_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;

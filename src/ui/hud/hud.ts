@@ -3,7 +3,7 @@ import { showLabel } from './preview-label.ts';
 
 const NOTICE_MS = 4500;
 
-export interface Loss {
+interface Loss {
   readonly title: string;
   readonly cause: string;
   readonly undo: () => void;

@@ -4,7 +4,7 @@ import './dialog.css';
 import { icon } from './icons.ts';
 import { capitalised } from '../text-format.ts';
 
-export interface DialogHeading {
+interface DialogHeading {
   /** Names the dialog's class, and its title's ID. */
   readonly kind: string;
   readonly eyebrow: string;

@@ -19,7 +19,7 @@ const REFRESH_MS = 80;
 /** How near the minimap the astronaut or the keyboard's cursor comes before it fades, in page pixels. */
 const FADE_MARGIN_PIXELS = 16;
 
-export interface RoamPanelActions {
+interface RoamPanelActions {
   answer(): void;
   chooseDeck(deck: number): void;
   look(point: Point): void;

@@ -1,5 +1,5 @@
 /** How one kind of entry is kept. `parse` throws on what it cannot read. */
-export interface EntryFormat<Entry, Input> {
+interface EntryFormat<Entry, Input> {
   readonly prefix: string;
   readonly parse: (text: string) => Entry;
   readonly print: (entry: Input) => string;

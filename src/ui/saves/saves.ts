@@ -15,7 +15,7 @@ import type { SaveStorage } from './save-storage.ts';
 const MOVES_WORTH_KEEPING = 3;
 
 /** Identifies a level and its exact layout. Saved moves are replayed only if both still match. */
-export type LevelVersion = Pick<SavedRun, 'level' | 'fingerprint'>;
+type LevelVersion = Pick<SavedRun, 'level' | 'fingerprint'>;
 
 /** A level's unfinished run, or the one that its last Restart set aside. */
 export type RunSlot = 'run' | 'restarted';

@@ -1,7 +1,7 @@
 import type { Station } from '../../station/station.ts';
 
 /** A door or one end of a lift, and the cells of the sockets that are wired to it. */
-export interface WiringConnection {
+interface WiringConnection {
   readonly cell: number;
   readonly sockets: readonly number[];
 }

@@ -20,7 +20,7 @@ const LEAVES = [1, 2, 3].map((width) =>
 const SEALED_GLOW = glow(PALETTE.danger, 3);
 const FAULT_GLOW = glow(PALETTE.power, 2.6);
 
-export interface Doorway {
+interface Doorway {
   /** Its middle, and how far it is turned from running east and west. */
   readonly at: Point;
   readonly angle: number;

@@ -1,7 +1,7 @@
 import type { DistressCall, DistressCalls } from '../../sim/roam/distress-calls.ts';
 
 /** How a call ended. */
-export interface CallOutcome {
+interface CallOutcome {
   readonly call: DistressCall;
   readonly isAnswered: boolean;
   readonly words: string;

@@ -19,7 +19,7 @@ const VELOCITY_CHANGE_PER_PUFF = 0.8;
  */
 const HAND_OFFSET_TILES = { x: -0.42, y: -0.26 };
 
-export interface AstronautLook {
+interface AstronautLook {
   readonly carrying: boolean;
   /** Between decks, in a shaft. */
   readonly riding: boolean;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { Station } from '../../../src/station/station.ts';
-import { outOfReachCells } from '../../../src/view/puzzle/out-of-reach-cells.ts';
+import { outOfReachCells } from '../../../src/view/puzzle/reach-hatch.ts';
 import { connectionsOf } from '../../../src/view/puzzle/wiring-connections.ts';
 import { wirePath } from '../../../src/view/puzzle/wire-path.ts';
 import { CallOutcomes } from '../../../src/view/roam/call-outcomes.ts';

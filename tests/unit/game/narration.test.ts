@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeCell, outcomeOf } from '../../../src/app/puzzle/narration-text.ts';
+import { describeCell, outcomeOf } from '../../../src/app/puzzle/puzzle-narrator.ts';
 import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { levelOf, room } from '../../support/levels.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { whyNoPath } from '../../../src/tools/lab/answers/why-no-path.ts';
-import { routeThrough } from '../../../src/tools/lab/answers/route-through.ts';
+import { routeThrough } from '../../../src/tools/lab/answers/lab-jobs.ts';
 import { costsByPart, pricedSteps, totalOf } from '../../../src/tools/lab/answers/route-steps.ts';
 import { withSwitchesApplied } from '../../../src/tools/lab/maps/lab-map.ts';
 import { build, type GridData } from '../../../src/tools/lab/maps/map-data.ts';

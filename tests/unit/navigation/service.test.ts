@@ -4,7 +4,7 @@ import {
   NavigationService,
 } from '../../../src/navigation/navigation-service.ts';
 import { MAX_RESTARTS } from '../../../src/navigation/worker-supervisor.ts';
-import { withWatchdog } from '../../../src/navigation/worker-watchdog.ts';
+import { withWatchdog } from '../../../src/navigation/connect-worker.ts';
 import { LocalPort, settle } from '../../support/navigation.ts';
 import { drawn, openDeck, PLAYER, serve, trip } from './harness.ts';
 

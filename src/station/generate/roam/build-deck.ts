@@ -3,7 +3,6 @@ import type { Random } from '../../random.ts';
 import type { RoamStationData } from '../../roam-station-data.ts';
 import { layCorridors } from './corridors.ts';
 import type { DeckBuilder } from './deck-builder.ts';
-import { placePods } from './pod-docks.ts';
 import { placeBulkheads } from './bulkheads.ts';
 import { DeckSkeleton, type Design } from './deck-skeleton.ts';
 import { addLoops } from './room-entrances.ts';
@@ -13,6 +12,7 @@ import { roomSlotsOf } from './room-slots.ts';
 import { layTubes } from './tubes.ts';
 import { placeSolarWing } from './solar-wings.ts';
 import { scatterShards, wreckRooms } from './wrecked-rooms.ts';
+import { middleOf, polar, FULL_TURN } from './geometry.ts';
 
 // These are for the whole station, and are shared evenly among its decks.
 const MAX_ROOMS = 4000;
@@ -62,4 +62,19 @@ export function buildDeck(
   for (const wing of skeleton.wings) placeSolarWing(deck, wing, centre);
   scatterShards(deck, random);
   return { pods, bulkheads };
+}
+
+/** Makes docks of the outermost rooms, evenly round the deck, and gives the cells of their pods. */
+function placePods(deck: DeckBuilder, count: number, random: Random): number[] {
+  const centre = middleOf(deck.rooms[0]);
+  const first = random.between(0, FULL_TURN - 1);
+  return Array.from({ length: count }, (_, i) => {
+    const outside = polar(first + Math.floor((i * FULL_TURN) / count), deck.size * 0.7, centre);
+    const dock = deck.nearestTo(outside)[0];
+    dock.role = 'pod';
+    dock.kind = 'dock';
+    const pad = middleOf(dock);
+    deck.keepClear(grown(pad, 1));
+    return deck.stationCell(pad);
+  });
 }

@@ -16,12 +16,12 @@ export interface CorridorStyle {
   readonly ground?: 'tube' | 'magnet';
 }
 
-export interface PlannedCorridor extends CorridorStyle {
+interface PlannedCorridor extends CorridorStyle {
   readonly corners: readonly Point[];
 }
 
 /** A room at a junction. It reaches `half` tiles each way from its middle. */
-export interface Hall extends Point {
+interface Hall extends Point {
   readonly half: Point;
 }
 

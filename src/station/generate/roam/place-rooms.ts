@@ -6,7 +6,7 @@ import type { DeckBuilder } from './deck-builder.ts';
 import { cutEntrance, type Entrance } from './room-entrances.ts';
 import type { RoomSlot } from './room-slots.ts';
 
-export interface FloorBudget {
+interface FloorBudget {
   readonly floorArea: number;
   readonly rooms: number;
 }

@@ -4,7 +4,7 @@ import type { LevelDeck, Level } from '../../../station/level-format.ts';
 /** A tile of one deck's own map. */
 export type DeckTile = Required<Point>;
 
-export interface MapSize {
+interface MapSize {
   readonly width: number;
   readonly height: number;
 }

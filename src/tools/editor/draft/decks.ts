@@ -6,7 +6,7 @@ import { sizeOf } from './deck-maps.ts';
 export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
 /** How many tiles to add at each edge. A negative number removes tiles. */
-export type Growth = Partial<Record<(typeof EDGES)[number], number>>;
+type Growth = Partial<Record<(typeof EDGES)[number], number>>;
 
 /**
  * Grows or crops every deck. Rooms are cropped with the map, and a debris track that loses a corner

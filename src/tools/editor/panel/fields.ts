@@ -5,7 +5,7 @@ import type { Draft } from '../draft/draft.ts';
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
-export interface FieldRange {
+interface FieldRange {
   readonly least: number;
   readonly most: number;
   readonly isWhole?: boolean;

@@ -7,7 +7,7 @@ import { runnerFor } from '../search/runners.ts';
 const SAMPLE_TIME = 8;
 const SAMPLES = 3;
 
-export interface MethodResult {
+interface MethodResult {
   readonly cost: number;
   readonly milliseconds: number;
   /** For its tables, regions or polygons. */

@@ -5,7 +5,7 @@ import { neighboursOf } from '../maps/map-data.ts';
 const ARROWS = '→↓←↑↘↙↖↗';
 const RIDE = -1;
 
-export interface PricedStep {
+interface PricedStep {
   readonly to: number;
   readonly arrow: string;
   /** In tiles; 0 for a ride or a graph's edge, to which layers add nothing. */

@@ -7,7 +7,7 @@ export const LAYERS = ['darkness', 'radiation', 'traffic', 'filter'] as const;
 export type CostLayerName = (typeof LAYERS)[number];
 
 /** With `terrain` off, all open ground costs 1. */
-export type Switches = Record<CostLayerName | 'terrain' | 'diagonals', boolean>;
+type Switches = Record<CostLayerName | 'terrain' | 'diagonals', boolean>;
 
 /** Something to search: the station, a worked example or a failure report. */
 export interface LabMap {

@@ -23,7 +23,7 @@ const HEAT = Array.from({ length: 16 }, (_, band): Colour => {
   ];
 });
 
-export interface SearchLayers {
+interface SearchLayers {
   readonly heat: boolean;
   readonly arrows: boolean;
   readonly algorithm: string;

@@ -1,12 +1,16 @@
 import { setText } from '../../../ui/dom.ts';
 import { HANDLING } from '../../../view/shared/motion/speed-profile.ts';
+import type { Grid } from '../../../pathfinding/index.ts';
+import type { RouteMethod } from '../../../sim/puzzle/route-planner.ts';
 import { SliderField } from '../../console/number-field.ts';
 import type { LabState } from '../lab-state.ts';
-import { LAYERS } from '../maps/lab-map.ts';
+import { LAYERS, withSwitchesApplied } from '../maps/lab-map.ts';
 import { memo } from '../memo.ts';
-import { astronautMethodFor } from '../astronaut-method.ts';
-import { ABOUT, METHODS } from '../search/methods.ts';
+import { ABOUT, METHODS, whyNot, type MethodName } from '../search/methods.ts';
 import { RANGES } from '../lab-setup.ts';
+import { build } from '../maps/map-data.ts';
+import { stationMap } from '../maps/station-map.ts';
+import { runnerFor } from '../search/runners.ts';
 import { bind, note, place, type PaneContainer } from './widgets.ts';
 
 const OWN = 'Dijkstra over place and time. Click the station to fly.';
@@ -83,4 +87,27 @@ export class FlyTab {
         : 'It follows the Rules below. Click the station to fly. The run earns no medal.',
     );
   }
+}
+
+/** Routes the astronaut by one of the lab's methods, under the lab's switches. */
+function astronautMethodFor(
+  { host, stationSetup: setup }: LabState,
+  name: MethodName,
+): { readonly method: RouteMethod; readonly refusal: () => string | undefined } {
+  let grid: Grid = host.grid;
+  const prepared = memo(
+    () => [grid, grid.editLog.revision],
+    () => {
+      const map = build(withSwitchesApplied(stationMap(host, grid, 0, 0), setup));
+      const refusal = whyNot(name, map, setup.turnPenalty);
+      return { refusal, runner: refusal ? undefined : runnerFor(name, map, setup.turnPenalty) };
+    },
+  );
+  return {
+    method(powered, start, goal) {
+      grid = powered;
+      return prepared().runner?.explain(start, goal).cells ?? [];
+    },
+    refusal: () => prepared().refusal,
+  };
 }

@@ -1,20 +1,31 @@
 import type { DrawableMap } from '../../../station/drawable-map.ts';
+import type { Terrain } from '../../../station/terrain.ts';
+import type { Pen } from '../shapes.ts';
+import type { TileArea } from '../tile-area.ts';
+import { rgbOf } from '../bitmap.ts';
 import { paintCostHatch } from './cost-hatch.ts';
 import { paintDroppedItems, paintMarkings } from './decoration/paint-decoration.ts';
 import { layDuct, layGrate } from './fan-housing.ts';
 import { paintFarGround } from './zoomed-out-ground.ts';
 import { paintFloor } from './floor.ts';
 import { stampWall } from './walls.ts';
-import { paintLighting } from './lighting.ts';
 import { paintMachinery } from './machines/paint-machinery.ts';
 import { stampSolarArray, stampTruss } from './solar-arrays-and-trusses.ts';
 import { ChunkTiles } from './chunk-tiles.ts';
 import { stampMagnet, stampWreckage } from './magnets-and-wreckage.ts';
 import { stamper, type TileStamp } from './tile-stamps.ts';
-import type { Terrain } from '../../../station/terrain.ts';
-import type { Pen } from '../shapes.ts';
-import type { TileArea } from '../tile-area.ts';
 import { stampTube } from './tube.ts';
+import { lampOn, poolOf } from './lamps.ts';
+import { paintLightPools, type LightSource, type LightPool } from './light-pools.ts';
+
+const SHADOW = rgbOf('#1c1024');
+const POOLS_BY_TERRAIN: Partial<Record<Terrain, LightPool>> = {
+  wall: { colour: SHADOW, strength: 0.7, blur: 0.36, drop: 0.14 },
+  machinery: { colour: SHADOW, strength: 0.7, blur: 0.26, drop: 0.1 },
+  wreckage: { colour: rgbOf('#38221c'), strength: 0.85, blur: 0.24, drop: 0 },
+  magnet: { colour: rgbOf('#9a62ff'), strength: 0.5, blur: 0.6, drop: 0 },
+  tube: { colour: rgbOf('#58d4f0'), strength: 0.26, blur: 0.5, drop: 0 },
+};
 
 /** A change to one tile can alter how the ground looks up to this many tiles away. */
 export const GROUND_REACH = 3;
@@ -71,4 +82,19 @@ export function paintGround(
     const cost = map.paintedCostAt(x, y);
     if (cost !== undefined) stamp(x, y, paintCostHatch, Math.sign(cost - 1));
   });
+}
+
+/** Lays shadows, scorching and pools of light on the deck painted so far. */
+function paintLighting(pen: Pen, chunk: ChunkTiles, pixelsPerTile: number): void {
+  const sources: LightSource[] = [];
+  chunk.eachTile(3, (x, y) => {
+    const pool = POOLS_BY_TERRAIN[chunk.terrainAt(x, y)];
+    if (pool) sources.push({ pool, x, y });
+    const lamp = lampOn(chunk, x, y);
+    if (lamp && chunk.isAlwaysLit(lamp.faces.x, lamp.faces.y)) sources.push(poolOf(lamp));
+  });
+  pen.save();
+  pen.globalCompositeOperation = 'source-atop';
+  paintLightPools(pen, chunk.area, Math.min(10, Math.ceil(pixelsPerTile / 9)), sources);
+  pen.restore();
 }

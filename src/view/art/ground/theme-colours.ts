@@ -1,7 +1,7 @@
 import type { Theme } from '../../../station/theme.ts';
 
 /** A theme's colours. None may resemble a colour of PALETTE, as those carry meaning. */
-export interface ThemeColours {
+interface ThemeColours {
   /** Each list runs from the bottom layer of its shape to the top. */
   readonly armour: readonly [edge: string, shade: string, shine: string, face: string];
   readonly wall: readonly [

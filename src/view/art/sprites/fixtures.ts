@@ -31,7 +31,7 @@ export const POWER_CELL: Sprite = {
 };
 
 /** Empty, it shows the hollow shape of what it wants. */
-export function socket(isFull: boolean): Sprite {
+function socket(isFull: boolean): Sprite {
   const paint = (pen: Pen): void => {
     inkedBox(pen, isFull ? '#ffe9a0' : '#d9ab3e', -0.41, -0.41, 0.82, 0.82, 0.15);
     box(pen, isFull ? '#c47a14' : '#222640', -0.355, -0.355, 0.71, 0.71, 0.1);
@@ -78,7 +78,7 @@ const CRADLE: Sprite = {
   },
 };
 
-export const CANISTER: Sprite = {
+const CANISTER: Sprite = {
   name: 'canister',
   span: 1,
   paint(pen) {
@@ -99,7 +99,7 @@ export const CANISTER: Sprite = {
   },
 };
 
-export const CAPSULE: Sprite = {
+const CAPSULE: Sprite = {
   name: 'capsule',
   span: 1.3,
   paint(pen) {
@@ -111,7 +111,7 @@ export const CAPSULE: Sprite = {
   },
 };
 
-export const CAPSULE_LID: Sprite = {
+const CAPSULE_LID: Sprite = {
   name: 'capsule lid',
   span: 1,
   paint(pen) {
