@@ -14,3 +14,16 @@ export function medalFor(used: number, par: number): Medal {
   if (used <= airFor('gold', par)) return 'gold';
   return used <= airFor('silver', par) ? 'silver' : 'bronze';
 }
+
+/** The share of a Lockdown board's best lead that earns silver. */
+const SILVER_LEAD = 0.75;
+
+/** The least lead in ticks that earns a medal on a Lockdown board. */
+export function leadFor(medal: Medal, bestLead: number): number {
+  return { gold: bestLead, silver: Math.ceil(SILVER_LEAD * bestLead), bronze: 1 }[medal];
+}
+
+/** For a launch that wins. */
+export function medalForLead(lead: number, bestLead: number): Medal {
+  return lead >= bestLead ? 'gold' : lead >= leadFor('silver', bestLead) ? 'silver' : 'bronze';
+}

@@ -25,7 +25,7 @@ const track = (...corners: number[][]) => ({ debris: [{ track: corners }] });
 
 test.each([
   ['{', /JSON/],
-  [levelText(['@']).replace('"version": 1', '"version": 3'), /version 1, not 2/],
+  [levelText(['@']).replace('"version": 1', '"version": 3'), /version 1 or 2, not 3/],
   [levelText(['@.', '.x']), /\(1, 1\): "x" is not a map symbol/],
   [levelText(['#.']), /no @/],
   [levelText([]), /no @/],
