@@ -64,6 +64,7 @@ export const levelSchema = v.strictObject({
   theme: v.optional(oneOf(THEMES)),
   log: v.optional(text, ''),
   tip: v.optional(text, ''),
+  hint: v.optional(text),
   ending: v.optional(text),
   air: v.optional(air),
   canisterAir: v.optional(air, 20),
@@ -92,9 +93,10 @@ export function parseUnchecked(source: string): Level {
 }
 
 /** The first thing in a level that version 1 does not have, if there is one. */
-export function version2Feature({ pieces, janitorPace, decks }: Level): string | undefined {
+export function version2Feature({ pieces, janitorPace, hint, decks }: Level): string | undefined {
   if (pieces) return '"pieces"';
   if (janitorPace !== undefined) return '"janitorPace"';
+  if (hint !== undefined) return '"hint"';
   const rows = decks.flatMap(({ map }) => map);
   const symbol = rows.map((row) => /[MJ_]/i.exec(row)?.[0]).find(Boolean);
   return symbol && `the symbol ${symbol}`;

@@ -1,6 +1,6 @@
 // The game's rules with one thing forbidden to the astronaut, on an unchanged map.
 import { restricted } from '../../src/sim/puzzle/fixed-route-space.ts';
-import { GameRules } from '../../src/sim/puzzle/game-rules.ts';
+import { GameRules, type Trails } from '../../src/sim/puzzle/game-rules.ts';
 import type { State } from '../../src/sim/puzzle/state.ts';
 import { TimedSpace } from '../../src/sim/puzzle/timed-space.ts';
 import { cleanAt } from '../../src/sim/shared/walk.ts';
@@ -12,6 +12,8 @@ type Action = Form['action'];
 interface Ban {
   step?(rules: GameRules, from: number, to: number): boolean;
   deed?(action: Action, state: State): boolean;
+  /** The Janitor crosses leaks without cleaning them. */
+  scrubbing?: true;
 }
 
 const entering = (pattern: RegExp): Ban => ({
@@ -38,6 +40,21 @@ export const BANS = {
     deed: (action, { crew }) =>
       action.includes('plug') && crew.some(({ status }) => status !== 'asleep'),
   },
+  'moving a plate': doing('lift plate'),
+  'laying a plate': doing('lay plate'),
+  'laying a second plate': { deed: (action, { locked }) => action === 'lay plate' && locked !== 0 },
+  'lifting a second plate': {
+    deed: (action, { locked }) => action === 'lift plate' && locked !== 0,
+  },
+  'moving a plate once crew are up': {
+    deed: (action, { crew }) =>
+      action.includes('plate') && crew.some(({ status }) => status !== 'asleep'),
+  },
+  'lifting a plate once crew are up': {
+    deed: (action, { crew }) =>
+      action === 'lift plate' && crew.some(({ status }) => status !== 'asleep'),
+  },
+  'the Janitor’s scrubbing': { scrubbing: true },
 } satisfies Record<string, Ban>;
 
 export class BannedRules extends GameRules {
@@ -51,6 +68,13 @@ export class BannedRules extends GameRules {
   override usableForm(fixture: Fixture, state: State) {
     const form = super.usableForm(fixture, state);
     return form && this.ban.deed?.(form.action, state) ? undefined : form;
+  }
+
+  override walkersAt(state: State, tick: number, trails?: Trails) {
+    if (!this.ban.scrubbing) return super.walkersAt(state, tick, trails);
+    const { crew } = super.walkersAt({ ...state, janitor: undefined }, tick, trails);
+    const { janitor } = super.walkersAt({ ...state, crew: [] }, tick, trails);
+    return { crew, janitor, scrubs: [] };
   }
 
   override spaceFor(state: State) {
