@@ -8,11 +8,11 @@ import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 import type { HintedControl } from './hints.ts';
 
-const KEY_LESSON =
+const KEYBOARD_HELP =
   'Arrows move the cursor, Q jumps to the next thing and Enter goes. Press ? for help.';
 
-/** Once in a visit is enough. */
-let hasTaughtKeys = false;
+/** The help is shown once per page load, not once per level. */
+let hasShownKeyboardHelp = false;
 
 interface PuzzleActions {
   readonly undo: () => void;
@@ -58,18 +58,18 @@ export class ActionButtons {
     );
     this.cursor = new TileCursor(stage, cursorMapOf(sim, flightTween), signal);
     this.cursor.onKey = (): void => {
-      if (!hasTaughtKeys && this.hinted === undefined) hud.showHint(KEY_LESSON);
-      hasTaughtKeys = true;
+      if (!hasShownKeyboardHelp && this.hinted === undefined) hud.showHint(KEYBOARD_HELP);
+      hasShownKeyboardHelp = true;
     };
   }
 
-  /** A mouse on the Wait button previews a wait. */
+  /** Whether the mouse is over the Wait button, which previews a wait. */
   get isOnWait(): boolean {
     const isMouse = !this.stage.pointer.cursor && matchMedia('(hover: hover)').matches;
     return isMouse && this.wait.matches(':hover');
   }
 
-  /** Gives the keyboard to the tile or the button that takes a hint, so that Enter takes it. */
+  /** Focuses the tile or button that a hint advises, so that Enter follows the hint. */
   pointAt(control: HintedControl | undefined): void {
     this.hinted = control;
     for (const name of ['undo', 'wait'] as const) {

@@ -3,17 +3,17 @@ import type { Hint } from '../../sim/puzzle/solver/hint.ts';
 import type { Move } from '../../sim/puzzle/state.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { runInWorker } from '../worker-job.ts';
-import { adviceOf } from './messages.ts';
+import { hintText } from './messages.ts';
 
-/** What the player presses to take a hint: a tile, or a button. */
+/** What the player presses to follow a hint: a tile, or a button. */
 export type HintedControl = Move | 'undo';
 
 /** Asks the solver what to do next. Its answer holds until anything changes. */
 export class Hints {
   shown: Hint | undefined;
-  private asking: AbortController | undefined;
+  private request: AbortController | undefined;
 
-  /** `pointAt` gets undefined when a hint is taken away. */
+  /** `pointAt` gets undefined when a hint is cleared. */
   constructor(
     private readonly sim: Simulation,
     private readonly hud: Hud,
@@ -25,40 +25,40 @@ export class Hints {
     return this.shown?.advice === 'move' ? this.shown.move : undefined;
   }
 
-  async ask(tell: 'anything' | 'only a dead end'): Promise<void> {
+  async ask(showFor: 'anything' | 'only a dead end'): Promise<void> {
     this.drop();
     const { hud, sim } = this;
-    const { signal } = (this.asking = new AbortController());
+    const { signal } = (this.request = new AbortController());
     const states = [sim.opening, ...sim.legs.map(({ to }) => to)];
-    if (tell === 'anything') hud.showHint('Working out a hint…');
+    if (showFor === 'anything') hud.showHint('Working out a hint…');
     try {
       const hint = await runInWorker(
         'hint',
         { level: sim.station.level, edits: sim.edits, states },
         signal,
       );
-      if (tell === 'anything' || hint.advice !== 'move') this.show(hint);
+      if (showFor === 'anything' || hint.advice !== 'move') this.show(hint);
     } catch {
-      if (signal.aborted || tell !== 'anything') return;
+      if (signal.aborted || showFor !== 'anything') return;
       this.drop();
       hud.warn('The hint could not be worked out. Try again.');
     }
   }
 
-  /** Counts down a hint to undo several moves. `before` is the hint that the undo took away. */
+  /** Counts down a hint to undo several moves. `before` is the hint that the undo cleared. */
   afterUndo(before: Hint | undefined, wasLost: boolean): void {
     if (before?.advice === 'undo') {
       if (before.moves > 1) this.show({ ...before, moves: before.moves - 1 });
       else this.hud.showHint('There is a win from here. Hint shows its next move.');
     }
-    // The mistake is often earlier than the move that showed it.
+    // The mistake is often earlier than the losing move, so warn if there is still no win.
     else if (wasLost) void this.ask('only a dead end');
   }
 
   drop(): void {
-    this.asking?.abort();
+    this.request?.abort();
     if (this.shown) this.pointAt(undefined);
-    this.asking = this.shown = undefined;
+    this.request = this.shown = undefined;
     this.hud.showHint('');
   }
 
@@ -66,7 +66,7 @@ export class Hints {
     const { rules, state } = this.sim;
     const device = matchMedia('(hover: hover)').matches ? 'mouse' : 'touch';
     this.shown = hint;
-    this.hud.showHint(adviceOf(rules, state, hint, device));
+    this.hud.showHint(hintText(rules, state, hint, device));
     if (hint.advice !== 'none') this.pointAt(hint.advice === 'undo' ? 'undo' : hint.move);
   }
 }

@@ -10,7 +10,7 @@ interface RunStorage {
 }
 
 interface Run {
-  /** The moves that storage holds. An edited run goes on beyond them. */
+  /** The moves that storage holds. Moves made after a Nav console edit are not saved. */
   saved: readonly Turn[];
   /** Made when the run is first played. */
   sim?: Simulation;
@@ -55,7 +55,7 @@ export class LevelRuns {
       replayed.replay(current.saved);
       current.sim = replayed;
     }
-    // Nobody wants to come back to a loss.
+    // A lost run reopens just before its losing move.
     if (isLost(current.sim.state)) current.sim.undo();
     // The Nav console opens afresh too, with the game's own method chosen.
     current.sim.planner.method = undefined;

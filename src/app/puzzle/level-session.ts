@@ -16,7 +16,7 @@ import type { PuzzleHost } from './puzzle-host.ts';
 import { LevelRuns } from './level-runs.ts';
 import { sound } from '../sound/sound.ts';
 
-/** One opening of one level: saves what happens in it, and shows how it ended. */
+/** Lasts while one level is open. It saves the moves and the result, and shows the win screen. */
 export class LevelSession implements PuzzleHost {
   readonly eyebrow: string;
   readonly runs: LevelRuns;
@@ -29,10 +29,10 @@ export class LevelSession implements PuzzleHost {
     private readonly travel: OpenLevel,
   ) {
     this.eyebrow = destination.eyebrow;
-    const edition = { level: destination.id, fingerprint: fingerprintOf(level) };
+    const levelVersion = { level: destination.id, fingerprint: fingerprintOf(level) };
     this.runs = new LevelRuns(level, {
-      load: (slot) => saves.turnsOn(edition, slot),
-      save: (slot, turns) => saves.keep(edition, turns, slot),
+      load: (slot) => saves.turnsOn(levelVersion, slot),
+      save: (slot, turns) => saves.keep(levelVersion, turns, slot),
     });
   }
 

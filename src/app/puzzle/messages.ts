@@ -33,8 +33,8 @@ export function arrivalText(rules: GameRules, state: State, cell: number): strin
   });
 }
 
-/** What a route's line and price do not show by themselves. */
-export function noteOn(
+/** A note for a preview, on something that its line and price do not show. */
+export function previewNote(
   rules: GameRules,
   { move, route }: Plan,
   { from, to, arrival }: Leg,
@@ -56,7 +56,7 @@ export function noteOn(
   return passed && `Passing the ${passed} does nothing: stop on it`;
 }
 
-/** The worst that a player should know before making a move. */
+/** The most serious warning about a move, if there is any. */
 export function warningFor(planner: RoutePlanner, { move, from, to }: Leg): string | undefined {
   const { rules } = planner;
   const { station } = rules;
@@ -104,7 +104,7 @@ function whyPodStays(rules: GameRules, state: State): string {
   return `${nameOf(rules.station, stuck)} has no way to the pod`;
 }
 
-export function lossOf(station: Station, { crew }: State): { title: string; cause: string } {
+export function lossText(station: Station, { crew }: State): { title: string; cause: string } {
   const dead = crew.findIndex(({ status }) => status === 'dead');
   if (dead < 0) return { title: 'Out of air', cause: 'That move took more air than you had left.' };
   return {
@@ -117,7 +117,7 @@ export function lossOf(station: Station, { crew }: State): { title: string; caus
   };
 }
 
-export function adviceOf(
+export function hintText(
   rules: GameRules,
   state: State,
   hint: Hint,

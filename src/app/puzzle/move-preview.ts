@@ -11,7 +11,7 @@ import { formatAir, formatCost } from '../../ui/dom.ts';
 import type { Label } from '../../ui/hud/preview-label.ts';
 import { unreachableText } from '../../ui/unreachable-text.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
-import { arrivalText, noteOn, warningFor } from './messages.ts';
+import { arrivalText, previewNote, warningFor } from './messages.ts';
 
 /** Everything that is shown of a move before it is made. */
 export interface MovePreview {
@@ -36,8 +36,8 @@ export interface MovePreview {
 /** Works out previews, and keeps the last one until it is out of date. */
 export class MovePreviews {
   current: MovePreview | undefined;
-  /** The last preview, given the air used so far, which grows on each frame of a move. */
-  private pricedAfter: ((used: number) => MovePreview) | undefined;
+  /** Prices the last plan. It takes the air used so far, which grows on each frame of a move. */
+  private previewGivenAirUsed: ((used: number) => MovePreview) | undefined;
 
   constructor(
     private readonly sim: Simulation,
@@ -45,7 +45,7 @@ export class MovePreviews {
   ) {}
 
   forget(): void {
-    this.current = this.pricedAfter = undefined;
+    this.current = this.previewGivenAirUsed = undefined;
   }
 
   /** `recordsSearch` also keeps the open and closed cells, for the Nav console. */
@@ -53,18 +53,22 @@ export class MovePreviews {
     const from = this.sim.turningPoint(this.flightTween.committedTick);
     const { plan, shownSearch } = this.current ?? {};
     if (move === undefined || isOver(from)) return this.forget();
-    // The move under way ends as it was going to, so only its search is worth doing again at each step.
+    // The outcome of the move under way cannot change, so it is planned again only to show its search.
     const isUnderWay =
       this.flightTween.moving && move === this.sim.legs.at(-1)?.move && !recordsSearch;
     const hasMoved = plan?.route[0].tick !== from.tick && !isUnderWay;
     if (plan?.move !== move || hasMoved || (recordsSearch && !shownSearch)) {
-      this.pricedAfter = this.workOut(from, move, recordsSearch);
+      this.previewGivenAirUsed = this.buildPreview(from, move, recordsSearch);
     }
     const now = airInWholeTicks(this.sim.momentAt(this.flightTween.pose.clock));
-    this.current = this.pricedAfter!(now.used);
+    this.current = this.previewGivenAirUsed!(now.used);
   }
 
-  private workOut(from: State, move: Move, recordsSearch: boolean): (used: number) => MovePreview {
+  private buildPreview(
+    from: State,
+    move: Move,
+    recordsSearch: boolean,
+  ): (used: number) => MovePreview {
     const { planner, rules, station, opening, legs } = this.sim;
     const began = performance.now();
     const plan = planner.plan(from, move);
@@ -84,16 +88,16 @@ export class MovePreviews {
     // A fatal leg stops short, but its price is that of the whole way.
     const usedAtEnd = Math.max(leg.to.used, from.used + plan.route[plan.route.length - 1].air);
     const arrival = move === 'wait' ? 'Wait' : arrivalText(rules, from, move);
-    const note = noteOn(rules, plan, leg);
+    const note = previewNote(rules, plan, leg);
     const warning = warningFor(planner, leg);
     const moment = momentAt(station, opening, [...legs, leg], leg.route[leg.route.length - 1].tick);
     const isFatal = isLost(leg.to);
     // In mid-move the new route begins a step or more ahead, and those steps are paid for too.
     return (used) => {
       const air = usedAtEnd - used;
-      const price = (spends: string): string =>
+      const price = (prefix: string): string =>
         from.air < Infinity
-          ? `${spends}${formatAir(air)} air`
+          ? `${prefix}${formatAir(air)} air`
           : `Cost ${formatCost(air / TICKS_PER_COST)}`;
       const isPriced = air > 0 && (leg.to.air < 0 || !isFatal);
       const text = [arrival, isPriced && price('−')].filter(Boolean).join(' · ');

@@ -11,18 +11,18 @@ const REFUSAL_SHOWN_MS = 3500;
 /** The pod is drawn wider than its tile. */
 const POD_RADIUS = 0.85;
 
-/** The cell that a player means by pointing somewhere: the nearest thing within `slack` tiles, if any. */
-function cellMeant(station: Station, point: Point, slack: number): number | undefined {
+/** The cell that a player means by pointing somewhere: the nearest fixture, shaft or door within `slack` tiles, if any. */
+function intendedCell(station: Station, point: Point, tolerance: number): number | undefined {
   const { fixtures, shafts, wiring } = station;
   const pod = fixtures.find(({ kind }) => kind === 'pod')?.cell;
-  const things = [
+  const targets = [
     ...fixtures.map(({ cell }) => cell),
     ...shafts.flatMap(({ top, bottom }) => [top, bottom]),
     ...wiring.doors.keys(),
   ];
-  const near = things
+  const near = targets
     .map((cell) => ({ cell, gap: distance(point, station.centreOf(cell)) }))
-    .filter(({ cell, gap }) => gap < Math.max(slack, cell === pod ? POD_RADIUS : 0))
+    .filter(({ cell, gap }) => gap < Math.max(tolerance, cell === pod ? POD_RADIUS : 0))
     .sort((a, b) => a.gap - b.gap);
   return near.at(0)?.cell ?? station.cellAt(point.x, point.y);
 }
@@ -47,16 +47,16 @@ export class PointedCell {
   /** The cell that Enter would go to. */
   get underCursor(): number | undefined {
     const { cursor } = this.stage.pointer;
-    return cursor && cellMeant(this.station, cursor, 0);
+    return cursor && intendedCell(this.station, cursor, 0);
   }
 
-  /** A mouse left where it clicked must not preview undoing what it has just done. */
+  /** The cell to preview. The last goal is skipped, as clicking it again would reverse the move's effect. */
   get cell(): number | undefined {
     const { pinned, station } = this;
     const { brush, hovered } = this.stage.pointer;
-    const cell = hovered && !brush ? cellMeant(station, hovered, 0) : undefined;
+    const cell = hovered && !brush ? intendedCell(station, hovered, 0) : undefined;
     if (cell !== this.lastGoal) this.lastGoal = undefined;
-    // Solid tiles are passed over in silence, or the preview would flicker across every wall.
+    // Solid tiles get no preview, or the preview would flicker across every wall.
     if (
       cell !== this.lastGoal &&
       cell !== undefined &&
@@ -67,7 +67,7 @@ export class PointedCell {
   }
 
   clicked(point: Point, byFinger: boolean): number | undefined {
-    return cellMeant(
+    return intendedCell(
       this.station,
       point,
       byFinger ? TAP_TOLERANCE_PX / this.stage.viewport.tileSize : 0,
@@ -83,7 +83,7 @@ export class PointedCell {
     this.pinned = { cell, until: performance.now() + REFUSAL_SHOWN_MS };
   }
 
-  /** After a move to `spent`, or any other change. */
+  /** Call after any change. After a move, pass its goal, so that it is not previewed again. */
   reset(lastGoal?: number): void {
     this.pinned = undefined;
     this.lastGoal = lastGoal;

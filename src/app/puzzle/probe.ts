@@ -9,8 +9,8 @@ interface LevelSnapshot extends Snapshot {
   carrying: boolean;
 }
 
-export function probeLevel(play: PuzzleScene): Probe {
-  const { flightTween, sim, stage } = play;
+export function probeLevel(scene: PuzzleScene): Probe {
+  const { flightTween, sim, stage } = scene;
   const { station } = sim;
   const deckNow = (): number => onDeck(station, flightTween.pose).deck;
   return {
@@ -20,7 +20,7 @@ export function probeLevel(play: PuzzleScene): Probe {
       const grid = station.gridFor(sim.momentAt(flightTween.pose.clock).power);
       return grid.costAt(grid.id(x, y, deck));
     },
-    snapshot: () => snapshotOf(play),
+    snapshot: () => snapshotOf(scene),
   };
 }
 

@@ -1,15 +1,15 @@
 import type { Settings } from '../../ui/settings.ts';
 import type { LevelRuns } from './level-runs.ts';
 
-/** What a level in play needs from the game round it. */
+/** What a level in play needs from the rest of the game. */
 export interface PuzzleHost {
-  /** Over the level's name, as in "Chapter 2 · 09". */
+  /** The small heading above the level's name, such as "Chapter 2 · 09". */
   readonly eyebrow: string;
   readonly runs: LevelRuns;
-  /** Read afresh on every use. */
+  /** A method, because the settings can change during a level. */
   settings(): Settings;
-  /** As soon as the astronaut boards. `used` is in ticks. An edited run earns no medal. */
+  /** Called as soon as the astronaut boards. `used` is in ticks. An edited run earns no medal. */
   won(result: { readonly used: number; readonly edited: boolean }): void;
-  /** Once the pod has been seen off, and no menu is in the way. */
+  /** Called once the pod's launch has played and no menu is open. */
   showResult(playAgain: () => void): HTMLDialogElement;
 }

@@ -16,7 +16,7 @@ import type { PointedCell } from './pointed-cell.ts';
 const LATE_CLICK_MS = 700;
 
 interface PuzzleInputEvents {
-  /** How many times faster than life a move plays. */
+  /** The playback speed of a move, where 1 is normal. */
   pace(): number;
   moved(): void;
   clicked(point: Point, isAccepted: boolean): void;
@@ -63,7 +63,7 @@ export class PuzzleInput {
     else this.order('wait');
   }
 
-  /** Plays a plan that the simulation has just taken. */
+  /** Plays a plan that the simulation has just accepted. */
   fly(plan: Plan): void {
     const { flightTween, sim } = this;
     const power = sim.rules.powerOf(sim.legs.at(-1)?.from ?? sim.state);

@@ -12,37 +12,37 @@ import type { MovePreview } from './move-preview.ts';
 
 /** Tells a screen reader what the picture shows: each preview, and how each move turns out. */
 export class PuzzleNarrator {
-  private told: State;
+  private lastAnnounced: State;
 
   constructor(
     private readonly sim: Simulation,
     private readonly flightTween: FlightTween,
   ) {
     const { rules, state, station } = sim;
-    this.told = state;
+    this.lastAnnounced = state;
     announce(`${station.level.name}. ${outcomeOf(rules, state, state)}`);
   }
 
-  /** On every frame. */
+  /** Call on every frame. */
   tell(preview: MovePreview | undefined, underCursor: number | undefined): void {
     const { flightTween, sim } = this;
     announceOnceSettled(flightTween.moving ? '' : this.describe(preview, underCursor));
-    if (flightTween.moving || sim.state === this.told) return;
-    const outcome = this.catchUp();
+    if (flightTween.moving || sim.state === this.lastAnnounced) return;
+    const outcome = this.describeChanges();
     // A win has its dialog, and a loss its alert.
     if (!isOver(sim.state)) announce(outcome);
   }
 
   undone(): void {
-    announce(`Undone. ${this.catchUp()}`);
+    announce(`Undone. ${this.describeChanges()}`);
   }
 
-  /** What has changed since it last spoke. */
-  private catchUp(): string {
+  /** Describes what has changed since the last announcement, and marks it as announced. */
+  private describeChanges(): string {
     const { legs, planner, rules, state } = this.sim;
-    const outcome = outcomeOf(rules, this.told, state);
+    const outcome = outcomeOf(rules, this.lastAnnounced, state);
     const leg = legs.at(-1);
-    this.told = state;
+    this.lastAnnounced = state;
     return `${outcome} ${sentences(leg && warningFor(planner, leg))}`.trim();
   }
 
@@ -53,10 +53,10 @@ export class PuzzleNarrator {
     // The last outcome has said where the astronaut is.
     if (move === undefined || (move === sim.state.cell && (move !== plan?.move || !words?.text)))
       return '';
-    const sight = move !== 'wait' && describeCell(sim.rules, sim.state, move);
+    const cellDescription = move !== 'wait' && describeCell(sim.rules, sim.state, move);
     // Over a wall, the route on show is a hint's or the Nav console's.
-    if (move !== plan?.move) return sentences(sight);
-    return sentences(sight, spokenText, words?.note, words?.warning);
+    if (move !== plan?.move) return sentences(cellDescription);
+    return sentences(cellDescription, spokenText, words?.note, words?.warning);
   }
 }
 
@@ -66,13 +66,13 @@ export function describeCell(rules: GameRules, state: State, cell: number): stri
   const fixture = station.fixtureOn(cell);
   const thing =
     (fixture && formOf(fixture, state.stock)?.name) ?? TERRAIN[station.terrainOn(cell)].name;
-  return [thing, whereIs(rules, state, cell)].filter(Boolean).join(', ');
+  return [thing, placeName(rules, state, cell)].filter(Boolean).join(', ');
 }
 
 /** What a move has done, for a player who cannot watch it. */
 export function outcomeOf(rules: GameRules, from: State, to: State): string {
   const { station } = rules;
-  const place = whereIs(rules, to, to.cell);
+  const place = placeName(rules, to, to.cell);
   return sentences(
     to.cell !== from.cell && place ? `You are in ${place}` : undefined,
     to.air - from.air + to.used - from.used > 0 && 'You took a canister',
@@ -85,7 +85,7 @@ export function outcomeOf(rules: GameRules, from: State, to: State): string {
   );
 }
 
-function whereIs(rules: GameRules, state: State, cell: number): string {
+function placeName(rules: GameRules, state: State, cell: number): string {
   const { station } = rules;
   const room = station.wiring.roomAt(cell);
   const isDark = station.wiring.isDark(room, rules.powerOf(state));

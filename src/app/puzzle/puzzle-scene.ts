@@ -16,7 +16,7 @@ import { PuzzleInput } from './puzzle-input.ts';
 import { Hints } from './hints.ts';
 import { LevelConsoleHost } from './level-console-host.ts';
 import { PuzzleNarrator } from './puzzle-narrator.ts';
-import { lossOf } from './messages.ts';
+import { lossText } from './messages.ts';
 import { PuzzleView } from './puzzle-view.ts';
 import type { PuzzleHost } from './puzzle-host.ts';
 import { MovePreviews } from './move-preview.ts';
@@ -27,7 +27,7 @@ interface PuzzleSceneEvents {
   reopen(advice?: string): void;
   /** Opens the level in the editor, with what the Nav console has changed. */
   edit(edits: Edit): void;
-  /** The pod has been seen off. */
+  /** The pod's launch has finished playing. */
   launched(): void;
 }
 
@@ -36,14 +36,14 @@ export class PuzzleScene {
   readonly sim: Simulation;
   readonly flightTween: FlightTween;
   readonly previews: MovePreviews;
-  private readonly closer = new AbortController();
-  readonly closing = this.closer.signal;
+  private readonly closeController = new AbortController();
+  readonly closing = this.closeController.signal;
   private readonly pointed: PointedCell;
   private readonly input: PuzzleInput;
   private readonly view: PuzzleView;
   private readonly hints: Hints;
   private readonly narrator: PuzzleNarrator;
-  private readonly soundtrack: LevelSound;
+  private readonly levelSound: LevelSound;
   private readonly buttons: ActionButtons;
   private readonly consoleHost: LevelConsoleHost;
   /** Which ending is on show. A loss can be undone, and a win cannot. */
@@ -80,7 +80,7 @@ export class PuzzleScene {
       consoleButton: consoleButton(this.consoleHost, hud),
     });
     this.narrator = new PuzzleNarrator(sim, flightTween);
-    this.soundtrack = new LevelSound(sim, flightTween, closing);
+    this.levelSound = new LevelSound(sim, flightTween, closing);
     if (sim.legs.length > 0)
       hud.showHint('You are back where you left off. Restart begins afresh.');
     stage.pointer.onClick = (point, byFinger): void => this.input.click(point, byFinger);
@@ -88,7 +88,7 @@ export class PuzzleScene {
   }
 
   destroy(): void {
-    this.closer.abort();
+    this.closeController.abort();
     this.hints.drop();
     this.stage.clear();
     this.hud.clear();
@@ -112,7 +112,7 @@ export class PuzzleScene {
     const wasLost = isLost(sim.state);
     if (!sim.undo()) return this.hud.warn('An edit has put a wall where someone stood.');
     const hint = this.hints.shown;
-    this.soundtrack.undone();
+    this.levelSound.undone();
     this.narrator.undone();
     this.jumped();
     this.hints.afterUndo(hint, wasLost);
@@ -132,10 +132,10 @@ export class PuzzleScene {
     if (plan && !plan.arrives) this.input.refuse(plan);
   }
 
-  /** The astronaut is somewhere else, with no move to show. */
+  /** Puts the astronaut in place without a flight, as after an undo or a lab link. */
   private jumped(): void {
     this.flightTween.play(atRest(this.sim), 1);
-    this.view.findYou();
+    this.view.bringAstronautIntoView();
     this.changed();
   }
 
@@ -158,14 +158,14 @@ export class PuzzleScene {
       flightTween.moving && sim.legs.at(-1)?.move !== 'wait' ? sim.legs.at(-1)?.move : undefined;
     const wait = buttons.isOnWait && !flightTween.moving ? 'wait' : undefined;
     const move = wait ?? pointed.cell ?? underWay ?? hints.move ?? target;
-    // Once the astronaut is sure to arrive, the same goal would mean doing its deed twice.
-    const isSpent = move === underWay && flightTween.committedTick >= sim.state.tick;
-    previews.update(isSpent ? undefined : move, target !== undefined);
+    // Once the astronaut is sure to arrive, a preview of the same goal would show its fixture used twice.
+    const isSureToArrive = move === underWay && flightTween.committedTick >= sim.state.tick;
+    previews.update(isSureToArrive ? undefined : move, target !== undefined);
     this.input.frame();
     this.view.show(seconds, previews.current, pointed, hints.move, this.host.settings().showReach);
     if (!flightTween.moving && isOver(sim.state) && !this.ending) this.end();
     this.narrator.tell(previews.current, pointed.underCursor);
-    this.soundtrack.frame(seconds);
+    this.levelSound.frame(seconds);
     buttons.refresh(sim.legs.length > 0 || this.host.runs.canUndoRestart);
   }
 
@@ -174,7 +174,7 @@ export class PuzzleScene {
     if (isLost(sim.state)) {
       this.ending = 'lost';
       return this.hud.showLoss({
-        ...lossOf(sim.station, sim.state),
+        ...lossText(sim.station, sim.state),
         undo: () => this.undo(),
         restart: () => this.restart(),
       });

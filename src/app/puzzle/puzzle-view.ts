@@ -56,8 +56,8 @@ export class PuzzleView {
     this.routes.forget();
   }
 
-  /** The view follows only a move, and an undo can put the astronaut anywhere. */
-  findYou(): void {
+  /** The camera follows only a flight, so call this after an undo, which has none. */
+  bringAstronautIntoView(): void {
     const { pose } = this.flightTween;
     const { viewport } = this.stage;
     if (!viewport.fitted && viewport.overhang(pose, 0.5)) viewport.lookAt(pose);
@@ -101,7 +101,7 @@ export class PuzzleView {
     if (moving && this.isFollowing && !stage.pointer.isDown) stage.viewport.follow(pose, seconds);
   }
 
-  /** Settles once the pod is out of sight. */
+  /** Resolves once the pod is out of sight. */
   launch(): Promise<void> {
     return this.stationView.launch();
   }

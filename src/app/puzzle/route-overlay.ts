@@ -36,7 +36,7 @@ export class RouteOverlay {
     this.hatch = new ReachHatch(stage.reachLayer, sim.station);
   }
 
-  /** For after an edit, which changes what follows from a state. */
+  /** Clears the cached reach and forecasts, which an edit makes wrong even for the same state. */
   forget(): void {
     this.hatchedFor = this.forecast = undefined;
   }
@@ -94,7 +94,7 @@ export class RouteOverlay {
   ): string | undefined {
     if (!outcome || !words.text) return undefined;
     if (plan.move === pointed.tapped) return 'Tap again to go';
-    // Once is enough to learn it.
+    // The prompt is shown only before the first move.
     const isLearning = plan.move === pointed.underCursor && this.sim.legs.length === 0;
     return isLearning && matchMedia('(hover: hover)').matches ? 'Enter to go' : undefined;
   }
@@ -109,7 +109,7 @@ export class RouteOverlay {
     hatch.draw(station.gridFor(rules.powerOf(state)), planner.reach(state));
   }
 
-  /** Where each will walk during a leg, and then on under the power that it leaves. */
+  /** Draws where each of the crew walks during a leg, and afterwards under the power as it then is. */
   private showCrew(now: Moment, leg: Leg | undefined): void {
     const { rules, station } = this.sim;
     const state = leg?.to ?? this.sim.state;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseAs } from '../../formats/parse-format.ts';
 import { GROUNDS } from '../../station/terrain.ts';
 import { chargedCost, MAX_COST } from '../shared/typed-number.ts';
-import { METHODS, STEPPED } from './search/methods.ts';
+import { METHODS, STEPPABLE_METHODS } from './search/methods.ts';
 
 export const SETUP_VERSION = 2;
 
@@ -32,7 +32,7 @@ const setupSchema = v.strictObject({
   start: whole,
   goal: whole,
   via: v.optional(whole),
-  algorithm: v.picklist(STEPPED),
+  algorithm: v.picklist(STEPPABLE_METHODS),
   compared: v.picklist(METHODS),
   pilot: v.picklist(['own', ...METHODS]),
   diagonals: v.boolean(),

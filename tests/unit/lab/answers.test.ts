@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { whyNoPath } from '../../../src/tools/lab/answers/why-no-path.ts';
 import { routeThrough } from '../../../src/tools/lab/answers/lab-jobs.ts';
-import { costsByPart, pricedSteps, totalOf } from '../../../src/tools/lab/answers/route-steps.ts';
+import { costsByPart, pricedSteps, totalCost } from '../../../src/tools/lab/answers/route-steps.ts';
 import { withSwitchesApplied } from '../../../src/tools/lab/maps/lab-map.ts';
 import { build, type GridData } from '../../../src/tools/lab/maps/map-data.ts';
 import { stationMap } from '../../../src/tools/lab/maps/station-map.ts';
@@ -97,7 +97,7 @@ test('two doors are the cause even where one wall is fewer', () => {
   expect(blockage).toMatchObject({
     cause: /door/,
     fewest: [[1, 'solid']],
-    gentlest: { length: 2 },
+    fewestWithoutCutting: { length: 2 },
   });
 });
 
@@ -111,7 +111,7 @@ test('a route through a cell costs the least there, plus the least onward', () =
     const map = build(data);
     const cells = routeThrough(map, { start, goal, turnPenalty: 0 }, via);
     expect(cells.includes(via)).toBe(least < Infinity);
-    if (least < Infinity) expect(totalOf(pricedSteps(map, cells, 0))).toBeCloseTo(least, 9);
+    if (least < Infinity) expect(totalCost(pricedSteps(map, cells, 0))).toBeCloseTo(least, 9);
   });
 });
 

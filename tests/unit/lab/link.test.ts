@@ -3,7 +3,7 @@ import { LevelConsoleHost } from '../../../src/app/puzzle/level-console-host.ts'
 import { LevelRuns } from '../../../src/app/puzzle/level-runs.ts';
 import { CostLayers } from '../../../src/navigation/engine/cost-layers.ts';
 import { EditHistory } from '../../../src/tools/console/edit-history.ts';
-import { answersTo } from '../../../src/tools/lab/answers/lab-jobs.ts';
+import { runLabJob } from '../../../src/tools/lab/answers/lab-jobs.ts';
 import { LabState } from '../../../src/tools/lab/lab-state.ts';
 import { applyLabLink, captureLabLink } from '../../../src/tools/lab/lab-link.ts';
 import { PAINTS, parseShared, TABS } from '../../../src/tools/lab/lab-setup.ts';
@@ -19,9 +19,9 @@ import { levelOf, randomLevel, randomPuzzle } from '../../support/levels.ts';
 import { forRandomCases, type Random } from '../../support/maps.ts';
 
 const stage: any = { viewport: { visible: { left: 0, top: 0, right: 999, bottom: 999 } } };
-const tile = (cell: number, repaintIfChanged: Tile) => ({
+const tile = (cell: number, painted: Tile) => ({
   ...NO_EDIT,
-  tiles: new Map([[cell, repaintIfChanged]]),
+  tiles: new Map([[cell, painted]]),
 });
 
 /** The console's state over a host, with no page. */
@@ -92,7 +92,7 @@ function seenIn({ labState, paint }: Console) {
   const query = labState.query();
   const { shutDoors, deadLifts, terrain } = labState.labMap();
   const barriers = { shutDoors: new Set(shutDoors), deadLifts, terrain, filtered: undefined };
-  const answers = [...answersTo({ type: 'why', query, via: labState.setup.via, barriers })];
+  const answers = [...runLabJob({ type: 'why', query, via: labState.setup.via, barriers })];
   // As text, since comparing large typed arrays one by one is slow.
   return JSON.stringify({ query, answers, paint });
 }

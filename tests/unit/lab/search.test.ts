@@ -2,8 +2,12 @@ import { expect, test } from 'vitest';
 import { compare } from '../../../src/tools/lab/answers/compare-methods.ts';
 import { fourNodes, randomWeights, tenByTen } from '../../../src/tools/lab/maps/examples.ts';
 import { build } from '../../../src/tools/lab/maps/map-data.ts';
-import { distanceTable, narrate } from '../../../src/tools/lab/search/step-description.ts';
-import { METHODS, STEPPED, whyNot } from '../../../src/tools/lab/search/methods.ts';
+import { distanceTable, describeStep } from '../../../src/tools/lab/search/step-description.ts';
+import {
+  METHODS,
+  STEPPABLE_METHODS,
+  whyUnsupported,
+} from '../../../src/tools/lab/search/methods.ts';
 import { Playback } from '../../../src/tools/lab/search/playback.ts';
 import { runnerFor } from '../../../src/tools/lab/search/runners.ts';
 import { inspectSearch } from '../../../src/pathfinding/internal.ts';
@@ -25,7 +29,7 @@ test('every method that is said to apply gives a legal route, and the exact ones
     const edges = edgesOf(sketchOf(data));
     const least = bellmanFord(data.costs.length, edges, start)[goal];
     const map = build(data);
-    for (const method of METHODS.filter((each) => !whyNot(each, map, 0))) {
+    for (const method of METHODS.filter((each) => !whyUnsupported(each, map, 0))) {
       const { cells } = runnerFor(method, map, 0).explain(start, goal);
       const cost = cells.length > 0 ? walk(edges, cells) : Infinity;
       expect([method, cost < Infinity]).toEqual([method, least < Infinity]);
@@ -38,19 +42,19 @@ test('the first entry on show is the next to be settled, however the search was 
   forRandomCases(60, (random) => {
     const data = randomData(random, 9, [1, 1, 1, 1, Infinity]);
     const map = build(data);
-    const [algorithm, turnPenalty] = [random.pick(STEPPED), random.pick([0, 0, 2])];
-    if (whyNot(algorithm, map, turnPenalty)) return;
+    const [algorithm, turnPenalty] = [random.pick(STEPPABLE_METHODS), random.pick([0, 0, 2])];
+    if (whyUnsupported(algorithm, map, turnPenalty)) return;
     const finder = new Pathfinder(map);
     finder.prepare();
     const [start, goal] = [0, 0].map(() => openCell(random, data));
     const playback = new Playback(finder, start, goal, { algorithm, turnPenalty });
-    while (!playback.windTo(Infinity, 0));
+    while (!playback.seekTo(Infinity, 0));
     for (let tries = 0; tries < 5; tries++) {
       const step = random.below(playback.ending!.steps);
-      playback.windTo(step);
+      playback.seekTo(step);
       const state = inspectSearch(playback.search);
       const next = state.cellOf(state.upcoming(1)[0]);
-      playback.windTo(step + 1);
+      playback.seekTo(step + 1);
       expect(playback.search.current).toBe(next);
     }
   });
@@ -60,7 +64,9 @@ test('the four-node graph is told and tabled as in the textbook', () => {
   const labMap = fourNodes();
   const graph = build(labMap.ground) as Graph;
   const playback = new Playback(new Pathfinder(graph), 0, 2, {});
-  expect([1, 2, 3, 4].map((step) => playback.windTo(step) && narrate(labMap, playback))).toEqual([
+  expect(
+    [1, 2, 3, 4].map((step) => playback.seekTo(step) && describeStep(labMap, playback)),
+  ).toEqual([
     'Settled node 1 at 0; opened 3.',
     'Settled node 2 at 2; rerouted node 3 through it, at 5.',
     'Settled node 4 at 4; it improves no neighbour.',
@@ -76,7 +82,7 @@ test('the four-node graph is told and tabled as in the textbook', () => {
 test('the 10×10 grid costs 14, and two methods say why they sit it out', () => {
   const { ground, start, goal } = tenByTen();
   const entries = [...compare({ data: ground, start, goal, turnPenalty: 0 })];
-  expect(entries[0]).toMatchObject({ cost: 14, working: { cells: { length: 15 } } });
+  expect(entries[0]).toMatchObject({ cost: 14, trace: { cells: { length: 15 } } });
   const refused = entries.filter((entry) => 'refusal' in entry).map(({ method }) => method);
   expect(refused).toEqual(['jump-points', 'mesh']);
 });

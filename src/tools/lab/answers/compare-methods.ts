@@ -1,29 +1,29 @@
 import { build, type Query } from '../maps/map-data.ts';
-import { METHODS, whyNot, type MethodName } from '../search/methods.ts';
+import { METHODS, whyUnsupported, type MethodName } from '../search/methods.ts';
 import type { SearchTrace } from '../search/runner.ts';
 import { runnerFor } from '../search/runners.ts';
 
-/** Browsers blur their clocks, so a query is repeated for at least this many ms. */
-const SAMPLE_TIME = 8;
+/** Browsers round their timers, so a query is repeated for at least this long. */
+const MIN_SAMPLE_MS = 8;
 const SAMPLES = 3;
 
 interface MethodResult {
   readonly cost: number;
   readonly milliseconds: number;
-  /** For its tables, regions or polygons. */
+  /** The time taken to build the method's tables, regions or polygons. */
   readonly setupMilliseconds: number;
-  readonly working: SearchTrace;
+  readonly trace: SearchTrace;
 }
 
 export type ComparisonRow = { readonly method: MethodName } & (
   MethodResult | { readonly refusal: string }
 );
 
-/** Every method on one query, Dijkstra's first. */
+/** Runs every method on one query. Dijkstra comes first, as the others are measured against it. */
 export function* compare({ data, start, goal, turnPenalty }: Query): Generator<ComparisonRow> {
   const map = build(data);
   for (const method of METHODS) {
-    const refusal = whyNot(method, map, turnPenalty);
+    const refusal = whyUnsupported(method, map, turnPenalty);
     if (refusal) {
       yield { method, refusal };
       continue;
@@ -33,14 +33,14 @@ export function* compare({ data, start, goal, turnPenalty }: Query): Generator<C
     const setupMilliseconds = performance.now() - began;
     const cost = runner.cost(start, goal);
     const times = Array.from({ length: SAMPLES }, () => meanTime(() => runner.cost(start, goal)));
-    const working = runner.explain(start, goal);
-    yield { method, cost, milliseconds: Math.min(...times), setupMilliseconds, working };
+    const trace = runner.explain(start, goal);
+    yield { method, cost, milliseconds: Math.min(...times), setupMilliseconds, trace };
   }
 }
 
 function meanTime(run: () => void): number {
   const began = performance.now();
   let runs = 0;
-  for (; performance.now() - began < SAMPLE_TIME || runs === 0; runs++) run();
+  for (; performance.now() - began < MIN_SAMPLE_MS || runs === 0; runs++) run();
   return (performance.now() - began) / runs;
 }

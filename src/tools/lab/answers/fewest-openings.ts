@@ -20,9 +20,12 @@ export function barrierOn({ shutDoors, filtered }: Obstacles, cell: number): Bar
   return shutDoors.has(cell) ? 'door' : filtered?.[cell] ? 'filter' : 'solid';
 }
 
-/** Of equally few cells, those that cut fewer solid ones win, and then the shorter way. */
-const SOLID_EXTRA = 2 ** -14;
-const STEP = 2 ** -36;
+/**
+ * Opening a cell costs 1. These tiny extras break ties: first toward fewer solid cells, and then
+ * toward the shorter route.
+ */
+const SOLID_TIE_BREAK = 2 ** -14;
+const STEP_TIE_BREAK = 2 ** -36;
 
 /**
  * The fewest cells to open for there to be a route: Dijkstra's algorithm, where only opening a cell
@@ -37,41 +40,46 @@ export function fewestOpenings(
 ): Opening[] | undefined {
   const { data, deadLifts } = obstacles;
   const { width, height, costs } = data;
-  const against = new Map(data.fans.map(([cell, to]) => [cell, (HEADINGS.indexOf(to) + 2) % 4]));
+  const directionAgainstFan = new Map(
+    data.fans.map(([cell, to]) => [cell, (HEADINGS.indexOf(to) + 2) % 4]),
+  );
+  /** For each end of a ladder or lift: where it leads, and whether it lacks power. */
   const rides = new Map<number, Map<number, boolean>>();
   for (const edge of [...deadLifts, ...data.links]) {
-    const isDead = deadLifts.includes(edge);
+    const isUnpowered = deadLifts.includes(edge);
     for (const end of [0, 1]) {
       const known = rides.get(edge[end]) ?? new Map<number, boolean>();
-      rides.set(edge[end], known.set(edge[1 - end], isDead));
+      rides.set(edge[end], known.set(edge[1 - end], isUnpowered));
     }
   }
-  const closing = (cell: number): Barrier | undefined =>
+  const barrierIfClosed = (cell: number): Barrier | undefined =>
     costs[cell] < Infinity ? undefined : barrierOn(obstacles, cell);
   /** What a step has to open, at the cell that it leaves and at the one that it enters. */
-  const leaving = (node: number, to: number, way: number): Barrier | undefined => {
-    if (way === NONE) return rides.get(node >> 1)?.get(to) ? 'lift' : undefined;
-    return node % 2 === 0 && against.get(node >> 1) === way ? 'fan' : undefined;
+  const barrierOnLeaving = (node: number, to: number, direction: number): Barrier | undefined => {
+    if (direction === NONE) return rides.get(node >> 1)?.get(to) ? 'lift' : undefined;
+    return node % 2 === 0 && directionAgainstFan.get(node >> 1) === direction ? 'fan' : undefined;
   };
-  const entering = (to: number, way: number): Barrier | undefined =>
-    closing(to) ?? (against.get(to) === way ? 'fan' : undefined);
+  const barrierOnEntering = (to: number, direction: number): Barrier | undefined =>
+    barrierIfClosed(to) ?? (directionAgainstFan.get(to) === direction ? 'fan' : undefined);
   const priceOf = (barrier: Barrier | undefined): number =>
-    barrier === 'solid' ? (mayCutSolids ? 1 + SOLID_EXTRA : Infinity) : Number(!!barrier);
+    barrier === 'solid' ? (mayCutSolids ? 1 + SOLID_TIE_BREAK : Infinity) : Number(!!barrier);
 
   const stepsFrom = (node: number, steps: Steps): void => {
     const cell = node >> 1;
-    const offer = (to: number, way: number): void => {
-      const barrier = entering(to, way);
-      const price = STEP + priceOf(leaving(node, to, way)) + priceOf(barrier);
+    const addStep = (to: number, direction: number): void => {
+      const barrier = barrierOnEntering(to, direction);
+      const price =
+        STEP_TIE_BREAK + priceOf(barrierOnLeaving(node, to, direction)) + priceOf(barrier);
       if (price < Infinity) steps.add(2 * to + Number(!!barrier), price);
     };
     steps.count = 0;
-    for (let way = 0; way < 4; way++) {
-      const x = (cell % width) + DX[way];
-      const y = (Math.floor(cell / width) % height) + DY[way];
-      if (x >= 0 && y >= 0 && x < width && y < height) offer(cell + DY[way] * width + DX[way], way);
+    for (let direction = 0; direction < 4; direction++) {
+      const x = (cell % width) + DX[direction];
+      const y = (Math.floor(cell / width) % height) + DY[direction];
+      if (x >= 0 && y >= 0 && x < width && y < height)
+        addStep(cell + DY[direction] * width + DX[direction], direction);
     }
-    for (const to of rides.get(cell)?.keys() ?? []) offer(to, NONE);
+    for (const to of rides.get(cell)?.keys() ?? []) addStep(to, NONE);
   };
 
   // A start can be left even if it is closed, so it never needs opening.
@@ -85,13 +93,16 @@ export function fewestOpenings(
   path.slice(1).forEach((node, i) => {
     const [from, to] = [path[i] >> 1, node >> 1];
     const isRide = rides.get(from)?.has(to);
-    const way = isRide
+    const direction = isRide
       ? NONE
       : directionOf(
           (to % width) - (from % width),
           Math.floor(to / width) - Math.floor(from / width),
         );
-    const [left, entered] = [leaving(path[i], to, way), entering(to, way)];
+    const [left, entered] = [
+      barrierOnLeaving(path[i], to, direction),
+      barrierOnEntering(to, direction),
+    ];
     if (left) openings.push([from, left]);
     if (entered) openings.push([to, entered]);
   });

@@ -21,7 +21,7 @@ export interface WhyAnswer {
   readonly blockage?: Blockage;
 }
 
-export function answersTo(job: LabJob): Iterable<ComparisonRow | WhyAnswer> {
+export function runLabJob(job: LabJob): Iterable<ComparisonRow | WhyAnswer> {
   if (job.type === 'compare') return compare(job.query);
   const { query, via, barriers } = job;
   const { data, start, goal, turnPenalty } = query;
@@ -35,8 +35,9 @@ export function answersTo(job: LabJob): Iterable<ComparisonRow | WhyAnswer> {
 }
 
 /**
- * The cheapest route through a cell; empty if there is none. Two routes end to end would miss the turn
- * where they meet, so this is one search, whose nodes also say whether the cell has been passed.
+ * The cheapest route through a cell; empty if there is none. Joining two routes would leave out the
+ * penalty for the turn where they meet, so this is one search. The lowest bit of each of its nodes
+ * says whether `via` has been passed.
  */
 export function routeThrough(
   map: Grid | Graph,
@@ -56,7 +57,7 @@ export function routeThrough(
     for (let i = 0; i < steps.count; i++) {
       const next = steps.nodes[i];
       const hasPassed = node % 2 === 1 || cellOf(next) === via;
-      // Coming to rest on the goal too early would buy a free turn.
+      // Stopping on the goal resets the heading, so a stop before `via` would make a turn free.
       if (!hasPassed && cellOf(next) === cellOf(node >> 1)) steps.costs[i] = Infinity;
       steps.nodes[i] = 2 * next + Number(hasPassed);
     }

@@ -18,16 +18,18 @@ export interface Blockage {
   readonly cause: string;
   /** The fewest cells that would open a way. Undefined if no link joins the decks. */
   readonly fewest: readonly Opening[] | undefined;
-  /** The fewest without cutting through anything solid, where that takes more. */
-  readonly gentlest: readonly Opening[] | undefined;
+  /** If `fewest` cuts through something solid, the fewest cells that do not. */
+  readonly fewestWithoutCutting: readonly Opening[] | undefined;
 }
 
-/** Why there is no route, where there is none. */
+/** Explains why a query has no route. Call it only for one that has none. */
 export function whyNoPath(obstacles: Obstacles, start: number, goal: number): Blockage {
   const fewest = fewestOpenings(obstacles, start, goal, true);
   const cutsSolid = fewest?.some(([, barrier]) => barrier === 'solid');
-  const gentlest = cutsSolid ? fewestOpenings(obstacles, start, goal, false) : undefined;
-  const inTheWay = cutsSolid ? gentlest : fewest;
+  const fewestWithoutCutting = cutsSolid
+    ? fewestOpenings(obstacles, start, goal, false)
+    : undefined;
+  const inTheWay = cutsSolid ? fewestWithoutCutting : fewest;
   const describe = ([cell, barrier]: Opening): string =>
     barrier === 'solid' ? withArticle(solidName(obstacles.terrain, cell)) : CAUSES[barrier];
   let cause = 'The start and the goal are in regions sealed off from each other.';
@@ -37,7 +39,7 @@ export function whyNoPath(obstacles: Obstacles, start: number, goal: number): Bl
     const kinds = new Set(inTheWay.map(describe));
     cause = `The way is barred by ${[...kinds].join(', and by ')}.`;
   } else if (!fewest) cause = 'No ladder or lift joins the two decks.';
-  return { cause, fewest, gentlest };
+  return { cause, fewest, fewestWithoutCutting };
 }
 
 function withArticle(name: string): string {

@@ -17,7 +17,7 @@ export function paintSearchTrace(
     overlay.tint((cell) => (isSettled[cell] ? CLOSED : undefined));
   }
   if (mesh) return inStackedRows(overlay, () => paintMesh(overlay, mesh));
-  if (regions && 'decks' in map) paintRegions(overlay, regions.pitch, map.height);
+  if (regions && 'decks' in map) paintRegions(overlay, regions.regionSize, map.height);
   paintRoute(overlay, map, cells, BEST);
   const half = 7 / overlay.zoom;
   for (const gate of regions?.gates ?? []) {
@@ -33,15 +33,15 @@ export function paintSearchTrace(
 }
 
 /** Neighbouring regions share a line of cells, so a border runs through their centres. */
-function paintRegions(overlay: OverlayPen, pitch: number, deckHeight: number): void {
+function paintRegions(overlay: OverlayPen, regionSize: number, deckHeight: number): void {
   const { width, height } = overlay.shown;
   overlay.stroke({ colour: PALETTE.power, width: 1, dashes: [6, 4] }, (pen) => {
-    for (let x = pitch; x < width; x += pitch) {
+    for (let x = regionSize; x < width; x += regionSize) {
       pen.moveTo(x + 0.5, 0);
       pen.lineTo(x + 0.5, height);
     }
     for (let y = 0; y < height; y++) {
-      if (y % deckHeight === 0 || (y % deckHeight) % pitch !== 0) continue;
+      if (y % deckHeight === 0 || (y % deckHeight) % regionSize !== 0) continue;
       pen.moveTo(0, y + 0.5);
       pen.lineTo(width, y + 0.5);
     }

@@ -4,7 +4,7 @@ import { pricedSteps } from '../answers/route-steps.ts';
 import type { LabState } from '../lab-state.ts';
 import { layersOn, nameOf, solidName } from '../maps/lab-map.ts';
 import { neighboursOf } from '../maps/map-data.ts';
-import type { Listing, Segment } from '../search/runner.ts';
+import type { ListedRoute, Segment } from '../search/runner.ts';
 import { fillTable, note, rounded } from './widgets.ts';
 
 /** A depth-first route can have a hundred thousand steps. */
@@ -41,7 +41,7 @@ export function describeCell(labState: LabState): HTMLElement[] {
 }
 
 /** A route step by step, with each cost and the running total. */
-export function listRoute(labState: LabState, route: Listing | undefined): HTMLElement[] {
+export function listRoute(labState: LabState, route: ListedRoute | undefined): HTMLElement[] {
   if (route && 'segments' in route) return listLine(route.segments);
   if (!route?.length) return [note(route ? 'There is no route.' : 'No route yet.')];
   let total = 0;

@@ -6,14 +6,14 @@ import { memo } from '../memo.ts';
 import { paintRoute, ALTERNATIVE } from '../paint/routes-and-markers.ts';
 import type { OverlayPen } from '../paint/overlay-pen.ts';
 import { paintSearchTrace } from '../paint/search-trace.ts';
-import { ABOUT, METHODS, type MethodName } from '../search/methods.ts';
-import type { Listing } from '../search/runner.ts';
+import { METHOD_DESCRIPTIONS, METHODS, type MethodName } from '../search/methods.ts';
+import type { ListedRoute } from '../search/runner.ts';
 import type { QueryTab } from './query-tab.ts';
 import { action, fillTable, key, note, place, rounded, type PaneContainer } from './widgets.ts';
 
 /** Every method on the one query, side by side. */
 export class CompareTab implements QueryTab {
-  route: Listing | undefined;
+  route: ListedRoute | undefined;
   private readonly table = element('table', { className: 'methods', ariaLabel: 'Methods' });
   private readonly methodSummary = element('p', { className: 'verdict' });
   private readonly entries = new Map<MethodName, ComparisonRow>();
@@ -32,7 +32,7 @@ export class CompareTab implements QueryTab {
   );
 
   private readonly buttons = METHODS.map((method) =>
-    action(ABOUT[method][0], () => (this.labState.setup.compared = method)),
+    action(METHOD_DESCRIPTIONS[method][0], () => (this.labState.setup.compared = method)),
   );
 
   readonly update = memo(
@@ -68,9 +68,9 @@ export class CompareTab implements QueryTab {
     const best = this.entries.get('dijkstra');
     if (!entry || !best || 'refusal' in best) return;
     const map = this.labState.map();
-    if ('working' in entry) paintSearchTrace(overlay, map, entry.working);
+    if ('trace' in entry) paintSearchTrace(overlay, map, entry.trace);
     if ('refusal' in entry || excessOf(entry.cost, best.cost) !== '0%')
-      paintRoute(overlay, map, best.working.cells, { ...ALTERNATIVE, width: 1.5 });
+      paintRoute(overlay, map, best.trace.cells, { ...ALTERNATIVE, width: 1.5 });
   }
 
   /**
@@ -86,10 +86,10 @@ export class CompareTab implements QueryTab {
       line.append(...this.cellsOf(this.entries.get(method)));
     });
     const entry = this.entries.get(compared);
-    const result = entry && 'working' in entry ? entry : undefined;
+    const result = entry && 'trace' in entry ? entry : undefined;
     const setup = result ? ` Set-up took ${result.setupMilliseconds.toFixed(1)} ms.` : '';
-    setText(this.methodSummary, ABOUT[compared][1] + setup);
-    this.route = result?.cost === Infinity ? [] : (result?.working.mesh ?? result?.working.cells);
+    setText(this.methodSummary, METHOD_DESCRIPTIONS[compared][1] + setup);
+    this.route = result?.cost === Infinity ? [] : (result?.trace.mesh ?? result?.trace.cells);
     return {};
   }
 
@@ -100,11 +100,11 @@ export class CompareTab implements QueryTab {
     if (!entry || 'refusal' in entry) return remark(entry?.refusal ?? 'Working…');
     if (entry.cost === Infinity) return remark('No route. The Why tab has the cause');
     const best = this.entries.get('dijkstra');
-    const { cost, milliseconds, working } = entry;
+    const { cost, milliseconds, trace } = entry;
     return [
       rounded(cost),
       excessOf(cost, best && 'cost' in best ? best.cost : cost),
-      String(working.nodes),
+      String(trace.nodes),
       milliseconds.toFixed(milliseconds < 1 ? 3 : 1),
     ].map((text) => element('td', {}, text));
   }

@@ -6,7 +6,12 @@ import { SliderField } from '../../console/number-field.ts';
 import type { LabState } from '../lab-state.ts';
 import { LAYERS, withSwitchesApplied } from '../maps/lab-map.ts';
 import { memo } from '../memo.ts';
-import { ABOUT, METHODS, whyNot, type MethodName } from '../search/methods.ts';
+import {
+  METHOD_DESCRIPTIONS,
+  METHODS,
+  whyUnsupported,
+  type MethodName,
+} from '../search/methods.ts';
 import { RANGES } from '../lab-setup.ts';
 import { build } from '../maps/map-data.ts';
 import { stationMap } from '../maps/station-map.ts';
@@ -52,7 +57,7 @@ export class FlyTab {
     const { host, setup } = labState;
     const options = [
       { text: 'The game’s own', value: 'own' },
-      ...METHODS.map((value) => ({ text: ABOUT[value][0], value })),
+      ...METHODS.map((value) => ({ text: METHOD_DESCRIPTIONS[value][0], value })),
     ];
     const disabled = !host.useMethod;
     bind(container, setup, 'pilot', 'Astronaut’s method', { options, disabled });
@@ -99,7 +104,7 @@ function astronautMethodFor(
     () => [grid, grid.editLog.revision],
     () => {
       const map = build(withSwitchesApplied(stationMap(host, grid, 0, 0), setup));
-      const refusal = whyNot(name, map, setup.turnPenalty);
+      const refusal = whyUnsupported(name, map, setup.turnPenalty);
       return { refusal, runner: refusal ? undefined : runnerFor(name, map, setup.turnPenalty) };
     },
   );

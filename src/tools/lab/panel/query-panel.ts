@@ -3,7 +3,7 @@ import { element, setText } from '../../../ui/dom.ts';
 import type { LabState } from '../lab-state.ts';
 import type { MarkerDrag, Marker } from '../marker-drag.ts';
 import { memo } from '../memo.ts';
-import type { Listing } from '../search/runner.ts';
+import type { ListedRoute } from '../search/runner.ts';
 import type { LabSetup } from '../lab-setup.ts';
 import { describeCell, listRoute } from './cell-and-route-tables.ts';
 import { action, note, place, row } from './widgets.ts';
@@ -32,7 +32,7 @@ export class QueryPanel {
   private readonly reroll = action('New weights', () => this.labState.setup.seed++);
   private readonly placers = new Map<Marker, HTMLElement>();
   private readonly steps = element('div', { className: 'steps', tabIndex: 0 });
-  private route: Listing | undefined;
+  private route: ListedRoute | undefined;
   /** The marker that the next tap places. */
   private armed: Marker | undefined;
 
@@ -79,7 +79,7 @@ export class QueryPanel {
   }
 
   /** `tapped` is the marker that a tap moves, unless another is armed. */
-  update(route: Listing | undefined, tapped: Marker | undefined): void {
+  update(route: ListedRoute | undefined, tapped: Marker | undefined): void {
     const { labState } = this;
     const { map } = labState.setup;
     this.disarmIfMoved();

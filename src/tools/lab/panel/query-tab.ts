@@ -1,10 +1,10 @@
 import type { OverlayPen } from '../paint/overlay-pen.ts';
-import type { Listing } from '../search/runner.ts';
+import type { ListedRoute } from '../search/runner.ts';
 
 /** A tab that shows something about the lab's query: Search, Compare or Why. */
 export interface QueryTab {
   /** The route to list step by step. */
-  readonly route: Listing | undefined;
+  readonly route: ListedRoute | undefined;
   /**
    * Called on every frame while the tab is open. Returns a different value whenever the tab must be
    * repainted, or undefined to keep the last drawing.

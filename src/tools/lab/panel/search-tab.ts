@@ -15,8 +15,8 @@ import {
 } from '../paint/routes-and-markers.ts';
 import { SearchSnapshot } from '../paint/search-snapshot.ts';
 import type { OverlayPen } from '../paint/overlay-pen.ts';
-import { distanceTable, heapTable, narrate } from '../search/step-description.ts';
-import { ABOUT, STEPPED, whyNot } from '../search/methods.ts';
+import { distanceTable, heapTable, describeStep } from '../search/step-description.ts';
+import { METHOD_DESCRIPTIONS, STEPPABLE_METHODS, whyUnsupported } from '../search/methods.ts';
 import { Playback } from '../search/playback.ts';
 import type { QueryTab } from './query-tab.ts';
 import { PlaybackControls } from './playback-controls.ts';
@@ -52,7 +52,7 @@ export class SearchTab implements QueryTab {
       const { labState } = this;
       const { algorithm } = labState.setup;
       const { start, goal, turnPenalty } = labState.query();
-      const refusal = whyNot(algorithm, labState.map(), turnPenalty);
+      const refusal = whyUnsupported(algorithm, labState.map(), turnPenalty);
       if (refusal) return `${refusal}. The switches are under Rules, below.`;
       if (algorithm === 'landmarks' && labState.map().size > MAX_LANDMARK_CELLS)
         return 'Surveying a map this large would freeze the page. Compare does it in the background.';
@@ -75,7 +75,10 @@ export class SearchTab implements QueryTab {
     container: PaneContainer,
     private readonly labState: LabState,
   ) {
-    const options = STEPPED.map((value) => ({ text: ABOUT[value][0], value }));
+    const options = STEPPABLE_METHODS.map((value) => ({
+      text: METHOD_DESCRIPTIONS[value][0],
+      value,
+    }));
     bind(container, labState.setup, 'algorithm', 'Method', { options });
     place(container, this.methodSummary);
     this.controls = new PlaybackControls(container, labState.setup);
@@ -98,9 +101,9 @@ export class SearchTab implements QueryTab {
     const playback = this.playback();
     if (typeof playback !== 'string') {
       const deadline = performance.now() + SEARCH_MS_PER_FRAME;
-      if (playback.ending || playback.windTo(Infinity, deadline))
+      if (playback.ending || playback.seekTo(Infinity, deadline))
         this.controls.update(playback.ending!.steps, seconds);
-      if (!playback.ending || !playback.windTo(this.controls.step, deadline)) return undefined;
+      if (!playback.ending || !playback.seekTo(this.controls.step, deadline)) return undefined;
     }
     this.reportIfChanged();
     return this.snapshot ?? playback;
@@ -121,7 +124,7 @@ export class SearchTab implements QueryTab {
   private report(playback: Playback | string): void {
     const { labState } = this;
     const [labMap, map, { algorithm }] = [labState.labMap(), labState.map(), labState.setup];
-    setText(this.methodSummary, ABOUT[algorithm][1]);
+    setText(this.methodSummary, METHOD_DESCRIPTIONS[algorithm][1]);
     this.snapshot = this.route = undefined;
     const hasDistances = !(map instanceof Grid) && map.size <= MAX_DISTANCE_TABLE_NODES;
     if (!hasDistances) this.distances.replaceChildren();
@@ -130,18 +133,18 @@ export class SearchTab implements QueryTab {
       return setText(this.stepDescription, playback);
     }
 
-    const { search, taken, ending } = playback;
+    const { search, stepsTaken, ending } = playback;
     this.snapshot = new SearchSnapshot(search, map.size);
     this.route = search.route?.nodes;
-    setText(this.stepDescription, narrate(labMap, playback));
+    setText(this.stepDescription, describeStep(labMap, playback));
     showFigures(this.figures, [
-      ['Step', `${taken}/${ending!.steps}`],
+      ['Step', `${stepsTaken}/${ending!.steps}`],
       ['Open', String(this.snapshot.open)],
       ['Cost', search.route ? rounded(search.route.cost) : '…'],
     ]);
     fillTable(this.heap, heapTable(labMap, playback));
     if (!hasDistances) return;
     const { start, goal } = labState.query();
-    fillTable(this.distances, distanceTable(labMap, map, [start, goal, { algorithm }], taken));
+    fillTable(this.distances, distanceTable(labMap, map, [start, goal, { algorithm }], stepsTaken));
   }
 }

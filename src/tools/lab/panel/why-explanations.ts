@@ -1,5 +1,5 @@
 import type { Blockage } from '../answers/why-no-path.ts';
-import { costsByPart, pricedSteps, totalOf } from '../answers/route-steps.ts';
+import { costsByPart, pricedSteps, totalCost } from '../answers/route-steps.ts';
 import type { Opening } from '../answers/fewest-openings.ts';
 import type { LabState } from '../lab-state.ts';
 import { layersOn, nameOf, solidName, type LabMap } from '../maps/lab-map.ts';
@@ -22,7 +22,7 @@ export function compareRouteCosts(
   const parts = [...new Set([...ours.keys(), ...theirs.keys()])]
     .sort()
     .map((part) => ({ part, cost: ours.get(part) ?? 0, other: theirs.get(part) ?? 0 }));
-  const [least, most] = routes.map((steps) => totalOf(steps));
+  const [least, most] = routes.map((steps) => totalCost(steps));
   const rows = [
     ['', 'Best, solid', 'Yours, dashed'],
     ...parts.map(({ part, cost, other }) => [part, rounded(cost), rounded(other)]),
@@ -35,7 +35,10 @@ export function compareRouteCosts(
   return { rows, finding: `costs ${rounded(most - least)} more, chiefly for ${worst.part}` };
 }
 
-export function describeOpenings(labMap: LabMap, { fewest, gentlest }: Blockage): string {
+export function describeOpenings(
+  labMap: LabMap,
+  { fewest, fewestWithoutCutting }: Blockage,
+): string {
   const list = (openings: readonly Opening[]): string => {
     const named = openings
       .slice(0, MAX_NAMED_OPENINGS)
@@ -47,6 +50,7 @@ export function describeOpenings(labMap: LabMap, { fewest, gentlest }: Blockage)
   };
   return [
     fewest && `Crosses mark the fewest cells that would open a way ${list(fewest)}`,
-    gentlest && `Rings mark the fewest that cut through nothing solid ${list(gentlest)}`,
+    fewestWithoutCutting &&
+      `Rings mark the fewest that cut through nothing solid ${list(fewestWithoutCutting)}`,
   ].join(' ');
 }

@@ -76,7 +76,7 @@ export class WhyTab implements QueryTab {
     const { best = [], detour, blockage } = this.result ?? {};
     paintRoute(overlay, labState.map(), best, { ...BEST, width: 5 });
     paintRoute(overlay, labState.map(), detour ?? [], ALTERNATIVE);
-    paintOpenings(overlay, blockage?.gentlest ?? [], false);
+    paintOpenings(overlay, blockage?.fewestWithoutCutting ?? [], false);
     paintOpenings(overlay, blockage?.fewest ?? [], true);
     if (detour)
       paintMarker(overlay, labState.setup.via!, '?', PALETTE.power, 'edges' in labState.data());

@@ -9,7 +9,11 @@ export function meshRunner(grid: Grid): Runner {
     const { x, y, deck } = grid.position(cell);
     return { x: x + 0.5, y: y + 0.5, deck };
   };
-  const stacked = ({ x, y, deck = 0 }: Point): Point => ({ x, y: y + deck * grid.height, deck });
+  const inStackedRows = ({ x, y, deck = 0 }: Point): Point => ({
+    x,
+    y: y + deck * grid.height,
+    deck,
+  });
   const sidesOf = ({ left, top, right, bottom }: Rectangle, deck: number): number[] => [
     left,
     top + deck * grid.height,
@@ -20,7 +24,7 @@ export function meshRunner(grid: Grid): Runner {
     cost: (start, goal) => mesh.find(centreOf(start), centreOf(goal)).cost,
     explain(start, goal) {
       const found = mesh.find(centreOf(start), centreOf(goal));
-      const line = found.line.map(stacked);
+      const line = found.line.map(inStackedRows);
       const { polygons, search } = mesh.search;
       search.tree.clear();
       const corridors = mesh.search.find(centreOf(start), centreOf(goal));
@@ -36,7 +40,7 @@ export function meshRunner(grid: Grid): Runner {
       const portals = corridors.flatMap(({ boxes, to: { deck } }) =>
         boxes
           .slice(1)
-          .map((box, i) => portal(boxes[i], box).map((end) => stacked({ ...end, deck }))),
+          .map((box, i) => portal(boxes[i], box).map((end) => inStackedRows({ ...end, deck }))),
       );
       return {
         cells: cellsAlong(grid, line, start, goal),
@@ -66,7 +70,10 @@ function segmentsOf(grid: Grid, line: readonly Point[]): Segment[] {
   });
 }
 
-/** The rules move bodies from cell to cell, so this is the cheapest way within a tile of the line. */
+/**
+ * The cheapest route over the cells within a tile of a line. The game needs it because its rules move
+ * bodies from cell to cell.
+ */
 function cellsAlong(grid: Grid, line: readonly Point[], start: number, goal: number): number[] {
   const near = new Set([start, goal]);
   line.slice(1).forEach((to, i) => {

@@ -1,8 +1,8 @@
 import { Grid, type Graph } from '../../../pathfinding/index.ts';
 import { isBlind, whyNoJumps } from '../../../pathfinding/internal.ts';
 
-/** Those that `Pathfinder.search` can take a step at a time. */
-export const STEPPED = [
+/** The methods that `Pathfinder.search` can run one step at a time. */
+export const STEPPABLE_METHODS = [
   'dijkstra',
   'astar',
   'landmarks',
@@ -11,12 +11,12 @@ export const STEPPED = [
   'depth-first',
 ] as const;
 
-export const METHODS = [...STEPPED, 'd-star-lite', 'hierarchy', 'mesh'] as const;
+export const METHODS = [...STEPPABLE_METHODS, 'd-star-lite', 'hierarchy', 'mesh'] as const;
 
-export type Stepped = (typeof STEPPED)[number];
+export type SteppableMethod = (typeof STEPPABLE_METHODS)[number];
 export type MethodName = (typeof METHODS)[number];
 
-export const ABOUT: Record<MethodName, readonly [title: string, idea: string]> = {
+export const METHOD_DESCRIPTIONS: Record<MethodName, readonly [title: string, summary: string]> = {
   dijkstra: ['Dijkstra', 'Settles the cheapest open node, so it spreads evenly by cost.'],
   astar: ['A*', 'Adds an estimate of the cost to go, so it leans toward the goal.'],
   landmarks: ['Landmarks', 'A* with a sharper estimate, from distances surveyed beforehand.'],
@@ -34,8 +34,8 @@ export const ABOUT: Record<MethodName, readonly [title: string, idea: string]> =
   ],
 };
 
-/** Why a method cannot answer a query, if it cannot. */
-export function whyNot(
+/** Why a method cannot answer a query on this map, or undefined if it can. */
+export function whyUnsupported(
   method: MethodName,
   map: Grid | Graph,
   turnPenalty: number,
@@ -46,8 +46,8 @@ export function whyNot(
   if (method === 'landmarks') return undefined;
   if (turnPenalty) return 'Keeps no heading, so it cannot weigh turns';
   if (method === 'jump-points') {
-    const lack = whyNoJumps(map);
-    return lack && `Needs ${lack}`;
+    const requirement = whyNoJumps(map);
+    return requirement && `Needs ${requirement}`;
   }
   if (method !== 'mesh') return undefined;
   if (!map.diagonals) return 'Goes at any angle, so it needs diagonals';

@@ -1,53 +1,58 @@
 import type { FindOptions, Pathfinder, Route, SteppedSearch } from '../../../pathfinding/index.ts';
 import { inspectSearch } from '../../../pathfinding/internal.ts';
 
-/** How many nodes are settled between looks at the clock. */
-const BATCH = 256;
+const STEPS_PER_CLOCK_CHECK = 256;
 
 /**
- * A real search, wound to any step. It first runs to its end, to count the steps. To go back it starts
- * again, so what is on show is always the search's own state.
+ * Shows a real search at any of its steps. The search first runs to its end, to count the steps. Going
+ * back runs it again from the start, so the state that is shown is always the search's own.
  */
 export class Playback {
   search: SteppedSearch;
-  taken = 0;
+  stepsTaken = 0;
   /** Known once the search has been to its end. */
   ending: { readonly steps: number; readonly route: Route } | undefined;
   /** The node that the latest step settled, and how many had been reached before it. */
-  latest: { readonly node: number | undefined; readonly reachedBefore: number } | undefined;
-  private readonly begin: () => SteppedSearch;
+  latestStep: { readonly node: number | undefined; readonly reachedBefore: number } | undefined;
+  private readonly startSearch: () => SteppedSearch;
 
   constructor(finder: Pathfinder, start: number, goal: number, options: FindOptions) {
-    this.begin = (): SteppedSearch => finder.search(start, goal, options);
-    this.search = this.begin();
+    this.startSearch = (): SteppedSearch => finder.search(start, goal, options);
+    this.search = this.startSearch();
   }
 
-  /** Works toward a step until `deadline` on the performance clock. Says whether it is there. */
-  windTo(step: number, deadline = Infinity): boolean {
+  /**
+   * Runs the search to a step, and returns whether it got there. It stops early when
+   * `performance.now()` passes `deadline`, and the next call continues from there.
+   */
+  seekTo(step: number, deadline = Infinity): boolean {
     while (!this.ending) {
-      this.take();
-      if (this.search.route) this.ending = { steps: this.taken, route: this.search.route };
-      else if (this.isLate(deadline)) return false;
+      this.takeStep();
+      if (this.search.route) this.ending = { steps: this.stepsTaken, route: this.search.route };
+      else if (this.isPastDeadline(deadline)) return false;
     }
     const target = Math.min(step, this.ending.steps);
-    if (target < this.taken) [this.search, this.taken] = [this.begin(), 0];
-    while (this.taken < target) {
-      if (this.taken === target - 1) {
+    if (target < this.stepsTaken) [this.search, this.stepsTaken] = [this.startSearch(), 0];
+    while (this.stepsTaken < target) {
+      if (this.stepsTaken === target - 1) {
         const state = inspectSearch(this.search);
-        this.latest = { node: state.upcoming(1)[0], reachedBefore: state.tree.reached().length };
+        this.latestStep = {
+          node: state.upcoming(1)[0],
+          reachedBefore: state.tree.reached().length,
+        };
       }
-      this.take();
-      if (this.taken < target && this.isLate(deadline)) return false;
+      this.takeStep();
+      if (this.stepsTaken < target && this.isPastDeadline(deadline)) return false;
     }
     return true;
   }
 
-  private take(): void {
+  private takeStep(): void {
     this.search.step();
-    this.taken++;
+    this.stepsTaken++;
   }
 
-  private isLate(deadline: number): boolean {
-    return this.taken % BATCH === 0 && performance.now() > deadline;
+  private isPastDeadline(deadline: number): boolean {
+    return this.stepsTaken % STEPS_PER_CLOCK_CHECK === 0 && performance.now() > deadline;
   }
 }

@@ -7,18 +7,18 @@ export interface Segment {
   readonly cost: number;
 }
 
-/** A route as it is priced: cell by cell, or as a line at any angle. */
-export type Listing = readonly number[] | { readonly segments: readonly Segment[] };
+/** A route whose costs can be listed: its cells, or the segments of a line at any angle. */
+export type ListedRoute = readonly number[] | { readonly segments: readonly Segment[] };
 
-/** How a method came by its route. A point's `y` counts rows from the top of the first deck. */
+/** What a method explored to find its route. A point's `y` counts rows from the top of the first deck. */
 export interface SearchTrace {
   readonly cells: readonly number[];
   /** How many nodes it settled. */
   readonly nodes: number;
   readonly settledCells?: Int32Array;
-  readonly regions?: { readonly pitch: number; readonly gates: readonly number[] };
+  readonly regions?: { readonly regionSize: number; readonly gates: readonly number[] };
   readonly mesh?: {
-    /** Left, top, right and bottom of each. */
+    /** Four numbers for each rectangle: left, top, right and bottom. */
     readonly polygons: Int32Array;
     readonly corridor: Int32Array;
     readonly portals: readonly (readonly Point[])[];
@@ -27,9 +27,9 @@ export interface SearchTrace {
   };
 }
 
-/** One of the library's methods, with its tables built. */
+/** One of the library's methods, prepared for one map. */
 export interface Runner {
-  /** The bare query, for timing. */
+  /** Finds the cost and records nothing else, so that it can be timed. */
   cost(start: number, goal: number): number;
   explain(start: number, goal: number): SearchTrace;
 }

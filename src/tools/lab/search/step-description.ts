@@ -7,31 +7,31 @@ import type { Playback } from './playback.ts';
 const HEAP_ROWS = 5;
 
 /** One line on what the latest step did. */
-export function narrate(labMap: LabMap, { search, taken, latest }: Playback): string {
+export function describeStep(labMap: LabMap, { search, stepsTaken, latestStep }: Playback): string {
   const { route, current } = search;
   const state = inspectSearch(search);
   const { tree } = state;
-  if (taken === 0) return 'Only the start is open, at a cost of 0.';
+  if (stepsTaken === 0) return 'Only the start is open, at a cost of 0.';
   if (current === undefined) return 'Nothing is left open, so the goal cannot be reached.';
   if (route) return `Settled the goal, ${nameOf(labMap, current)}, at ${formatCost(route.cost)}.`;
 
-  const node = latest!.node!;
+  const node = latestStep!.node!;
   const reached = tree.reached();
-  const opened = reached.length - latest!.reachedBefore;
+  const opened = reached.length - latestStep!.reachedBefore;
   const rerouted = reached
-    .subarray(0, latest!.reachedBefore)
+    .subarray(0, latestStep!.reachedBefore)
     .filter((other) => tree.parents[other] === node);
-  const deeds = opened > 0 ? [`opened ${opened}`] : [];
-  if (rerouted.length > 1) deeds.push(`rerouted ${rerouted.length} through it`);
+  const changes = opened > 0 ? [`opened ${opened}`] : [];
+  if (rerouted.length > 1) changes.push(`rerouted ${rerouted.length} through it`);
   if (rerouted.length === 1) {
     const name = nameOf(labMap, state.cellOf(rerouted[0]));
-    deeds.push(`rerouted ${name} through it, at ${formatCost(tree.costs[rerouted[0]])}`);
+    changes.push(`rerouted ${name} through it, at ${formatCost(tree.costs[rerouted[0]])}`);
   }
-  const outcome = deeds.join(' and ') || 'it improves no neighbour';
+  const outcome = changes.join(' and ') || 'it improves no neighbour';
   return `Settled ${nameOf(labMap, current)} at ${formatCost(tree.costs[node])}; ${outcome}.`;
 }
 
-/** The frontier's first entries, under a row of headings. */
+/** The open nodes that will be settled next, under a row of headings. */
 export function heapTable(labMap: LabMap, { search }: Playback): string[][] {
   const state = inspectSearch(search);
   const rows = state.upcoming(HEAP_ROWS).map((node) => {
