@@ -36,6 +36,8 @@ export class Board {
   readonly space: LayoutSpace;
   readonly field: FixedOrderField;
   readonly walk: Walk;
+  /** How many layouts the board has held. It measures work in a way on which every machine agrees. */
+  layoutsTried = 0;
 
   /** The station's level must have `pieces`. */
   constructor(readonly station: Station) {
@@ -60,6 +62,12 @@ export class Board {
   setLayout(layout: Layout): void {
     this.space.clear();
     for (const { kind, cell } of layout) this.space.set(cell, kind);
+    this.layoutChanged();
+  }
+
+  /** Call after setting pieces in `space` directly. */
+  layoutChanged(): void {
+    this.layoutsTried++;
     this.field.restart();
   }
 

@@ -17,13 +17,17 @@ export function layoutBudget({ station }: Board): number {
   return Math.floor(CELLS_TO_SEARCH / open.length);
 }
 
-/** The best lead that there is, and a layout that gets it with no idle piece. */
+/**
+ * The best lead that there is, and a layout that gets it with no idle piece. Only a lead of more than
+ * `leadToBeat` ticks counts as a win, and the higher that is, the sooner the search ends.
+ */
 export function solveBoard(
   board: Board,
   budget = layoutBudget(board),
   supply = board.supply,
+  leadToBeat = 0,
 ): BoardResult {
-  const search = new LayoutSearch(board, budget, { ...supply });
+  const search = new LayoutSearch(board, budget, { ...supply }, leadToBeat);
   search.explore();
   const { layouts, best, bestLayout } = search;
   if (layouts > budget) return { outcome: 'gave up', layouts };
@@ -61,8 +65,6 @@ interface JanitorRoute {
  */
 class LayoutSearch {
   layouts = 0;
-  /** A win needs a lead above 0. */
-  best = 0;
   bestLayout: Layout | undefined;
   private readonly placed: Piece[] = [];
   /** By placement: 1 where the cell cannot take a piece, or an earlier sibling has been explored. */
@@ -74,6 +76,7 @@ class LayoutSearch {
     private readonly board: Board,
     private readonly budget: number,
     private readonly left: Record<PieceKind, number>,
+    public best: number,
   ) {
     this.barred = Uint8Array.from({ length: 2 * board.space.size }, (_, placement) =>
       Number(!board.bareCells.has(placement >> 1)),
@@ -89,7 +92,7 @@ class LayoutSearch {
   explore(): JanitorRoute | undefined {
     const { board, left } = this;
     if (++this.layouts > this.budget) return undefined;
-    board.field.restart();
+    board.layoutChanged();
     if (board.whoIsCutOff() !== undefined) return undefined;
     const janitor = this.janitorRoute();
     const lastCrew = Math.max(...board.crew.map((cell) => board.field.costFrom(cell)));

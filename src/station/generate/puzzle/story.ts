@@ -1,23 +1,7 @@
 import type { Level } from '../../level-format.ts';
 import type { Random } from '../../random.ts';
+import { randomCrewNames, randomStationName } from '../shared/names.ts';
 import type { DifficultySettings } from './difficulty-settings.ts';
-
-const words = (text: string): string[] => text.split(' ');
-
-const NAME_ADJECTIVES = words(
-  'Patient Distant Quiet Wayward Hollow Errant Pale Faithful Sleeping Northern Tardy Gentle ' +
-    'Stubborn Last Winter Copper Restless Lonely Amber Wandering Honest Midnight Silver Forgotten ' +
-    'Cobalt Dutiful Eastern Fleeting Humble Idle Lucky Modest Narrow Second Scarlet Slow Velvet Weary',
-);
-const NAME_NOUNS = words(
-  'Heron Lantern Meridian Orchard Promise Anvil Compass Harbour Kestrel Vigil Ember Pilgrim ' +
-    'Albatross Thimble Beacon Sparrow Almanac Ferryman Tide Bell Juniper Sextant Magpie Aurora ' +
-    'Acorn Comet Curlew Echo Fathom Garland Horizon Keepsake Lullaby Nomad Petrel Quill Thistle Willow',
-);
-const CREW_NAMES = words(
-  'Adeyemi Brandt Castillo Dlamini Eriksen Farouk Guerin Haddad Ishida Joshi Kowal Lindqvist ' +
-    'Mbeki Novak Oyama Petrov Quispe Rahman Sato Tanaka Ueda Varga Whetu Yilmaz Zhou',
-);
 
 const STATION_TYPES = [
   'ore tender',
@@ -94,8 +78,8 @@ export function storyFor(
   settings: DifficultySettings,
   random: Random,
 ): Pick<Level, 'name' | 'log' | 'tip' | 'crew'> {
-  const name = `${random.pick(NAME_ADJECTIVES)} ${random.pick(NAME_NOUNS)}`;
-  const crew = random.shuffled(CREW_NAMES).slice(0, settings.crew);
+  const name = randomStationName(random);
+  const crew = randomCrewNames(settings.crew, random);
   const call = random.pick(CALLS)(`${random.pick(STATION_TYPES)} ${name}`, random.pick(MISHAPS));
   const plea =
     settings.crew > 0 ? random.pick(PLEAS)(crew.join(' and ')) : random.pick(NO_CREW_LINES);
