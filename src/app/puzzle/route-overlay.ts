@@ -124,7 +124,7 @@ export class RouteOverlay {
       if (fate === 'awake' && member.status === 'awake')
         this.marks.pause(this.stage.viewport.beside(path[path.length - 1], 0.55, -0.65), 'crew');
       if (ahead.length > 0)
-        this.marks.crewRoute(path, member.status === 'asleep' ? 0.7 : 1, fate === 'dead');
+        this.marks.crewRoute(path, i, member.status === 'asleep' ? 0.7 : 1, fate === 'dead');
     });
   }
 }

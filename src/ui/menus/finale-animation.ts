@@ -37,17 +37,16 @@ export function crewList(last: Level, results: Results): HTMLElement {
   const list = element('ul', { className: 'crew-list', ariaLabel: 'Going home' });
   const addPerson = (name: string, wearer: Wearer): void => {
     const figure = portrait('figure', suit(wearer, 'afloat'), 128);
-    const entry = element('li', { className: wearer }, figure, name);
+    const entry = element('li', { className: wearer === 'you' ? 'you' : 'crew' }, figure, name);
     entry.style.setProperty('--place', String(list.children.length));
     list.append(entry);
   };
   addPerson('You', 'you');
-  for (const name of last.crew) addPerson(name, 'crew');
+  last.crew.forEach(addPerson);
   const won = CAMPAIGN_LEVELS.slice(0, -1).filter(({ id }) => results.has(id));
   void Promise.allSettled(won.map(({ id }) => fetchLevel(id))).then((levels) => {
     for (const level of levels)
-      if (level.status === 'fulfilled')
-        for (const name of level.value.crew) addPerson(name, 'crew');
+      if (level.status === 'fulfilled') level.value.crew.forEach(addPerson);
   });
   return list;
 }

@@ -4,6 +4,7 @@ import type { Terrain } from '../../station/terrain.ts';
 export const PALETTE = {
   you: '#5fe3ff',
   crew: '#ffa04d',
+  janitor: '#f98bff',
   power: '#ffd257',
   danger: '#ff5d62',
   pod: '#4fe8a4',

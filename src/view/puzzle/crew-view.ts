@@ -2,6 +2,7 @@ import type { Point } from '../../pathfinding/index.ts';
 import type { Figure } from '../../sim/puzzle/moment.ts';
 import { PALETTE } from '../art/palette.ts';
 import { DOSE_BADGE } from '../art/sprites/hazards.ts';
+import { nameTag } from '../art/sprites/markers.ts';
 import { bearing, distance } from '../shared/motion/speed-profile.ts';
 import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
 import { burst } from '../shared/spark-burst.ts';
@@ -23,6 +24,7 @@ const CONDITION: Record<Figure['status'], SuitCondition> = {
  */
 export class CrewView implements AnimatedView {
   private readonly suit: SuitView;
+  private readonly nameTag: StageSprite | undefined;
   private readonly badge: StageSprite;
   private readonly deathMarker: DeathMarker;
   private last: Figure | undefined;
@@ -30,13 +32,15 @@ export class CrewView implements AnimatedView {
   constructor(
     private readonly scene: SpriteScene,
     private readonly index: number,
+    name: string | undefined,
   ) {
     this.deathMarker = new DeathMarker(scene, 'LOST');
-    this.suit = new SuitView(scene, 'crew');
+    this.suit = new SuitView(scene, index);
+    this.nameTag = name ? new StageSprite(scene, nameTag(name, index), DEPTH.label) : undefined;
     this.badge = new StageSprite(scene, DOSE_BADGE, DEPTH.casualty);
   }
 
-  show({ crew, seconds, isRewound }: ViewFrame): void {
+  show({ crew, seconds, isRewound }: Pick<ViewFrame, 'crew' | 'seconds' | 'isRewound'>): void {
     const figure = crew[this.index];
     const { status, riding } = figure;
     const { viewport } = this.scene;
@@ -47,6 +51,9 @@ export class CrewView implements AnimatedView {
     this.deathMarker.show(figure, status === 'dead', seconds);
     const rim = 0.6 * this.suit.body.legibilityScale;
     this.badge.placeUpright(viewport.beside(figure, rim, rim), 1.2).setVisible(status === 'dead');
+    this.nameTag
+      ?.placeUpright(viewport.beside(figure, 0, rim + 0.2 * this.nameTag.legibilityScale))
+      .setVisible(status !== 'aboard');
     if (status === 'dead' && this.last?.status === 'awake')
       burst(this.scene, figure, PALETTE.danger);
     this.last = figure;

@@ -10,8 +10,8 @@ import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 import { halfAt, periodsAt } from './radiation-view.ts';
 import { LIMP_ANGLE } from '../shared/suit-view.ts';
 
-const AWAKE = outline(suit('crew', 'afloat'), PALETTE.crew);
-const DEAD = outline(suit('crew', 'limp'), PALETTE.danger);
+const AWAKE = outline(suit(0, 'afloat'), PALETTE.crew);
+const DEAD = outline(suit(0, 'limp'), PALETTE.danger);
 
 /** Outlines that show where the crew, debris and radiation will be when a previewed move ends. */
 export class PreviewGhosts {

@@ -2,7 +2,7 @@ import { toTicks } from '../../station/ticks.ts';
 import type { Station } from '../../station/station.ts';
 import { EARLY, LATE } from '../../station/terrain.ts';
 import { PALETTE } from '../art/palette.ts';
-import { dial, radiation } from '../art/sprites/hazards.ts';
+import { dial, radiation, SCRUBBED } from '../art/sprites/hazards.ts';
 import { glow } from '../art/sprites/sprite.ts';
 import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
 import { Fader } from '../shared/fader.ts';
@@ -28,19 +28,22 @@ export class RadiationView implements Removable {
   private readonly haze: StageSprite;
   private readonly heat: StageSprite;
   private readonly pulse: { readonly symbol: StageSprite; readonly dial: StageSprite } | undefined;
+  private readonly scrubbed: StageSprite | undefined;
   private readonly fader = new Fader(0.08);
 
   /** `hot` is the halves of the period in which it burns. */
   constructor(
     scene: SpriteScene,
     private readonly station: Station,
-    cell: number,
+    private readonly cell: number,
     private readonly hot: number,
   ) {
     const centre = station.centreOf(cell);
     const isSteady = hot === (EARLY | LATE);
     this.haze = new StageSprite(scene, glow(PALETTE.radiation, 2), DEPTH.glow, centre);
     this.heat = new StageSprite(scene, radiation(isSteady ? 'steady' : 'hot'), DEPTH.floor, centre);
+    if (isSteady && station.janitor !== undefined)
+      this.scrubbed = new StageSprite(scene, SCRUBBED, DEPTH.floor, centre);
     if (isSteady) return;
     this.pulse = {
       symbol: new StageSprite(scene, radiation('cold'), DEPTH.floor, centre),
@@ -48,12 +51,18 @@ export class RadiationView implements Removable {
     };
   }
 
-  show({ clock, seconds, age }: ViewFrame): void {
-    const isHot = (this.hot & halfAt(this.station, clock)) !== 0;
+  show({
+    clock,
+    clean,
+    seconds,
+    age,
+  }: Pick<ViewFrame, 'clock' | 'clean' | 'seconds' | 'age'>): void {
+    const isHot = (this.hot & halfAt(this.station, clock)) !== 0 && !clean.has(this.cell);
     const heat = this.fader.toward(isHot, seconds);
     const shimmer = Math.sin(2.4 * age + 0.9 * this.heat.x + 1.3 * this.heat.y);
     this.haze.setAlpha(heat * (0.5 + 0.15 * shimmer));
     this.heat.setAlpha(heat * (0.92 + 0.08 * shimmer));
+    this.scrubbed?.setAlpha(1 - heat);
     const left = 1 - ((2 * periodsAt(this.station, clock)) % 1);
     for (const sprite of [this.heat, this.pulse?.symbol, this.pulse?.dial])
       sprite?.setRotation(sprite.scene.viewport.upright);
@@ -62,7 +71,13 @@ export class RadiationView implements Removable {
   }
 
   destroy(): void {
-    for (const sprite of [this.haze, this.heat, this.pulse?.symbol, this.pulse?.dial])
+    for (const sprite of [
+      this.haze,
+      this.heat,
+      this.scrubbed,
+      this.pulse?.symbol,
+      this.pulse?.dial,
+    ])
       sprite?.destroy();
   }
 }

@@ -1,6 +1,8 @@
 import type { Moment } from '../../sim/puzzle/moment.ts';
 import type { Station } from '../../station/station.ts';
+import type { JanitorMood } from '../art/sprites/janitor.ts';
 import { idle } from '../shared/motion/reduced-motion.ts';
+import { JanitorView } from '../shared/janitor-view.ts';
 import type { Stage } from '../shared/stage.ts';
 import { DebrisView, layTracks } from './debris-view.ts';
 import { DeckLabel } from './deck-labels.ts';
@@ -16,23 +18,29 @@ import { TerrainView } from './terrain-view.ts';
 export class StationView {
   private readonly parts: AnimatedView[];
   private readonly pod: PodView | undefined;
+  private readonly janitor: JanitorView | undefined;
   private age = 0;
   private clock = 0;
+  private hasLaunched = false;
 
-  constructor(stage: Stage, station: Station) {
+  constructor(
+    stage: Stage,
+    private readonly station: Station,
+  ) {
     const sleepers = station.fixtures.filter(({ kind }) => kind === 'sleeper');
     this.parts = [
       new TerrainView(stage.stationLayer, station),
       new RoomSigns(stage.stationLayer, station),
       ...station.shafts.map((shaft) => new ShaftView(stage.stationLayer, station, shaft)),
       ...station.debris.map((debris, i) => new DebrisView(stage, station, debris, i)),
-      ...sleepers.map((_, i) => new CrewView(stage.actorLayer, i)),
+      ...sleepers.map((_, i) => new CrewView(stage.actorLayer, i, station.level.crew[i])),
     ];
     for (const fixture of station.fixtures) {
       if (fixture.kind === 'pod')
         this.parts.push((this.pod = new PodView(stage, station, fixture.cell)));
       else this.parts.push(new FixtureView(stage, station, fixture, fixture.kind));
     }
+    if (station.janitor !== undefined) this.janitor = new JanitorView(stage.actorLayer);
     layTracks(stage, station);
     for (let deck = 0; station.decks > 1 && deck < station.decks; deck++)
       this.parts.push(new DeckLabel(stage.stationLayer, station, deck));
@@ -44,10 +52,18 @@ export class StationView {
     const frame = { ...moment, seconds, age: idle(this.age), isRewound: moment.clock < this.clock };
     this.clock = moment.clock;
     for (const part of this.parts) part.show(frame);
+    if (moment.janitor) this.janitor?.show(moment.janitor, seconds, this.janitorMood(moment));
   }
 
   /** Plays out over the next calls of `show`. It ends when the pod is gone, or an undo puts it back. */
   async launch(): Promise<void> {
+    this.hasLaunched = true;
     await this.pod?.launch();
+  }
+
+  private janitorMood({ janitor, clean }: Moment): JanitorMood {
+    if (this.hasLaunched) return 'glum';
+    const { x, y, status } = janitor!;
+    return status === 'aboard' || clean.has(this.station.cellAt(x, y)!) ? 'pleased' : 'keen';
   }
 }

@@ -77,7 +77,7 @@ export class CrowdView {
   private showSuit(member: CrewMember, body: WalkerPosition, frame: RoamFrame): void {
     let suit = this.worn.get(member);
     if (!suit) {
-      this.worn.set(member, (suit = this.spare.pop() ?? new SuitView(this.scene, 'crew')));
+      this.worn.set(member, (suit = this.spare.pop() ?? new SuitView(this.scene, 0)));
       suit.visible = true;
       // Advance the pooled suit's animation until nothing remains of its last use. The time differs
       // for each member, so that they do not bob in step.

@@ -1,12 +1,13 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
 import { subdivide } from '../../pathfinding/internal.ts';
+import { crewLook } from '../art/crew-looks.ts';
 import { mix } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
 import { LEGIBLE } from '../art/sprites/sprite.ts';
 import { DEPTH } from './stage-sprite.ts';
 import { idle } from './motion/reduced-motion.ts';
-import { distance } from './motion/speed-profile.ts';
+import { angleBetween, bearing, distance } from './motion/speed-profile.ts';
 import { colourNumber } from './scenes/textures.ts';
 import type { SpriteScene } from './scenes/sprite-scene.ts';
 import { ripple } from './click-ripple.ts';
@@ -15,10 +16,17 @@ const YOU = colourNumber(PALETTE.you);
 const DANGER = colourNumber(PALETTE.danger);
 /** Pure red looks dim to colour-blind players, so danger marks also have this pale core. */
 const PALE_DANGER = 0xffd9da;
-const CREW = colourNumber(PALETTE.crew);
+const JANITOR = colourNumber(PALETTE.janitor);
+const BACKING = 0x120a14;
 const POWER = colourNumber(PALETTE.power);
 /** The distance in tiles between the dots that run along a line to show its direction. */
 export const BEAD_GAP = 0.9;
+
+const EMBLEM_GAP = 2;
+const BUBBLE_GAP = 1 / 3;
+/** How far to the side of the tiles' centres each route runs, so that all show in a shared corridor. */
+const CREW_LANES = [0.19, 0.36, -0.38];
+const JANITOR_LANE = -0.22;
 
 /** The lines and rings that show where everyone is going, or would go. Drawn anew each frame. */
 export class RouteMarks {
@@ -61,25 +69,45 @@ export class RouteMarks {
     this.cross(goal);
   }
 
-  /** A dashed line for one of the crew, with a cross where they would die. */
-  crewRoute(path: readonly Point[], strength: number, isFatal: boolean): void {
-    const dashes = subdivide(path, 0.25);
-    for (const [width, colour, alpha] of [
-      [0.17, 0x120a04, 0.55],
-      [0.085, CREW, 1],
+  /** A dashed line for one of the crew, which carries their emblem, with a cross where they would die. */
+  crewRoute(path: readonly Point[], member: number, strength: number, isFatal: boolean): void {
+    const { colour, emblem } = crewLook(member);
+    const lane = inLane(path, CREW_LANES[member % CREW_LANES.length]);
+    const dashes = subdivide(lane, 0.25);
+    for (const [width, paint, alpha] of [
+      [0.15, BACKING, 0.55],
+      [0.075, colourNumber(colour), 1],
     ]) {
-      this.pen.lineStyle(width * this.weight, colour, alpha * strength).beginPath();
+      this.pen.lineStyle(width * this.weight, paint, alpha * strength).beginPath();
       // Counted from the far end, so that the dashes stay put as the near end is used up.
       for (let i = dashes.length - 1; i > 0; i -= 2) {
         this.pen.moveTo(dashes[i].x, dashes[i].y).lineTo(dashes[i - 1].x, dashes[i - 1].y);
       }
       this.pen.strokePath();
     }
+    for (const at of spacedAlong(lane, EMBLEM_GAP, 1 + 0.5 * (member % 4))) {
+      const pen = this.uprightPenAt(at).beginPath();
+      for (let i = 0; i < emblem.length; i += 2) pen.lineTo(0.13 * emblem[i], 0.13 * emblem[i + 1]);
+      pen
+        .closePath()
+        .lineStyle(0.08, BACKING, 0.8 * strength)
+        .strokePath();
+      pen.fillStyle(colourNumber(colour), strength).fillPath().restore();
+    }
     if (isFatal) this.cross(path[path.length - 1]);
   }
 
+  /** A string of bubbles for the Janitor. */
+  janitorRoute(path: readonly Point[], strength: number): void {
+    const { pen, weight } = this;
+    for (const { x, y } of spacedAlong(inLane(path, JANITOR_LANE), BUBBLE_GAP * weight, 0.4)) {
+      pen.fillStyle(BACKING, 0.65 * strength).fillCircle(x, y, 0.115 * weight);
+      pen.lineStyle(0.045 * weight, JANITOR, strength).strokeCircle(x, y, 0.075 * weight);
+    }
+  }
+
   /** An hourglass, where someone would wait. */
-  pause(at: Point, who: 'you' | 'crew'): void {
+  pause(at: Point, who: 'you' | 'crew' | 'janitor'): void {
     const colour = colourNumber(PALETTE[who]);
     this.uprightPenAt(at)
       .fillStyle(0x04121c, 0.9)
@@ -144,22 +172,44 @@ export class RouteMarks {
       .restore();
   }
 
-  /**
-   * The dots of a path. They are spaced from its end, so that they do not slide as its start is
-   * travelled.
-   */
-  private *dots(path: readonly Point[], gap: number): Generator<Point> {
-    let untilNext = gap - ((this.time / 700) % gap);
-    for (let i = path.length - 1; i > 0; i--) {
-      const [near, far] = [path[i - 1], path[i]];
-      const length = distance(near, far);
-      for (; untilNext < length; untilNext += gap) {
-        const share = untilNext / length;
-        yield { x: mix(far.x, near.x, share), y: mix(far.y, near.y, share) };
-      }
-      untilNext -= length;
-    }
+  /** Dots that run along a path toward its end. */
+  private dots(path: readonly Point[], gap: number): Iterable<Point> {
+    return spacedAlong(path, gap, gap - ((this.time / 700) % gap));
   }
+}
+
+/**
+ * Points `gap` apart, the first of them `first` from the path's end. Being counted from the end, they do
+ * not slide as its start is travelled.
+ */
+function* spacedAlong(path: readonly Point[], gap: number, first: number): Generator<Point> {
+  let untilNext = first;
+  for (let i = path.length - 1; i > 0; i--) {
+    const [near, far] = [path[i - 1], path[i]];
+    const length = distance(near, far);
+    for (; untilNext < length; untilNext += gap) {
+      const share = untilNext / length;
+      yield { x: mix(far.x, near.x, share), y: mix(far.y, near.y, share) };
+    }
+    untilNext -= length;
+  }
+}
+
+/** A path moved to its right by `offset` tiles, or to its left if that is negative. */
+function inLane(path: readonly Point[], offset: number): Point[] {
+  const points = path.filter((point, i) => i === 0 || distance(point, path[i - 1]) > 1e-6);
+  if (points.length < 2) return points;
+  const bearings = points.slice(1).map((point, i) => bearing(points[i], point));
+  return points.map(({ x, y }, i) => {
+    const before = bearings[i - 1] ?? bearings[i];
+    const halfTurn = angleBetween(before, bearings[i] ?? before) / 2;
+    // A corner lies further out than the sides that meet there, but a hairpin's must not shoot off.
+    const reach = offset / Math.max(Math.cos(halfTurn), 0.7);
+    return {
+      x: x - reach * Math.sin(before + halfTurn),
+      y: y + reach * Math.cos(before + halfTurn),
+    };
+  });
 }
 
 function strokeLine(pen: Phaser.GameObjects.Graphics, line: readonly Point[]): void {

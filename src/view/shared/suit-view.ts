@@ -1,8 +1,10 @@
 import Phaser from 'phaser';
+import { crewLook } from '../art/crew-looks.ts';
 import { ease, mix } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
-import { halo, hoop } from '../art/sprites/markers.ts';
-import { suit, type Wearer } from '../art/sprites/suit.ts';
+import { shadowOf, withAura } from '../art/sprites/markers.ts';
+import { DRIFT_FRAMES, suit, type Wearer } from '../art/sprites/suit.ts';
+import type { Sprite } from '../art/sprites/sprite.ts';
 import { idle } from './motion/reduced-motion.ts';
 import type { Pose } from './motion/flight.ts';
 import { angleBetween, HANDLING } from './motion/speed-profile.ts';
@@ -13,38 +15,42 @@ import { DEPTH, StageSprite } from './stage-sprite.ts';
 /** The angle at which a limp body lies. */
 export const LIMP_ANGLE = 1.25;
 
+/** Where a figure's shadow falls on the page, in tiles. The gap is what shows that it floats. */
+const SHADOW_OFFSET = { x: 0.34, y: 0.5 };
+const DRIFT_FRAMES_PER_SECOND = 5;
+
 export type SuitCondition = 'afloat' | 'cheering' | 'asleep' | 'riding' | 'limp' | 'aboard';
 
 /**
- * Draws the astronaut or a crew member. The figure leans in its direction of travel, and bobs at
- * rest.
+ * Draws the astronaut or a crew member. The figure leans in its direction of travel, and at rest
+ * it drifts and rolls over its shadow.
  */
 export class SuitView {
   readonly body: StageSprite;
-  private readonly halo: StageSprite;
-  private readonly hoop: StageSprite;
+  private readonly shadow: StageSprite;
   private readonly asleep = new Fader(0.3);
   private readonly riding = new Fader(0.15);
   private readonly limp = new Fader(0.6);
   private readonly aboard = new Fader(0.35);
   private lean = 0;
-  private age = 0;
+  private age: number;
 
   constructor(
     scene: SpriteScene,
     private readonly wearer: Wearer,
   ) {
-    this.halo = new StageSprite(scene, halo(PALETTE[wearer]), DEPTH.halo);
-    this.hoop = new StageSprite(scene, hoop(wearer), DEPTH.halo);
+    // They start at different points of the cycle, so that they do not drift in step.
+    this.age = wearer === 'you' ? 0 : 1.9 * (wearer + 1);
+    this.shadow = new StageSprite(scene, shadowOf(suit('you', 'afloat')), DEPTH.halo);
     this.body = new StageSprite(
       scene,
-      suit(wearer, 'afloat'),
+      this.spriteFor('afloat', 0),
       wearer === 'you' ? DEPTH.astronaut : DEPTH.crew,
     );
   }
 
   set visible(visible: boolean) {
-    this.body.visible = this.halo.visible = this.hoop.visible = visible;
+    this.body.visible = this.shadow.visible = visible;
   }
 
   /** Returns the scale at which the body is drawn, so that a carried item can match it. */
@@ -75,22 +81,38 @@ export class SuitView {
 
     // A dead crew member is drawn on top, so that the astronaut cannot hide them.
     const depth = condition === 'limp' ? DEPTH.casualty : DEPTH.crew;
-    if (this.body.depth !== depth && this.wearer === 'crew') this.body.depth = depth;
+    if (this.body.depth !== depth && this.wearer !== 'you') this.body.depth = depth;
 
     const sway = (1 - asleep) / (1 + pose.speed);
-    const size = mix(1, 0.72, asleep) * mix(1, 0.6, riding) * (1 - aboard);
-    const tilt = (1 - asleep) * this.lean + mix(0.1, 0.35, limp) * sway * Math.sin(1.3 * age);
+    const fullSize = this.wearer === 'you' ? 1.12 : 1;
+    const size = fullSize * mix(1, 0.72, asleep) * mix(1, 0.6, riding) * (1 - aboard);
+    // Two slow waves of unlike length never quite repeat, as a body with nothing to push on would not.
+    const roll = -0.22 + 0.3 * Math.sin(0.55 * age) + 0.14 * Math.sin(1.27 * age);
+    const tilt = (1 - asleep) * this.lean + sway * roll;
     const hop = condition === 'cheering' ? 0.16 * Math.abs(Math.sin(7 * age)) : 0;
+    const rise = 0.07 * sway * Math.sin(1.1 * age) + hop;
+    const frame = Math.floor(DRIFT_FRAMES_PER_SECOND * age) % DRIFT_FRAMES;
     this.body
-      .setSprite(
-        suit(this.wearer, condition === 'limp' || condition === 'cheering' ? condition : 'afloat'),
-      )
-      .placeUpright(viewport.beside(pose, 0, 0.045 * sway * Math.sin(2.1 * age) - hop), size, tilt)
+      .setSprite(this.spriteFor(isMoving ? 'gliding' : condition, frame))
+      .placeUpright(viewport.beside(pose, 0.05 * sway * Math.sin(0.7 * age), -rise), size, tilt)
       .setAlpha(aboard < 1 ? mix(1, 0.55, riding) : 0);
-    const ringAlpha = (1 - asleep) * (1 - aboard);
-    const ringSize = size * (this.wearer === 'you' ? 1 : 0.9);
-    this.halo.placeUpright(pose, ringSize).setAlpha(ringAlpha);
-    this.hoop.placeUpright(pose, ringSize).setAlpha(0.85 * ringAlpha);
+    this.shadow
+      .placeUpright(
+        viewport.beside(pose, SHADOW_OFFSET.x + rise, SHADOW_OFFSET.y + rise),
+        0.8 * size,
+        tilt,
+      )
+      .setAlpha(0.42 * (1 - asleep) * (1 - riding) * (1 - aboard));
     return size * this.body.legibilityScale;
+  }
+
+  private spriteFor(condition: SuitCondition | 'gliding', frame: number): Sprite {
+    const { wearer } = this;
+    const posture =
+      condition === 'limp' || condition === 'cheering' || condition === 'gliding'
+        ? condition
+        : 'afloat';
+    const colour = wearer === 'you' ? PALETTE.you : crewLook(wearer).colour;
+    return withAura(suit(wearer, posture, condition === 'afloat' ? frame : 0), colour);
   }
 }

@@ -48,6 +48,15 @@ export const CUES = {
   aboard: () => [...run(flute, [C5, F5], 0.08, 0.12), ...bell(F6, 0.025, 0.2)],
   crewLost: () => [...run(flute, [D5, A4 - 1, D4], 0.1, 0.26), ...thud(D2, 0.14)],
 
+  // The Janitor. Its brush repeats while it moves.
+  janitorBrush: () => [0, 0.16].map((at) => gust(A5, D6, 0.022, 0.13, at)),
+  scrub: () => [
+    ...[0, 0.1, 0.2].map((at) => gust(D6, A5, 0.045, 0.09, at)),
+    slide(A5, D6, 0.04, 0.14, 0.3),
+    ...bell(A6, 0.035, 0.42),
+  ],
+  janitorWins: () => [...run(pluck, [A5, F5, A5, D5, D4], 0.1, 0.13), ...thud(D2, 0.16, 0.65)],
+
   // Endings
   outOfAir: () => [
     gust(A5, D3, 0.06, 1.8),
@@ -87,6 +96,7 @@ const REPEAT_SECONDS: Partial<Record<Cue, number>> = {
   ladder: 0.24,
   lift: 0.35,
   radiation: 0.12,
+  janitorBrush: 0.42,
   alarm: 1.2,
 };
 

@@ -177,6 +177,6 @@ export const FIXTURE_ART: Readonly<Record<Exclude<FixtureKind, 'pod'>, FixtureAr
     base: () => CAPSULE,
     content: CAPSULE_LID,
     holds: 'lid',
-    icon: () => [CAPSULE, suit('crew', 'afloat')],
+    icon: () => [CAPSULE, suit(0, 'afloat')],
   },
 };

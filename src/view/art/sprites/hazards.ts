@@ -1,5 +1,5 @@
 import { dice } from '../noise.ts';
-import { INK, PALETTE } from '../palette.ts';
+import { INK, PALETTE, TERRAIN_COLOUR } from '../palette.ts';
 import { box, disc, fade, line, polygon, ring, TURN, type Pen } from '../shapes.ts';
 import { LEGIBLE, type Sprite } from './sprite.ts';
 
@@ -27,6 +27,30 @@ export function radiation(look: 'steady' | 'hot' | 'cold'): Sprite {
   };
   return { name: `radiation ${look}`, span: 1, paint };
 }
+
+/** A leak that the Janitor has cleaned: a wet patch, with a trace of the symbol and a gleam. */
+export const SCRUBBED: Sprite = {
+  name: 'scrubbed',
+  span: 1,
+  paint(pen) {
+    box(pen, TERRAIN_COLOUR.plating, -0.5, -0.5, 1, 1);
+    box(pen, '#ffffff38', -0.46, -0.46, 0.92, 0.92, 0.16);
+    paintTrefoil(pen, '#ffffff40', 0.3);
+    for (const [x, y, size] of [
+      [0.2, -0.2, 0.2],
+      [-0.24, 0.22, 0.13],
+    ]) {
+      const waist = size / 4;
+      // prettier-ignore
+      polygon(pen, '#ffffff', [
+        x, y - size, x + waist, y - waist, x + size, y, x + waist, y + waist,
+        x, y + size, x - waist, y + waist, x - size, y, x - waist, y - waist,
+      ]);
+    }
+    ring(pen, PALETTE.janitor, 0.03, -0.24, -0.22, 0.08);
+    ring(pen, PALETTE.janitor, 0.03, 0.27, 0.26, 0.06);
+  },
+};
 
 /** A ring that runs down clockwise. `left` is the share of the time until the tile flips. */
 export function dial(left: number, isHot: boolean): Sprite {

@@ -1,9 +1,9 @@
 import { releaseCanvas, scratchPen } from '../bitmap.ts';
+import { crewLook } from '../crew-looks.ts';
 import { INK, PALETTE } from '../palette.ts';
-import { box, disc, line, orb, ring, TURN, type Pen } from '../shapes.ts';
+import { box, disc, line, orb, polygon, ring, TURN, type Pen } from '../shapes.ts';
 import { write } from '../text.ts';
 import { fourWays, LEGIBLE, type Sprite } from './sprite.ts';
-import type { Wearer } from './suit.ts';
 
 /** A word or a number in a dark pill. */
 export function tag(text: string, colour: string): Sprite {
@@ -62,17 +62,78 @@ export function clickRing(accepted: boolean): Sprite {
   return { name: `click ${accepted}`, span: 2.2, legibleAt: LEGIBLE.mark, paint };
 }
 
-/** The ring that someone floats in. Like their route, yours is solid and the crew's is dashed. */
-export function hoop(wearer: Wearer): Sprite {
+/** A name in a dark pill, after the emblem that is on its owner's suit and route. */
+export function nameTag(name: string, member: number): Sprite {
+  const { colour, emblem } = crewLook(member);
+  const width = 0.56 + 0.18 * Math.min(name.length, 10);
   const paint = (pen: Pen): void => {
-    const [step, share] = wearer === 'you' ? [TURN, 1] : [TURN / 8, 0.5];
-    for (let from = 0; from < TURN; from += step)
-      ring(pen, PALETTE[wearer], 0.06, 0, 0, 0.66, from, from + share * step);
+    box(pen, '#080d1cd8', -width / 2, -0.2, width, 0.4, 0.2);
+    write(pen, colour, name, [0.14, 0], 0.31, width - 0.48);
+    pen.translate(0.22 - width / 2, 0);
+    polygon(
+      pen,
+      colour,
+      emblem.map((value) => 0.1 * value),
+    );
   };
-  return { name: `hoop ${wearer}`, span: 1.5, paint };
+  return {
+    name: `name ${name} ${member}`,
+    span: width,
+    height: 0.44,
+    legibleAt: LEGIBLE.name,
+    paint,
+  };
 }
 
-/** A dark disc with a coloured rim, which makes a suit stand out on any floor. */
+/**
+ * A sprite with a dark edge and a coloured glow that follow its shape, so that it stands out on any
+ * floor.
+ */
+export function withAura({ name, span, paint }: Sprite, colour: string): Sprite {
+  const paintAura = (pen: Pen): void =>
+    withShapeOf(pen, paint, (shape) => {
+      // A shadow's blur is in pixels, whatever the pen's scale.
+      const pixels = pen.getTransform().a;
+      pen.resetTransform();
+      for (const [shadow, blur] of [
+        ['#080e1c', 0.36],
+        ['#080e1c', 0.26],
+        [colour, 0.12],
+        [colour, 0.06],
+        [colour, 0.04],
+      ] as const) {
+        pen.shadowColor = shadow;
+        pen.shadowBlur = blur * pixels;
+        pen.drawImage(shape, 0, 0);
+      }
+    });
+  return { name: `aura ${name}`, span: span + 0.6, paint: paintAura };
+}
+
+/** The shadow that a sprite casts on the floor far below it. */
+export function shadowOf({ name, span, paint }: Sprite): Sprite {
+  const paintShadow = (pen: Pen): void =>
+    withShapeOf(pen, paint, (shape) => {
+      pen.shadowColor = '#050814';
+      pen.shadowBlur = 0.09 * pen.getTransform().a;
+      // The shape is drawn off the canvas, so that only its shadow falls on it.
+      pen.shadowOffsetX = shape.width;
+      pen.resetTransform();
+      pen.drawImage(shape, -shape.width, 0);
+    });
+  return { name: `shadow ${name}`, span, paint: paintShadow };
+}
+
+/** Lends `use` a canvas like the pen's own, on which `paint` has been run. */
+function withShapeOf(pen: Pen, paint: Sprite['paint'], use: (shape: Pen['canvas']) => void): void {
+  const shape = scratchPen(pen.canvas.width, pen.canvas.height);
+  shape.setTransform(pen.getTransform());
+  paint(shape);
+  use(shape.canvas);
+  releaseCanvas(shape.canvas);
+}
+
+/** A dark disc with a coloured rim, which makes what is on it stand out on any floor. */
 export function halo(colour: string): Sprite {
   const pool = ['#080e1ccc', '#080e1cc0', '#0a1222b0', '#0c162898'];
   const rim = ['99', '38', '20', '10', '00'].map((alpha) => colour + alpha);
@@ -97,28 +158,25 @@ export const SHADE: Sprite = {
 
 /** The edge of a sprite in one colour, with only a hint of what is inside. */
 export function outline({ name, span, paint }: Sprite, colour: string): Sprite {
-  const trace = (pen: Pen): void => {
-    const shape = scratchPen(pen.canvas.width, pen.canvas.height);
-    shape.setTransform(pen.getTransform());
-    paint(shape);
-    const stamp = (x: number, y: number): void =>
-      pen.drawImage(shape.canvas, x - span / 2, y - span / 2, span, span);
-    for (let angle = 0; angle < TURN; angle += TURN / 12) {
-      stamp(0.055 * Math.cos(angle), 0.055 * Math.sin(angle));
-    }
-    pen.globalCompositeOperation = 'source-in';
-    box(pen, colour, -span / 2, -span / 2, span, span);
-    pen.globalCompositeOperation = 'destination-out';
-    stamp(0, 0);
-    pen.globalCompositeOperation = 'source-over';
-    pen.globalAlpha = 0.3;
-    stamp(0, 0);
-    // A pool of shade behind it keeps the line clear of a lit floor.
-    pen.globalCompositeOperation = 'destination-over';
-    pen.globalAlpha = 1;
-    orb(pen, [`${INK}20`, `${INK}50`, `${INK}70`, `${INK}00`], 0, 0, span / 2);
-    releaseCanvas(shape.canvas);
-  };
+  const trace = (pen: Pen): void =>
+    withShapeOf(pen, paint, (shape) => {
+      const stamp = (x: number, y: number): void =>
+        pen.drawImage(shape, x - span / 2, y - span / 2, span, span);
+      for (let angle = 0; angle < TURN; angle += TURN / 12) {
+        stamp(0.055 * Math.cos(angle), 0.055 * Math.sin(angle));
+      }
+      pen.globalCompositeOperation = 'source-in';
+      box(pen, colour, -span / 2, -span / 2, span, span);
+      pen.globalCompositeOperation = 'destination-out';
+      stamp(0, 0);
+      pen.globalCompositeOperation = 'source-over';
+      pen.globalAlpha = 0.3;
+      stamp(0, 0);
+      // A pool of shade behind it keeps the line clear of a lit floor.
+      pen.globalCompositeOperation = 'destination-over';
+      pen.globalAlpha = 1;
+      orb(pen, [`${INK}20`, `${INK}50`, `${INK}70`, `${INK}00`], 0, 0, span / 2);
+    });
   return { name: `outline ${name} ${colour}`, span, paint: trace };
 }
 

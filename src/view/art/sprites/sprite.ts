@@ -22,7 +22,7 @@ export interface Sprite {
 }
 
 /** Values of `legibleAt`. */
-export const LEGIBLE = { thing: 21, mark: 26 };
+export const LEGIBLE = { thing: 21, mark: 26, name: 33 };
 
 export const EDGE = 0.022;
 
