@@ -9,6 +9,9 @@ import { closeDialogs, whenDialogsClose } from '../../ui/menus/dialog.ts';
 import { closeWinScreen } from '../../ui/menus/win-screen.ts';
 import { withTimeout } from '../../ui/timeout.ts';
 import type { Stage } from '../../view/shared/stage.ts';
+import { probeEditor } from '../editor/probe.ts';
+import type { BoardHost } from '../lockdown/board-host.ts';
+import { BoardScene } from '../lockdown/board-scene.ts';
 import type { PuzzleHost } from '../puzzle/puzzle-host.ts';
 import { PuzzleScene } from '../puzzle/puzzle-scene.ts';
 import { probeLevel } from '../puzzle/probe.ts';
@@ -21,7 +24,7 @@ const FONT_TIMEOUT_SECONDS = 5;
 const MIN_TILE_PIXELS = 6;
 const ZOOMED_TILE_PIXELS = 18;
 
-/** Holds one scene at a time: a level, a Free roam station or the editor. */
+/** Holds one scene at a time: a level, a Lockdown board, a Free roam station or the editor. */
 export class SceneHost {
   readonly sceneFade = new SceneFade();
   /** The level that is open or loading, unless it is a custom one. */
@@ -32,7 +35,7 @@ export class SceneHost {
   hasBeenUsed = false;
   /** Set while a Free roam station is open. */
   isRoaming = false;
-  private puzzleScene?: PuzzleScene;
+  private scene?: PuzzleScene | BoardScene;
   private sceneAbort = new AbortController();
   private loadAbort = new AbortController();
 
@@ -88,11 +91,11 @@ export class SceneHost {
   /** Like `leave`, but a load in progress continues, and open dialogs stay open. */
   clearFor(destination: ListedLevel | undefined): AbortSignal {
     this.sceneFade.close();
-    this.puzzleScene?.destroy();
+    this.scene?.destroy();
     this.sceneAbort.abort();
     this.sceneAbort = new AbortController();
     this.destination = destination;
-    this.level = this.host = this.puzzleScene = undefined;
+    this.level = this.host = this.scene = undefined;
     this.hasBeenUsed = true;
     this.isRoaming = false;
     closeWinScreen();
@@ -119,13 +122,22 @@ export class SceneHost {
         if (advice) hud.showHint(advice);
       },
     });
-    this.puzzleScene = play;
+    this.scene = play;
     stage.resize();
     // If a very large level were fitted to the screen, the astronaut would be too small to see, and
     // every hover would search the whole map.
     if (stage.viewport.tileSize < MIN_TILE_PIXELS)
       stage.viewport.lookAt(play.flightTween.pose, ZOOMED_TILE_PIXELS);
     this.present(probeLevel(play));
+  };
+
+  /** Opens a Lockdown board for play. `edit` is called to open it in the editor. */
+  readonly playBoard = (level: Level, host: BoardHost, _edit?: (edits: Edit) => void): void => {
+    const scene = new BoardScene(this.stage, this.hud, level, host);
+    this.level = level;
+    this.scene = scene;
+    this.stage.resize();
+    this.present(probeEditor(this.stage, () => scene.station));
   };
 
   /** Reveals a scene that is ready, and makes its probe the current one. */
