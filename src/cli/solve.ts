@@ -9,6 +9,7 @@ import type { Move } from '../sim/puzzle/state.ts';
 import { parseUnchecked } from '../station/level-format.ts';
 import { Station } from '../station/station.ts';
 import { EXIT, placeName, readInput, type Command } from './command.ts';
+import { printBoardSolution } from './solve-board.ts';
 
 const MAX_MEGABYTES = 8;
 
@@ -21,9 +22,10 @@ interface MoveDescription extends Position {
 export const solveCommand: Command = {
   usage: 'solve FILE [--json]',
   help: `Checks a level and finds its par: the least air over plans made of trips to
-fixtures and whole waits.
+fixtures and whole waits. For a Lockdown board, finds the best lead.
 
-  --json  Print { winnable, par, moves }. winnable is null if the solver gave up.
+  --json  Print { winnable, par, moves }, or for a board { winnable, lead, layout }.
+          winnable is null if the solver gave up.
 
 Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
 
@@ -31,6 +33,7 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
     const options = { json: { type: 'boolean' } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     const station = new Station(parseUnchecked(readInput(positionals, MAX_MEGABYTES)));
+    if (station.level.pieces) return printBoardSolution(station, values.json ?? false);
     const rules = new GameRules(station);
     const tripCosts = new TripCosts(rules, [rules.opening]);
     const result = solve(rules, rules.opening, STATE_BUDGET, tripCosts);
@@ -41,13 +44,14 @@ Exit code: 0 winnable, 1 unwinnable or gave up, 2 bad input.`,
 
     if (values.json) console.log(JSON.stringify({ winnable, par, moves }));
     else if (winnable === null) console.log(`Gave up after ${states} states.`);
-    else if (!winnable) console.log(`Unwinnable; ${states} states searched.`);
+    else if (outcome !== 'won') console.log(`Unwinnable; ${states} states searched.`);
     else {
       console.log(`Winnable. Par is ${par}; ${states} states searched.`);
       for (const move of moves) {
         const place = placeName(move, station.decks);
         console.log(`${move.air.toFixed(1).padStart(7)}  ${move.action} at ${place}`);
       }
+      if (station.janitor !== undefined) console.log(describeJanitor(tripCosts, result.moves));
     }
     return winnable ? EXIT.yes : EXIT.no;
   },
@@ -66,4 +70,14 @@ function describeMoves(tripCosts: TripCosts, moves: readonly Move[]): MoveDescri
       air: (to.used - from.used) / TICKS_PER_COST,
     };
   });
+}
+
+/** How close the race was, at the end of a winning plan. */
+function describeJanitor(tripCosts: TripCosts, moves: readonly Move[]): string {
+  const { rules } = tripCosts;
+  const launch = statesAlong(moves, rules.opening, tripCosts).at(-1)!;
+  const { status, tick } = rules.walkersAt(launch, Infinity).janitor!;
+  return status === 'aboard'
+    ? `The pod leaves ${((tick - launch.tick) / TICKS_PER_COST).toFixed(1)} ahead of the Janitor.`
+    : 'The Janitor is left with no way to the pod.';
 }

@@ -1,13 +1,23 @@
 import { FormatError } from '../formats/format-error.ts';
-import type { Fixture } from './fixture.ts';
+import { FIXTURE_SYMBOLS, START_SYMBOL, type Fixture, type FixtureKind } from './fixture.ts';
 import type { Level } from './level-format.ts';
-import { isPulsing, type Terrain } from './terrain.ts';
+import { isPulsing, terrainOf, type Terrain } from './terrain.ts';
 import type { TileMap } from './tile-map.ts';
 
 /** The most tiles along a side of a board's map, and the most crew on it. */
 export const BOARD_LIMITS = { side: 24, crew: 3, pieces: 8 } as const;
 
 const NEEDS_ASTRONAUT: readonly Terrain[] = ['door', 'ladder', 'lift'];
+
+const BOARD_FIXTURES: readonly FixtureKind[] = ['pod', 'sleeper', 'mount'];
+
+/** Whether a map symbol can be part of a board. */
+export function isAllowedOnBoard(symbol: string): boolean {
+  const [fixture, terrain] = [FIXTURE_SYMBOLS[symbol], terrainOf(symbol)];
+  if (fixture) return BOARD_FIXTURES.includes(fixture.kind);
+  if (terrain) return !NEEDS_ASTRONAUT.includes(terrain) && !isPulsing(terrain);
+  return symbol !== START_SYMBOL;
+}
 
 /** What the checks read of a level's maps. */
 interface BoardMaps extends TileMap {
@@ -41,7 +51,7 @@ export function checkBoard(maps: BoardMaps): void {
     refuse('decks.0.map', `a board has 1 to ${BOARD_LIMITS.crew} crew, each a K, not ${crew}`);
   if (decks[0].debris.length > 0) refuse('decks.0.debris', 'a board has no debris');
   for (const { kind, cell } of maps.fixtures) {
-    if (kind !== 'pod' && kind !== 'sleeper' && kind !== 'mount')
+    if (!BOARD_FIXTURES.includes(kind))
       maps.faultAt(cell, `a board has no ${kind}, since nobody could use it`);
   }
   maps.terrain.forEach((_, cell) => {

@@ -6,7 +6,7 @@ import { GROUNDS, TERRAIN, type Terrain } from './terrain.ts';
 const LEFT_OUT = {
   typedCost: 'A level holds no typed costs, so those tiles became the terrain nearest in cost.',
   terrainCost: 'A level cannot reprice a terrain, so each has its usual cost again.',
-  covered: 'Paint on the start, a fixture, a ladder or a lift was left out.',
+  covered: 'Paint on the start, the Janitor, a fixture, a ladder or a lift was left out.',
   offMap: `Paint below row ${MAX_SIDE - 1} was left out, as a map ends there.`,
 };
 
@@ -19,6 +19,7 @@ export function levelWithEdits(level: Level, edits: Edit): { level: Level; leftO
   // A tile has one symbol, and these go on working under the console's paint.
   const kept = new Set([
     plan.start,
+    plan.janitor,
     ...plan.fixtures.map(({ cell }) => cell),
     ...plan.shafts.flatMap(({ top, bottom }) => [top, bottom]),
   ]);

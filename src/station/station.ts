@@ -1,4 +1,5 @@
 import type { FormatError } from '../formats/format-error.ts';
+import { BOARD_LIMITS } from './board-rules.ts';
 import { parseUnchecked, type Level } from './level-format.ts';
 import { Grid, Pathfinder } from '../pathfinding/index.ts';
 import { ParsedMaps } from './parsed-maps.ts';
@@ -86,7 +87,8 @@ export class Station extends ParsedMaps implements DrawableMap {
 
   /** Pieces only take ways away, so a board on which someone begins with none could never be played. */
   private checkRoutesToPod(): void {
-    if (this.pod === undefined) return;
+    // A map that is too large has been refused already, and could be slow to search.
+    if (this.pod === undefined || this.terrain.length > BOARD_LIMITS.side ** 2) return;
     const field = new Pathfinder(this.gridWithPlates([])).fieldTo([this.pod]);
     const crew = this.fixtures.filter(({ kind }) => kind === 'sleeper').map(({ cell }) => cell);
     for (const cell of this.janitor === undefined ? crew : [...crew, this.janitor]) {

@@ -1,4 +1,4 @@
-import { newLevel } from '../../tools/editor/draft/new-level.ts';
+import { newBoard, newLevel } from '../../tools/editor/draft/new-level.ts';
 import { NO_EDIT } from '../../station/map-edit.ts';
 import { parseUnchecked, printLevel, type Level } from '../../station/level-format.ts';
 import { showUnknownDraft } from '../../ui/menus/load-errors.ts';
@@ -27,6 +27,7 @@ export class CustomLevels {
     const level = openDraft?.draft.level ?? open;
     showDrafts(this.drafts, openDraft?.revision?.key, {
       fresh: () => this.session.edit(this.session.createOpenDraft(newLevel()), 'push'),
+      freshBoard: () => this.session.edit(this.session.createOpenDraft(newBoard()), 'push'),
       copy: level && ((): void => this.session.edit(this.session.createOpenDraft(level), 'push')),
       file: (file) => void this.openFile(file),
       draft: (kept) => this.session.edit(this.session.createOpenDraft(kept.level, kept), 'push'),

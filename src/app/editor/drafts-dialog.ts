@@ -10,6 +10,7 @@ import { FixableLevelError } from './read-level-file.ts';
 
 interface DraftsDialogActions {
   readonly fresh: () => void;
+  readonly freshBoard: () => void;
   /** Copies the level that is open. It is undefined if none is. */
   readonly copy: (() => void) | undefined;
   readonly file: (file: File) => void;
@@ -47,6 +48,7 @@ export function showDrafts(
     { kind: 'drafts', eyebrow: 'Build a level', title: 'Level editor' },
     row(
       primary(button('New level', open.fresh)),
+      button('New board', open.freshBoard),
       ...(open.copy ? [button('Copy this level', open.copy)] : []),
       button('Open a file', () => picker.click()),
       picker,
@@ -70,7 +72,7 @@ function draftRow(
 ): HTMLElement {
   const { width, height } = sizeOf(level);
   const name = level.name || 'Unnamed';
-  const facts = `${width} × ${height} · ${isOpen ? 'Open now' : DATE_FORMAT.format(savedAt)}`;
+  const facts = `${level.pieces ? 'Lockdown · ' : ''}${width} × ${height} · ${isOpen ? 'Open now' : DATE_FORMAT.format(savedAt)}`;
   const card = button('', open);
   card.append(element('b', {}, name), element('small', {}, facts));
   const confirm = button('Delete for good', () => {

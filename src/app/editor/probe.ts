@@ -11,7 +11,7 @@ export function probeEditor(stage: Stage, current: () => Station): Probe {
       stage.viewport.toPage({ x: x + 0.5, y: deck * current().deckHeight + y + 0.5 }),
     costAt(x, y, deck = 0): number {
       const station = current();
-      const grid = station.gridFor(station.stock & station.wiring.sockets);
+      const grid = station.gridFor(station.stock & station.powerBits);
       return grid.costAt(grid.id(x, y, deck));
     },
     snapshot() {

@@ -1,7 +1,7 @@
 import { textOf } from '../../formats/parse-format.ts';
-import { ParsedMaps } from '../../station/parsed-maps.ts';
 import { parseUnchecked, type Level } from '../../station/level-format.ts';
 import { parseMapAsLevel } from '../../station/moving-ai-level.ts';
+import { Station } from '../../station/station.ts';
 
 const MAX_MEGABYTES = 8;
 
@@ -32,7 +32,7 @@ export function isMapFile({ name }: File): boolean {
 
 export function readLevel(text: string): Level {
   const level = parseUnchecked(text);
-  return new ParsedMaps(level, (error) => {
+  return new Station(level, (error) => {
     throw new FixableLevelError(level, error);
   }).level;
 }

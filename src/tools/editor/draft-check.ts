@@ -2,7 +2,7 @@ import type { FormatError } from '../../formats/format-error.ts';
 import { AIR, type Level } from '../../station/level-format.ts';
 import { Station } from '../../station/station.ts';
 import { messageOf } from '../../ui/text-format.ts';
-import type { Review } from './draft/solver-review.ts';
+import type { Review } from './draft/review.ts';
 import type { EditorHost } from './editor-host.ts';
 
 const MAX_ERRORS = 50;

@@ -12,7 +12,7 @@ import type { Stage } from '../../view/shared/stage.ts';
 const AIR_PER_SECOND = 3;
 
 /**
- * Draws a draft's fixtures, debris, crew and astronaut as they are when play begins. Creating one
+ * Draws a draft's fixtures, debris, crew, Janitor and astronaut as they are when play begins. Creating one
  * removes the sprites of the previous one.
  */
 export class DraftObjects {
@@ -25,25 +25,29 @@ export class DraftObjects {
     private readonly stage: Stage,
     readonly station: Station,
   ) {
-    const { fixtures, stock, wiring } = station;
+    const { fixtures, janitor, level, stock, powerBits } = station;
     stage.stationLayer.clear();
     stage.actorLayer.clear();
     this.stationView = new StationView(stage, station);
-    this.astronaut = station.start < 0 ? undefined : new AstronautView(stage.actorLayer);
+    const hasAstronaut = station.start >= 0 && !level.pieces;
+    this.astronaut = hasAstronaut ? new AstronautView(stage.actorLayer) : undefined;
     this.cursor = new StageSprite(stage.actorLayer, brackets(PALETTE.you), DEPTH.flight).setVisible(
       false,
     );
     const crew = fixtures
       .filter(({ kind }) => kind === 'sleeper')
       .map(({ cell }) => ({ ...station.centreOf(cell), status: 'asleep' as const, riding: false }));
-    const power = stock & wiring.sockets;
+    const power = stock & powerBits;
     this.opening = {
       clock: 0,
       stock,
       power,
       locked: 0,
       carrying: undefined,
-      janitor: undefined,
+      janitor:
+        janitor === undefined
+          ? undefined
+          : { ...station.centreOf(janitor), status: 'awake', riding: false },
       clean: new Set(),
       air: Infinity,
       used: 0,

@@ -60,9 +60,11 @@ function layoutKey(station: Station): string {
 }
 
 /** A key for the other things, apart from terrain, that `DraftObjects` is built from. */
-function objectsKey({ level, shafts, stock, wiring }: Station): string {
+function objectsKey({ janitor, level, shafts, stock, wiring }: Station): string {
   const tracks = level.decks.map(({ debris }) => debris);
   return JSON.stringify([
+    janitor,
+    level.pieces,
     level.canisterAir,
     level.period,
     tracks,

@@ -1,7 +1,7 @@
 import type { Level } from '../../station/level-format.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import type { Stage } from '../../view/shared/stage.ts';
-import type { Review } from './draft/solver-review.ts';
+import type { Review } from './draft/review.ts';
 
 /** What the level editor needs from the game round it. */
 export interface EditorHost {

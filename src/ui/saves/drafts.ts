@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { parseAs, type Format } from '../../formats/parse-format.ts';
-import { levelSchema, printLevel, type Level } from '../../station/level-format.ts';
+import { LEVEL_VERSIONS, levelSchema, printLevel, type Level } from '../../station/level-format.ts';
 import { randomWord } from '../random-word.ts';
 import { KeyedStorage } from './keyed-storage.ts';
 
-const HEAD = { format: 'lost-astronaut-draft', version: 1 } as const;
+const FORMAT = 'lost-astronaut-draft';
 
 /** A draft and when it was last changed, as both storage and a save file hold it. */
 export const draftSchema = v.strictObject({
@@ -14,15 +14,19 @@ export const draftSchema = v.strictObject({
 
 type Entry = v.InferOutput<typeof draftSchema>;
 
+/** A stored draft has the version of its level, so an older game opens every draft that it can. */
+const storedSchema = v.strictObject({
+  format: v.literal(FORMAT),
+  version: v.picklist(LEVEL_VERSIONS),
+  ...draftSchema.entries,
+});
+
 const DRAFT: Format<Entry> = {
   name: 'draft',
-  tag: HEAD.format,
-  version: HEAD.version,
-  schema: v.strictObject({
-    format: v.literal(HEAD.format),
-    version: v.literal(HEAD.version),
-    ...draftSchema.entries,
-  }),
+  tag: FORMAT,
+  version: 2,
+  schema: storedSchema,
+  older: new Map([[1, storedSchema]]),
 };
 
 /** Identifies a draft and one write of it, so that a change by another tab can be noticed. */
@@ -41,7 +45,8 @@ export class Drafts {
     this.store = new KeyedStorage(storage, {
       prefix: 'lost-astronaut-draft/',
       parse: (text): Entry => parseAs(DRAFT, text),
-      print: (entry: Entry) => JSON.stringify({ ...HEAD, ...entry }),
+      print: ({ savedAt, level }: Entry) =>
+        JSON.stringify({ format: FORMAT, version: level.version, savedAt, level }),
     });
   }
 

@@ -5,14 +5,22 @@ import type { Level } from '../../station/level-format.ts';
  * A hash of everything in a level that decides how a move ends, which leaves out its text and
  * looks. Saved runs hold this hash, so any change to how it is computed discards every one of them.
  */
-export function fingerprintOf({ air, canisterAir, period, janitorPace, decks }: Level): string {
+export function fingerprintOf({
+  air,
+  canisterAir,
+  period,
+  janitorPace,
+  pieces,
+  decks,
+}: Level): string {
   const layouts = decks.map(({ map, rooms, debris }) => [
     map,
     rooms.map(({ x, y, width, height, dark = false }) => [x, y, width, height, dark]),
     debris.map(({ track, offset }) => [track, offset]),
   ]);
   const rules = [air, canisterAir, period, layouts];
-  return fnv(JSON.stringify(janitorPace === undefined ? rules : [...rules, janitorPace]))
+  const newerRules = [janitorPace, pieces && [pieces.crates, pieces.plates]].filter(Boolean);
+  return fnv(JSON.stringify([...rules, ...newerRules]))
     .toString(16)
     .padStart(8, '0');
 }

@@ -1,4 +1,4 @@
-import type { Level } from '../../../station/level-format.ts';
+import { withLowestVersion, type Level } from '../../../station/level-format.ts';
 import { UndoStack } from '../../shared/undo-stack.ts';
 import { normalised } from './deck-maps.ts';
 
@@ -6,7 +6,10 @@ const MAX_UNDOS = 200;
 
 type Change = (level: Level) => Level;
 
-/** A level being built. Levels are never altered, so the undo of a change is the level before it. */
+/**
+ * A level being built. Levels are never altered, so the undo of a change is the level before it. It
+ * always has the lowest version that holds it, and so does every draft, file and link made from it.
+ */
 export class Draft {
   /** Called when the level is to be stored: after each whole change, keystroke, undo and redo. */
   onStore: () => void = () => {};
@@ -15,7 +18,7 @@ export class Draft {
   private readonly history = new UndoStack((level: Level) => this.swapFor(level), MAX_UNDOS);
 
   constructor(level: Level) {
-    this.settled = normalised(level);
+    this.settled = withLowestVersion(normalised(level));
   }
 
   get level(): Level {
@@ -37,7 +40,7 @@ export class Draft {
    */
   preview(source: object, change: Change): void {
     if (this.stroke?.source !== source) this.settle();
-    this.stroke = { source, level: change(this.settled) };
+    this.stroke = { source, level: withLowestVersion(change(this.settled)) };
   }
 
   /**

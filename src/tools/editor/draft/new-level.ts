@@ -27,3 +27,22 @@ export function newLevel(): Level {
   const head = { version: LEVEL_VERSION, id: 'new-station', name: 'New station', air: 40 };
   return parseLevel(JSON.stringify({ ...head, decks: [{ map, rooms }] }));
 }
+
+/** A small Lockdown board that can be won, with open space to build in. */
+export function newBoard(): Level {
+  const map = [
+    '              ',
+    ' ############ ',
+    ' #K...*.....# ',
+    ' #.######.#.# ',
+    ' #........#P# ',
+    ' #.######.#.# ',
+    ' #...J......# ',
+    ' ############ ',
+    '              ',
+  ];
+  const head = { version: 2, id: 'new-board', name: 'New board', crew: ['Adeyemi'] };
+  return parseLevel(
+    JSON.stringify({ ...head, pieces: { crates: 1, plates: 2 }, decks: [{ map }] }),
+  );
+}

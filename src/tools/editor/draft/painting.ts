@@ -1,5 +1,5 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import { FIXTURE_SYMBOLS, START_SYMBOL } from '../../../station/fixture.ts';
+import { FIXTURE_SYMBOLS, JANITOR_SYMBOL, START_SYMBOL } from '../../../station/fixture.ts';
 import type { Level } from '../../../station/level-format.ts';
 import { TERRAIN } from '../../../station/terrain.ts';
 import { withNamesKept } from './crew-names.ts';
@@ -9,14 +9,19 @@ import { findSymbol, withTiles, type DeckTile } from './deck-maps.ts';
 
 const FLOOR = TERRAIN.plating.symbol;
 
+/** Whether a level holds at most one of a symbol, so that painting it moves it. */
+function isUnique(symbol: string): boolean {
+  return [START_SYMBOL, JANITOR_SYMBOL].includes(symbol) || FIXTURE_SYMBOLS[symbol]?.kind === 'pod';
+}
+
 /** Whether a symbol is placed one tile at a time, whichever shape tool is selected. */
 export function isPlacedSingly(symbol: string): boolean {
-  return symbol === START_SYMBOL || symbol in FIXTURE_SYMBOLS || SHAFTS.includes(symbol);
+  return isUnique(symbol) || symbol in FIXTURE_SYMBOLS || SHAFTS.includes(symbol);
 }
 
 /**
- * Paints tiles of one deck and keeps the level consistent: it has one start and one pod, shafts
- * have both ends, and sleepers keep their names.
+ * Paints tiles of one deck and keeps the level consistent: it has one start, pod and Janitor,
+ * shafts have both ends, and sleepers keep their names.
  */
 export function painted(
   level: Level,
@@ -28,7 +33,7 @@ export function painted(
     return tiles.reduce((on, tile) => withShaft(on, { ...tile, deck }, symbol), level);
   let after = withTiles(level, deck, tiles, symbol);
   if (after === level) return level;
-  if (symbol === START_SYMBOL || FIXTURE_SYMBOLS[symbol]?.kind === 'pod') {
+  if (isUnique(symbol)) {
     for (const old of findSymbol(level, symbol)) after = withTiles(after, old.deck, [old], FLOOR);
   }
   // A shaft end that was unconnected before this stroke is left for the designer to fix.
@@ -43,4 +48,13 @@ function withShaft(level: Level, spot: DeckTile, symbol: string): Level {
     level.decks.length === 1 ? withDeckAdded(level) : level,
   );
   return withNamesKept(level, after);
+}
+
+/** Makes a level a Lockdown board. A board has no start, so the Janitor takes that tile if it has none. */
+export function asBoard(level: Level): Level {
+  const symbol = findSymbol(level, JANITOR_SYMBOL).length > 0 ? FLOOR : JANITOR_SYMBOL;
+  return findSymbol(level, START_SYMBOL).reduce<Level>(
+    (on, start) => painted(on, start.deck, [start], symbol),
+    { ...level, pieces: { crates: 1, plates: 2 } },
+  );
 }

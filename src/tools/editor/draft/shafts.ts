@@ -1,4 +1,4 @@
-import { FIXTURE_SYMBOLS, START_SYMBOL } from '../../../station/fixture.ts';
+import { FIXTURE_SYMBOLS, JANITOR_SYMBOL, START_SYMBOL } from '../../../station/fixture.ts';
 import type { Level } from '../../../station/level-format.ts';
 import { TERRAIN, terrainOf } from '../../../station/terrain.ts';
 import { findSymbol, symbolAt, withTiles, type DeckTile } from './deck-maps.ts';
@@ -54,6 +54,7 @@ export function joinedDecks(level: Level, spot: DeckTile): number[] {
 
 function obstacleName(symbol: string): string | undefined {
   if (symbol === START_SYMBOL) return 'start';
+  if (symbol === JANITOR_SYMBOL) return 'Janitor';
   if (symbol === TERRAIN.door.symbol || SHAFTS.includes(symbol)) return terrainOf(symbol);
   return FIXTURE_SYMBOLS[symbol]?.kind;
 }

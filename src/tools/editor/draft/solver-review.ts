@@ -15,22 +15,8 @@ import { WORK } from '../../../sim/shared/work-budget.ts';
 import { TICKS_PER_COST } from '../../../station/ticks.ts';
 import { AIR, type Level } from '../../../station/level-format.ts';
 import { Station } from '../../../station/station.ts';
-
-/** The solver's result for a level without errors, worded for its designer. */
-export interface Review {
-  readonly title: string;
-  readonly words: string;
-  /**
-   * Set if the level can be won: the par in units of air, and the cells of as many moves as the
-   * work budget allows.
-   */
-  readonly par?: number;
-  readonly routes?: readonly (readonly number[])[];
-  /** The tile that the words are about. */
-  readonly cell?: number;
-  /** The air to start with that would make it winnable. */
-  readonly airNeeded?: number;
-}
+import { reviewBoard } from './board-review.ts';
+import type { Review } from './review.ts';
 
 const GAVE_UP: Review = {
   title: 'The solver gave up',
@@ -43,8 +29,15 @@ const CAUSE_UNKNOWN: Review = {
   words: 'The solver gave up before it found the cause.',
 };
 
+const JANITOR_IS_FIRST: Review = {
+  title: 'The Janitor gets there first',
+  words:
+    'Without it the level could be won. Move it back, raise its pace, or give a plate to slow it.',
+};
+
 /** Solves a level and explains the result. The solve and the explanation share one work budget. */
 export function review(level: Level): Review {
+  if (level.pieces) return reviewBoard(level);
   const rules = new GameRules(new Station(level));
   const { station, opening, work } = rules;
   const { pod } = station;
@@ -82,8 +75,8 @@ function describeWin(tripCosts: TripCosts, moves: readonly Move[]): Review {
 }
 
 /**
- * Finds the cause by removing one difficulty after another (the air limit, the crew, the hazards)
- * until the level can be won.
+ * Finds the cause by removing one difficulty after another (the air limit, the Janitor, the crew,
+ * the hazards) until the level can be won.
  */
 function whyUnwinnable(tripCosts: TripCosts, pod: number): Review {
   const { rules, bestCase } = tripCosts;
@@ -110,7 +103,14 @@ function whyUnwinnable(tripCosts: TripCosts, pod: number): Review {
       return { title: 'Cannot be won', words: 'Not on this air; with more, the solver gave up.' };
   }
 
-  const alone = solveFrom(tripCosts, withOnlySleeper(station, withUnlimitedAir, -1));
+  const unhurried = { ...withUnlimitedAir, janitor: undefined };
+  if (opening.janitor) {
+    const { outcome } = solveFrom(tripCosts, unhurried);
+    if (outcome === 'gave up') return CAUSE_UNKNOWN;
+    if (outcome === 'won') return { ...JANITOR_IS_FIRST, cell: opening.janitor.cell };
+  }
+
+  const alone = solveFrom(tripCosts, withOnlySleeper(station, unhurried, -1));
   if (alone.outcome === 'gave up') return CAUSE_UNKNOWN;
   if (alone.outcome === 'unwinnable') {
     // The reason takes up to three searches, two of them on grids of their own.
@@ -121,20 +121,20 @@ function whyUnwinnable(tripCosts: TripCosts, pod: number): Review {
 
   work.spend(WORK.levelCell * station.terrain.length);
   const safe = new TripCosts(new GameRules(new Station(withoutHazards(level)), work), [opening]);
-  const { outcome } = solveFrom(safe, withUnlimitedAir);
+  const { outcome } = solveFrom(safe, unhurried);
   if (outcome === 'gave up') return CAUSE_UNKNOWN;
   const isDeadly = outcome === 'won';
   const i = sleepers.findIndex((_, each) => {
-    const from = withOnlySleeper(station, withUnlimitedAir, each);
+    const from = withOnlySleeper(station, unhurried, each);
     return solveFrom(isDeadly ? tripCosts : safe, from).outcome === 'unwinnable';
   });
   if (isDeadly) {
-    const words = 'Crew take their cheapest way to the pod, and it leads through a hazard.';
-    return {
-      title: `${i < 0 ? 'Someone' : nameOf(i)} dies whatever is done`,
-      words,
-      cell: sleepers[i],
-    };
+    const who = i < 0 ? 'Someone' : nameOf(i);
+    const cause = 'Crew take their cheapest way to the pod, and it leads through a hazard.';
+    const [title, words] = opening.janitor
+      ? [`${who} cannot be saved`, `${cause} The Janitor cannot both clear it and be beaten.`]
+      : [`${who} dies whatever is done`, cause];
+    return { title, words, cell: sleepers[i] };
   }
   const words = 'No order of moves both wakes them and leaves them and you a way to the pod.';
   return cutOff(i < 0 ? 'One of the crew' : nameOf(i), words, sleepers[i]);

@@ -54,7 +54,11 @@ export class EditorPanel {
       ),
     );
     // A field shows its own change already, and would lose the caret if it were made again.
-    this.tabBody.oninput = (): void => void (this.shownTabInputs = this.tabInputs);
+    // The switch between level and board does change which fields there are.
+    this.tabBody.oninput = (): void => {
+      const [, wasBoard] = this.shownTabInputs;
+      if (wasBoard === this.isBoard) this.shownTabInputs = this.tabInputs;
+    };
     document.body.append(panel);
     host.closing.addEventListener('abort', () => panel.remove());
   }
@@ -71,19 +75,25 @@ export class EditorPanel {
     press(this.tabs, TABS.indexOf(toolState.tab));
     if (differs(tabInputs, this.shownTabInputs)) this.fill();
     this.shownTabInputs = tabInputs;
-    this.palette.refresh();
+    this.palette.refresh(this.isBoard);
+  }
+
+  private get isBoard(): boolean {
+    return this.draft.level.pieces !== undefined;
   }
 
   /** The values that the open tab depends on. It is rebuilt when one of them changes. */
   private get tabInputs(): readonly unknown[] {
     const { tab, room, track } = this.toolState;
-    return tab === 'paint' ? [tab] : [tab, room, track, this.draft.level];
+    return tab === 'paint' ? [tab] : [tab, this.isBoard, room, track, this.draft.level];
   }
 
   private fill(): void {
     const { draft, toolState, tabBody } = this;
     const controls = (): HTMLElement[] => [...tabBody.querySelectorAll<HTMLElement>(FOCUSABLE)];
-    const focused = controls().findIndex((each) => each.matches('button:focus'));
+    const focused = controls().findIndex((each) =>
+      each.matches('button:focus, [type=checkbox]:focus'),
+    );
     tabBody.replaceChildren(
       ...(toolState.tab === 'paint' ? this.palette.parts : FORMS[toolState.tab](draft, toolState)),
     );

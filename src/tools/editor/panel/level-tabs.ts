@@ -1,4 +1,12 @@
-import { AIR, LONGEST, MAX_DECKS, MAX_SIDE } from '../../../station/level-format.ts';
+import { BOARD_LIMITS } from '../../../station/board-rules.ts';
+import {
+  AIR,
+  JANITOR_PACE,
+  LONGEST,
+  MAX_DECKS,
+  MAX_SIDE,
+  type Level,
+} from '../../../station/level-format.ts';
 import { DEFAULT_THEME, THEMES } from '../../../station/theme.ts';
 import { button, element } from '../../../ui/dom.ts';
 import { capitalised } from '../../../ui/text-format.ts';
@@ -6,10 +14,13 @@ import { sleepersOf } from '../draft/crew-names.ts';
 import { EDGES, resized, withDeckAdded, withoutDeck } from '../draft/decks.ts';
 import type { Draft } from '../draft/draft.ts';
 import { sizeOf } from '../draft/deck-maps.ts';
+import { asBoard } from '../draft/painting.ts';
 import { columns, DraftFields, heading, help, removeButton } from './fields.ts';
 import { periodField } from './room-and-debris-tabs.ts';
 
 const SIDE = { least: 1, most: MAX_SIDE, isWhole: true };
+
+const PIECE_COUNT = { least: 0, most: BOARD_LIMITS.pieces, isWhole: true };
 
 const TEXTS = [
   ['log', 'Station log'],
@@ -88,16 +99,19 @@ export function levelTab(draft: Draft): HTMLElement[] {
       name,
       id: idOf(name),
     })),
-    columns(
-      fields.number('Air', level.air, { ...AIR, blank: 'No limit' }, (now, air) => ({
+    fields.checkbox('Lockdown board', level.pieces !== undefined, (now, isOn) =>
+      isOn ? asBoard(now) : { ...now, pieces: undefined },
+    ),
+    ...(level.pieces ? boardFields(fields, level.pieces) : [airFields(fields, level)]),
+    // A pace of 1 is left out, so that it alone does not make the level version 2.
+    fields.number(
+      'Janitor’s pace (2 is twice as slow)',
+      level.janitorPace,
+      { ...JANITOR_PACE, blank: '1' },
+      (now, pace) => ({
         ...now,
-        air: air || undefined,
-      })),
-      fields.number('Canister air', level.canisterAir, AIR, (now, canisterAir) => ({
-        ...now,
-        canisterAir,
-      })),
-      periodField(fields, level),
+        janitorPace: Number.isNaN(pace) || pace === 1 ? undefined : pace,
+      }),
     ),
     fields.select('Theme', THEMES, level.theme ?? DEFAULT_THEME, (now, theme) => ({
       ...now,
@@ -109,6 +123,36 @@ export function levelTab(draft: Draft): HTMLElement[] {
         ...now,
         [key]: text,
       })),
+    ),
+  ];
+}
+
+function airFields(fields: DraftFields, level: Level): HTMLElement {
+  return columns(
+    fields.number('Air', level.air, { ...AIR, blank: 'No limit' }, (now, air) => ({
+      ...now,
+      air: air || undefined,
+    })),
+    fields.number('Canister air', level.canisterAir, AIR, (now, canisterAir) => ({
+      ...now,
+      canisterAir,
+    })),
+    periodField(fields, level),
+  );
+}
+
+function boardFields(fields: DraftFields, pieces: NonNullable<Level['pieces']>): HTMLElement[] {
+  const counts = (['crates', 'plates'] as const).map((kind) =>
+    fields.number(capitalised(kind), pieces[kind], PIECE_COUNT, (now, count) => ({
+      ...now,
+      pieces: { ...now.pieces!, [kind]: count },
+    })),
+  );
+  const { side, crew, pieces: most } = BOARD_LIMITS;
+  return [
+    columns(...counts),
+    help(
+      `A board has a pod, a Janitor, 1 to ${crew} crew and 1 to ${most} pieces, on one deck of at most ${side} × ${side} tiles.`,
     ),
   ];
 }

@@ -1,4 +1,5 @@
-import { FIXTURE_SYMBOLS } from '../../../station/fixture.ts';
+import { isAllowedOnBoard } from '../../../station/board-rules.ts';
+import { FIXTURE_SYMBOLS, JANITOR_SYMBOL } from '../../../station/fixture.ts';
 import { DARKNESS, RIDE_COST, TERRAIN, type Terrain } from '../../../station/terrain.ts';
 import { button, element, setText } from '../../../ui/dom.ts';
 import { onKey } from '../../../ui/shortcuts.ts';
@@ -43,6 +44,7 @@ export const PAINTS: readonly Paint[] = [
   ground('truss', 'Truss'),
   ['@', 'Start', 'Where the astronaut wakes. There is one.'],
   ...Object.entries(FIXTURE_SYMBOLS).map(([symbol, each]): Paint => [symbol, ...each!.form.brush]),
+  [JANITOR_SYMBOL, 'Janitor', 'Races everyone to the pod, and scrubs the leaks that it crosses.'],
   ['D', 'Door', 'Opens while a room next to it has a cell in its socket.'],
   ['H', 'Ladder', `Costs ${RIDE_COST.ladder}. ${SHAFT}`],
   ['L', 'Lift', `Costs ${RIDE_COST.lift}, and needs a socket in a room at one end. ${SHAFT}`],
@@ -92,7 +94,10 @@ export class Palette {
     ];
   }
 
-  refresh(): void {
+  refresh(isBoard: boolean): void {
+    PAINTS.forEach(([symbol], i) =>
+      this.paints[i].toggleAttribute('hidden', isBoard && !isAllowedOnBoard(symbol)),
+    );
     const { shape, symbol } = this.toolState;
     const chosen = PAINTS.findIndex(([each]) => each === symbol);
     press(this.shapes, SHAPES.indexOf(shape));

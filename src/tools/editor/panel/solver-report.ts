@@ -37,7 +37,8 @@ export function reportOn(
     const place = cell === undefined ? '' : ` (${placeOf(station, cell)})`;
     return card('bad', title, `${capitalised(words)}${place}.`, ...show(cell));
   }
-  if (!review) return card('busy', 'Solving…', 'Looking for the least air that wins.');
+  const goal = station.level.pieces ? 'the best lead' : 'the least air that wins';
+  if (!review) return card('busy', 'Solving…', `Looking for ${goal}.`);
   const { title, words, par, cell, airNeeded: air } = review;
   if (par === undefined) {
     const mend = air
@@ -45,7 +46,7 @@ export function reportOn(
       : [];
     return card('bad', title, words, ...show(cell), ...mend);
   }
-  const route = button('Route', () => {
+  const route = button(review.layout ? 'Layout' : 'Route', () => {
     toolState.showSolution = !toolState.showSolution;
     route.ariaPressed = String(toolState.showSolution);
   });
