@@ -69,7 +69,7 @@ export class Hud {
 
   /** Takes away everything that belongs to a level. */
   clear(): void {
-    for (const id of ['actions', 'legend', 'tip', 'advice']) byId(id).replaceChildren();
+    for (const id of ['actions', 'legend', 'tip', 'advice', 'tags']) byId(id).replaceChildren();
     this.showLog('');
     this.showLoss(undefined);
     byId('gauges').hidden = true;

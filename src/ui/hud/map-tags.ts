@@ -1,0 +1,132 @@
+import type { Point } from '../../pathfinding/index.ts';
+import { TICKS_PER_COST } from '../../station/ticks.ts';
+import { LEGIBLE } from '../../view/art/sprites/sprite.ts';
+import type { Viewport } from '../../view/camera/viewport.ts';
+import { byId, element, formatCost, setText } from '../dom.ts';
+
+/** A few words that stay beside someone on the map. */
+export interface MapTag {
+  /** Where its owner is drawn, in tiles. */
+  readonly at: Point;
+  readonly kind: 'doom' | 'janitor' | 'speech';
+  readonly text: string;
+  /** Words that follow `text` in a second colour. */
+  readonly rest?: string;
+}
+
+/** In ticks: the route that a doomed walker takes, and the cheapest safe one, which may be Infinity. */
+export interface DoomPrices {
+  readonly hazard: 'leak' | 'pulse';
+  readonly price: number;
+  readonly safePrice: number;
+}
+
+/** "leak 11, safe 13": the gap is how far prices must shift. */
+export function doomText(prices: DoomPrices): string {
+  return doomWords(prices).join('');
+}
+
+export function doomTag(at: Point, prices: DoomPrices): MapTag {
+  const [text, rest] = doomWords(prices);
+  return { at, kind: 'doom', text, rest };
+}
+
+function doomWords({ hazard, price, safePrice }: DoomPrices): [string, string] {
+  const cost = (ticks: number): string => formatCost(ticks / TICKS_PER_COST);
+  return [
+    `${hazard} ${cost(price)}, `,
+    safePrice < Infinity ? `safe ${cost(safePrice)}` : 'no way round',
+  ];
+}
+
+/** From a figure's middle to the nearest edge of its tag, in tiles. A name hangs below the figure. */
+const GAP_TILES = { above: 0.68, beside: 0.62, below: 1.05 };
+
+/**
+ * Shows tags over the map. They are part of the page and not of the canvas, so that they keep a
+ * readable size at any zoom and their changing figures need no textures.
+ */
+export class MapTags {
+  private readonly layer = byId('tags');
+
+  constructor(private readonly viewport: Viewport) {}
+
+  /**
+   * Call on every frame. Each tag takes the side of its owner on which it hides least: of the tags
+   * before it, of the preview's label, and of the tiles in `keepClear`.
+   */
+  show(tags: readonly MapTag[], keepClear: readonly Point[] = []): void {
+    const { layer, viewport } = this;
+    const shown = tags.filter(({ at }) => !viewport.overhang(at, -0.5));
+    while (layer.children.length > shown.length) layer.lastChild!.remove();
+    if (shown.length === 0) return;
+    const nodes = shown.map((tag, i) => this.fill(i, tag));
+    // Everything is measured before anything is moved, so that the page is laid out once at most.
+    const frame = layer.getBoundingClientRect();
+    const label = byId('label').getBoundingClientRect();
+    const sizes = nodes.map((node) => node.getBoundingClientRect());
+    const things = [...keepClear, ...shown.map(({ at }) => at)].map((at) => this.tileBox(at));
+    const words = [label];
+    const hidden = (box: DOMRect): number => 4 * overlap(box, words) + overlap(box, things);
+    shown.forEach(({ at }, i) => {
+      const box = this.placesBeside(at, sizes[i], frame).reduce((best, each) =>
+        hidden(each) < hidden(best) ? each : best,
+      );
+      words.push(box);
+      nodes[i].style.translate =
+        `${Math.round(box.x - frame.x)}px ${Math.round(box.y - frame.y)}px`;
+    });
+  }
+
+  private fill(index: number, { kind, text, rest = '' }: MapTag): HTMLElement {
+    const node =
+      (this.layer.children.item(index) as HTMLElement | null) ??
+      this.layer.appendChild(element('p', {}, element('span'), element('b')));
+    if (node.className !== kind) node.className = kind;
+    setText(node.children[0], text);
+    setText(node.children[1], rest);
+    return node;
+  }
+
+  /** In order of preference, and each inside the frame. */
+  private placesBeside(at: Point, { width, height }: DOMRect, frame: DOMRect): DOMRect[] {
+    const { viewport } = this;
+    const { x, y } = viewport.toPage(at);
+    const tile = viewport.tileSize * viewport.atLeast(LEGIBLE.thing);
+    const [above, below] = [y - GAP_TILES.above * tile - height, y + GAP_TILES.below * tile];
+    return [
+      [x - width / 2, above],
+      [x + GAP_TILES.beside * tile, y - height / 2],
+      [x - GAP_TILES.beside * tile - width, y - height / 2],
+      [x - width / 2, below],
+      [x - tile / 2, above],
+      [x + tile / 2 - width, above],
+      [x - width / 2, above - height - 2],
+    ].map(
+      ([left, top]) =>
+        new DOMRect(
+          Math.max(frame.left, Math.min(left, frame.right - width)),
+          Math.max(frame.top, Math.min(top, frame.bottom - height)),
+          width,
+          height,
+        ),
+    );
+  }
+
+  private tileBox(at: Point): DOMRect {
+    const { x, y } = this.viewport.toPage(at);
+    const side = this.viewport.tileSize;
+    return new DOMRect(x - side / 2, y - side / 2, side, side);
+  }
+}
+
+/** The area that a box shares with others, in whole pixels so that equal places tie. */
+function overlap(box: DOMRect, others: readonly DOMRect[]): number {
+  let area = 0;
+  for (const { left, top, right, bottom } of others) {
+    const across = Math.min(right, box.right) - Math.max(left, box.left);
+    const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+    area += Math.max(0, across) * Math.max(0, down);
+  }
+  return Math.round(area);
+}
