@@ -19,7 +19,7 @@ const test = base.extend<{ game: Game }>({
 
 test.use(SMALL);
 
-/** Makes the next few calls of `drawImage` throw, which they do inside Phaser's loop. */
+/** Makes the next few calls of `drawImage` throw, which they do inside a frame. */
 function breakDrawing(times: number) {
   const pen = CanvasRenderingContext2D.prototype;
   const drawImage = Reflect.get(pen, 'drawImage');
@@ -42,6 +42,8 @@ test('a throw in a frame gives a report, and play carries on @slow', async ({ ga
   await game.click(3, 2);
   await game.expectRestingOn(3, 2);
   await page.evaluate(breakDrawing, 1);
+  // Nothing is drawn until something changes.
+  await game.hover(5, 2);
   await expect(page.getByRole('dialog')).toContainText(/progress is saved.*<b>No ink/);
 
   const report = await reportFrom(game);
@@ -64,6 +66,8 @@ test('a throw in a frame gives a report, and play carries on @slow', async ({ ga
 test('a throw in every frame gives one dialog, which stays @slow', async ({ game, page }) => {
   await game.open('?level=moth');
   await page.evaluate(breakDrawing, Infinity);
+  // Nothing is drawn until something changes.
+  await game.hover(3, 2);
   await game.press('Carry on');
   await expect(page.getByRole('dialog')).toContainText('The game has stopped');
   await page.keyboard.press('Escape');

@@ -167,6 +167,8 @@ export class RoamScene implements ConsoleHost {
       world.advance();
     this.dispatcher.flush();
     this.service.frame();
+    // The world runs in real time, unless a menu has paused it.
+    if (timestep.seconds > 0) this.stage.keepAwake();
 
     const clock = world.tick + timestep.share;
     motion.advance(clock, timestep.seconds);

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Pen } from '../art/shapes.ts';
 import type { TileArea } from '../art/tile-area.ts';
-import { blankTexture, destroyTexture } from '../shared/scenes/textures.ts';
+import { blankTexture, destroyTexture, markRepainted } from '../shared/scenes/textures.ts';
 import { DEPTH } from '../shared/stage-sprite.ts';
 
 /** Light has little detail, so the resolution is low, and lower still for a very large room. */
@@ -49,5 +49,6 @@ export class LightTexture {
     const { left, top, right, bottom } = this.area;
     this.pen.globalCompositeOperation = operation;
     this.pen.drawImage(other.pen.canvas, left, top, right - left, bottom - top);
+    markRepainted(this.pen);
   }
 }

@@ -1,6 +1,9 @@
 import Phaser from 'phaser';
 import { Pointer } from '../camera/pointer.ts';
 import { Viewport } from '../camera/viewport.ts';
+import { CanvasPainter } from './rendering/canvas-painter.ts';
+import { FrameLoop } from './rendering/frame-loop.ts';
+import { RecordingContext } from './rendering/recording-context.ts';
 import { BakedScene } from './scenes/baked-scene.ts';
 import { SpriteScene } from './scenes/sprite-scene.ts';
 import { SkyScene } from './scenes/sky-scene.ts';
@@ -24,6 +27,9 @@ export class Stage {
   readonly ready: Promise<void>;
   private frameCallbacks: ((seconds: number) => void)[] = [];
   private readonly game: Phaser.Game;
+  private readonly recorder = new RecordingContext();
+  private readonly painter: CanvasPainter;
+  private readonly loop = new FrameLoop((time, elapsed) => this.step(time, elapsed));
 
   /** `frame` is an empty element that the page's layout keeps clear of every panel. */
   constructor(
@@ -31,10 +37,12 @@ export class Stage {
     private readonly frame: HTMLElement,
   ) {
     this.pointer = new Pointer(canvas, this.viewport);
+    this.painter = new CanvasPainter(canvas);
     this.game = new Phaser.Game({
       // AUTO would pick software WebGL where there is no GPU, at a few frames a second.
       type: Phaser.CANVAS,
       canvas,
+      context: this.recorder as unknown as CanvasRenderingContext2D,
       banner: false,
       autoFocus: false,
       // The sky covers every pixel.
@@ -51,8 +59,17 @@ export class Stage {
     this.frameCallbacks.push(callback);
   }
 
+  /**
+   * Keeps frames at the screen's rate for the next few seconds. Inputs and tweens do this by
+   * themselves. Call it on each frame of any other movement that must be smooth.
+   */
+  keepAwake(): void {
+    this.loop.wake();
+  }
+
   /** Removes the current level's graphics, frame callbacks and pointer handlers. */
   clear(): void {
+    this.keepAwake();
     this.frameCallbacks = [];
     for (const scene of [
       this.ground,
@@ -66,17 +83,15 @@ export class Stage {
     this.pointer.onClick = this.pointer.onPan = (): void => {};
   }
 
-  /**
-   * Restarts rendering after an error. An exception inside Phaser's loop stops the loop, although
-   * Phaser still reports it as running.
-   */
+  /** Restarts rendering after an error, because an exception inside a frame stops the loop. */
   resume(): void {
-    this.game.loop.sleep();
+    this.recorder.takeDrawings();
     // A throw in mid-drawing leaves its transform and clip on the canvas. Setting the size clears
     // them, as the context's `reset()` does only from Safari 17.2.
     const { width } = this.canvas;
     this.canvas.width = width;
-    this.game.loop.wake();
+    this.painter.invalidate();
+    this.loop.start();
   }
 
   private async start(): Promise<void> {
@@ -95,11 +110,26 @@ export class Stage {
       for (const callback of this.frameCallbacks) callback(ms / 1000);
     });
     new ResizeObserver(() => this.resize()).observe(this.frame);
-    // Dragging the window to another screen changes the pixel ratio, and raises no resize.
-    this.game.events.on(Phaser.Core.Events.PRE_STEP, () => {
-      if (devicePixelRatio !== this.viewport.pixelRatio) this.resize();
-    });
     this.resize();
+    // Phaser's own loop would run a frame on every refresh of the screen, for ever.
+    this.game.loop.stop();
+    this.recorder.takeDrawings();
+    this.loop.start();
+  }
+
+  /** Runs one frame. Returns whether the picture changed. */
+  private step(time: number, elapsed: number): boolean {
+    // Dragging the window to another screen changes the pixel ratio, and raises no resize.
+    if (devicePixelRatio !== this.viewport.pixelRatio) this.resize();
+    // Phaser's loop is stopped, but scenes can still read the length of the frame from it.
+    this.game.loop.delta = elapsed;
+    this.game.step(time, elapsed);
+    const hasChanged = this.painter.paint(this.recorder.takeDrawings());
+    const isBusy =
+      [this.stationLayer, this.actorLayer].some((layer) => layer.isTweening) ||
+      [this.ground, this.reachLayer, this.overlay].some((layer) => layer.isBaking);
+    if (isBusy) this.keepAwake();
+    return hasChanged;
   }
 
   /** Phaser ignores the pixel ratio, so it is given a canvas in device pixels; CSS sizes it. */
@@ -107,7 +137,11 @@ export class Stage {
     const { canvas, game, viewport } = this;
     const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
     const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-    if (width !== canvas.width || height !== canvas.height) game.scale.resize(width, height);
+    if (width !== canvas.width || height !== canvas.height) {
+      game.scale.resize(width, height);
+      this.painter.invalidate();
+    }
+    this.keepAwake();
     viewport.resize(width, height, devicePixelRatio, this.frame.getBoundingClientRect());
   }
 }

@@ -25,6 +25,8 @@ export class BakedScene extends Phaser.Scene {
    * The cache for a new zoom. It is baked over a few frames, and replaces `shown` when complete.
    */
   private next: ChunkCache | undefined;
+  /** Whether the last frame left part of the view unbaked, or baked for another zoom. */
+  isBaking = false;
   private layer: TileLayer | undefined;
   private lastScale = 0;
   private zoomedAt = 0;
@@ -66,6 +68,7 @@ export class BakedScene extends Phaser.Scene {
 
   private refresh(): void {
     const { layer, viewport } = this;
+    this.isBaking = false;
     if (!layer) return;
     const { visible, isTurned } = viewport;
     if (this.shown && this.shown.isTurned !== isTurned) this.dropCaches();
@@ -96,11 +99,9 @@ export class BakedScene extends Phaser.Scene {
     }
     const shown = this.shown!;
     shown.ensureChunks(visible);
-    if (!layer.placeholder || isSmallFirstFrame) shown.bake(visible, Infinity);
-    else if (
-      shown.bake(visible, now + FRAME_BUDGET_MS) &&
-      shown.pixelsPerTile === wantedPixelsPerTile
-    )
+    const deadline = !layer.placeholder || isSmallFirstFrame ? Infinity : now + FRAME_BUDGET_MS;
+    this.isBaking = !shown.bake(visible, deadline) || shown.pixelsPerTile !== wantedPixelsPerTile;
+    if (deadline < Infinity && !this.isBaking)
       shown.bake(widened(visible, PREFETCH.pixels / wantedPixelsPerTile), now + PREFETCH.budgetMs);
     shown.place(viewport);
   }

@@ -3,7 +3,7 @@ import { SMALLEST_DETAILED } from '../../art/ground/paint-ground.ts';
 import type { Pen } from '../../art/shapes.ts';
 import { cover, overlap, type TileArea } from '../../art/tile-area.ts';
 import type { Viewport } from '../../camera/viewport.ts';
-import { blankTexture, discard } from './textures.ts';
+import { blankTexture, discard, markRepainted } from './textures.ts';
 
 const CHUNK_PIXELS = 512;
 /** When there is a deadline, a chunk is baked in strips of at least this height. */
@@ -171,6 +171,7 @@ export class ChunkCache {
     pen.clearRect(...box);
     this.layer.paint(pen, area, this.pixelsPerTile);
     pen.restore();
+    markRepainted(pen);
   }
 }
 

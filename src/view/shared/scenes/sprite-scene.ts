@@ -13,7 +13,9 @@ export class SpriteScene extends Phaser.Scene {
 
   create(): void {
     // Phaser times tweens by `Date.now()`, which goes back or leaps when the system clock is set.
-    this.tweens.getDelta = (): number => this.frameTime();
+    this.events.on(Phaser.Scenes.Events.PRE_UPDATE, (_: number, elapsed: number) => {
+      this.tweens.getDelta = (): number => elapsed;
+    });
     this.events.on(Phaser.Scenes.Events.POST_UPDATE, () => {
       const { scale, upright, width, height } = this.viewport;
       const { x, y } = this.viewport.fromCanvas({ x: width / 2, y: height / 2 });
@@ -24,18 +26,17 @@ export class SpriteScene extends Phaser.Scene {
     this.events.on(Phaser.Scenes.Events.RENDER, () => this.setSmoothing('low'));
   }
 
+  /** A tween that repeats for ever is idle motion, and does not count. */
+  get isTweening(): boolean {
+    return this.tweens.tweens.some((tween) => !tween.isInfinite);
+  }
+
   /** Destroys every sprite, tween and timer, ready for another level. */
   clear(): void {
     this.tweens.killAll();
     this.time.removeAllEvents();
     for (const child of this.children.getAll()) child.destroy();
     this.events.emit(CLEARED);
-  }
-
-  /** The ms since the last frame. A long gap, as in a hidden tab, is a pause and counts as one frame. */
-  private frameTime(): number {
-    const { rawDelta } = this.game.loop;
-    return rawDelta > this.tweens.maxLag ? this.tweens.lagSkip : rawDelta;
   }
 
   private setSmoothing(quality: ImageSmoothingQuality): void {

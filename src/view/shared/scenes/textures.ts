@@ -6,6 +6,16 @@ import type { Pen } from '../../art/shapes.ts';
 export const CLEARED = 'cleared';
 
 let textureCount = 0;
+const repaintCounts = new WeakMap<object, number>();
+
+/** Call after drawing on a texture that has already been shown, so that the stage shows it anew. */
+export function markRepainted({ canvas }: Pen): void {
+  repaintCounts.set(canvas, repaintCountOf(canvas) + 1);
+}
+
+export function repaintCountOf(canvas: object): number {
+  return repaintCounts.get(canvas) ?? 0;
+}
 
 /** A blank texture to draw on. Phaser's own canvas textures keep a second copy of every pixel. */
 export function blankTexture(
