@@ -43,7 +43,7 @@ test('a throw in a frame gives a report, and play carries on @slow', async ({ ga
   await game.expectRestingOn(3, 2);
   await page.evaluate(breakDrawing, 1);
   // Nothing is drawn until something changes.
-  await game.hover(5, 2);
+  await page.mouse.wheel(0, -100);
   await expect(page.getByRole('dialog')).toContainText(/progress is saved.*<b>No ink/);
 
   const report = await reportFrom(game);
