@@ -1,7 +1,7 @@
 import { byId } from '../ui/dom.ts';
 import { Hud } from '../ui/hud/hud.ts';
 import { BackupOffer } from '../ui/menus/backup-offer.ts';
-import { todaysSignal } from '../ui/menus/level-list.ts';
+import { todaysBoard } from '../ui/lockdown/board-list.ts';
 import { closeDialogs } from '../ui/menus/dialog.ts';
 import { showHelp } from '../ui/menus/help-sheet.ts';
 import { fillMenuBar } from '../ui/menus/menu-bar.ts';
@@ -42,7 +42,7 @@ async function openDroppedFile(file: File): Promise<void> {
 
 fillMenuBar({
   levels: router.chooseLevel,
-  daily: () => router.travel(todaysSignal()),
+  daily: () => router.boards.open(todaysBoard()),
   roam: router.chooseRoam,
   settings: () => showSettings(saves, router),
   help: showHelp,

@@ -1,4 +1,7 @@
 import { review } from '../tools/editor/draft/solver-review.ts';
+import { Board } from '../sim/lockdown/board.ts';
+import { generateBoard } from '../sim/lockdown/generate-board.ts';
+import { solveBoard, type BoardSolution } from '../sim/lockdown/solver.ts';
 import { GameRules } from '../sim/puzzle/game-rules.ts';
 import { generateLevel } from '../sim/puzzle/generate-level.ts';
 import { hintFor, type Hint } from '../sim/puzzle/solver/hint.ts';
@@ -21,7 +24,13 @@ const JOBS = {
     station.apply(edits);
     return hintFor(new GameRules(station), states);
   },
-  sprawl: ({ seed, size }: { seed: string; size: number }): RoamStationData =>
+  board: generateBoard,
+  solveBoard({ level, edits }: { level: Level; edits: Edit }): BoardSolution {
+    const station = new Station(level);
+    station.apply(edits);
+    return solveBoard(new Board(station));
+  },
+  roamStation: ({ seed, size }: { seed: string; size: number }): RoamStationData =>
     generateRoamStation(seed, size, (share) => post({ update: share })),
 };
 

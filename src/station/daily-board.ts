@@ -36,7 +36,7 @@ export function dailyBoard(date: string, fileText: string): Level {
   const day = dayNumber(date);
   const format = { name: 'list of daily boards', version: 1, schema: dailyFileSchema };
   const { boards } = parseAs(format, fileText);
-  const stored = boards[(day % DAILIES_PER_FILE) % boards.length];
+  const stored = boards[day % DAILIES_PER_FILE];
   const level = v.parse(levelSchema, { ...stored, version: 2, id: `daily-${date}` });
   return new Station(mirroredBoard(level, MIRRORS[Math.floor(day / DAILY_COUNT)])).level;
 }
@@ -56,7 +56,26 @@ export function mirroredBoard(level: Level, { across, down }: (typeof MIRRORS)[n
 
 /** The date of the board that comes so many days after the first. */
 export function dateOfDaily(day: number): string {
-  return new Date(Date.parse(FIRST_DAILY) + day * DAY_MS).toISOString().slice(0, 10);
+  return daysAfter(FIRST_DAILY, day);
+}
+
+export function daysAfter(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The date on the player's own calendar, so that the day turns at their midnight. */
+export function localDate(now: Date): string {
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** How many days in a row have been won, up to today. Today does not break a streak until it is over. */
+export function streakOf(wonDates: ReadonlySet<string>, today: string): number {
+  const last = wonDates.has(today) ? today : daysAfter(today, -1);
+  let streak = 0;
+  while (wonDates.has(daysAfter(last, -streak))) streak++;
+  return streak;
 }
 
 /** A date's place in the cycle of every board in every mirror. A clock set in the past has one too. */

@@ -30,12 +30,17 @@ export function foldWord(word: string): string {
   return lower.replace(/i\u0307+/g, 'i').normalize('NFC');
 }
 
+/** Whether text is a day of the calendar, written YYYY-MM-DD. */
+export function isDate(text: string): boolean {
+  // Date reads 30 February as a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
+}
+
 /** A seed is letters and digits of any script, and is folded to its one spelling. */
 export function signalOf(id: string): Signal | undefined {
-  if (/^daily-\d{4}-\d\d-\d\d$/.test(id)) {
+  if (id.startsWith('daily-')) {
     const date = id.slice('daily-'.length);
-    // Date reads 30 February as a day in March.
-    return new Date(date).toJSON()?.startsWith(date) ? { kind: 'daily', date } : undefined;
+    return isDate(date) ? { kind: 'daily', date } : undefined;
   }
   const [, name, typed = ''] = /^(\w+)-(.+)$/.exec(id) ?? [];
   const seed = foldWord(typed);

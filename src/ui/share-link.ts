@@ -1,3 +1,5 @@
+import type { Level } from '../station/level-format.ts';
+
 /** The most that a link may hold once unpacked, in bytes. */
 export const MAX_UNPACKED = 5_000_000;
 
@@ -6,6 +8,12 @@ export const MAX_PACKED = 1_000_000;
 
 const VERSION = 1;
 const DAMAGED = 'The link is cut off or damaged. Ask for it again, and copy it to its very end.';
+
+/** The address that plays a level for anyone. The whole level is in its fragment. */
+export async function linkToLevel(level: Level): Promise<string> {
+  const fragment = `#level=${await pack(JSON.stringify(level))}`;
+  return new URL(location.pathname + fragment, location.href).href;
+}
 
 /** Text as a value for the address's fragment: a version, a dot, and zlib data in base64url. */
 export async function pack(text: string): Promise<string> {

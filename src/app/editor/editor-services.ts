@@ -20,6 +20,7 @@ export interface EditorServices {
   /** Shows the scene that has been set since `clearFor`. */
   present(probe: Probe): void;
   play(level: Level, host: PuzzleHost, edit: (edits: Edit) => void): void;
+  playBoard(level: Level, edit: (edits: Edit) => void): void;
   /** Shows open space, and why there is nothing in it. */
   showEmpty(title: string, advice: string): void;
 }

@@ -1,11 +1,11 @@
 import { Draft } from '../../tools/editor/draft/draft.ts';
 import { Editor } from '../../tools/editor/editor.ts';
 import { ToolState } from '../../tools/editor/tool-state.ts';
-import { linkTo } from '../../tools/editor/panel/share.ts';
 import { isEmpty, NO_EDIT, type Edit } from '../../station/map-edit.ts';
 import { levelWithEdits } from '../../station/level-with-edits.ts';
 import { printLevel, type Level } from '../../station/level-format.ts';
 import type { Drafts, DraftRevision } from '../../ui/saves/drafts.ts';
+import { linkToLevel } from '../../ui/share-link.ts';
 import { runInWorker } from '../worker-job.ts';
 import { setAddress } from '../scenes/address.ts';
 import type { EditorServices } from './editor-services.ts';
@@ -69,7 +69,8 @@ export class EditorSession {
     const closing = services.clearFor(level.name);
     const edit = (edits: Edit): void => this.edit(openDraft, 'replace', edits);
     this.setCurrent(openDraft, closing);
-    services.play(level, new Playtest(level, () => services.saves.settings, edit), edit);
+    if (level.pieces) services.playBoard(level, edit);
+    else services.play(level, new Playtest(level, () => services.saves.settings, edit), edit);
     return closing;
   }
 
@@ -77,7 +78,7 @@ export class EditorSession {
   async playAndLink(openDraft: OpenDraft, level: Level): Promise<void> {
     const closing = this.play(openDraft, level);
     // A level too large for a link is played all the same, at its draft's address.
-    const link = await linkTo(level).catch(() => undefined);
+    const link = await linkToLevel(level).catch(() => undefined);
     if (link && !closing.aborted) setAddress(link, 'replace');
   }
 

@@ -8,6 +8,7 @@ import { FlightTween } from '../../view/puzzle/flight-tween.ts';
 import { Flight } from '../../view/shared/motion/flight.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 import { consoleButton } from '../console-button.ts';
+import { repaintGround } from '../scenes/station-ground.ts';
 import { LevelSound } from '../sound/level-sound.ts';
 import { sound } from '../sound/sound.ts';
 import { PointedCell } from './pointed-cell.ts';
@@ -126,7 +127,7 @@ export class PuzzleScene {
   }
 
   private edited(undo: Edit, plan: Plan | undefined): void {
-    this.view.repaint(undo);
+    repaintGround(this.stage, this.sim.station, undo);
     if (plan) this.input.fly(plan);
     this.changed();
     if (plan && !plan.arrives) this.input.refuse(plan);

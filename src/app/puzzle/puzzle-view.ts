@@ -2,18 +2,14 @@ import type { Point } from '../../pathfinding/index.ts';
 import { airInWholeTicks } from '../../sim/puzzle/moment.ts';
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import type { Move } from '../../sim/puzzle/state.ts';
-import type { Edit } from '../../station/map-edit.ts';
 import { AirGauge } from '../../ui/hud/air-gauge.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
-import { rulesOf, showLegend } from '../../ui/hud/legend.ts';
 import { AstronautView } from '../../view/shared/astronaut-view.ts';
 import { BodySpacing } from '../../view/puzzle/body-spacing.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
-import { GROUND_REACH, paintGround } from '../../view/art/ground/paint-ground.ts';
-import { tilesAround } from '../../view/art/tile-area.ts';
-import { fitAreaOf } from '../../view/camera/fit-to-screen.ts';
 import { StationView } from '../../view/puzzle/station-view.ts';
 import type { Stage } from '../../view/shared/stage.ts';
+import { showGround } from '../scenes/station-ground.ts';
 import type { PointedCell } from './pointed-cell.ts';
 import type { MovePreview } from './move-preview.ts';
 import { RouteOverlay } from './route-overlay.ts';
@@ -43,10 +39,7 @@ export class PuzzleView {
     hud.showTitle(eyebrow, station.level.name);
     hud.showLog(station.level.log);
     hud.showTip(station.level.tip);
-    showLegend(station, rulesOf(station));
-    stage.sky.theme = station.theme;
-    stage.ground.show(station, (pen, area, pixels) => paintGround(pen, station, area, pixels));
-    stage.viewport.fit(fitAreaOf(station));
+    showGround(stage, station);
     stage.pointer.onPan = (): void => void (this.isFollowing = false);
   }
 
@@ -67,14 +60,6 @@ export class PuzzleView {
     this.routes.marks.ripple(point, accepted);
   }
 
-  repaint({ tiles, costs }: Edit): void {
-    const { station } = this.sim;
-    for (const cell of tiles.keys()) {
-      this.stage.ground.invalidate(tilesAround(station.centreOf(cell), GROUND_REACH));
-    }
-    if (costs.size > 0) showLegend(station, rulesOf(station));
-  }
-
   show(
     seconds: number,
     preview: MovePreview | undefined,
@@ -87,8 +72,8 @@ export class PuzzleView {
     const now = sim.momentAt(pose.clock);
     const hasBoarded = sim.state.launched && pose.clock >= sim.legs.at(-1)!.arrival!;
     const status = hasBoarded ? 'aboard' : now.air < 0 ? 'suffocated' : 'alive';
-    const drawn = this.spacing.part(pose, now.crew, seconds);
-    this.stationView.show({ ...now, crew: drawn.crew }, seconds);
+    const drawn = this.spacing.part(pose, now, seconds);
+    this.stationView.show(drawn.moment, seconds);
     this.astronaut.show(drawn.pose, seconds, {
       carrying: now.carrying !== undefined,
       riding: pose.riding,

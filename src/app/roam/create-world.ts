@@ -38,7 +38,7 @@ export async function createWorld(
     const building = (share: number): void =>
       progress.show('Building the station…', GENERATOR_PROGRESS_SHARE * share);
     building(0);
-    const plan = await runInWorker('sprawl', { seed, size }, signal, building);
+    const plan = await runInWorker('roamStation', { seed, size }, signal, building);
     await announce('Laying the decks…', GENERATOR_PROGRESS_SHARE);
     const station = new RoamStation(plan);
     await announce('Waking the crew…', 0.7);

@@ -1,3 +1,4 @@
+import { findBoard, type ListedBoard } from '../../ui/lockdown/board-list.ts';
 import {
   findLevel,
   firstUnwon,
@@ -11,6 +12,8 @@ import type { Saves } from '../../ui/saves/saves.ts';
 type AddressRequest =
   | { readonly kind: 'level'; readonly destination: ListedLevel }
   | { readonly kind: 'unknown level'; readonly typed: string; readonly onward: ListedLevel }
+  | { readonly kind: 'board'; readonly board: ListedBoard }
+  | { readonly kind: 'unknown board'; readonly typed: string }
   | { readonly kind: 'draft'; readonly key: string }
   | ({ readonly kind: 'roam' } & ReturnType<typeof roamOptionsIn>);
 
@@ -26,6 +29,11 @@ export function requestInAddress(saves: Saves): AddressRequest {
   const key = query.get('draft');
   if (key !== null) return { kind: 'draft', key };
   if (query.has('roam')) return { kind: 'roam', ...roamOptionsIn(query) };
+  const typedBoard = query.get('lockdown');
+  if (typedBoard !== null) {
+    const board = findBoard(typedBoard);
+    return board ? { kind: 'board', board } : { kind: 'unknown board', typed: typedBoard };
+  }
   const typed = query.get('level')?.trim() ?? '';
   const onward = findLevel(saves.place ?? '') ?? firstUnwon(saves.results()) ?? CAMPAIGN_LEVELS[0];
   const destination = typed ? findLevel(typed) : onward;

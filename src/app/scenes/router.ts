@@ -1,11 +1,12 @@
 import type { Edit } from '../../station/map-edit.ts';
 import type { Level } from '../../station/level-format.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
+import { addressOfBoard } from '../../ui/lockdown/board-list.ts';
 import type { BackupOffer } from '../../ui/menus/backup-offer.ts';
 import { addressOf, type ListedLevel } from '../../ui/menus/level-list.ts';
 import { closeDialogs } from '../../ui/menus/dialog.ts';
 import { showLevelSelect } from '../../ui/menus/level-select.ts';
-import { showFailedLoad, showUnknownLevel } from '../../ui/menus/load-errors.ts';
+import { showUnknownBoard, showUnknownLevel } from '../../ui/menus/load-errors.ts';
 import type { Saves } from '../../ui/saves/saves.ts';
 import type { Stage } from '../../view/shared/stage.ts';
 import {
@@ -16,6 +17,8 @@ import {
   setAddress,
   requestInAddress,
 } from './address.ts';
+import { loadLevel } from './load-level.ts';
+import { BoardLauncher } from '../lockdown/board-launcher.ts';
 import { SceneHost } from './scene-host.ts';
 import { RoamLauncher } from '../roam/roam-launcher.ts';
 import { lazyCustomLevels, type WithCustomLevels } from '../editor/load-custom-levels.ts';
@@ -25,23 +28,25 @@ import { liftLoadingScreen } from '../shell/loading/screen.ts';
 import { showChapterCard } from '../shell/transition/chapter-card.ts';
 import { LevelSession } from '../puzzle/level-session.ts';
 
-/** A loading message is shown only if a level takes longer than this, so that it does not flash by. */
-const LOADING_NOTICE_DELAY_MS = 200;
-
-/** Opens levels, Free roam and the editor, and keeps the page's address in step with the open scene. */
+/** Opens levels, boards, Free roam and the editor, and keeps the page's address in step with the open scene. */
 export class Router {
   readonly sceneHost: SceneHost;
   readonly withCustomLevels: WithCustomLevels;
+  readonly boards: BoardLauncher;
   private readonly roamLauncher: RoamLauncher;
 
   constructor(
     stage: Stage,
-    private readonly hud: Hud,
+    hud: Hud,
     private readonly saves: Saves,
     backupOffer: BackupOffer,
   ) {
     const sceneHost = (this.sceneHost = new SceneHost(stage, hud, backupOffer));
     this.roamLauncher = new RoamLauncher(sceneHost);
+    this.boards = new BoardLauncher(sceneHost, saves, {
+      chooseLevel: this.chooseLevel,
+      edit: (level, edits) => this.edit(level, edits),
+    });
     const clearFor = (title: string): AbortSignal => {
       hud.namePage(title);
       return sceneHost.leave();
@@ -55,6 +60,7 @@ export class Router {
       nextChoice,
       clearFor,
       play,
+      playBoard: this.boards.playCustom,
       present,
       showEmpty,
     });
@@ -93,6 +99,7 @@ export class Router {
    */
   readonly showImported = (place: ListedLevel | undefined, runs: readonly string[]): boolean => {
     const { destination, host, unsavedWork } = this.sceneHost;
+    this.sceneHost.board?.rereadProgress();
     const isReplaced = destination !== undefined && runs.includes(destination.id);
     if (isReplaced) host?.runs.stopSaving();
     const next = place ?? (isReplaced ? destination : undefined);
@@ -104,6 +111,7 @@ export class Router {
 
   readonly chooseLevel = (): void => {
     showLevelSelect(this.saves.results(), this.sceneHost.destination, this.travel, {
+      lockdown: this.boards.choose,
       roam: this.chooseRoam,
       editor: () =>
         void this.withCustomLevels((customLevels) => customLevels.choose(this.sceneHost.level)),
@@ -120,6 +128,13 @@ export class Router {
       case 'level':
         setAddress(addressOf(request.destination) + location.hash, 'replace');
         return this.open(request.destination);
+      case 'board':
+        setAddress(addressOfBoard(request.board) + location.hash, 'replace');
+        return this.boards.load(request.board);
+      case 'unknown board':
+        this.sceneHost.leave();
+        this.sceneHost.showEmpty('No such board', 'Choose a level to go on.');
+        return showUnknownBoard(request.typed, this.boards);
       case 'draft':
         return this.withCustomLevels((customLevels) => customLevels.openDraft(request.key));
       case 'roam':
@@ -133,42 +148,25 @@ export class Router {
   }
 
   private async open(destination: ListedLevel): Promise<void> {
-    const { sceneHost, hud } = this;
-    const loadSignal = sceneHost.startLoad();
-    hud.namePage(destination.name);
-    const noticeTimer = setTimeout(() => {
-      if (loadSignal.aborted) return;
-      sceneHost.clearFor(destination);
-      hud.showTitle(destination.eyebrow, destination.name);
-      hud.showTip(destination.signal ? 'Tuning in to the signal…' : 'Docking…');
-    }, LOADING_NOTICE_DELAY_MS);
-    const [loaded] = await Promise.all([
-      loadLevel(destination, loadSignal).catch((error: unknown) => ({ error })),
-      sceneHost.prepare(),
-    ]);
-    clearTimeout(noticeTimer);
-    if (loadSignal.aborted) return;
-    if ('error' in loaded) {
-      sceneHost.clearFor(destination);
-      sceneHost.showEmpty('The station did not load', 'Choose a level to go on.');
-      return showFailedLoad(destination, loaded.error, this.travel, this.chooseLevel);
-    }
-    const sceneSignal = this.startLevel(destination, loaded);
-    if (sceneHost.turns.length === 0) showChapterCard(destination.id, sceneSignal);
+    const { sceneHost, saves } = this;
+    const { id, signal } = destination;
+    const level = await loadLevel(sceneHost, {
+      heading: destination,
+      destination,
+      waitingText: signal ? 'Tuning in to the signal…' : 'Docking…',
+      load: (abort) => (signal ? runInWorker('signal', signal, abort) : fetchLevel(id, abort)),
+      tryAgain: () => this.travel(destination),
+      chooseLevel: this.chooseLevel,
+    });
+    if (!level) return;
+    const sceneSignal = sceneHost.clearFor(destination);
+    const session = new LevelSession(destination, level, saves, this.travel);
+    sceneHost.play(level, session, (edits) => this.edit(level, edits));
+    saves.place = id;
+    if (sceneHost.turns.length === 0) showChapterCard(id, sceneSignal);
   }
 
-  private startLevel(destination: ListedLevel, level: Level): AbortSignal {
-    const sceneSignal = this.sceneHost.clearFor(destination);
-    const session = new LevelSession(destination, level, this.saves, this.travel);
-    const edit = (edits: Edit): void =>
-      void this.withCustomLevels((customLevels) => customLevels.editLevel(level, edits));
-    this.sceneHost.play(level, session, edit);
-    this.saves.place = destination.id;
-    return sceneSignal;
+  private edit(level: Level, edits: Edit): void {
+    void this.withCustomLevels((customLevels) => customLevels.editLevel(level, edits));
   }
-}
-
-/** Generates a signal's level in a worker, or downloads a level that comes with the game. */
-async function loadLevel({ id, signal }: ListedLevel, abort: AbortSignal): Promise<Level> {
-  return signal ? runInWorker('signal', signal, abort) : fetchLevel(id, abort);
 }

@@ -9,8 +9,8 @@ import { closeDialogs, whenDialogsClose } from '../../ui/menus/dialog.ts';
 import { closeWinScreen } from '../../ui/menus/win-screen.ts';
 import { withTimeout } from '../../ui/timeout.ts';
 import type { Stage } from '../../view/shared/stage.ts';
-import { probeEditor } from '../editor/probe.ts';
-import type { BoardHost } from '../lockdown/board-host.ts';
+import type { BoardSession } from '../lockdown/board-session.ts';
+import { probeBoard } from '../lockdown/probe.ts';
 import { BoardScene } from '../lockdown/board-scene.ts';
 import type { PuzzleHost } from '../puzzle/puzzle-host.ts';
 import { PuzzleScene } from '../puzzle/puzzle-scene.ts';
@@ -49,8 +49,13 @@ export class SceneHost {
     return this.host?.runs.turns ?? [];
   }
 
+  get board(): BoardScene | undefined {
+    return this.scene instanceof BoardScene ? this.scene : undefined;
+  }
+
   /** What leaving the scene would lose, in the player's words. */
   get unsavedWork(): string | undefined {
+    if (this.board?.play.isEdited) return 'your Nav console changes, and the pieces moved since';
     return this.isRoaming ? 'this Free roam session' : this.host?.runs.unsavedWork;
   }
 
@@ -132,12 +137,13 @@ export class SceneHost {
   };
 
   /** Opens a Lockdown board for play. `edit` is called to open it in the editor. */
-  readonly playBoard = (level: Level, host: BoardHost, _edit?: (edits: Edit) => void): void => {
-    const scene = new BoardScene(this.stage, this.hud, level, host);
-    this.level = level;
+  readonly playBoard = (session: BoardSession, edit: (edits: Edit) => void): void => {
+    const resultShown = (dialog: HTMLDialogElement): void => this.backupOffer.addTo(dialog);
+    const scene = new BoardScene(this.stage, this.hud, session, { edit, resultShown });
+    this.level = session.level;
     this.scene = scene;
     this.stage.resize();
-    this.present(probeEditor(this.stage, () => scene.station));
+    this.present(probeBoard(scene));
   };
 
   /** Reveals a scene that is ready, and makes its probe the current one. */

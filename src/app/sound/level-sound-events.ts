@@ -1,10 +1,9 @@
 import { toTicks } from '../../station/ticks.ts';
-import type { Figure, Moment } from '../../sim/puzzle/moment.ts';
+import type { Moment } from '../../sim/puzzle/moment.ts';
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
-import { formOf } from '../../station/fixture.ts';
-import type { Station } from '../../station/station.ts';
 import type { Cue } from '../../view/sound/sound-effects.ts';
 import type { Mood } from '../../view/sound/music.ts';
+import { cuesBetween, isLostAt } from './moment-cues.ts';
 import { travelCue } from './terrain-sounds.ts';
 
 /** A skipped move can bring everything at once. Only so many of its cues play, the first listed. */
@@ -30,7 +29,7 @@ export class LevelSoundEvents {
   get feeling(): Omit<Mood, 'theme'> {
     const { air } = this.last;
     if (this.hasLaunched) return { tension: 0, ending: 'won' };
-    if (air < 0 || count(this.last, 'dead') > 0) return { tension: 0, ending: 'lost' };
+    if (isLostAt(this.last)) return { tension: 0, ending: 'lost' };
     return {
       tension: air < TENSE_AIR_SHARE * this.full ? 1 - air / (TENSE_AIR_SHARE * this.full) : 0,
     };
@@ -62,28 +61,4 @@ export class LevelSoundEvents {
     const isDark = station.wiring.isDark(station.wiring.roomAt(cell), power);
     return [travelCue(station, route[next - 1].cell, cell, !isDark)];
   }
-}
-
-function cuesBetween({ fixtures, wiring }: Station, before: Moment, now: Moment): Cue[] {
-  if (count(now, 'dead') > count(before, 'dead')) return ['crewLost'];
-  if (now.air < 0) return before.air < 0 ? [] : ['outOfAir'];
-  const fixtureCues = fixtures.flatMap((fixture) => {
-    const hasActed = (before.stock ^ now.stock) & fixture.bit;
-    return (hasActed && formOf(fixture, before.stock)?.sound) || [];
-  });
-  const hasMoved = (door: number): boolean =>
-    wiring.isOpen(door, before.power) !== wiring.isOpen(door, now.power);
-  const heard: [Cue, boolean][] = [
-    ['powerOn', (now.power & ~before.power & wiring.sockets) !== 0],
-    ['powerOff', (before.power & ~now.power & wiring.sockets) !== 0],
-    ['door', [...wiring.doors.keys()].some(hasMoved)],
-    ['aboard', count(now, 'aboard') > count(before, 'aboard')],
-    // Nothing else makes air go faster than time.
-    ['radiation', now.used - before.used > now.clock - before.clock + 1e-6],
-  ];
-  return [...fixtureCues, ...heard.filter(([, happened]) => happened).map(([cue]) => cue)];
-}
-
-function count({ crew }: Moment, wanted: Figure['status']): number {
-  return crew.filter(({ status }) => status === wanted).length;
 }

@@ -43,8 +43,8 @@ export class LevelSound {
 }
 
 /** A level from outside the campaign borrows a chapter's theme, and always the same one. */
-function themeOf({ id, air }: Level): MusicTheme {
-  if (air === undefined) return ROAM_THEME;
+export function themeOf({ id, air, pieces }: Level): MusicTheme {
+  if (air === undefined && !pieces) return ROAM_THEME;
   const chapter = CHAPTERS.findIndex(({ levels }) => levels.some((level) => level.id === id));
   return CHAPTER_THEMES[chapter] ?? new Random(id).pick(CHAPTER_THEMES);
 }

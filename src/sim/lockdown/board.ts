@@ -36,8 +36,6 @@ export class Board {
   readonly space: LayoutSpace;
   readonly field: FixedOrderField;
   readonly walk: Walk;
-  /** How many layouts the board has held. It measures work in a way on which every machine agrees. */
-  layoutsTried = 0;
 
   /** The station's level must have `pieces`. */
   constructor(readonly station: Station) {
@@ -67,7 +65,6 @@ export class Board {
 
   /** Call after setting pieces in `space` directly. */
   layoutChanged(): void {
-    this.layoutsTried++;
     this.field.restart();
   }
 

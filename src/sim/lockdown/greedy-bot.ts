@@ -1,5 +1,6 @@
 import type { Board } from './board.ts';
 import { PIECE_KINDS, type Layout, type PieceKind } from './layout.ts';
+import { placementsOn } from './placement.ts';
 
 /** A board is worth thinking about if the bot gets at most this share of the best lead. */
 export const MOST_FOR_BOT = 0.7;
@@ -16,8 +17,8 @@ interface Scored {
  * The lead in ticks of a player who never looks ahead, or 0 if they do not win. They set down the best
  * next piece while there are any, and then move one piece at a time for as long as that helps.
  */
-export function greedyLead(board: Board, from: Layout = []): number {
-  let now: Scored = { layout: from, score: scoreOf(board, from) };
+export function greedyLead(board: Board): number {
+  let now: Scored = { layout: [], score: scoreOf(board, []) };
   for (;;) {
     const kinds = PIECE_KINDS.filter(
       (kind) => now.layout.filter((piece) => piece.kind === kind).length < board.supply[kind],
@@ -45,13 +46,20 @@ function bestAddition(
   layout: Layout,
   kinds: readonly PieceKind[],
 ): Scored | undefined {
+  const unchanged = scoreOf(board, layout);
+  const onRoutes = new Set(
+    [board.janitor, ...board.crew].flatMap((cell) =>
+      placementsOn(board.walk.routeFrom(cell), board.station.width),
+    ),
+  );
   let best: Scored | undefined;
   for (const kind of kinds) {
     for (const cell of board.bareCells) {
       if (layout.some((piece) => piece.cell === cell)) continue;
-      const next = [...layout, { kind, cell }];
-      const score = scoreOf(board, next);
-      if (score > (best?.score ?? -Infinity)) best = { layout: next, score };
+      const piece = { kind, cell };
+      const isOnRoute = onRoutes.has(2 * cell + PIECE_KINDS.indexOf(kind));
+      const score = isOnRoute ? scoreOf(board, [...layout, piece]) : unchanged;
+      if (score > (best?.score ?? -Infinity)) best = { layout: [...layout, piece], score };
     }
   }
   return best;

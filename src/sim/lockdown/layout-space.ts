@@ -17,24 +17,33 @@ export class LayoutSpace implements ReversibleSpace {
   readonly size: number;
   readonly typicalStepCost = TICKS_PER_COST;
   private readonly pieces: Uint8Array;
-  private readonly outward: Int32Array[];
-  private readonly inward: Int32Array[];
+  private readonly outward: readonly (readonly number[])[];
+  private readonly inward: readonly (readonly number[])[];
 
   constructor(station: Station, hazards: Hazards, bareCells: readonly number[]) {
     const [bare, plated] = [[], bareCells].map(
       (plates) => new TickSpace(station.gridWithPlates(plates), hazards.cells),
     );
     const { width } = station;
-    const table = (cell: number, way: 'stepsFrom' | 'stepsInto'): Int32Array => {
-      const [steps, platedSteps] = [new Steps(), new Steps()];
+    const [steps, platedSteps] = [new Steps(), new Steps()];
+    const table = (cell: number, way: 'stepsFrom' | 'stepsInto'): number[] => {
+      steps.count = platedSteps.count = 0;
       bare[way](cell, steps);
       plated[way](cell, platedSteps);
-      const rows = Array.from(steps.nodes.subarray(0, steps.count), (other, i) => {
+      const rows: number[] = [];
+      for (let i = 0; i < steps.count; i++) {
+        const other = steps.nodes[i];
         // For a straight step, its two "corners" are simply its ends.
         const across = (other % width) - (cell % width);
-        return [other, steps.costs[i], platedSteps.costs[i], cell + across, other - across];
-      });
-      return Int32Array.from(rows.flat());
+        rows.push(
+          other,
+          steps.costs[i] | 0,
+          platedSteps.costs[i] | 0,
+          cell + across,
+          other - across,
+        );
+      }
+      return rows;
     };
     this.size = bare.size;
     this.pieces = new Uint8Array(this.size);
@@ -81,7 +90,7 @@ export class LayoutSpace implements ReversibleSpace {
     }
   }
 
-  private isBlocked(table: Int32Array, i: number): boolean {
+  private isBlocked(table: readonly number[], i: number): boolean {
     const { pieces } = this;
     const met =
       pieces[table[i + OTHER]] | pieces[table[i + CORNER_A]] | pieces[table[i + CORNER_B]];

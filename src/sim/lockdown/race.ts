@@ -41,3 +41,18 @@ export function raceOf(board: Board, layout: Layout): Race {
   const janitor = { trail, route: walk.routeFrom(board.janitor), arrival: trail.at(-1)!.tick };
   return { ...outcome, layout, janitor, runners, scrubs };
 }
+
+/** The event that decides a race, and its tick. `member` is an index in the crew. */
+export type Finish = { readonly tick: number } & (
+  | { readonly cause: 'all aboard' | 'janitor first' }
+  | { readonly cause: 'leak'; readonly member: number }
+);
+
+export function finishOf({ isWon, crew, janitor, lead }: Race): Finish {
+  if (isWon) return { cause: 'all aboard', tick: janitor.arrival - lead };
+  const deaths = crew.map(({ status, tick }) => (status === 'dead' ? tick : Infinity));
+  const tick = Math.min(...deaths);
+  return tick <= janitor.arrival
+    ? { cause: 'leak', tick, member: deaths.indexOf(tick) }
+    : { cause: 'janitor first', tick: janitor.arrival };
+}

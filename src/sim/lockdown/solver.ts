@@ -1,12 +1,18 @@
 import { FixedOrderField } from '../shared/route-fields.ts';
+import { safeWay } from '../shared/safe-way.ts';
 import { WorkMeter } from '../shared/work-budget.ts';
 import type { Board, Outcome } from './board.ts';
+import { KnownRoutes } from './known-routes.ts';
 import { PIECE_KINDS, type Layout, type Piece, type PieceKind } from './layout.ts';
+import { CRATE, PLATE, placementsOn, type Placement } from './placement.ts';
 
 /** A layout takes time in proportion to the board's open cells, so a budget is this over their number. */
 const CELLS_TO_SEARCH = 60e6;
 
-export type BoardResult = { readonly layouts: number } & (
+/** So many layouts that are priced on known routes alone take as long as one that is searched, and count as one. */
+const PRICED_PER_LAYOUT = 200;
+
+export type BoardSolution = { readonly layouts: number } & (
   | { readonly outcome: 'won'; /** In ticks. */ readonly lead: number; readonly layout: Layout }
   | { readonly outcome: 'unwinnable' | 'gave up' }
 );
@@ -26,7 +32,7 @@ export function solveBoard(
   budget = layoutBudget(board),
   supply = board.supply,
   leadToBeat = 0,
-): BoardResult {
+): BoardSolution {
   const search = new LayoutSearch(board, budget, { ...supply }, leadToBeat);
   search.explore();
   const { layouts, best, bestLayout } = search;
@@ -40,21 +46,6 @@ export function solveBoard(
   };
 }
 
-/** A piece on a cell as one integer: twice the cell, plus the kind's place in PIECE_KINDS. */
-type Placement = number;
-
-const CRATE = PIECE_KINDS.indexOf('crate');
-const PLATE = PIECE_KINDS.indexOf('plate');
-
-/** A route that the Janitor can take, which limits how late it can be made to arrive. */
-interface JanitorRoute {
-  readonly cost: number;
-  /** The placements that would block it or make it dearer. */
-  readonly placements: readonly Placement[];
-  /** The most ticks that one plate can add to it. */
-  readonly toll: number;
-}
-
 /**
  * A depth-first search over layouts, a piece at a time.
  *
@@ -64,13 +55,16 @@ interface JanitorRoute {
  * barred from its later siblings, so no layout is tried twice.
  */
 class LayoutSearch {
-  layouts = 0;
   bestLayout: Layout | undefined;
+  private layoutsSearched = 0;
   private readonly placed: Piece[] = [];
-  /** By placement: 1 where the cell cannot take a piece, or an earlier sibling has been explored. */
+  /** By placement: above 0 where the cell cannot take a piece or has one, or an earlier sibling has been explored. */
   private readonly barred: Uint8Array;
   /** For each leak, the Janitor's ticks to it on the bare board. No layout gets it there sooner. */
   private readonly soonestScrub = new Map<number, number>();
+  /** No layout that wins brings the last of the crew aboard sooner than this. */
+  private readonly soonestAboard: number;
+  private readonly knownRoutes: KnownRoutes;
 
   constructor(
     private readonly board: Board,
@@ -86,113 +80,100 @@ class LayoutSearch {
       const toLeak = new FixedOrderField(board.space, leak, new WorkMeter(), 0);
       this.soonestScrub.set(leak, board.walk.janitorTicks(toLeak.costFrom(board.janitor)));
     }
+    // A Janitor as quick as the crew that scrubs a leak ahead of them also gets to the pod first.
+    const canMop = (board.station.level.janitorPace ?? 1) > 1;
+    const safePrice = (cell: number): number =>
+      safeWay(board.station, board.space, { cell, tick: 0 }, []).price;
+    this.soonestAboard = canMop ? 0 : Math.max(...board.crew.map(safePrice));
+    if (!canMop) this.soonestScrub.clear();
+    this.knownRoutes = new KnownRoutes(board, this.barred);
   }
 
-  /** Explores the present layout and those that add to it. Gives the Janitor's route, if it has one. */
-  explore(): JanitorRoute | undefined {
-    const { board, left } = this;
-    if (++this.layouts > this.budget) return undefined;
+  get layouts(): number {
+    return this.layoutsSearched + Math.floor(this.knownRoutes.layoutsPriced / PRICED_PER_LAYOUT);
+  }
+
+  /** Explores the present layout and those that add to it. */
+  explore(): void {
+    const { barred, board, knownRoutes, left } = this;
+    this.layoutsSearched++;
+    if (this.layouts > this.budget || this.soonestAboard === Infinity) return;
     board.layoutChanged();
-    if (board.whoIsCutOff() !== undefined) return undefined;
-    const janitor = this.janitorRoute();
-    const lastCrew = Math.max(...board.crew.map((cell) => board.field.costFrom(cell)));
-    const mostLead = (ticks: number): number => board.walk.janitorTicks(ticks) - lastCrew;
-    // With no crate left, the Janitor can always keep its route and pay for the plates.
-    if (left.crate === 0 && mostLead(janitor.cost + left.plate * janitor.toll) <= this.best)
-      return janitor;
+    if (board.whoIsCutOff() !== undefined) return;
+    const onJanitor = knownRoutes.addPresent();
+    let lastAboard = this.soonestAboard;
+    for (const cell of board.crew) lastAboard = Math.max(lastAboard, board.field.costFrom(cell));
+    if (!this.canImprove(lastAboard)) return;
 
     const outcome = board.launch();
     if (outcome.isWon && outcome.lead > this.best) {
       this.best = outcome.lead;
       this.bestLayout = [...this.placed];
     }
-    if (left.crate + left.plate === 0) return janitor;
+    if (left.crate + left.plate === 0) return;
 
-    // A route that the Janitor took under one sibling is open under the next too, unless that blocks it.
-    const knownRoutes = [janitor];
-    const isHopeless = (placement: Placement): boolean => {
-      const isCrate = (placement & 1) === CRATE;
-      if (left.crate > Number(isCrate)) return false;
-      return knownRoutes.some(({ cost, placements, toll }) => {
-        const isOnIt = placements.includes(placement);
-        if (isOnIt && isCrate) return false;
-        const plates = isCrate || isOnIt ? left.plate : left.plate - 1;
-        return mostLead(cost + plates * toll) <= this.best;
-      });
-    };
-    const branches = this.branchesFor(outcome, janitor);
+    const isJanitorTooSoon = board.field.costFrom(board.janitor) <= this.costToBeat(lastAboard);
+    const branches = this.branchesFor(outcome, onJanitor, isJanitorTooSoon);
     for (const placement of branches) {
-      const route = isHopeless(placement) ? undefined : this.exploreWith(placement);
-      if (route && left.crate <= 1) knownRoutes.push(route);
-      this.barred[placement] = 1;
+      this.change(placement, 1);
+      if (this.layouts <= this.budget && this.canImprove(lastAboard)) this.explore();
+      this.change(placement, -1);
+      barred[placement]++;
     }
-    for (const placement of branches) this.barred[placement] = 0;
-    return janitor;
+    for (const placement of branches) barred[placement]--;
   }
 
-  private exploreWith(placement: Placement): JanitorRoute | undefined {
-    const piece = { kind: PIECE_KINDS[placement & 1], cell: placement >> 1 };
-    this.board.space.set(piece.cell, piece.kind);
-    this.placed.push(piece);
-    this.left[piece.kind]--;
-    const route = this.explore();
-    this.left[piece.kind]++;
-    this.placed.pop();
-    this.board.space.set(piece.cell, 'none');
-    return route;
+  /** Whether the pieces that are left might hold up the Janitor long enough to beat the best lead. */
+  private canImprove(lastAboard: number): boolean {
+    const { crate, plate } = this.left;
+    return this.knownRoutes.canDelayAll(this.costToBeat(lastAboard), crate, plate);
+  }
+
+  /** The dearest route, in ticks at the crew's pace, by which the Janitor still comes too soon. */
+  private costToBeat(lastAboard: number): number {
+    const { station, walk } = this.board;
+    const arrival = lastAboard + this.best;
+    let cost = Math.ceil((arrival + 1) / (station.level.janitorPace ?? 1));
+    while (walk.janitorTicks(cost) > arrival) cost--;
+    return cost;
+  }
+
+  /** Sets a piece down (1), or takes back the latest (-1). */
+  private change(placement: Placement, sign: 1 | -1): void {
+    const kind = PIECE_KINDS[placement & 1];
+    const cell = placement >> 1;
+    this.board.space.set(cell, sign > 0 ? kind : 'none');
+    if (sign > 0) this.placed.push({ kind, cell });
+    else this.placed.pop();
+    this.left[kind] -= sign;
+    this.barred[2 * cell + CRATE] += sign;
+    this.barred[2 * cell + PLATE] += sign;
+    this.knownRoutes.reprice(placement, sign);
   }
 
   /** Placements of which any better layout must add at least one. */
-  private branchesFor({ lead, crew }: Outcome, janitor: JanitorRoute): Placement[] {
+  private branchesFor(
+    { crew }: Outcome,
+    onJanitor: readonly Placement[],
+    isJanitorTooSoon: boolean,
+  ): Placement[] {
     const { board, left } = this;
-    const needs = lead <= this.best ? [janitor.placements] : [];
+    const needs = isJanitorTooSoon ? [onJanitor] : [];
     crew.forEach(({ status, cell, tick }, i) => {
       if (status !== 'dead') return;
-      const own = this.placementsOn(board.walk.routeFrom(board.crew[i]));
+      const own = placementsOn(board.walk.routeFrom(board.crew[i]), board.station.width);
       // They could also be saved by sending the Janitor through the leak ahead of them.
-      const canBeScrubbed = this.soonestScrub.get(cell)! <= tick;
-      needs.push(canBeScrubbed ? [...new Set([...own, ...janitor.placements])] : own);
+      const canBeScrubbed = (this.soonestScrub.get(cell) ?? Infinity) <= tick;
+      needs.push(canBeScrubbed ? [...new Set([...own, ...onJanitor])] : own);
     });
     const isFree = (placement: Placement): boolean =>
-      !this.barred[placement] &&
-      left[PIECE_KINDS[placement & 1]] > 0 &&
-      !board.space.isTaken(placement >> 1);
+      !this.barred[placement] && left[PIECE_KINDS[placement & 1]] > 0;
     const [fewest, ...others] = needs
       .map((placements) => placements.filter(isFree))
       .sort((a, b) => a.length - b.length);
     // The last piece has to meet every need at once.
     if (left.crate + left.plate > 1) return fewest;
     return fewest.filter((placement) => others.every((need) => need.includes(placement)));
-  }
-
-  private janitorRoute(): JanitorRoute {
-    const { board } = this;
-    const cells = board.walk.routeFrom(board.janitor);
-    let toll = 0;
-    for (let i = 1; i < cells.length; i++)
-      toll = Math.max(toll, board.space.plateToll(cells[i - 1], cells[i]));
-    return {
-      cost: board.field.costFrom(board.janitor),
-      placements: this.placementsOn(cells),
-      toll,
-    };
-  }
-
-  /** Every piece that would change a route: either kind on it, or a crate on a corner that it passes. */
-  private placementsOn(cells: readonly number[]): Placement[] {
-    const { width } = this.board.station;
-    const placements: Placement[] = [];
-    for (let i = 1; i < cells.length; i++) {
-      const [from, to] = [cells[i - 1], cells[i]];
-      const across = (to % width) - (from % width);
-      placements.push(2 * to + CRATE);
-      if (across === 0 || to === from + across) continue;
-      for (const corner of [from + across, to - across]) {
-        if (!placements.includes(2 * corner + CRATE)) placements.push(2 * corner + CRATE);
-      }
-    }
-    for (let i = 1; i < cells.length; i++) placements.push(2 * cells[i] + PLATE);
-    return placements;
   }
 }
 

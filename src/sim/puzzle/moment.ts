@@ -76,7 +76,7 @@ export function airInWholeTicks({ air, used }: Moment): Pick<Moment, 'air' | 'us
 }
 
 /** Interpolates a quantity between the two waypoints on either side of `clock`. */
-function along<T extends Waypoint>(
+export function along<T extends Waypoint>(
   route: readonly T[],
   clock: number,
   read: (waypoint: T) => number,

@@ -36,7 +36,7 @@ export class SearchOrderField implements RouteField {
  * that, and Lockdown's solver does.
  */
 export class FixedOrderField implements RouteField {
-  private readonly search: BackwardSearch;
+  readonly search: BackwardSearch;
   private readonly steps = new Steps();
 
   constructor(

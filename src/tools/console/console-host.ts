@@ -20,7 +20,7 @@ export interface ShownSearch {
 }
 
 /** What play has changed, as a link holds it: where everyone is, and what is powered or sealed. */
-export type Situation = Pick<LabLink, 'run' | 'roam'>;
+export type Situation = Pick<LabLink, 'run' | 'layout' | 'roam'>;
 
 /** What the Nav console needs from the mode that it is opened over. */
 export interface ConsoleHost {
@@ -32,6 +32,8 @@ export interface ConsoleHost {
   readonly service?: Pick<NavigationService, 'metrics' | 'failures'>;
   /** The cell costs with the doors and lifts that are powered now. */
   readonly grid: Grid;
+  /** Set where nobody breathes, so that radiation adds nothing to a price. */
+  readonly isDoseFree?: boolean;
   /** Aborted when the level is closed. */
   readonly closing: AbortSignal;
   /** The route being shown, with its search. It is a new object each time it is planned. */

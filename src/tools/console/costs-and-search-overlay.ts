@@ -44,7 +44,8 @@ export function paintCostsAndSearch(
     for (let x = area.left; x < area.right; x++) {
       const id = shown.cellAt(x, y)!;
       const cost = grid.costAt(id);
-      if (cost < Infinity) cells.push({ id, x, y, cost, terrain: station.terrainOn(id) });
+      const terrain = station.terrainOn(id);
+      if (cost < Infinity) cells.push({ id, x, y, cost, terrain, isDoseFree: host.isDoseFree });
     }
   }
   if (shownSearch && layers.sets) paintSets(pen, cells, shownSearch);
@@ -59,6 +60,7 @@ interface Cell {
   readonly y: number;
   readonly cost: number;
   readonly terrain: Terrain;
+  readonly isDoseFree?: boolean;
 }
 
 /** Closed cells get a corner and open ones an outline. A fill would change the terrain's colour. */
@@ -91,9 +93,9 @@ function paintRawRoute(pen: Pen, shown: ShownMap, { plan }: ShownSearch): void {
 }
 
 /** A cost as it is drawn. It keeps its leading zero: at this size ".5" reads as 5. */
-export function costLabel({ cost, terrain }: Pick<Cell, 'cost' | 'terrain'>): string {
+export function costLabel({ cost, terrain, isDoseFree }: Omit<Cell, 'id' | 'x' | 'y'>): string {
   const { hot } = TERRAIN[terrain];
-  if (!hot) return COMPACT_NUMBER.format(cost);
+  if (!hot || isDoseFree) return COMPACT_NUMBER.format(cost);
   const dosed = COMPACT_NUMBER.format(cost * (1 + AIR_PER_DOSE));
   return hot === (EARLY | LATE) ? dosed : `${COMPACT_NUMBER.format(cost)}–${dosed}`;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseAs } from '../../formats/parse-format.ts';
 import { GROUNDS } from '../../station/terrain.ts';
+import { layoutSchema } from '../../ui/saves/save-format.ts';
 import { chargedCost, MAX_COST } from '../shared/typed-number.ts';
 import { METHODS, STEPPABLE_METHODS } from './search/methods.ts';
 
@@ -119,6 +120,8 @@ const linkSchema = v.strictObject({
   stationQuery: v.optional(mapQuerySchema),
   /** In a level. */
   run: v.optional(runSchema),
+  /** On a Lockdown board. */
+  layout: v.optional(layoutSchema),
   /** In Free roam: the astronaut's cell, and a cell of each sealed bulkhead. */
   roam: v.optional(v.strictObject({ astronaut: whole, sealed: v.array(whole) })),
   /**

@@ -1,21 +1,26 @@
 import { AIR_PER_DOSE } from '../../sim/shared/hazards.ts';
+import type { FixtureKind } from '../../station/fixture.ts';
 import type { Station } from '../../station/station.ts';
 import {
   DARKNESS,
   GROUNDS,
+  PLATE_COST,
   RIDE_COST,
   TERRAIN,
   TERRAINS,
   type Terrain,
 } from '../../station/terrain.ts';
-import type { TileMap } from '../../station/tile-map.ts';
 import { TERRAIN_COLOUR } from '../../view/art/palette.ts';
+import { DRAG_PLATE } from '../../view/art/sprites/fixtures.ts';
+import { PIECE_ART } from '../../view/art/sprites/pieces.ts';
+import type { Sprite } from '../../view/art/sprites/sprite.ts';
+import { portrait } from '../art-canvas.ts';
 import { byId, element, formatCost } from '../dom.ts';
 
 export type LegendEntry = readonly [mark: HTMLElement, name: string, meaning: string];
 
 /** Lists what things cost, but only those that this station has. */
-export function showLegend(station: TileMap, more: readonly LegendEntry[] = []): void {
+export function showLegend(station: Station): void {
   const has = (terrain: Terrain): boolean => station.terrain.includes(TERRAINS.indexOf(terrain));
   const entries = GROUNDS.filter(has).map((terrain): LegendEntry => {
     return [swatch(terrain), TERRAIN[terrain].name, `×${formatCost(station.terrainCost(terrain))}`];
@@ -27,11 +32,12 @@ export function showLegend(station: TileMap, more: readonly LegendEntry[] = []):
     entries.push([mark('fan'), 'Fan', 'one-way']);
   }
   if (TERRAINS.some((terrain) => TERRAIN[terrain].hot && has(terrain))) {
-    entries.push([mark('leak'), 'Radiation', `×${1 + AIR_PER_DOSE} air, kills crew`]);
+    const dose = station.level.pieces ? '×1' : `×${1 + AIR_PER_DOSE} air`;
+    entries.push([mark('leak'), 'Radiation', `${dose}, kills crew`]);
   }
   if (has('earlyPulse') || has('latePulse'))
     entries.push([mark('pulse'), 'Pulse', 'safe while dim']);
-  fillLegend([...entries, ...more]);
+  fillLegend([...entries, ...rulesOf(station)]);
 }
 
 export function fillLegend(entries: readonly LegendEntry[]): void {
@@ -42,12 +48,25 @@ export function fillLegend(entries: readonly LegendEntry[]): void {
 }
 
 /** The entries for what only a level has. */
-export function rulesOf({ rooms, wiring, debris, level }: Station): LegendEntry[] {
+function rulesOf(station: Station): LegendEntry[] {
+  const { rooms, wiring, debris, level, fixtures } = station;
   const entries: LegendEntry[] = [];
+  const has = (wanted: FixtureKind): boolean => fixtures.some(({ kind }) => kind === wanted);
+  if (level.pieces?.crates) entries.push([spriteMark(PIECE_ART.crate), 'Crate', 'a wall']);
+  if (level.pieces?.plates || has('mount'))
+    entries.push([spriteMark(DRAG_PLATE), 'Drag plate', `×${PLATE_COST}`]);
   if (rooms.some((room) => wiring.isDark(room, 0)))
     entries.push([mark('dark'), 'Dark room', `×${DARKNESS}`]);
   if (debris.length > 0) entries.push([mark('track'), 'Debris', 'no stopping']);
-  if (level.crew.length > 0) entries.push([mark('crew'), 'Crew’s route', '']);
+  if (has('sleeper')) entries.push([mark('crew'), 'Crew’s route', '']);
+  if (station.janitor !== undefined) {
+    const pace = level.janitorPace ?? 1;
+    entries.push([
+      mark('janitor'),
+      'Janitor’s route',
+      pace === 1 ? '' : `×${formatCost(pace)} time`,
+    ]);
+  }
   if (level.air !== undefined) entries.push([mark('reach'), 'Beyond your air', '']);
   return entries;
 }
@@ -64,6 +83,10 @@ export function swatch(terrain: Terrain): HTMLElement {
   const node = mark(terrain);
   node.style.backgroundColor = TERRAIN_COLOUR[terrain];
   return node;
+}
+
+export function spriteMark(sprite: Sprite): HTMLElement {
+  return portrait('swatch sprite', sprite, 48);
 }
 
 export function mark(kind: string): HTMLElement {

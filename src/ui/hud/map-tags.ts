@@ -8,7 +8,7 @@ import { byId, element, formatCost, setText } from '../dom.ts';
 export interface MapTag {
   /** Where its owner is drawn, in tiles. */
   readonly at: Point;
-  readonly kind: 'doom' | 'janitor' | 'speech';
+  readonly kind: 'doom' | 'crew' | 'doomed' | 'janitor' | 'speech';
   readonly text: string;
   /** Words that follow `text` in a second colour. */
   readonly rest?: string;
@@ -53,9 +53,9 @@ export class MapTags {
 
   /**
    * Call on every frame. Each tag takes the side of its owner on which it hides least: of the tags
-   * before it, of the preview's label, and of the tiles in `keepClear`.
+   * before it and the preview's label, then of the tiles in `keepClear`, and then of the `routes`.
    */
-  show(tags: readonly MapTag[], keepClear: readonly Point[] = []): void {
+  show(tags: readonly MapTag[], keepClear: readonly Point[], routes: readonly Point[]): void {
     const { layer, viewport } = this;
     const shown = tags.filter(({ at }) => !viewport.overhang(at, -0.5));
     while (layer.children.length > shown.length) layer.lastChild!.remove();
@@ -67,7 +67,9 @@ export class MapTags {
     const sizes = nodes.map((node) => node.getBoundingClientRect());
     const things = [...keepClear, ...shown.map(({ at }) => at)].map((at) => this.tileBox(at));
     const words = [label];
-    const hidden = (box: DOMRect): number => 4 * overlap(box, words) + overlap(box, things);
+    const lines = routes.map((at) => this.tileBox(at));
+    const hidden = (box: DOMRect): number =>
+      16 * overlap(box, words) + 4 * overlap(box, things) + overlap(box, lines);
     shown.forEach(({ at }, i) => {
       const box = this.placesBeside(at, sizes[i], frame).reduce((best, each) =>
         hidden(each) < hidden(best) ? each : best,

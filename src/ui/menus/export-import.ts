@@ -75,10 +75,11 @@ export function progressSection(
   );
 }
 
-function summaryOf({ results, runs, olderRuns, drafts }: Merged): string {
+function summaryOf({ results, runs, olderRuns, layouts, drafts }: Merged): string {
   const taken = [
     counted(results, 'new or better result'),
     runs.length > 0 && counted(runs.length, 'unfinished run'),
+    layouts > 0 && counted(layouts, 'Lockdown layout'),
     drafts > 0 && `${counted(drafts, 'draft')} for the level editor`,
   ];
   const left =

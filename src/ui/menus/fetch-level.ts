@@ -7,7 +7,11 @@ const TIMEOUT_SECONDS = 10;
 
 /** Downloads and parses one of the levels that come with the game. */
 export async function fetchLevel(id: string, signal?: AbortSignal): Promise<Level> {
-  const file = `levels/${id}.json`;
+  return parseLevel(await fetchText(`levels/${id}.json`, signal));
+}
+
+/** Downloads one of the game's own files, or throws if that fails or takes too long. */
+export async function fetchText(file: string, signal?: AbortSignal): Promise<string> {
   const request = new AbortController();
   signal?.addEventListener('abort', () => request.abort());
   const text = fetch(file, { signal: request.signal }).then((response) => {
@@ -15,7 +19,7 @@ export async function fetchLevel(id: string, signal?: AbortSignal): Promise<Leve
     return response.text();
   });
   try {
-    return parseLevel(await withTimeout(text, TIMEOUT_SECONDS, file));
+    return await withTimeout(text, TIMEOUT_SECONDS, file);
   } finally {
     // A browser holds a second request for a file behind a first that is still open.
     request.abort();

@@ -6,13 +6,13 @@ import { finaleAnimation, crewList } from './finale-animation.ts';
 import { badge } from './icons.ts';
 import { scorecard } from './scorecard.ts';
 import { medalCount, type Results } from './medal-count.ts';
-import type { Win } from './win-summary.ts';
+import { scoreOf, type Win } from './win-summary.ts';
 
 /** Shows the end of the story, and then the scores with `buttons` under them. */
 export function showFinale(win: Win, results: Results, buttons: HTMLElement): HTMLDialogElement {
   const { level } = win;
   const scores = element('div', { className: 'page scores', hidden: true });
-  scores.append(...campaignRecord(results), scorecard(win), buttons);
+  scores.append(...campaignRecord(results), scorecard(scoreOf(win)), buttons);
   const showScores = (): void => {
     page.hidden = true;
     scores.hidden = false;

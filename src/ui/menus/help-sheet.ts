@@ -11,7 +11,15 @@ const RULES: readonly [name: string, meaning: string][] = [
   ],
   [
     'Crew take the cheapest way',
-    'Even through radiation. Their dashed route is always drawn: use the power to make the safe way cheap.',
+    'Even through radiation. Their dashed route is always drawn: use power and drag plates to make the safe way the cheap one.',
+  ],
+  [
+    'Beat the Janitor',
+    'It takes its cheapest way too, and scrubs any leak that it crosses. If it gets to the pod first, you lose.',
+  ],
+  [
+    'Lockdown',
+    'Set down crates and drag plates, then launch. Your lead is how long after the last of the crew the Janitor arrives.',
   ],
   [
     'Less air, better medal',
@@ -46,6 +54,14 @@ const KEYS: Readonly<Record<string, Keys>> = {
     ['Enter', 'Take the hinted move'],
     ['E', 'Level editor'],
     ['`', 'Nav console (backquote)'],
+  ],
+  'In Lockdown': [
+    ['Enter', 'Set down, or take back'],
+    ['C P', 'Crate, plate'],
+    ['Space', 'Launch, or skip'],
+    ['Z R', 'Undo, clear'],
+    ['B', 'Back to my best'],
+    ['H L', 'Hint, boards'],
   ],
   'In Free roam': [
     ['E', 'Answer a call'],

@@ -80,6 +80,7 @@ function listedSignal(signal: Signal): ListedLevel {
 /** Spaces, dashes, invisible joiners, and the marks that some languages write inside a word. */
 const SEPARATORS = /[\s\p{Pd}\p{Default_Ignorable_Code_Point}'’·・׳״་]/gu;
 
-function normalise(text: string): string {
+/** One spelling for all the ways to type a name in an address. */
+export function normalise(text: string): string {
   return foldWord(text).replace(SEPARATORS, '');
 }

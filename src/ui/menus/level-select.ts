@@ -11,37 +11,35 @@ import {
   type OpenLevel,
 } from './level-list.ts';
 import { note, section, showDialog } from './dialog.ts';
-import { badge, icon, type Icon } from './icons.ts';
+import { card } from './card.ts';
+import { fetchLevel } from './fetch-level.ts';
+import type { Icon } from './icons.ts';
 import './level-select.css';
-import { skyThumbnail, stationThumbnail } from './thumbnails.ts';
+import { iconThumbnail, skyThumbnail, stationThumbnail } from './thumbnails.ts';
 import { medalCount, type Results } from './medal-count.ts';
 import { seedForm } from './seed-form.ts';
-import { capitalised, twoDigits } from '../text-format.ts';
+import { capitalised } from '../text-format.ts';
 
 /** The Levels menu: the campaign with its medals, the other modes, and the form for endless signals. */
 export function showLevelSelect(
   results: Results,
   current: ListedLevel | undefined,
   openLevel: OpenLevel,
-  open: Record<'roam' | 'editor', () => void>,
+  open: Record<'lockdown' | 'roam' | 'editor', () => void>,
 ): void {
-  const card = (to: ListedLevel, unwon = ''): HTMLElement => {
+  const levelCard = (to: ListedLevel, unwon = ''): HTMLElement => {
     const best = results.get(to.id);
-    const isCurrent = to.id === current?.id;
-    const record = best ? `${capitalised(best.medal)} · ${formatAir(best.used)} air` : unwon;
-    const status = [isCurrent ? 'You are here' : '', record].filter(Boolean).join(' · ');
-    return element(
-      'button',
-      {
-        className: `card ${best?.medal ?? ''}`,
-        onclick: () => openLevel(to),
-        ariaCurrent: String(isCurrent),
-        autofocus: isCurrent,
-      },
-      to.signal ? iconThumbnail('signal') : stationThumbnail(to.id),
-      label(to.name, status, to.number),
-      ...(to === SANDBOX_LEVEL ? [] : [badge(best?.medal)]),
-    );
+    return card({
+      picture: to.signal
+        ? iconThumbnail('signal')
+        : stationThumbnail(to.id, () => fetchLevel(to.id)),
+      name: to.name,
+      number: to.number,
+      status: best ? `${capitalised(best.medal)} · ${formatAir(best.used)} air` : unwon,
+      medal: to === SANDBOX_LEVEL ? undefined : (best?.medal ?? 'none'),
+      isCurrent: to.id === current?.id,
+      open: () => openLevel(to),
+    });
   };
 
   const next = firstUnwon(results);
@@ -59,7 +57,7 @@ export function showLevelSelect(
     );
     banner.style.setProperty('--won', String(won / chapterLevels.length));
     const cards = chapterLevels.map((level) =>
-      card(level, level === next && level.id !== current?.id ? 'Next up' : ''),
+      levelCard(level, level === next && level.id !== current?.id ? 'Next up' : ''),
     );
     return element('section', { className: THEMES[index] }, banner, ...cards);
   });
@@ -73,9 +71,10 @@ export function showLevelSelect(
       element(
         'div',
         { className: 'more-modes' },
-        card(todaysSignal(), 'A new puzzle every day'),
+        menuCard('lockdown', 'Lockdown', 'Set the prices, then race', open.lockdown),
+        levelCard(todaysSignal(), 'A new one every day'),
         menuCard('roam', 'Free roam', 'A living station, in real time', open.roam),
-        card(SANDBOX_LEVEL, 'Practise, with no air limit'),
+        levelCard(SANDBOX_LEVEL, 'Practise, with no air limit'),
         menuCard('edit', 'Level editor', 'Build a station, or open a file', open.editor),
       ),
     ),
@@ -92,25 +91,6 @@ export function showLevelSelect(
 }
 
 /** A card that leads to another menu. */
-function menuCard(iconName: Icon, name: string, status: string, onclick: () => void): HTMLElement {
-  return element(
-    'button',
-    { className: 'card', onclick },
-    iconThumbnail(iconName),
-    label(name, status),
-  );
-}
-
-function iconThumbnail(iconName: Icon): HTMLElement {
-  return element('span', { className: 'postcard' }, icon(iconName));
-}
-
-function label(name: string, status: string, number?: number): HTMLElement {
-  const count = number ? [element('span', { className: 'number' }, `${twoDigits(number)} `)] : [];
-  return element(
-    'span',
-    { className: 'name' },
-    element('b', {}, ...count, name),
-    element('small', {}, status),
-  );
+function menuCard(iconName: Icon, name: string, status: string, open: () => void): HTMLElement {
+  return card({ picture: iconThumbnail(iconName), name, status, open });
 }

@@ -1,4 +1,5 @@
 import { button, element } from '../dom.ts';
+import { todaysBoard, type BoardNavigation } from '../lockdown/board-list.ts';
 import { CAMPAIGN_LEVELS, type ListedLevel, type OpenLevel } from './level-list.ts';
 import { note, primary, row, showDialog } from './dialog.ts';
 import { messageOf } from '../text-format.ts';
@@ -11,33 +12,51 @@ export function showUnknownLevel(
   openLevel: OpenLevel,
   chooseLevel: () => void,
 ): void {
+  showUnknown(
+    'level',
+    typed,
+    `An address takes a level’s name, its number from 1 to ${CAMPAIGN_LEVELS.length}, “daily”, or a signal such as “hard-orion”.`,
+    button(`Play ${suggested.name}`, () => openLevel(suggested)),
+    chooseLevel,
+  );
+}
+
+export function showUnknownBoard(typed: string, go: BoardNavigation): void {
+  showUnknown(
+    'board',
+    typed,
+    'An address takes a board’s name, “daily”, or a day such as “daily-2026-12-25”.',
+    button('Play today’s board', () => go.open(todaysBoard())),
+    go.choose,
+  );
+}
+
+function showUnknown(
+  noun: 'level' | 'board',
+  typed: string,
+  advice: string,
+  suggestion: HTMLButtonElement,
+  choose: () => void,
+): void {
   const quote = typed.length > MAX_QUOTE_CHARS ? `${typed.slice(0, MAX_QUOTE_CHARS)}…` : typed;
   showDialog(
-    { kind: 'trouble', eyebrow: 'Nothing on that frequency', title: 'No such level' },
-    element('p', {}, `There is no level called “${quote}”.`),
-    note(
-      `An address takes a level’s name, its number from 1 to ${CAMPAIGN_LEVELS.length}, “daily”, or a signal such as “hard-orion”.`,
-    ),
-    row(
-      primary(button(`Play ${suggested.name}`, () => openLevel(suggested))),
-      button('Choose a level', chooseLevel),
-    ),
+    { kind: 'trouble', eyebrow: 'Nothing on that frequency', title: `No such ${noun}` },
+    element('p', {}, `There is no ${noun} called “${quote}”.`),
+    note(advice),
+    row(primary(suggestion), button(`Choose a ${noun}`, choose)),
   );
 }
 
 export function showFailedLoad(
-  level: ListedLevel,
+  { eyebrow, name }: Pick<ListedLevel, 'eyebrow' | 'name'>,
   error: unknown,
-  openLevel: OpenLevel,
+  tryAgain: () => void,
   chooseLevel: () => void,
 ): void {
   showDialog(
-    { kind: 'trouble', eyebrow: level.eyebrow, title: `${level.name} did not load` },
+    { kind: 'trouble', eyebrow, title: `${name} did not load` },
     note(messageOf(error)),
-    row(
-      primary(button('Try again', () => openLevel(level))),
-      button('Choose a level', chooseLevel),
-    ),
+    row(primary(button('Try again', tryAgain)), button('Choose a level', chooseLevel)),
   );
 }
 

@@ -12,7 +12,7 @@ export function fillMenuBar(
 ): void {
   // A phone has these in the phone menu instead.
   const folded: Entry[] = [
-    ['Daily signal', 'signal', open.daily],
+    ['Daily Lockdown', 'lockdown', open.daily],
     ['Free roam', 'roam', open.roam],
     ['Help', 'help', open.help],
   ];

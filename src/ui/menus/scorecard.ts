@@ -1,32 +1,34 @@
-import { airFor } from '../../sim/medal.ts';
+import type { Medal } from '../../sim/medal.ts';
 import { element, formatAir } from '../dom.ts';
+import { capitalised } from '../text-format.ts';
 import { badge } from './icons.ts';
 import './scorecard.css';
-import { bestOf, winSummary, type Win } from './win-summary.ts';
-import { capitalised } from '../text-format.ts';
 
-/** The medal, and the air that earned it. */
-export function scorecard(win: Win): HTMLElement {
-  const { used, par, result } = win;
-  const { best, isNew } = bestOf(win);
+/** How a level or a board was won. */
+export interface Score {
+  readonly medal: Medal | undefined;
+  /** Three figures in ticks, of which the first is the player's own. */
+  readonly figures: readonly (readonly [name: string, ticks: number | undefined])[];
+  readonly gauge?: MedalGauge;
+  readonly verdict: string;
+}
+
+interface MedalGauge {
+  readonly gold: string;
+  readonly silver: string;
+  /** From 0 to 3, where gold's band is the first third. Each gets a third, or gold would be a sliver. */
+  readonly needle: number;
+}
+
+/** The medal, and the figures that earned it. */
+export function scorecard({ medal, figures, gauge, verdict }: Score): HTMLElement {
   return element(
     'div',
-    { className: `scorecard ${result?.medal ?? 'none'}` },
-    element(
-      'p',
-      { className: 'award' },
-      badge(result?.medal),
-      result ? capitalised(result.medal) : 'No medal',
-    ),
-    element(
-      'dl',
-      {},
-      figure('Air used', used),
-      figure('Par', par),
-      figure(isNew ? 'New best' : 'Best', best?.used),
-    ),
-    ...(result && par !== undefined ? [gauge(used, par)] : []),
-    element('p', { className: 'verdict' }, winSummary(win)),
+    { className: `scorecard ${medal ?? 'none'}` },
+    element('p', { className: 'award' }, badge(medal), medal ? capitalised(medal) : 'No medal'),
+    element('dl', {}, ...figures.map(([name, ticks]) => figure(name, ticks))),
+    ...(gauge ? [bands(gauge)] : []),
+    element('p', { className: 'verdict' }, verdict),
   );
 }
 
@@ -40,21 +42,16 @@ function figure(name: string, ticks: number | undefined): HTMLElement {
   );
 }
 
-/** The three medals' bands, with a needle at the air used. The words beside it say the same. */
-function gauge(used: number, par: number): HTMLElement {
-  const [gold, silver] = [airFor('gold', par), airFor('silver', par)];
-  // Each band gets a third, or gold would be a sliver.
-  const edges = [Math.min(used, 2 * par - gold) - 1, gold, silver, Math.max(used, 1.5 * par) + 1];
-  const band = edges.findIndex((edge) => used <= edge) - 1;
-  const within = (used - edges[band]) / (edges[band + 1] - edges[band]);
-  const needle = element('i');
-  needle.style.left = `${((band + 0.05 + 0.9 * within) / 3) * 100}%`;
+/** The three medals' bands, with a needle. The words beside it say the same. */
+function bands({ gold, silver, needle }: MedalGauge): HTMLElement {
+  const pointer = element('i');
+  pointer.style.left = `${(needle / 3) * 100}%`;
   return element(
     'div',
     { className: 'gauge', ariaHidden: 'true' },
-    element('span', { className: 'gold' }, `Gold ≤ ${formatAir(gold)}`),
-    element('span', { className: 'silver' }, `Silver ≤ ${formatAir(silver)}`),
+    element('span', { className: 'gold' }, `Gold ${gold}`),
+    element('span', { className: 'silver' }, `Silver ${silver}`),
     element('span', { className: 'bronze' }, 'Bronze'),
-    needle,
+    pointer,
   );
 }

@@ -5,7 +5,7 @@ import { paintGround, SMALLEST_DETAILED } from '../../view/art/ground/paint-grou
 import { paintSky } from '../../view/art/sky/paint-sky.ts';
 import { element } from '../dom.ts';
 import { copyArtCanvas, artCanvas } from '../art-canvas.ts';
-import { fetchLevel } from './fetch-level.ts';
+import { icon, type Icon } from './icons.ts';
 
 const BANNER_PIXELS = { width: 640, height: 200 };
 
@@ -28,10 +28,15 @@ export function skyCanvas(theme: Theme, width: number, height: number): HTMLCanv
   return artCanvas('sky', width, height, (pen) => paintSky(pen, theme, width, height));
 }
 
-export function stationThumbnail(id: string): HTMLElement {
-  return lazyThumbnail(`station ${id}`, async () =>
-    stationCanvas(await fetchLevel(id), SMALLEST_DETAILED),
+/** `key` tells this station from every other, and `load` is called only if it has not been painted yet. */
+export function stationThumbnail(key: string, load: () => Promise<Level>): HTMLElement {
+  return lazyThumbnail(`station ${key}`, async () =>
+    stationCanvas(await load(), SMALLEST_DETAILED),
   );
+}
+
+export function iconThumbnail(name: Icon): HTMLElement {
+  return element('span', { className: 'postcard' }, icon(name));
 }
 
 export function skyThumbnail(theme: Theme): HTMLElement {

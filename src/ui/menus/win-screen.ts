@@ -12,7 +12,7 @@ import { showFinale } from './finale.ts';
 import { icon } from './icons.ts';
 import { scorecard } from './scorecard.ts';
 import type { Results } from './medal-count.ts';
-import { shareLine, type Win } from './win-summary.ts';
+import { scoreOf, shareLine, type Win } from './win-summary.ts';
 import './win-screen.css';
 
 /** The button that leads on from a win. `detail` follows the name where there is room. */
@@ -57,7 +57,7 @@ function showCard(win: Win, buttons: HTMLElement): HTMLDialogElement {
   const { destination, level, result } = win;
   return showDialog(
     { kind: 'win', eyebrow: `${destination.eyebrow} · ${level.name}`, title: 'Pod away' },
-    scorecard(win),
+    scorecard(scoreOf(win)),
     ...(level.ending ? [element('p', { className: 'story' }, level.ending)] : []),
     ...(destination.signal && result ? [copyResultRow(shareLine(win, result))] : []),
     buttons,
@@ -76,7 +76,7 @@ function nextStep({ number, signal }: ListedLevel, results: Results): NextStep {
     : ['Play a new station', randomSignal('hard')];
 }
 
-function copyResultRow(line: string): HTMLElement {
+export function copyResultRow(line: string): HTMLElement {
   const text = element('p', { className: 'line' }, line);
   const status = element('p', { role: 'status', className: 'note' });
   const select = (): void => getSelection()?.selectAllChildren(text);

@@ -2,8 +2,7 @@ import type { RoamStation } from '../../station/roam-station.ts';
 import { GROUNDS, TERRAIN } from '../../station/terrain.ts';
 import { shard } from '../../view/art/sprites/hazards.ts';
 import { WARNING } from '../../view/art/sprites/markers.ts';
-import { fillLegend, mark, swatch, type LegendEntry } from '../hud/legend.ts';
-import { portrait } from '../art-canvas.ts';
+import { fillLegend, mark, spriteMark, swatch, type LegendEntry } from '../hud/legend.ts';
 
 /** With no air to spend, the legend tells what is in the way, and what is quick. */
 export function showRoamLegend(station: RoamStation): void {
@@ -13,9 +12,9 @@ export function showRoamLegend(station: RoamStation): void {
   });
   fillLegend([
     [mark('bulkhead'), 'Bulkhead', 'you can seal it'],
-    [portrait('swatch sprite', WARNING, 48), 'Faulty', 'shuts by itself'],
+    [spriteMark(WARNING), 'Faulty', 'shuts by itself'],
     [mark('leak'), 'Leak', 'best avoided'],
-    [portrait('swatch sprite', shard(0), 48), 'Debris', 'blocks the way'],
+    [spriteMark(shard(0)), 'Debris', 'blocks the way'],
     ...grounds,
   ]);
 }

@@ -1,6 +1,7 @@
 import { MEDALS } from '../../sim/medal.ts';
 import type { Turn } from '../../sim/puzzle/simulation.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
+import { BoardSaves } from './board-saves.ts';
 import { Drafts } from './drafts.ts';
 import {
   MAX_RUNS,
@@ -27,12 +28,15 @@ export interface Merged {
   readonly runs: readonly string[];
   /** How many runs were left, because this browser has later ones. */
   readonly olderRuns: number;
+  /** How many Lockdown boards had their pieces taken. */
+  readonly layouts: number;
   readonly drafts: number;
 }
 
 /** The player's progress. It is read afresh on every use, so what another tab has won shows at once. */
 export class Saves {
   readonly drafts: Drafts;
+  readonly boards: BoardSaves;
   /** Cached, because the game reads the settings on every frame. */
   private cachedSettings = DEFAULT_SETTINGS;
   /** Called after the settings are set, imported or read again. */
@@ -40,6 +44,7 @@ export class Saves {
 
   constructor(readonly store: SaveStorage) {
     this.drafts = new Drafts(store.storage);
+    this.boards = new BoardSaves(store);
     this.rereadSettings();
   }
 
@@ -105,14 +110,17 @@ export class Saves {
     const { place, settings } = this;
     const results = [...this.results().values()];
     const drafts = this.drafts.all().map(({ savedAt, level }) => ({ savedAt, level }));
-    return `${printSave({ place, settings, results, runs: this.runs('run'), drafts }, 2)}\n`;
+    const runs = this.runs('run');
+    return `${printSave({ place, settings, results, runs, drafts, ...this.boards.export() }, 2)}\n`;
   }
 
   /**
    * Merges an imported save into this one, keeping the better result and the later run of each
    * level.
    */
-  merge({ place, settings, results, runs, drafts }: Save): Merged {
+  merge(save: Save): Merged {
+    const { place, settings, results, runs, drafts } = save;
+    const boards = this.boards.merge(save);
     const ours = new Map(this.runs('run').map(({ level, savedAt }) => [level, savedAt]));
     const lead = ({ level, savedAt }: SavedRun): number => savedAt - (ours.get(level) ?? -1);
     const later = runs
@@ -120,7 +128,8 @@ export class Saves {
       .sort(latestFirst)
       .slice(0, MAX_RUNS);
     const merged = {
-      results: this.record(results),
+      results: this.record(results) + boards.results,
+      layouts: boards.layouts,
       runs: [...new Set(later.map(({ level }) => level))],
       olderRuns: runs.filter((run) => lead(run) < 0).length,
       drafts: this.drafts.merge(drafts),
@@ -136,7 +145,10 @@ export class Saves {
   get hasProgress(): boolean {
     const isLong = ({ turns }: SavedRun): boolean => turns.length >= MOVES_WORTH_KEEPING;
     return (
-      this.allResults().length > 0 || this.runs('run').some(isLong) || this.drafts.all().length > 0
+      this.allResults().length > 0 ||
+      this.boards.results().size > 0 ||
+      this.runs('run').some(isLong) ||
+      this.drafts.all().length > 0
     );
   }
 

@@ -20,6 +20,9 @@ export class Pointer {
   cursor: Point | undefined;
   onClick: (tiles: Point, byFinger: boolean) => void = () => {};
   onPan: () => void = () => {};
+  /** Asked when a press turns into a drag. If it gives a brush, that gets the drag, and nothing pans. */
+  onGrab: ((tiles: Point) => Brush | undefined) | undefined;
+  private grabbed: Brush | undefined;
   private mousePosition: Point | undefined;
   private readonly pressed = new Map<number, Point>();
   private gesture: 'click' | 'stroke' | 'pan' = 'click';
@@ -63,7 +66,7 @@ export class Pointer {
     this.cursor = undefined;
     this.canvas.setPointerCapture(event.pointerId);
     this.pressed.set(event.pointerId, point);
-    if (this.gesture === 'stroke') this.brush?.lift();
+    if (this.gesture === 'stroke') this.lift();
     if (this.pressed.size > 1 || event.button !== 0) this.gesture = 'pan';
     else this.gesture = this.brush ? 'stroke' : 'click';
     // A finger may be the first of a pinch, so it paints only once it moves or lifts.
@@ -82,7 +85,8 @@ export class Pointer {
         (isFinger ? CLICK_TOLERANCE_PIXELS.finger : CLICK_TOLERANCE_PIXELS.mouse)
       )
         return;
-      this.gesture = 'pan';
+      this.grabbed = this.onGrab?.(this.viewport.toTiles(last));
+      this.gesture = this.grabbed ? 'stroke' : 'pan';
     }
     this.pressed.set(event.pointerId, point);
     if (this.gesture === 'stroke') this.stroke(last, point);
@@ -99,13 +103,18 @@ export class Pointer {
     }
     if (this.gesture === 'stroke') {
       if (lifted) this.stroke(last, last);
-      this.brush?.lift();
+      this.lift();
       this.gesture = 'click';
     }
   }
 
   private stroke(from: Point, to: Point): void {
-    this.brush?.stroke(this.viewport.toTiles(from), this.viewport.toTiles(to));
+    (this.grabbed ?? this.brush)?.stroke(this.viewport.toTiles(from), this.viewport.toTiles(to));
+  }
+
+  private lift(): void {
+    (this.grabbed ?? this.brush)?.lift();
+    this.grabbed = undefined;
   }
 
   /**

@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import type { Figure } from '../../sim/puzzle/moment.ts';
+import type { Figure, Moment } from '../../sim/puzzle/moment.ts';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import type { Projection } from '../camera/projection.ts';
@@ -33,27 +33,35 @@ export class BodySpacing {
     private readonly view: Pick<Projection, 'toTileDirection'>,
   ) {}
 
-  part(pose: Pose, crew: readonly Figure[], seconds: number): { pose: Pose; crew: Figure[] } {
-    const positions = [pose, ...crew];
-    const takesSpace = [
-      !pose.riding,
-      ...crew.map(({ status, riding }) => !riding && (status === 'awake' || status === 'dead')),
-    ];
+  /** The astronaut and the walkers, as they are to be drawn. */
+  part(pose: Pose, now: Moment, seconds: number): { pose: Pose; moment: Moment } {
+    const [you, ...walkers] = this.separate(
+      [{ ...pose, status: 'awake' }, ...walkersOf(now)],
+      seconds,
+    );
+    return { pose: { ...pose, x: you.x, y: you.y }, moment: withWalkers(now, walkers) };
+  }
+
+  /** The same where there is no astronaut. */
+  partWalkers(now: Moment, seconds: number): Moment {
+    return withWalkers(now, this.separate(walkersOf(now), seconds));
+  }
+
+  private separate(positions: readonly Figure[], seconds: number): Figure[] {
+    const takesSpace = positions.map(
+      ({ status, riding }) => !riding && (status === 'awake' || status === 'dead'),
+    );
     const wanted = this.separatingShifts(positions, takesSpace);
     const share = 1 - Math.exp(-EASING_PER_SECOND * seconds);
-    const [you, ...others] = positions.map((position, i) => {
+    return positions.map((position, i) => {
       const shift = (this.shifts[i] ??= wanted[i]);
       for (const axis of ['x', 'y'] as const) {
         const left = wanted[i][axis] - shift[axis];
         shift[axis] += Math.abs(left) < 0.002 ? left : share * left;
       }
       this.keepClear(position, shift);
-      return { x: position.x + shift.x, y: position.y + shift.y };
+      return { ...position, x: position.x + shift.x, y: position.y + shift.y };
     });
-    return {
-      pose: { ...pose, ...you },
-      crew: crew.map((figure, i) => ({ ...figure, ...others[i] })),
-    };
   }
 
   private separatingShifts(positions: readonly Point[], takesSpace: readonly boolean[]): Shift[] {
@@ -119,4 +127,13 @@ export class BodySpacing {
       this.station.debris.some(({ tiles }) => tiles.some((tile) => tile.x === x && tile.y === y))
     );
   }
+}
+
+function walkersOf({ crew, janitor }: Moment): readonly Figure[] {
+  return janitor ? [...crew, janitor] : crew;
+}
+
+function withWalkers(moment: Moment, walkers: readonly Figure[]): Moment {
+  const { length } = moment.crew;
+  return { ...moment, crew: walkers.slice(0, length), janitor: walkers.at(length) };
 }

@@ -51,6 +51,7 @@ export class StationView {
     this.age += seconds;
     const frame = { ...moment, seconds, age: idle(this.age), isRewound: moment.clock < this.clock };
     this.clock = moment.clock;
+    if (frame.isRewound) this.hasLaunched = false;
     for (const part of this.parts) part.show(frame);
     if (moment.janitor) this.janitor?.show(moment.janitor, seconds, this.janitorMood(moment));
   }

@@ -18,6 +18,7 @@ const DANGER = colourNumber(PALETTE.danger);
 const PALE_DANGER = 0xffd9da;
 const JANITOR = colourNumber(PALETTE.janitor);
 const BACKING = 0x120a14;
+const SAFE = colourNumber(PALETTE.pod);
 const POWER = colourNumber(PALETTE.power);
 /** The distance in tiles between the dots that run along a line to show its direction. */
 export const BEAD_GAP = 0.9;
@@ -103,6 +104,30 @@ export class RouteMarks {
     for (const { x, y } of spacedAlong(inLane(path, JANITOR_LANE), BUBBLE_GAP * weight, 0.4)) {
       pen.fillStyle(BACKING, 0.65 * strength).fillCircle(x, y, 0.115 * weight);
       pen.lineStyle(0.045 * weight, JANITOR, strength).strokeCircle(x, y, 0.075 * weight);
+    }
+  }
+
+  /** A trail of small green arrows along the safe way that a doomed walker passes up. */
+  safeWay(path: readonly Point[]): void {
+    const { pen, weight } = this;
+    const [tips, tails] = [0, 0.05].map((back) => [...spacedAlong(path, 0.5, 0.75 + back)]);
+    for (const [width, colour, alpha] of [
+      [0.1, BACKING, 0.45],
+      [0.045, SAFE, 0.9],
+    ]) {
+      pen.lineStyle(width * weight, colour, alpha).beginPath();
+      tails.forEach((tail, i) => {
+        const { x, y } = tips[i];
+        const barb = (turn: number): [number, number] => {
+          const angle = bearing(tips[i], tail) + turn;
+          return [x + 0.13 * weight * Math.cos(angle), y + 0.13 * weight * Math.sin(angle)];
+        };
+        pen
+          .moveTo(...barb(0.7))
+          .lineTo(x, y)
+          .lineTo(...barb(-0.7));
+      });
+      pen.strokePath();
     }
   }
 

@@ -79,7 +79,7 @@ export class Stage {
       this.actorLayer,
     ])
       scene.clear();
-    this.pointer.brush = this.pointer.cursor = undefined;
+    this.pointer.brush = this.pointer.cursor = this.pointer.onGrab = undefined;
     this.pointer.onClick = this.pointer.onPan = (): void => {};
   }
 

@@ -38,6 +38,7 @@ export const CUES = {
   socket: () => [...thud(D3, 0.17), ...tick(D6, 0.08, 0.05)],
   plateLifted: () => [gust(A3, A4, 0.04, 0.25), ...run(bell, [A4, D5], 0.07, 0.08)],
   plateLaid: () => [...thud(A2, 0.18), ...run(tick, [D6, D6, D6, D6], 0.07, 0.06, 0.12)],
+  crateSet: () => [...thud(F2, 0.2), ...tick(A4, 0.08, 0.03)],
   powerOn: () => [slide(D3, D4, 0.07, 0.6, 0.05), ...run(bell, [D4, A4, D5], 0.06, 0.05, 0.3)],
   powerOff: () => [slide(D4, D2, 0.08, 0.9, 0.1), slide(A4, A2, 0.04, 0.9, 0.1)],
   door: () => [gust(D5, D6, 0.035, 0.4, 0.25), ...thud(A2, 0.1, 0.55)],

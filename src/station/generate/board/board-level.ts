@@ -3,7 +3,7 @@ import type { Random } from '../../random.ts';
 import type { Purpose } from '../../room.ts';
 import { THEMES } from '../../theme.ts';
 import { randomCrewNames, randomStationName } from '../shared/names.ts';
-import { drawSketch, type BoardSketch } from './board-sketch.ts';
+import { mapOf, type BoardSketch } from './board-sketch.ts';
 
 /** There is no cargo hold, because its machinery is drawn as crates and would pass for pieces. */
 const PURPOSES: readonly Purpose[] = [
@@ -35,13 +35,12 @@ const PURPOSES: readonly Purpose[] = [
 
 /** A sketch as a level, with a hull and names. It has no par yet, and may not even be playable. */
 export function boardLevel(sketch: BoardSketch, pieces: Level['pieces'], random: Random): Level {
-  const builder = drawSketch(sketch)!;
-  builder.wrapHull();
   const purposes = random.shuffled(PURPOSES);
   const rooms = sketch.rooms.map(({ x, y, width, height }, i) => {
     const [name, kind] = purposes[i];
     return { name, kind, x, y, width, height };
   });
+  const map = mapOf(sketch);
   return {
     version: 2,
     id: 'board',
@@ -52,7 +51,7 @@ export function boardLevel(sketch: BoardSketch, pieces: Level['pieces'], random:
     canisterAir: 20,
     period: 12,
     pieces,
-    crew: randomCrewNames(sketch.features.filter(({ kind }) => kind === 'K').length, random),
-    decks: [{ map: builder.toMap(), rooms, debris: [] }],
+    crew: randomCrewNames(map.join('').split('K').length - 1, random),
+    decks: [{ map, rooms, debris: [] }],
   };
 }

@@ -1,16 +1,37 @@
 import type { Point } from '../../../pathfinding/index.ts';
-import { grown, tilesOf, type Box } from '../../box.ts';
+import { distance, grown, tilesOf, type Box } from '../../box.ts';
 import type { Random } from '../../random.ts';
 import type { Terrain } from '../../terrain.ts';
 import { floorOf, type BareRoom } from '../shared/bare-room.ts';
 import { MapBuilder } from '../shared/map-builder.ts';
+import { randomRooms } from './floor-plans.ts';
+
+/**
+ * What each feature is drawn with, and the lengths and breadths that it comes in. A breach is a leaking
+ * gap in a wall: in the open a leak is merely stepped round, but there it makes a deadly short cut.
+ */
+// prettier-ignore
+const FEATURES = {
+  doorway: { paint: 'plating', shapes: [[1, 1]] },
+  breach: { paint: 'leak', shapes: [[1, 1]] },
+  machinery: { paint: 'machinery', shapes: [[1, 1], [2, 1], [2, 1], [3, 1], [2, 2]] },
+  magnet: { paint: 'magnet', shapes: [[2, 1], [3, 1], [3, 1], [4, 1], [2, 2]] },
+  wreckage: { paint: 'wreckage', shapes: [[1, 1], [2, 1]] },
+  tube: { paint: 'tube', shapes: [[3, 1], [4, 1]] },
+  leak: { paint: 'leak', shapes: [[1, 1], [1, 1], [2, 1]] },
+} as const satisfies Record<string, { paint: Terrain; shapes: number[][] }>;
 
 /** The symbols of the pod, the Janitor and one of the crew. */
 type Marker = 'P' | 'J' | 'K';
 
-/** A doorway between two rooms, a rectangle of some terrain, or a marker on one tile. */
-interface Feature extends Box {
-  readonly kind: 'doorway' | Terrain | Marker;
+export type FeatureKind = keyof typeof FEATURES | Marker;
+
+interface Feature {
+  readonly kind: FeatureKind;
+  /** Where its top left tile may be. */
+  readonly spots: readonly Point[];
+  /** Where it is now: one box, a matching pair, or none if there was no room. */
+  readonly boxes: readonly Box[];
 }
 
 /**
@@ -22,134 +43,133 @@ export interface BoardSketch {
   readonly width: number;
   readonly height: number;
   readonly rooms: readonly BareRoom[];
-  /** Each is drawn in turn, on what the earlier ones have left bare. */
   readonly features: readonly Feature[];
 }
 
-/** The lengths and breadths that each terrain comes in. Anything else takes one tile. */
-// prettier-ignore
-const SHAPES: Partial<Record<Feature['kind'], readonly (readonly [number, number])[]>> = {
-  machinery: [[1, 1], [2, 1], [2, 1], [3, 1], [2, 2]],
-  magnet: [[2, 1], [3, 1], [4, 1], [2, 2]],
-  wreckage: [[1, 1], [2, 1]],
-  tube: [[3, 1], [4, 1]],
-  leak: [[1, 1], [1, 1], [2, 1]],
-};
+/** In tiles, with the hull. At 13 across, a tile is still 28 px on a phone. */
+const WIDTH = { least: 11, most: 13 };
+const HEIGHT = { least: 9, most: 10 };
 
-const TRIES_TO_PLACE = 20;
+/** The fewest tiles, in a straight line, between the pod and anyone's start. */
+const NEAREST_START = 5;
+
+const TRIES_TO_PLACE = 30;
 
 export function randomSketch(random: Random): BoardSketch {
-  const [width, height] = [random.between(11, 14), random.between(8, 10)];
+  const [width, height] = [WIDTH, HEIGHT].map(({ least, most }) => random.between(least, most));
   const rooms = randomRooms(grown({ x: 0, y: 0, width, height }, -1), random);
-  const area = rooms.flatMap(floorOf).length;
-  const some = (kind: Feature['kind'], count: number): Feature['kind'][] =>
-    Array.from({ length: count }, () => kind);
-  const kinds = [
-    ...some('doorway', 2 * rooms.length - 2 + Number(rooms.length > 1 && random.oneIn(2))),
-    ...some('P', 1),
-    ...some('J', 1),
-    ...some('K', random.pick([1, 2, 2, 2, 3])),
-    ...some('machinery', Math.round(area / 11) + 2 - rooms.length),
-    ...some('leak', random.between(1, 3)),
-    ...some('magnet', random.between(1, 3)),
-    ...some(random.pick(['wreckage', 'tube']), random.between(0, 1)),
-  ];
-  return kinds.reduce<BoardSketch>((sketch, kind) => withFeature(sketch, kind, random), {
-    width,
-    height,
-    rooms,
-    features: [],
-  });
-}
-
-/** The same sketch with one feature moved. */
-export function changedSketch(sketch: BoardSketch, random: Random): BoardSketch {
-  const moved = random.pick(sketch.features);
-  const features = sketch.features.filter((feature) => feature !== moved);
-  // A doorway that something stands in has to stay.
-  const rest = { ...sketch, features };
-  return drawSketch(rest) ? withFeature(rest, moved.kind, random) : sketch;
-}
-
-/** Undefined if a feature does not fit where it is. */
-export function drawSketch({
-  width,
-  height,
-  rooms,
-  features,
-}: BoardSketch): MapBuilder | undefined {
-  const builder = new MapBuilder(width, height);
-  for (const tile of rooms.flatMap(floorOf)) builder.paint(tile, 'plating');
-  for (const feature of features) {
-    const { kind } = feature;
-    if (kind !== 'doorway' && !fits(builder, feature)) return undefined;
-    if (kind === 'P' || kind === 'J' || kind === 'K') builder.placeFixture(feature, kind);
-    else
-      for (const tile of tilesOf(feature))
-        builder.paint(tile, kind === 'doorway' ? 'plating' : kind);
-  }
-  return builder;
-}
-
-/** One hall, two rooms side by side, or one room beside two. */
-function randomRooms(inside: Box, random: Random): BareRoom[] {
-  if (random.oneIn(6)) return [{ ...inside, chamfer: random.between(1, 2) }];
-  const { x, y, width, height } = inside;
-  const leftWidth = random.between(4, width - 5);
-  const [whole, other] = random.shuffled([
-    { x, y, width: leftWidth, height },
-    { x: x + leftWidth + 1, y, width: width - leftWidth - 1, height },
-  ]);
-  const trimmed = { ...whole, y: y + random.between(0, 1), height: height - 1 };
-  const first = { ...random.pick([whole, trimmed]), chamfer: random.between(0, 1) };
-  if (height < 7 || random.oneIn(2)) return [first, { ...other, chamfer: random.between(0, 1) }];
-  const topHeight = random.between(3, height - 4);
-  return [
-    first,
-    { ...other, height: topHeight, chamfer: 0 },
-    { ...other, y: y + topHeight + 1, height: height - topHeight - 1, chamfer: 0 },
-  ];
-}
-
-/** Adds a feature at random, or leaves the sketch as it is if there seems to be no room. */
-function withFeature(sketch: BoardSketch, kind: Feature['kind'], random: Random): BoardSketch {
-  const builder = drawSketch(sketch)!;
-  const doorways = sketch.features.filter((feature) => feature.kind === 'doorway');
-  const tiles = tilesOf(builder);
-  const spots: readonly Point[] = tiles.filter((tile) =>
-    kind === 'doorway' ? isPartition(builder, tile) : builder.isEmptyPlating(tile),
-  );
-  for (let i = 0; i < TRIES_TO_PLACE && spots.length > 0; i++) {
-    // In the open a leak is merely stepped round. In a doorway it decides which way is safe.
-    const isInDoorway = kind === 'leak' && doorways.length > 0 && random.oneIn(2);
-    const { x, y } = random.pick(isInDoorway ? doorways : spots);
-    const [width, height] = random.shuffled(random.pick(SHAPES[kind] ?? [[1, 1]]));
-    const feature = { kind, x, y, width, height };
-    const blocksDoorway = kind === 'machinery' && doorways.some((door) => isBeside(door, feature));
-    if (kind === 'doorway' || (fits(builder, feature) && !blocksDoorway))
-      return { ...sketch, features: [...sketch.features, feature] };
-  }
+  const floors = rooms.map(floorOf);
+  const floor = floors.flat();
+  const walls = floors.flatMap((one, i) => floors.slice(0, i).map((two) => wallBetween(one, two)));
+  const sketch = { width, height, rooms, features: [] as Feature[] };
+  const builder = drawSketch(sketch);
+  const add = (kind: FeatureKind, spots: readonly Point[], count = 1): void => {
+    for (let i = 0; i < count && spots.length > 0; i++) {
+      const feature = placed({ kind, spots, boxes: [] }, sketch, builder, random);
+      sketch.features.push(feature);
+      draw(feature, builder);
+    }
+  };
+  for (const wall of walls) add('doorway', wall, wall.length > 4 ? 2 : 1);
+  add('breach', walls.flat(), random.between(1, 2));
+  add('P', floor);
+  add('J', floor);
+  add('K', floor, random.pick([1, 2, 2, 2, 3]));
+  for (const tiles of floors) add('machinery', tiles, Math.ceil(tiles.length / 18));
+  add('leak', floor, rooms.length === 1 ? 3 : random.between(0, 1));
+  add('magnet', floor, random.between(1, 3));
+  add(random.pick(['wreckage', 'tube']), floor, random.between(0, 1));
   return sketch;
 }
 
-/** Markers keep a tile apart, so that each can be made out. */
-function fits(builder: MapBuilder, feature: Feature): boolean {
-  if (feature.kind.length === 1) return builder.isAvailable(feature);
-  return tilesOf(feature).every((tile) => builder.isEmptyPlating(tile));
+/** The same sketch with one feature moved, of any kind or of one of those given. */
+export function changedSketch(
+  sketch: BoardSketch,
+  random: Random,
+  kinds?: readonly FeatureKind[],
+): BoardSketch {
+  const moved = random.pick(sketch.features.filter(({ kind }) => kinds?.includes(kind) ?? true));
+  const rest = { ...sketch, features: sketch.features.filter((feature) => feature !== moved) };
+  return { ...rest, features: [...rest.features, placed(moved, rest, drawSketch(rest), random)] };
 }
 
-/** Whether a tile will be a wall with floor on two opposite sides, and wall on the other two. */
-function isPartition(builder: MapBuilder, { x, y }: Point): boolean {
-  const isGap = (dx: number, dy: number): boolean =>
-    builder.at({ x: x + dx, y: y + dy }) === 'space';
-  const isFloor = (dx: number, dy: number): boolean =>
-    builder.isEmptyPlating({ x: x + dx, y: y + dy });
-  const joins = (dx: number, dy: number): boolean =>
-    isFloor(dx, dy) && isFloor(-dx, -dy) && isGap(dy, dx) && isGap(-dy, -dx);
-  return isGap(0, 0) && (joins(1, 0) || joins(0, 1));
+/** The sketch as the rows of a level's map, with a hull round it. */
+export function mapOf(sketch: BoardSketch): string[] {
+  const builder = drawSketch({ ...sketch, features: [] });
+  builder.wrapHull();
+  for (const feature of sketch.features) draw(feature, builder);
+  return builder.toMap();
 }
 
-/** Whether a tile is in a box or one straight step from it. */
-function isBeside({ x, y }: Point, box: Box): boolean {
-  return tilesOf(box).some((tile) => Math.abs(tile.x - x) + Math.abs(tile.y - y) <= 1);
+function drawSketch({ width, height, rooms, features }: BoardSketch): MapBuilder {
+  const builder = new MapBuilder(width, height);
+  for (const room of rooms) for (const tile of floorOf(room)) builder.paint(tile, 'plating');
+  for (const feature of features) draw(feature, builder);
+  return builder;
+}
+
+function draw({ kind, boxes }: Feature, builder: MapBuilder): void {
+  for (const box of boxes) {
+    if (isMarker(kind)) builder.placeFixture(box, kind);
+    else for (const tile of tilesOf(box)) builder.paint(tile, FEATURES[kind].paint);
+  }
+}
+
+/** A feature in a new place at random, or where it was if there seems to be no room. */
+function placed(
+  feature: Feature,
+  sketch: BoardSketch,
+  builder: MapBuilder,
+  random: Random,
+): Feature {
+  const { kind, spots } = feature;
+  for (let i = 0; i < TRIES_TO_PLACE; i++) {
+    const shape = isMarker(kind) ? [1, 1] : random.pick<readonly number[]>(FEATURES[kind].shapes);
+    const [width, height] = random.shuffled(shape);
+    const box = { ...random.pick(spots), width, height };
+    const boxes = kind === 'machinery' ? withTwin(box, sketch.rooms, random) : [box];
+    if (boxes.every((each) => fits(kind, each, sketch, builder))) return { ...feature, boxes };
+  }
+  return feature;
+}
+
+/** Machinery in pairs, mirrored about the middle of its room, looks installed and not scattered. */
+function withTwin(box: Box, rooms: readonly BareRoom[], random: Random): Box[] {
+  const room = rooms.find((each) => distance(each, box) === 0)!;
+  const twin = random.oneIn(2)
+    ? { ...box, x: 2 * room.x + room.width - box.x - box.width }
+    : { ...box, y: 2 * room.y + room.height - box.y - box.height };
+  return distance(box, twin) <= 1 ? [box] : [box, twin];
+}
+
+function fits(kind: FeatureKind, box: Box, sketch: BoardSketch, builder: MapBuilder): boolean {
+  const boxesOf = (...kinds: FeatureKind[]): Box[] =>
+    sketch.features.flatMap((other) => (kinds.includes(other.kind) ? other.boxes : []));
+  const isApartFrom = (...kinds: FeatureKind[]): boolean =>
+    boxesOf(...kinds).every((other) => distance(box, other) > 1);
+  if (kind === 'doorway' || kind === 'breach') return isApartFrom('doorway', 'breach', 'machinery');
+  if (isMarker(kind)) {
+    const isFar = (other: Box): boolean =>
+      (other.x - box.x) ** 2 + (other.y - box.y) ** 2 >= NEAREST_START ** 2;
+    return (
+      builder.isAvailable(box) && (kind === 'P' ? boxesOf('J', 'K') : boxesOf('P')).every(isFar)
+    );
+  }
+  return (
+    tilesOf(box).every((tile) => builder.isEmptyPlating(tile)) &&
+    (kind === 'machinery' ? isApartFrom(kind, 'doorway', 'breach') : isApartFrom(kind))
+  );
+}
+
+/** The tiles that have one floor on one side and the other floor on the opposite side. */
+function wallBetween(one: readonly Point[], other: readonly Point[]): Point[] {
+  return one.flatMap((a) =>
+    other
+      .filter((b) => (a.x === b.x || a.y === b.y) && Math.abs(a.x - b.x + a.y - b.y) === 2)
+      .map((b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })),
+  );
+}
+
+function isMarker(kind: FeatureKind): kind is Marker {
+  return !(kind in FEATURES);
 }

@@ -2,16 +2,10 @@ import type { Level } from '../../../station/level-format.ts';
 import { copy } from '../../../ui/clipboard.ts';
 import { button, element } from '../../../ui/dom.ts';
 import { note, primary, row, showDialog } from '../../../ui/menus/dialog.ts';
-import { pack } from '../../../ui/share-link.ts';
-
-/** The address that plays a level for anyone. The whole level is in its fragment. */
-export async function linkTo(level: Level): Promise<string> {
-  return new URL(`${location.pathname}#level=${await pack(JSON.stringify(level))}`, location.href)
-    .href;
-}
+import { linkToLevel } from '../../../ui/share-link.ts';
 
 export async function showLink(level: Level, closing: AbortSignal): Promise<void> {
-  const value = await linkTo(level);
+  const value = await linkToLevel(level);
   if (closing.aborted) return;
   const field = element('input', { type: 'text', readOnly: true, value, ariaLabel: 'Link' });
   field.onfocus = (): void => field.select();

@@ -1,7 +1,15 @@
 import { AIR_PER_DOSE } from '../../../sim/shared/hazards.ts';
 import { TICKS_PER_COST } from '../../../station/ticks.ts';
 import type { Grid } from '../../../pathfinding/index.ts';
-import { EARLY, LATE, RIDE_COST, TERRAIN, TERRAINS } from '../../../station/terrain.ts';
+import {
+  DARKNESS,
+  EARLY,
+  LATE,
+  PLATE_COST,
+  RIDE_COST,
+  TERRAIN,
+  TERRAINS,
+} from '../../../station/terrain.ts';
 import type { TileMap } from '../../../station/tile-map.ts';
 import type { ConsoleHost } from '../../console/console-host.ts';
 import type { LabMap } from './lab-map.ts';
@@ -70,7 +78,9 @@ function extractLayers(station: TileMap, costs: Float64Array): LabMap['layers'] 
   costs.forEach((cost, cell) => {
     if (cost === Infinity) return;
     const { hot } = TERRAIN[station.terrainOn(cell)];
-    costs[cell] = station.costOf(station.tile(cell));
+    // A tile that costs more than its terrain is dark, or has a drag plate on it, or both.
+    const isLit = cost === station.costOf(station.tile(cell)) || cost === PLATE_COST;
+    if (!isLit) costs[cell] /= DARKNESS;
     darkness[cell] = cost - costs[cell];
     if (hot) radiation[cell] = AIR_PER_DOSE * cost * (hot === (EARLY | LATE) ? 1 : 0.5);
   });
