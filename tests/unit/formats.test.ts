@@ -33,7 +33,9 @@ function linked(name: string, key: string) {
 
 const READERS: [file: string, name: string, read: (text: string) => unknown][] = [
   ['level-v1.json', 'level', parseLevel],
+  ['level-v2.json', 'level', parseLevel],
   ['save-v1.json', 'save', parseSave],
+  ['save-v2.json', 'save', parseSave],
   ['lab-setup-v1.json', 'lab set-up', (text) => parseShared(text, 1000)],
   ['lab-setup-v2.json', 'lab set-up', (text) => parseShared(text, 1000)],
   [
@@ -53,7 +55,7 @@ describe.each(READERS)('%s', (file, name, read) => {
   });
 
   test('is refused with the real cause if it is newer, of another format, or has a stray field', () => {
-    const [known, next] = name === 'lab set-up' || name === 'level' ? ['1 or 2', 3] : ['1', 2];
+    const [known, next] = name === 'failure report' ? ['1', 2] : ['1 or 2', 3];
     expect(spoilt({ version: next })).toThrow(
       `newer game; this one reads ${name} version ${known}, not ${next}`,
     );

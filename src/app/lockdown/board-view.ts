@@ -13,6 +13,7 @@ import { BodySpacing } from '../../view/puzzle/body-spacing.ts';
 import { StationView } from '../../view/puzzle/station-view.ts';
 import { RouteMarks } from '../../view/shared/route-marks.ts';
 import type { Stage } from '../../view/shared/stage.ts';
+import { nameOf } from '../puzzle/messages.ts';
 import { proposalWords } from './messages.ts';
 
 /** What one frame of a board is drawn from. */
@@ -98,6 +99,8 @@ export class BoardView {
 
   /** Each walker's time to the pod, which counts down in a race, and the prices of each doomed route. */
   private timeTags(race: Race, { clock, crew, janitor }: Moment): MapTag[] {
+    const { station } = this.play;
+    const doomedCount = race.runners.filter(({ safeWay }) => safeWay).length;
     const timeLeft = ({ arrival }: Runner): string => formatAir(Math.ceil(arrival - clock));
     const crewTags = race.runners.flatMap((runner, i): MapTag[] => {
       const { arrival: price, safeWay } = runner;
@@ -108,8 +111,9 @@ export class BoardView {
         text: timeLeft(runner),
       };
       if (!safeWay || clock > 0) return [time];
-      const end = this.play.station.centreOf(race.crew[i].cell);
-      return [time, doomTag(end, { hazard: 'leak', price, safePrice: safeWay.price })];
+      const end = station.centreOf(race.crew[i].cell);
+      const whose = doomedCount > 1 ? nameOf(station, i) : undefined;
+      return [time, doomTag(end, { hazard: 'leak', price, safePrice: safeWay.price }, whose)];
     });
     return [{ at: janitor!, kind: 'janitor', text: timeLeft(race.janitor) }, ...crewTags];
   }

@@ -59,6 +59,8 @@ function rulesOf(station: Station): LegendEntry[] {
     entries.push([mark('dark'), 'Dark room', `×${DARKNESS}`]);
   if (debris.length > 0) entries.push([mark('track'), 'Debris', 'no stopping']);
   if (has('sleeper')) entries.push([mark('crew'), 'Crew’s route', '']);
+  if (level.pieces && station.terrain.includes(TERRAINS.indexOf('leak')))
+    entries.push([mark('safe-way'), 'Safe way', '']);
   if (station.janitor !== undefined) {
     const pace = level.janitorPace ?? 1;
     entries.push([

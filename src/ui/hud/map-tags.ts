@@ -26,9 +26,10 @@ export function doomText(prices: DoomPrices): string {
   return doomWords(prices).join('');
 }
 
-export function doomTag(at: Point, prices: DoomPrices): MapTag {
+/** `whose` tells the tags apart where more than one of the crew is doomed. */
+export function doomTag(at: Point, prices: DoomPrices, whose?: string): MapTag {
   const [text, rest] = doomWords(prices);
-  return { at, kind: 'doom', text, rest };
+  return { at, kind: 'doom', text: whose ? `${whose}: ${text}` : text, rest };
 }
 
 function doomWords({ hazard, price, safePrice }: DoomPrices): [string, string] {

@@ -223,7 +223,7 @@ test('a draft of version 1 opens, and a newer one is never written over', () => 
   expect(kept.level.name).toBe('Half built');
   const newer = (entries['lost-astronaut-draft/old'] = text.replace(
     '"version": 1',
-    '"version": 2',
+    '"version": 3',
   ));
   drafts.keep(newLevel(), kept);
   expect(drafts.store.keptAside()).toEqual([['lost-astronaut-draft/old', newer]]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Point } from '../../../src/pathfinding/index.ts';
-import type { Figure } from '../../../src/sim/puzzle/moment.ts';
+import type { Figure, Moment } from '../../../src/sim/puzzle/moment.ts';
 import { CAMPAIGN } from '../../../src/station/campaign.ts';
 import { Station } from '../../../src/station/station.ts';
 import { TERRAIN } from '../../../src/station/terrain.ts';
@@ -16,9 +16,13 @@ const mateAt = (at: Point, status: Figure['status'] = 'awake') => ({
   riding: false,
 });
 
+function drawn(spacing: BodySpacing, at: Point, crew: Figure[], seconds: number) {
+  const { pose, moment } = spacing.part(poseAt(at), { crew } as unknown as Moment, seconds);
+  return [pose, ...moment.crew];
+}
+
 function parted(station: Station, at: Point, crew: Figure[]): Point[] {
-  const drawn = new BodySpacing(station, UPRIGHT).part(poseAt(at), crew, 0);
-  return [drawn.pose, ...drawn.crew].map(({ x, y }) => ({ x, y }));
+  return drawn(new BodySpacing(station, UPRIGHT), at, crew, 0).map(({ x, y }) => ({ x, y }));
 }
 
 const HALL = new Station(levelOf(['@....', '.....', '....P']));
@@ -45,9 +49,9 @@ test('nobody makes way for a sleeper, or for someone who is clear of them', () =
 
 test('a sleeper who wakes under the astronaut drifts out, and does not jump', () => {
   const room = new BodySpacing(HALL, UPRIGHT);
-  let last: Point = room.part(poseAt(MIDDLE), [mateAt(MIDDLE, 'asleep')], 0).crew[0];
+  let last: Point = drawn(room, MIDDLE, [mateAt(MIDDLE, 'asleep')], 0)[1];
   for (let frame = 0; frame < 60; frame++) {
-    const [now] = room.part(poseAt(MIDDLE), [mateAt(MIDDLE)], 1 / 60).crew;
+    const [, now] = drawn(room, MIDDLE, [mateAt(MIDDLE)], 1 / 60);
     expect(distance(last, now)).toBeLessThan(0.1);
     last = now;
   }

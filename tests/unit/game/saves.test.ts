@@ -172,7 +172,13 @@ describe('files', () => {
   test('version 1 opens whole, and is exported as it came', () => {
     const storage = storageOn({});
     const merged = tabOn(storage).merge(parseSave(FIXTURE));
-    expect(merged).toEqual({ results: 5, runs: ['one-light'], olderRuns: 0, drafts: 1 });
+    expect(merged).toEqual({
+      results: 5,
+      layouts: 0,
+      runs: ['one-light'],
+      olderRuns: 0,
+      drafts: 1,
+    });
     expect(JSON.parse(tabOn(storage).export())).toMatchObject(JSON.parse(FIXTURE));
   });
 
@@ -204,7 +210,7 @@ describe('files', () => {
     [FIXTURE.slice(0, 90), /JSON/],
     ['{"version":1,"id":"moth"}', /not a Lost Astronaut save/],
     ['null', /not a Lost Astronaut save/],
-    [FIXTURE.replace('"version": 1', '"warp": 9, "version": 2'), /newer game/],
+    [FIXTURE.replace('"version": 1', '"warp": 9, "version": 3'), /newer game/],
     [FIXTURE.replace('"gold"', '"tin"'), /results\.4\.medal: .*"tin"/],
     [FIXTURE.replace('"music": 40', '"music": 101'), /settings\.music/],
     [FIXTURE.replace('184', '-1'), /results\.4\.used/],

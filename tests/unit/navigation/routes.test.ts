@@ -79,7 +79,7 @@ test('connected components tell exactly what can be reached, through edits', () 
       map.costs[cell] = random.pick([1, Infinity]);
       mapCopy.edit(cell, map.costs[cell], 0);
       if (map.costs[start] === Infinity) continue;
-      const components = mapCopy.compartmentsFor([]);
+      const components = mapCopy.componentsFor([]);
       const best = bellmanFord(map.costs.length, tickEdges(map, start), start);
       expect(best.map((_, other) => components.of(other) === components.of(start))).toEqual(
         best.map((cost) => cost < Infinity),

@@ -192,13 +192,13 @@ describe('an edit rebuilds', () => {
     // With the goal walled off, the search comes to every region.
     for (const cell of grid.around(grid.size - 1).slice(1)) grid.setCost(cell, Infinity);
     const hierarchy = new Hierarchy(grid);
-    const shownSearch = vi.spyOn(Region.prototype, 'shownSearch');
+    const findLegsFrom = vi.spyOn(Region.prototype, 'findLegsFrom');
     grid.setCost(grid.id(x, y), Infinity);
     hierarchy.find(0, grid.size - 1);
-    expect(new Set(shownSearch.mock.contexts).size).toBe(count);
-    shownSearch.mockClear();
+    expect(new Set(findLegsFrom.mock.contexts).size).toBe(count);
+    findLegsFrom.mockClear();
     hierarchy.find(0, grid.size - 1);
-    expect(shownSearch).not.toHaveBeenCalled();
+    expect(findLegsFrom).not.toHaveBeenCalled();
   });
 
   test('everything, after more edits than the journal holds', () => {
