@@ -141,7 +141,8 @@ test('signals open by date or by seed, and a result can be copied @slow', async 
     }),
   );
   await game.open();
-  await openEntry(game, 'Daily signal');
+  await game.press('Levels');
+  await page.getByRole('button', { name: /^Daily signal/ }).click();
   await expect(page).toHaveURL(/level=daily-\d{4}-\d\d-\d\d$/);
   await game.press('Levels');
   await page.getByRole('radio', { name: 'Hard' }).check();

@@ -65,7 +65,7 @@ export function changed({ level, gaps }: Candidate, random: Random): Candidate {
   }
   const from = random.pick(spotsOf(level, (symbol) => `${MOVABLE}SF`.includes(symbol)));
   const symbol = symbolOn(level, from);
-  const turned = '<>^V'.includes(symbol) ? random.pick([...'<>^V']) : symbol;
+  const turned = '<>^V'.includes(symbol) ? random.pick(['<', '>', '^', 'V']) : symbol;
   return withThings({ level: put(level, from, '.'), gaps }, turned, random);
 }
 
@@ -92,7 +92,7 @@ function placeFor(level: Level, symbol: string, random: Random): Spot {
 export function spotsOf({ decks }: Level, isWanted: (symbol: string) => boolean): Spot[] {
   return decks.flatMap(({ map }, deck) =>
     map.flatMap((row, y) =>
-      [...row].flatMap((symbol, x) => (isWanted(symbol) ? [[deck, x, y] as const] : [])),
+      Array.from(row).flatMap((symbol, x) => (isWanted(symbol) ? [[deck, x, y] as const] : [])),
     ),
   );
 }

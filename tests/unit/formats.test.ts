@@ -88,6 +88,15 @@ test('every entry in storage opens whole, under its key', () => {
   expect(drafts.all()).toMatchObject([{ key: 'a', savedAt, level }]);
 });
 
+test('a save and a draft of version 2 go through storage whole', () => {
+  const saves = savesOn();
+  saves.merge(parseSave(fixture('save-v2.json')));
+  expect(JSON.parse(saves.export())).toMatchObject(json('save-v2.json'));
+  const { savedAt, level } = json('draft-v2.json');
+  const drafts = new Drafts(storageOf({ 'lost-astronaut-draft/a': fixture('draft-v2.json') }));
+  expect(drafts.all()).toMatchObject([{ key: 'a', savedAt, level }]);
+});
+
 test('drafts move with an export, replace none that are there, and are not doubled', () => {
   const [home, away] = [savesOn(), savesOn()];
   home.drafts.keep(levelOf(['@.P']));

@@ -179,9 +179,14 @@ export class BoardScene {
   }
 
   private launchOrSkip(): void {
-    const { play, playback, session } = this;
-    if (playback?.isOver) return this.endLaunch();
-    if (playback) return void (playback.age > EARLIEST_SKIP_SECONDS && playback.skip());
+    const { playback } = this;
+    if (!playback) this.launch();
+    else if (playback.isOver) this.endLaunch();
+    else if (playback.age > EARLIEST_SKIP_SECONDS) playback.skip();
+  }
+
+  private launch(): void {
+    const { play, session } = this;
     const { isEdited, race } = play;
     const { best, hinted } = session.progress();
     this.hints.drop();

@@ -7,7 +7,7 @@ import { onKey } from '../../ui/shortcuts.ts';
 import { icon } from '../../ui/menus/icons.ts';
 import { paintCostsAndSearch, type OverlayLayers } from './costs-and-search-overlay.ts';
 import { shownBy, type ConsoleHost, type ShownMap, type ShownSearch } from './console-host.ts';
-import { EditHistory } from './edit-history.ts';
+import { EditHistory } from './console-edit-history.ts';
 import './nav-console.css';
 import { Lab } from '../lab/lab.ts';
 import type { PaintView } from '../lab/lab-link.ts';

@@ -9,7 +9,7 @@ import { capitalised } from '../../ui/text-format.ts';
 import type { Brush } from '../../view/camera/pointer.ts';
 import { costLabel } from './costs-and-search-overlay.ts';
 import { shownBy, type ConsoleHost } from './console-host.ts';
-import type { EditHistory } from './edit-history.ts';
+import type { EditHistory } from './console-edit-history.ts';
 import { PAINTS } from '../lab/lab-setup.ts';
 import { NumberField } from './number-field.ts';
 import { readCost } from '../shared/typed-number.ts';

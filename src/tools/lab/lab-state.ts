@@ -2,7 +2,7 @@ import type { FailureReport } from '../../navigation/failures/failure-report.ts'
 import { Pathfinder } from '../../pathfinding/index.ts';
 import { holds, widened } from '../../view/art/tile-area.ts';
 import { shownBy, type ConsoleHost, type ShownMap } from '../console/console-host.ts';
-import type { EditHistory } from '../console/edit-history.ts';
+import type { EditHistory } from '../console/console-edit-history.ts';
 import { LAYERS, withSwitchesApplied, type LabMap } from './maps/lab-map.ts';
 import { fourNodes, randomWeights, tenByTen } from './maps/examples.ts';
 import { failureMap } from './maps/failure-map.ts';

@@ -4,7 +4,7 @@ import { releaseCanvas } from '../../view/art/bitmap.ts';
 import { byId, setText } from '../../ui/dom.ts';
 import { HANDLING } from '../../view/shared/motion/speed-profile.ts';
 import type { ConsoleHost } from '../console/console-host.ts';
-import type { EditHistory } from '../console/edit-history.ts';
+import type { EditHistory } from '../console/console-edit-history.ts';
 import { LabState } from './lab-state.ts';
 import { MarkerDrag } from './marker-drag.ts';
 import './lab.css';

@@ -36,6 +36,7 @@ await saveScreenshot('console', DESKTOP, '?level=halcyon', async (game) => {
   await game.hover(33, 13);
   await game.page.keyboard.press('Backquote');
 });
+await saveScreenshot('lockdown', DESKTOP, '?lockdown=daily-2026-12-27', (game) => game.click(7, 7));
 await saveScreenshot('roam', DESKTOP, '?roam=1&crew=400', (game) => game.press('Answer'));
 
 await browser.close();

@@ -60,6 +60,18 @@ export const TOURS: Record<string, ScreenWalkthrough> = {
     await check('no such level');
   },
 
+  async Lockdown(game, check) {
+    await game.open('?lockdown=toll');
+    await check('building');
+    await game.click(2, 1);
+    await game.press('Launch');
+    await expect(game.page.getByRole('dialog')).toContainText('Pod away', { timeout: 30_000 });
+    await check('result');
+    await game.press('Stay here');
+    await game.press('Boards');
+    await check('boards');
+  },
+
   async 'Free roam'(game, check) {
     const { page } = game;
     await game.open('?roam=orion&size=96&crew=12');

@@ -36,6 +36,8 @@ const level: Action = (driver, random) => navigate(driver, `?level=${anyLevel(ra
 const signal: Action = (driver, random) =>
   navigate(driver, `?level=${random.pick(['easy', 'easy', 'medium'])}-${random.between(1, 99)}`);
 
+const board: Action = (driver, random) => navigate(driver, `?lockdown=${random.between(1, 12)}`);
+
 const roam: Action = (driver, random) => {
   const size = random.oneIn(12) ? 256 : random.pick([32, 40, 48, 64, 96]);
   return navigate(driver, `?roam=${random.between(1, 99)}&size=${size}`);
@@ -76,6 +78,8 @@ export const MODE_CHANGES = [
   level,
   withConsole(level),
   roam,
+  board,
+  withConsole(board),
   editor,
   signal,
   withConsole(roam),

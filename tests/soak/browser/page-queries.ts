@@ -7,10 +7,10 @@ export const CONTROLS = `button, summary, select, textarea, input, [role=button]
 /** Where the player is, and whether the game has reported an unexpected error. */
 export function readPageState() {
   const dialog = [...document.querySelectorAll<HTMLElement>(':modal')].at(-1);
-  const { level, status } = lostAstronaut.snapshot();
+  const { level, status, layout } = lostAstronaut.snapshot();
   const kind =
     level === 'roam' ? 'Free roam' : /^(daily|easy|medium|hard)-/.test(level) ? 'signal' : 'level';
-  const mode = status === 'editing' ? 'editor' : kind;
+  const mode = status === 'editing' ? 'editor' : layout ? 'board' : kind;
   const panel = document.querySelector('#console')?.checkVisibility()
     ? ' with the Nav console'
     : '';

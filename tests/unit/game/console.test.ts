@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TickSpace } from '../../../src/station/ticks.ts';
 import { costLabel } from '../../../src/tools/console/costs-and-search-overlay.ts';
-import { EditHistory } from '../../../src/tools/console/edit-history.ts';
+import { EditHistory } from '../../../src/tools/console/console-edit-history.ts';
 import { readCost, readWithin } from '../../../src/tools/shared/typed-number.ts';
 import { NO_EDIT, type Tile } from '../../../src/station/map-edit.ts';
 import { Station } from '../../../src/station/station.ts';

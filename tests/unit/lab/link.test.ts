@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { LevelConsoleHost } from '../../../src/app/puzzle/level-console-host.ts';
 import { LevelRuns } from '../../../src/app/puzzle/level-runs.ts';
 import { CostLayers } from '../../../src/navigation/engine/cost-layers.ts';
-import { EditHistory } from '../../../src/tools/console/edit-history.ts';
+import { EditHistory } from '../../../src/tools/console/console-edit-history.ts';
 import { runLabJob } from '../../../src/tools/lab/answers/lab-jobs.ts';
 import { LabState } from '../../../src/tools/lab/lab-state.ts';
 import { applyLabLink, captureLabLink } from '../../../src/tools/lab/lab-link.ts';
