@@ -1,7 +1,14 @@
 export interface Chapter {
   readonly name: string;
-  /** Each is `public/levels/ID.json`. Saves hold these IDs, so they never change. */
-  readonly levels: readonly { readonly id: string; readonly name: string }[];
+  readonly levels: readonly CampaignLevel[];
+}
+
+interface CampaignLevel {
+  /** The level is `public/levels/ID.json`. Saves hold these IDs, so they never change. */
+  readonly id: string;
+  readonly name: string;
+  /** An optional level, which the way through the story passes by. */
+  readonly isSideTrip?: boolean;
 }
 
 export const CHAPTERS: readonly Chapter[] = [
@@ -42,6 +49,9 @@ export const CHAPTERS: readonly Chapter[] = [
 
 /** Every level of the campaign, in order. */
 export const CAMPAIGN = CHAPTERS.flatMap(({ levels }) => levels);
+
+/** The level after which the player learns who Dispatch is. */
+export const REVEAL_LEVEL = 'after-you';
 
 /** A station with no air limit and no goal, for drifting and for the Nav console. */
 export const SANDBOX = { id: 'halcyon', name: 'Halcyon Station' } as const;

@@ -6,6 +6,11 @@ export type FixtureEffect = 'add air' | 'take' | 'put' | 'wake' | 'board';
 /** What the astronaut can carry, one at a time. */
 export type Item = 'cell' | 'plate';
 
+export const ITEM_NAMES: Readonly<Record<Item, string>> = {
+  cell: 'power cell',
+  plate: 'drag plate',
+};
+
 /** What a preview's words can mention. */
 interface Details {
   readonly canisterAir: number;

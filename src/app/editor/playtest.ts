@@ -11,6 +11,7 @@ import { LevelRuns } from '../puzzle/level-runs.ts';
 export class Playtest implements PuzzleHost {
   readonly eyebrow = 'Custom level';
   readonly runs: LevelRuns;
+  readonly opensInDark = false;
   private used = 0;
 
   constructor(
@@ -19,6 +20,10 @@ export class Playtest implements PuzzleHost {
     private readonly edit: (edits: Edit) => void,
   ) {
     this.runs = new LevelRuns(level);
+  }
+
+  showsPar(): boolean {
+    return this.used > 0;
   }
 
   won({ used }: { used: number }): void {

@@ -79,7 +79,7 @@ export class BoardButtons {
   refresh(isRacing: boolean, canGoBackToBest: boolean): void {
     const { play } = this;
     for (const [kind, button] of this.pieces) {
-      setText(button.firstChild!, `${PIECE_NAMES[kind]} ×${play.left(kind)}`);
+      setText(button.firstChild!, `${PIECE_NAMES[kind]}s: ${play.left(kind)}`);
       setState(button, 'ariaPressed', play.inHand === kind);
       setState(button, 'ariaDisabled', play.left(kind) === 0);
     }

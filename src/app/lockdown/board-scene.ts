@@ -201,6 +201,7 @@ export class BoardScene {
       await whenDialogsClose();
       if (this.playback !== launch || this.closing.aborted) return;
       const win = { lead: race.lead, bestLead, leadBefore: best?.lead, hinted, isEdited };
+      this.progress = session.progress();
       const dialog = session.showResult(win, link);
       dialog.addEventListener('close', () => this.playback === launch && this.endLaunch());
       this.events.resultShown(dialog);
@@ -234,7 +235,7 @@ export class BoardScene {
     this.narrate(proposal);
     const { best } = this.progress;
     this.buttons.refresh(
-      playback !== undefined,
+      playback !== undefined && !playback.isOver,
       best !== undefined && !play.isLaidOutAs(best.layout),
     );
   }
@@ -260,9 +261,10 @@ export class BoardScene {
     const gold = bestLead === undefined ? '' : ` · Gold ${formatAir(bestLead)}`;
     const record = progress.best
       ? `Your best ${formatAir(progress.best.lead)}${gold}`
-      : 'Not won yet';
+      : 'No score yet';
     this.gauge.show({
       ...race,
+      isFatal: race.crew.some(({ status }) => status === 'dead'),
       status: statusText(play.station, race),
       record: play.isEdited ? 'Edited: no medal' : record,
     });

@@ -3,9 +3,9 @@ import type { BoardPlay, Proposal } from '../../sim/lockdown/board-play.ts';
 import type { Piece } from '../../sim/lockdown/layout.ts';
 import type { Race, Runner } from '../../sim/lockdown/race.ts';
 import type { Moment } from '../../sim/puzzle/moment.ts';
-import { formatAir } from '../../ui/dom.ts';
-import { doomTag, MapTags, type MapTag } from '../../ui/hud/map-tags.ts';
+import { MapTags, type MapTag } from '../../ui/hud/map-tags.ts';
 import { showLabel } from '../../ui/hud/preview-label.ts';
+import { doomTags, scrubTags, timeUntil, type Doomed } from '../../ui/hud/route-tags.ts';
 import { Speech } from '../../ui/hud/speech.ts';
 import { PiecesView, type CarriedPiece } from '../../view/lockdown/pieces-view.ts';
 import type { RacePlayback } from '../../view/lockdown/race-playback.ts';
@@ -13,7 +13,6 @@ import { BodySpacing } from '../../view/puzzle/body-spacing.ts';
 import { StationView } from '../../view/puzzle/station-view.ts';
 import { RouteMarks } from '../../view/shared/route-marks.ts';
 import type { Stage } from '../../view/shared/stage.ts';
-import { nameOf } from '../puzzle/messages.ts';
 import { proposalWords } from './messages.ts';
 
 /** What one frame of a board is drawn from. */
@@ -61,7 +60,11 @@ export class BoardView {
     this.drawRoutes(race, now);
     if (hinted) marks.beacon(play.station.centreOf(hinted.cell));
     this.showProposalLabel(proposal);
-    const keepClear = [play.station.pod!, ...race.layout.map(({ cell }) => cell)];
+    const keepClear = [
+      play.station.pod!,
+      ...play.board.crew,
+      ...race.layout.map(({ cell }) => cell),
+    ];
     const speech = this.speech.tagsAt(drawn, seconds);
     this.tags.show(
       [...(playback?.isDecided ? [] : this.timeTags(race, drawn)), ...speech],
@@ -97,25 +100,23 @@ export class BoardView {
     });
   }
 
-  /** Each walker's time to the pod, which counts down in a race, and the prices of each doomed route. */
+  /** Each walker's time to the pod, which counts down in a race. A doomed route has its prices instead. */
   private timeTags(race: Race, { clock, crew, janitor }: Moment): MapTag[] {
     const { station } = this.play;
-    const doomedCount = race.runners.filter(({ safeWay }) => safeWay).length;
-    const timeLeft = ({ arrival }: Runner): string => formatAir(Math.ceil(arrival - clock));
-    const crewTags = race.runners.flatMap((runner, i): MapTag[] => {
-      const { arrival: price, safeWay } = runner;
-      if (crew[i].status !== 'awake') return [];
-      const time: MapTag = {
-        at: crew[i],
-        kind: safeWay ? 'doomed' : 'crew',
-        text: timeLeft(runner),
-      };
-      if (!safeWay || clock > 0) return [time];
-      const end = station.centreOf(race.crew[i].cell);
-      const whose = doomedCount > 1 ? nameOf(station, i) : undefined;
-      return [time, doomTag(end, { hazard: 'leak', price, safePrice: safeWay.price }, whose)];
+    const tags: MapTag[] = [
+      { at: janitor!, kind: 'janitor', text: timeUntil(race.janitor.arrival, clock) },
+    ];
+    const doomed: Doomed[] = [];
+    race.runners.forEach(({ arrival: price, safeWay }, i) => {
+      const [at, end] = [crew[i], station.centreOf(race.crew[i].cell)];
+      if (at.status !== 'awake') return;
+      if (safeWay) doomed.push({ at, end, hazard: 'leak', price, safePrice: safeWay.price });
+      else tags.push({ at, kind: 'crew', text: timeUntil(price, clock) });
     });
-    return [{ at: janitor!, kind: 'janitor', text: timeLeft(race.janitor) }, ...crewTags];
+    const crewCells = race.runners.flatMap(({ route, safeWay }) =>
+      route.concat(safeWay?.route ?? []),
+    );
+    return [...tags, ...doomTags(doomed), ...scrubTags(station, race.scrubs, crewCells, clock)];
   }
 
   private showProposalLabel(proposal: Proposal | undefined): void {

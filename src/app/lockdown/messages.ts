@@ -6,10 +6,10 @@ import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import { sentences } from '../../ui/access/screen-reader.ts';
 import { formatAir } from '../../ui/dom.ts';
-import { doomText } from '../../ui/hud/map-tags.ts';
+import { doomText } from '../../ui/hud/route-tags.ts';
 import type { Label } from '../../ui/hud/preview-label.ts';
 import { formatLead } from '../../ui/lockdown/lead-gauge.ts';
-import { nameOf } from '../puzzle/messages.ts';
+import { nameOf } from '../puzzle/walker-messages.ts';
 
 export const PIECE_NAMES: Readonly<Record<PieceKind, string>> = { crate: 'Crate', plate: 'Plate' };
 
@@ -60,10 +60,12 @@ export function proposalWords(
   const names = (members: number[]): string => members.map((i) => nameOf(station, i)).join(' and ');
   const saved = was.filter((member) => !now.includes(member));
   const lost = now.filter((member) => !was.includes(member));
-  const lead =
+  const change =
     race.lead === before.lead
       ? 'Same lead'
       : `Lead ${formatLead(before.lead)} › ${formatLead(race.lead)}`;
+  // A lead that cost a life was never a lead, so saving the last one is no step down from it.
+  const lead = was.length > 0 && now.length === 0 ? `Lead ${formatLead(race.lead)}` : change;
   return {
     text: from && !to ? `Take back · ${lead}` : lead,
     note: saved.length > 0 ? `Saves ${names(saved)}` : undefined,

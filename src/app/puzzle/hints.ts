@@ -1,6 +1,6 @@
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import type { Hint } from '../../sim/puzzle/solver/hint.ts';
-import type { Move } from '../../sim/puzzle/state.ts';
+import { isLost, type Move } from '../../sim/puzzle/state.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { runInWorker } from '../worker-job.ts';
 import { hintText } from './messages.ts';
@@ -11,6 +11,8 @@ export type HintedControl = Move | 'undo';
 /** Asks the solver what to do next. Its answer holds until anything changes. */
 export class Hints {
   shown: Hint | undefined;
+  /** Whether the level's own hint, which tells its idea, has been shown in this run. */
+  private hasToldIdea = false;
   private request: AbortController | undefined;
 
   /** `pointAt` gets undefined when a hint is cleared. */
@@ -28,6 +30,11 @@ export class Hints {
   async ask(showFor: 'anything' | 'only a dead end'): Promise<void> {
     this.drop();
     const { hud, sim } = this;
+    const { hint: idea } = sim.station.level;
+    if (showFor === 'anything' && idea && !this.hasToldIdea && !isLost(sim.state)) {
+      this.hasToldIdea = true;
+      return hud.showHint(`Hint: ${idea} Ask again for the next move.`);
+    }
     const { signal } = (this.request = new AbortController());
     const states = [sim.opening, ...sim.legs.map(({ to }) => to)];
     if (showFor === 'anything') hud.showHint('Working out a hint…');

@@ -3,7 +3,7 @@ import { toTicks } from '../../station/ticks.ts';
 import type { Level } from '../../station/level-format.ts';
 import {
   firstUnwon,
-  CAMPAIGN_LEVELS,
+  levelAfter,
   type ListedLevel,
   type OpenLevel,
 } from '../../ui/menus/level-list.ts';
@@ -20,6 +20,7 @@ import { sound } from '../sound/sound.ts';
 export class LevelSession implements PuzzleHost {
   readonly eyebrow: string;
   readonly runs: LevelRuns;
+  readonly opensInDark: boolean;
   private win?: Win;
 
   constructor(
@@ -29,11 +30,16 @@ export class LevelSession implements PuzzleHost {
     private readonly travel: OpenLevel,
   ) {
     this.eyebrow = destination.eyebrow;
+    this.opensInDark = destination.number === 1 && !saves.results().has(destination.id);
     const levelVersion = { level: destination.id, fingerprint: fingerprintOf(level) };
     this.runs = new LevelRuns(level, {
       load: (slot) => saves.turnsOn(levelVersion, slot),
       save: (slot, turns) => saves.keep(levelVersion, turns, slot),
     });
+  }
+
+  showsPar(): boolean {
+    return this.saves.results().has(this.destination.id);
   }
 
   settings(): Settings {
@@ -49,9 +55,7 @@ export class LevelSession implements PuzzleHost {
     this.win = { destination, level, used, par, result, before };
     if (!result) return;
     saves.record([result]);
-    const next =
-      destination.number === undefined ? undefined : CAMPAIGN_LEVELS.at(destination.number);
-    saves.place = (next ?? firstUnwon(saves.results()) ?? destination).id;
+    saves.place = (levelAfter(destination) ?? firstUnwon(saves.results()) ?? destination).id;
   }
 
   showResult(playAgain: () => void): HTMLDialogElement {

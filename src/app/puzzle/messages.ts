@@ -1,18 +1,14 @@
 import type { Leg } from '../../sim/puzzle/leg.ts';
 import { isStranded, forecastWalkers } from '../../sim/puzzle/forecast.ts';
 import type { Plan, RoutePlanner } from '../../sim/puzzle/route-planner.ts';
-import { WAIT_TICKS, type GameRules } from '../../sim/puzzle/game-rules.ts';
+import type { GameRules } from '../../sim/puzzle/game-rules.ts';
 import type { Hint } from '../../sim/puzzle/solver/hint.ts';
-import { isLost, type State } from '../../sim/puzzle/state.ts';
+import { hasJanitorWon, isLost, type State } from '../../sim/puzzle/state.ts';
 import type { Station } from '../../station/station.ts';
 import { formOf, isSingleUse } from '../../station/fixture.ts';
-import { isPulsing } from '../../station/terrain.ts';
 import { needsPowerText } from '../../ui/unreachable-text.ts';
 import { formatAir } from '../../ui/dom.ts';
-
-export function nameOf({ level }: Station, member: number): string {
-  return level.crew[member] ?? 'Your crewmate';
-}
+import { janitorNote, nameOf, walkerWarning } from './walker-messages.ts';
 
 /** What arriving on a cell would do, or why it would do nothing. */
 export function arrivalText(rules: GameRules, state: State, cell: number): string | undefined {
@@ -25,6 +21,7 @@ export function arrivalText(rules: GameRules, state: State, cell: number): strin
     return needsPowerText(station, 'Lift', station.wiring.socketsOf(shafts[0]));
   if (!fixture) return undefined;
   const usable = rules.usableForm(fixture, state);
+  if (state.locked & fixture.bit) return 'This plate is bolted down';
   if (!usable) return formOf(fixture, state.stock)?.refusal;
   const sleeper = state.crew.findIndex((each) => each.status === 'asleep' && each.cell === cell);
   return usable.label({
@@ -49,6 +46,8 @@ export function previewNote(
   );
   if (stuck >= 0 && to.stock !== from.stock)
     return `${nameOf(rules.station, stuck)} would stay put, with no way to the pod`;
+  const delay = janitorNote(rules, from, to);
+  if (delay) return delay;
   const [passed] = route.slice(1, -1).flatMap(({ cell }) => {
     const fixture = rules.station.fixtureOn(cell);
     return fixture && isSingleUse(fixture) && rules.usableForm(fixture, from) ? fixture.kind : [];
@@ -63,38 +62,12 @@ export function warningFor(planner: RoutePlanner, { move, from, to }: Leg): stri
   const dead = to.crew.findIndex(({ status }) => status === 'dead');
   if (dead >= 0) return `${nameOf(station, dead)} would die in the radiation`;
   if (to.air < 0) return 'You would run out of air';
+  if (hasJanitorWon(to)) return 'The Janitor would get to the pod first';
   if (to.launched) return undefined;
-  for (const [i, { fate, trail }] of forecastWalkers(rules, to).entries()) {
-    if (fate !== 'dead' || to.crew[i].status !== 'awake') continue;
-    const isPulse = trail.slice(-2).some(({ cell }) => isPulsing(station.terrainOn(cell)));
-    if (!isPulse) return radiationWarning(rules, from, to, i);
-    const delay = from.crew[i].status === 'asleep' ? safeDelay(rules, to, i) : undefined;
-    return `${nameOf(station, i)} would meet the pulse while it is hot${delay ? `; safe if woken ${formatAir(delay)} later` : ''}`;
-  }
+  const danger = walkerWarning(rules, from, to);
+  if (danger) return danger;
   if (move !== 'wait' && station.fixtureOn(move)?.kind === 'pod') return whyPodStays(rules, to);
   return isStranded(planner, to) ? 'Neither the pod nor a canister would be in reach' : undefined;
-}
-
-/** For one of the crew whose route leads into radiation once a move is made. */
-function radiationWarning(rules: GameRules, from: State, to: State, member: number): string {
-  const name = nameOf(rules.station, member);
-  if (rules.powerOf(from) !== rules.powerOf(to)) {
-    return forecastWalkers(rules, from)[member].fate === 'dead'
-      ? `Even after that, ${name} walks into the radiation`
-      : `That sends ${name} into the radiation`;
-  }
-  return rules.station.wiring.sockets === 0
-    ? `${name} walks into the radiation`
-    : `Unless the power changes, ${name} walks into the radiation`;
-}
-
-/** The fewest whole waits, in ticks, by which a later start would get one of the crew past the pulses. */
-function safeDelay(rules: GameRules, state: State, member: number): number | undefined {
-  for (let delay = WAIT_TICKS; delay < rules.hazards.period; delay += WAIT_TICKS) {
-    const crew = state.crew.with(member, { ...state.crew[member], tick: state.tick + delay });
-    if (forecastWalkers(rules, { ...state, crew })[member].fate !== 'dead') return delay;
-  }
-  return undefined;
 }
 
 function whyPodStays(rules: GameRules, state: State): string {
@@ -104,15 +77,20 @@ function whyPodStays(rules: GameRules, state: State): string {
   return `${nameOf(rules.station, stuck)} has no way to the pod`;
 }
 
-export function lossText(station: Station, { crew }: State): { title: string; cause: string } {
-  const dead = crew.findIndex(({ status }) => status === 'dead');
-  if (dead < 0) return { title: 'Out of air', cause: 'That move took more air than you had left.' };
+export function lossText(station: Station, state: State): { title: string; cause: string } {
+  const dead = state.crew.findIndex(({ status }) => status === 'dead');
+  if (dead < 0 && state.air < 0)
+    return { title: 'Out of air', cause: 'That move took more air than you had left.' };
+  if (dead < 0) {
+    const cause = 'It got there before everyone was aboard. Be quicker, or make its way dearer.';
+    return { title: 'The Janitor put the pod away', cause };
+  }
   return {
     title: `${nameOf(station, dead)} did not make it`,
     cause: `Crew ignore radiation, and their cheapest way led through it. ${
       station.hasPulses
         ? 'They never wait for a pulse, so choose when to wake them.'
-        : 'Light and doors decide which way that is.'
+        : `${station.hasPlatesOrJanitor ? 'Prices' : 'Light and doors'} decide which way that is.`
     }`,
   };
 }

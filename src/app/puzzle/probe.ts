@@ -7,6 +7,7 @@ interface LevelSnapshot extends Snapshot {
   air: number;
   used: number;
   carrying: boolean;
+  janitor: ReturnType<typeof onDeck> | null;
 }
 
 export function probeLevel(scene: PuzzleScene): Probe {
@@ -39,6 +40,7 @@ function snapshotOf({ flightTween, previews, sim }: PuzzleScene): LevelSnapshot 
     used: now.used / TICKS_PER_COST,
     carrying: now.carrying !== undefined,
     crew: now.crew.map((figure) => ({ ...onDeck(station, figure), status: figure.status })),
+    janitor: now.janitor ? onDeck(station, now.janitor) : null,
     route: routeOf(station.gridFor(now.power), plan, outcome?.air),
   };
 }

@@ -3,11 +3,12 @@ import { isOver, type State } from '../../sim/puzzle/state.ts';
 import { announce, announceOnceSettled, sentences } from '../../ui/access/screen-reader.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
 import type { GameRules } from '../../sim/puzzle/game-rules.ts';
-import { formOf } from '../../station/fixture.ts';
+import { formOf, ITEM_NAMES } from '../../station/fixture.ts';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import { formatAir } from '../../ui/dom.ts';
-import { warningFor, nameOf } from './messages.ts';
+import { warningFor } from './messages.ts';
+import { nameOf, spokenForecast } from './walker-messages.ts';
 import type { MovePreview } from './move-preview.ts';
 
 /** Tells a screen reader what the picture shows: each preview, and how each move turns out. */
@@ -20,7 +21,9 @@ export class PuzzleNarrator {
   ) {
     const { rules, state, station } = sim;
     this.lastAnnounced = state;
-    announce(`${station.level.name}. ${outcomeOf(rules, state, state)}`);
+    announce(
+      `${station.level.name}. ${outcomeOf(rules, state, state)} ${sentences(...spokenForecast(rules, state))}`.trim(),
+    );
   }
 
   /** Call on every frame. */
@@ -43,7 +46,7 @@ export class PuzzleNarrator {
     const outcome = outcomeOf(rules, this.lastAnnounced, state);
     const leg = legs.at(-1);
     this.lastAnnounced = state;
-    return `${outcome} ${sentences(leg && warningFor(planner, leg))}`.trim();
+    return `${outcome} ${sentences(leg && warningFor(planner, leg), ...spokenForecast(rules, state))}`.trim();
   }
 
   private describe(preview: MovePreview | undefined, underCursor: number | undefined): string {
@@ -76,7 +79,8 @@ export function outcomeOf(rules: GameRules, from: State, to: State): string {
   return sentences(
     to.cell !== from.cell && place ? `You are in ${place}` : undefined,
     to.air - from.air + to.used - from.used > 0 && 'You took a canister',
-    to.carrying && !from.carrying && 'You carry a power cell',
+    to.carrying && !from.carrying && `You carry a ${ITEM_NAMES[to.carrying]}`,
+    to.locked > from.locked && 'The plate is bolted down',
     ...lightsChanged(station, rules.powerOf(from), rules.powerOf(to)),
     ...to.crew.map(
       ({ status }, i) => status !== from.crew[i].status && `${nameOf(station, i)} is ${status}`,

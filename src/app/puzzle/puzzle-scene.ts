@@ -61,7 +61,7 @@ export class PuzzleScene {
     const flightTween = (this.flightTween = new FlightTween(stage.actorLayer, atRest(sim)));
     this.pointed = new PointedCell(stage, sim.station);
     this.previews = new MovePreviews(sim, flightTween);
-    this.view = new PuzzleView(stage, hud, sim, flightTween, host.eyebrow);
+    this.view = new PuzzleView(stage, hud, sim, flightTween, host, closing);
     this.hints = new Hints(sim, hud, (control) => this.buttons.pointAt(control));
     this.input = new PuzzleInput(sim, flightTween, this.pointed, hud, {
       pace: () => PACES[host.settings().pace],

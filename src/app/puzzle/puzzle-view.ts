@@ -4,6 +4,7 @@ import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import type { Move } from '../../sim/puzzle/state.ts';
 import { AirGauge } from '../../ui/hud/air-gauge.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
+import { OpeningDarkness } from '../../ui/hud/opening-darkness.ts';
 import { AstronautView } from '../../view/shared/astronaut-view.ts';
 import { BodySpacing } from '../../view/puzzle/body-spacing.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
@@ -12,7 +13,10 @@ import type { Stage } from '../../view/shared/stage.ts';
 import { showGround } from '../scenes/station-ground.ts';
 import type { PointedCell } from './pointed-cell.ts';
 import type { MovePreview } from './move-preview.ts';
+import type { PuzzleHost } from './puzzle-host.ts';
 import { RouteOverlay } from './route-overlay.ts';
+import { WalkerOverlay } from './walker-overlay.ts';
+import { WalkerSpeech } from './walker-speech.ts';
 
 /** Shows a level in play. Every body, light and gauge is drawn from the one playback clock. */
 export class PuzzleView {
@@ -20,6 +24,9 @@ export class PuzzleView {
   private readonly astronaut: AstronautView;
   private readonly spacing: BodySpacing;
   private readonly routes: RouteOverlay;
+  private readonly walkers: WalkerOverlay;
+  private readonly speech: WalkerSpeech;
+  private readonly darkness: OpeningDarkness | undefined;
   private readonly airGauge: AirGauge;
   private isFollowing = true;
 
@@ -28,15 +35,20 @@ export class PuzzleView {
     hud: Hud,
     private readonly sim: Simulation,
     private readonly flightTween: FlightTween,
-    eyebrow: string,
+    host: PuzzleHost,
+    closing: AbortSignal,
   ) {
     const { station } = sim;
     this.stationView = new StationView(stage, station);
     this.astronaut = new AstronautView(stage.actorLayer);
     this.spacing = new BodySpacing(station, stage.viewport);
     this.routes = new RouteOverlay(stage, sim, flightTween);
-    this.airGauge = new AirGauge(station);
-    hud.showTitle(eyebrow, station.level.name);
+    this.walkers = new WalkerOverlay(stage.viewport, sim, this.routes.marks);
+    this.speech = new WalkerSpeech(sim);
+    if (host.opensInDark && sim.legs.length === 0)
+      this.darkness = new OpeningDarkness(stage, station.centreOf(station.pod!), closing);
+    this.airGauge = new AirGauge(station, host.showsPar());
+    hud.showTitle(host.eyebrow, station.level.name);
     hud.showLog(station.level.log);
     hud.showTip(station.level.tip);
     showGround(stage, station);
@@ -47,6 +59,8 @@ export class PuzzleView {
   changed(): void {
     this.isFollowing = true;
     this.routes.forget();
+    this.walkers.forget();
+    this.darkness?.lift();
   }
 
   /** The camera follows only a flight, so call this after an undo, which has none. */
@@ -75,11 +89,15 @@ export class PuzzleView {
     const drawn = this.spacing.part(pose, now, seconds);
     this.stationView.show(drawn.moment, seconds);
     this.astronaut.show(drawn.pose, seconds, {
-      carrying: now.carrying !== undefined,
+      carrying: now.carrying,
       riding: pose.riding,
       status,
     });
     this.routes.show(now, preview, showReach, pointed);
+    // After the astronaut's route, so that one which they share shows as dashes over it.
+    const leg = preview?.outcome?.leg ?? (moving ? sim.legs.at(-1) : undefined);
+    this.walkers.show(now, leg, this.speech.tagsAt(drawn.moment, seconds), pose);
+    this.darkness?.show(pose, seconds);
     if (hinted !== undefined && hinted !== 'wait')
       this.routes.marks.beacon(sim.station.centreOf(hinted));
     this.airGauge.show({ ...now, ...airInWholeTicks(now) }, preview?.outcome?.moment, sim.isEdited);
@@ -88,6 +106,7 @@ export class PuzzleView {
 
   /** Resolves once the pod is out of sight. */
   launch(): Promise<void> {
+    this.speech.launched();
     return this.stationView.launch();
   }
 }

@@ -1,7 +1,5 @@
-import type { Point } from '../../pathfinding/index.ts';
 import type { Leg } from '../../sim/puzzle/leg.ts';
 import type { Moment } from '../../sim/puzzle/moment.ts';
-import { forecastWalkers, type WalkerForecast } from '../../sim/puzzle/forecast.ts';
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import { isLost, type State } from '../../sim/puzzle/state.ts';
 import { showLabel } from '../../ui/hud/preview-label.ts';
@@ -16,14 +14,13 @@ import type { Stage } from '../../view/shared/stage.ts';
 import type { PointedCell } from './pointed-cell.ts';
 import type { MovePreview } from './move-preview.ts';
 
-/** Draws what is to come: the move under way, the one that a click would make, and the crew's routes. */
+/** Draws what is to come: the move under way, and the one that a click would make. */
 export class RouteOverlay {
   readonly marks: RouteMarks;
   private readonly wiring: WiringHighlight;
   private readonly ghosts: PreviewGhosts;
   private readonly hatch: ReachHatch;
   private hatchedFor: State | undefined;
-  private forecast: { state: State; forecasts: WalkerForecast[] } | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -36,9 +33,9 @@ export class RouteOverlay {
     this.hatch = new ReachHatch(stage.reachLayer, sim.station);
   }
 
-  /** Clears the cached reach and forecasts, which an edit makes wrong even for the same state. */
+  /** Clears the cached reach, which an edit makes wrong even for the same state. */
   forget(): void {
-    this.hatchedFor = this.forecast = undefined;
+    this.hatchedFor = undefined;
   }
 
   show(
@@ -60,8 +57,6 @@ export class RouteOverlay {
     this.ghosts.show(preview?.outcome?.air ? preview.outcome.moment : undefined);
     if (preview) this.showPreview(preview, underWay, this.promptFor(preview, pointed));
     else showLabel(undefined);
-    // Last, so that a route shared with the astronaut shows as dashes over it.
-    this.showCrew(now, preview?.outcome?.leg ?? underWay);
   }
 
   private showPreview(preview: MovePreview, underWay: Leg | undefined, prompt?: string): void {
@@ -107,24 +102,5 @@ export class RouteOverlay {
     if (!isShown || state === this.hatchedFor) return;
     this.hatchedFor = state;
     hatch.draw(station.gridFor(rules.powerOf(state)), planner.reach(state));
-  }
-
-  /** Draws where each of the crew walks during a leg, and afterwards under the power as it then is. */
-  private showCrew(now: Moment, leg: Leg | undefined): void {
-    const { rules, station } = this.sim;
-    const state = leg?.to ?? this.sim.state;
-    if (this.forecast?.state !== state)
-      this.forecast = { state, forecasts: forecastWalkers(rules, state) };
-    this.forecast.forecasts.slice(0, state.crew.length).forEach(({ fate, trail }, i) => {
-      const member = state.crew[i];
-      const ahead = [...(leg?.trails[i] ?? [member]), ...trail].filter(
-        ({ tick }) => tick > now.clock,
-      );
-      const path: Point[] = [now.crew[i], ...ahead.map(({ cell }) => station.centreOf(cell))];
-      if (fate === 'awake' && member.status === 'awake')
-        this.marks.pause(this.stage.viewport.beside(path[path.length - 1], 0.55, -0.65), 'crew');
-      if (ahead.length > 0)
-        this.marks.crewRoute(path, i, member.status === 'asleep' ? 0.7 : 1, fate === 'dead');
-    });
   }
 }

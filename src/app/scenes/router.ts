@@ -25,7 +25,7 @@ import { lazyCustomLevels, type WithCustomLevels } from '../editor/load-custom-l
 import { fetchLevel } from '../../ui/menus/fetch-level.ts';
 import { runInWorker } from '../worker-job.ts';
 import { liftLoadingScreen } from '../shell/loading/screen.ts';
-import { showChapterCard } from '../shell/transition/chapter-card.ts';
+import { showOpeningCards } from '../shell/transition/opening-cards.ts';
 import { LevelSession } from '../puzzle/level-session.ts';
 
 /** Opens levels, boards, Free roam and the editor, and keeps the page's address in step with the open scene. */
@@ -163,7 +163,7 @@ export class Router {
     const session = new LevelSession(destination, level, saves, this.travel);
     sceneHost.play(level, session, (edits) => this.edit(level, edits));
     saves.place = id;
-    if (sceneHost.turns.length === 0) showChapterCard(id, sceneSignal);
+    if (sceneHost.turns.length === 0) showOpeningCards(level, sceneSignal);
   }
 
   private edit(level: Level, edits: Edit): void {

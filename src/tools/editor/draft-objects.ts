@@ -60,7 +60,7 @@ export class DraftObjects {
     const clock = (stage.actorLayer.time.now / 1000) * AIR_PER_SECOND * TICKS_PER_COST;
     this.stationView.show({ ...this.opening, clock }, seconds);
     const pose = { ...station.centreOf(station.start), speed: 0, course: 0, clock, riding: false };
-    this.astronaut?.show(pose, seconds, { carrying: false, riding: false, status: 'alive' });
+    this.astronaut?.show(pose, seconds, { carrying: undefined, riding: false, status: 'alive' });
     this.cursor.setVisible(hovered !== undefined).copyPosition(station.centreOf(hovered ?? 0));
   }
 }

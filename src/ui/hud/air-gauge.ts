@@ -2,6 +2,7 @@ import type { Moment } from '../../sim/puzzle/moment.ts';
 import { toTicks } from '../../station/ticks.ts';
 import type { Station } from '../../station/station.ts';
 import { byId, formatAir, setText } from '../dom.ts';
+import { capitalised } from '../text-format.ts';
 
 /** Below this share of the most that has been held, the air is shown as low. */
 const LOW_AIR_SHARE = 0.2;
@@ -15,7 +16,10 @@ export class AirGauge {
   /** The bar has room for a canister from the start, so that taking one does not change its scale. */
   private readonly capacity: number;
 
-  constructor(private readonly station: Station) {
+  constructor(
+    private readonly station: Station,
+    private readonly showsPar: boolean,
+  ) {
     const { fixtures, level } = station;
     const hasCanister = fixtures.some(({ kind }) => kind === 'canister');
     this.peakAir = toTicks(level.air ?? Infinity);
@@ -40,11 +44,11 @@ export class AirGauge {
     setText(byId('air'), formatAir(air) + (airAfter === air ? '' : ` › ${formatAir(airAfter)}`));
     const parNote = isEdited
       ? ' · Edited: no medal'
-      : par
+      : par && this.showsPar
         ? ` · Par ${formatAir(toTicks(par))}`
         : '';
     setText(byId('used'), `Used ${formatAir(now.used + Math.min(0, now.air))}${parNote}`);
-    setText(byId('held'), now.carrying ? 'Cell in hand' : '');
+    setText(byId('held'), now.carrying ? `${capitalised(now.carrying)} in hand` : '');
     const aboard = now.crew.filter(({ status }) => status === 'aboard').length;
     setText(byId('aboard'), now.crew.length > 0 ? `Crew ${aboard}/${now.crew.length}` : '');
   }

@@ -11,7 +11,7 @@ import {
   type Terrain,
 } from '../../station/terrain.ts';
 import { TERRAIN_COLOUR } from '../../view/art/palette.ts';
-import { DRAG_PLATE } from '../../view/art/sprites/fixtures.ts';
+import { DRAG_PLATE, MOUNT } from '../../view/art/sprites/fixtures.ts';
 import { PIECE_ART } from '../../view/art/sprites/pieces.ts';
 import type { Sprite } from '../../view/art/sprites/sprite.ts';
 import { portrait } from '../art-canvas.ts';
@@ -55,11 +55,12 @@ function rulesOf(station: Station): LegendEntry[] {
   if (level.pieces?.crates) entries.push([spriteMark(PIECE_ART.crate), 'Crate', 'a wall']);
   if (level.pieces?.plates || has('mount'))
     entries.push([spriteMark(DRAG_PLATE), 'Drag plate', `×${PLATE_COST}`]);
+  if (has('mount') && !level.pieces) entries.push([spriteMark(MOUNT), 'Mount', '']);
   if (rooms.some((room) => wiring.isDark(room, 0)))
     entries.push([mark('dark'), 'Dark room', `×${DARKNESS}`]);
   if (debris.length > 0) entries.push([mark('track'), 'Debris', 'no stopping']);
   if (has('sleeper')) entries.push([mark('crew'), 'Crew’s route', '']);
-  if (level.pieces && station.terrain.includes(TERRAINS.indexOf('leak')))
+  if (has('sleeper') && station.terrain.includes(TERRAINS.indexOf('leak')))
     entries.push([mark('safe-way'), 'Safe way', '']);
   if (station.janitor !== undefined) {
     const pace = level.janitorPace ?? 1;

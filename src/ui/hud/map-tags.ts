@@ -1,46 +1,22 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { TICKS_PER_COST } from '../../station/ticks.ts';
 import { LEGIBLE } from '../../view/art/sprites/sprite.ts';
 import type { Viewport } from '../../view/camera/viewport.ts';
-import { byId, element, formatCost, setText } from '../dom.ts';
+import { byId, element, setText } from '../dom.ts';
 
 /** A few words that stay beside someone on the map. */
 export interface MapTag {
   /** Where its owner is drawn, in tiles. */
   readonly at: Point;
-  readonly kind: 'doom' | 'crew' | 'doomed' | 'janitor' | 'speech';
+  readonly kind: 'doom' | 'crew' | 'janitor' | 'speech';
   readonly text: string;
   /** Words that follow `text` in a second colour. */
   readonly rest?: string;
 }
 
-/** In ticks: the route that a doomed walker takes, and the cheapest safe one, which may be Infinity. */
-export interface DoomPrices {
-  readonly hazard: 'leak' | 'pulse';
-  readonly price: number;
-  readonly safePrice: number;
-}
+/** How far below a figure its name hangs. */
+const NAME_BELOW_TILES = 0.6;
 
-/** "leak 11, safe 13": the gap is how far prices must shift. */
-export function doomText(prices: DoomPrices): string {
-  return doomWords(prices).join('');
-}
-
-/** `whose` tells the tags apart where more than one of the crew is doomed. */
-export function doomTag(at: Point, prices: DoomPrices, whose?: string): MapTag {
-  const [text, rest] = doomWords(prices);
-  return { at, kind: 'doom', text: whose ? `${whose}: ${text}` : text, rest };
-}
-
-function doomWords({ hazard, price, safePrice }: DoomPrices): [string, string] {
-  const cost = (ticks: number): string => formatCost(ticks / TICKS_PER_COST);
-  return [
-    `${hazard} ${cost(price)}, `,
-    safePrice < Infinity ? `safe ${cost(safePrice)}` : 'no way round',
-  ];
-}
-
-/** From a figure's middle to the nearest edge of its tag, in tiles. A name hangs below the figure. */
+/** From a figure's middle to the nearest edge of its tag, in tiles. */
 const GAP_TILES = { above: 0.68, beside: 0.62, below: 1.05 };
 
 /**
@@ -66,7 +42,9 @@ export class MapTags {
     const frame = layer.getBoundingClientRect();
     const label = byId('label').getBoundingClientRect();
     const sizes = nodes.map((node) => node.getBoundingClientRect());
-    const things = [...keepClear, ...shown.map(({ at }) => at)].map((at) => this.tileBox(at));
+    const things = [...keepClear, ...shown.map(({ at }) => at)]
+      .flatMap((at) => [at, viewport.beside(at, 0, NAME_BELOW_TILES)])
+      .map((at) => this.tileBox(at));
     const words = [label];
     const lines = routes.map((at) => this.tileBox(at));
     const hidden = (box: DOMRect): number =>

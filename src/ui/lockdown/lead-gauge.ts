@@ -5,6 +5,8 @@ import './lead-gauge.css';
 interface LeadReading {
   readonly lead: number;
   readonly isWon: boolean;
+  /** Whether someone would die, so that the lead counts for nothing. */
+  readonly isFatal: boolean;
   /** Why a launch would win or lose. */
   readonly status: string;
   readonly record: string;
@@ -34,8 +36,9 @@ export class LeadGauge {
     closing.addEventListener('abort', () => this.panel.remove());
   }
 
-  show({ lead, isWon, status, record }: LeadReading): void {
+  show({ lead, isWon, isFatal, status, record }: LeadReading): void {
     this.panel.classList.toggle('won', isWon);
+    this.panel.classList.toggle('fatal', isFatal);
     setText(this.lead, formatLead(lead));
     setText(this.status, status);
     setText(this.record, record);

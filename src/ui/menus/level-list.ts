@@ -19,6 +19,7 @@ export interface ListedLevel {
   readonly eyebrow: string;
   /** Its position in the campaign, from 1. */
   readonly number?: number;
+  readonly isSideTrip?: boolean;
   readonly signal?: Signal;
 }
 
@@ -27,13 +28,21 @@ export type OpenLevel = (to: ListedLevel) => void;
 /** The campaign's levels, in order. */
 export const CAMPAIGN_LEVELS: readonly ListedLevel[] = CAMPAIGN.map((level, index) => {
   const chapter = CHAPTERS.findIndex(({ levels }) => levels.includes(level)) + 1;
-  return { ...level, number: index + 1, eyebrow: `Chapter ${chapter} · ${twoDigits(index + 1)}` };
+  const part = level.isSideTrip ? 'Side trip' : `Chapter ${chapter}`;
+  return { ...level, number: index + 1, eyebrow: `${part} · ${twoDigits(index + 1)}` };
 });
 
 export const SANDBOX_LEVEL: ListedLevel = { ...SANDBOX, eyebrow: 'Sandbox' };
 
+/** A side trip comes up only once the story is done. */
 export function firstUnwon(results: ReadonlyMap<string, unknown>): ListedLevel | undefined {
-  return CAMPAIGN_LEVELS.find(({ id }) => !results.has(id));
+  const unwon = CAMPAIGN_LEVELS.filter(({ id }) => !results.has(id));
+  return unwon.find(({ isSideTrip }) => !isSideTrip) ?? unwon.at(0);
+}
+
+/** The next level of the story. */
+export function levelAfter({ number }: ListedLevel): ListedLevel | undefined {
+  return CAMPAIGN_LEVELS.slice(number ?? Infinity).find(({ isSideTrip }) => !isSideTrip);
 }
 
 export function todaysSignal(): ListedLevel {

@@ -57,7 +57,14 @@ export function showLevelSelect(
     );
     banner.style.setProperty('--won', String(won / chapterLevels.length));
     const cards = chapterLevels.map((level) =>
-      levelCard(level, level === next && level.id !== current?.id ? 'Next up' : ''),
+      levelCard(
+        level,
+        level === next && level.id !== current?.id
+          ? 'Next up'
+          : level.isSideTrip
+            ? 'Side trip'
+            : '',
+      ),
     );
     return element('section', { className: THEMES[index] }, banner, ...cards);
   });

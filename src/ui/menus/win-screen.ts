@@ -1,7 +1,9 @@
+import { REVEAL_LEVEL } from '../../station/campaign.ts';
 import { copy } from '../clipboard.ts';
 import { button, byId, element } from '../dom.ts';
 import {
   firstUnwon,
+  levelAfter,
   randomSignal,
   CAMPAIGN_LEVELS,
   type ListedLevel,
@@ -10,6 +12,7 @@ import {
 import { primary, row, showDialog } from './dialog.ts';
 import { showFinale } from './finale.ts';
 import { icon } from './icons.ts';
+import { showRevealFirst } from './reveal.ts';
 import { scorecard } from './scorecard.ts';
 import type { Results } from './medal-count.ts';
 import { scoreOf, shareLine, type Win } from './win-summary.ts';
@@ -32,6 +35,9 @@ export function showWin(
     primary(button(detail ? `${name}: ${detail}` : name, goOn)),
     button('Try again', restart),
   );
+  const following = CAMPAIGN_LEVELS.at(destination.number ?? Infinity);
+  if (following?.isSideTrip)
+    buttons.append(button(`Side trip: ${following.name}`, () => openLevel(following)));
   // The HUD gets the same button, so that the player can still go on after closing the dialog.
   const nextButton = Object.assign(button(name, goOn), {
     id: 'onward',
@@ -55,19 +61,23 @@ export function closeWinScreen(): void {
 
 function showCard(win: Win, buttons: HTMLElement): HTMLDialogElement {
   const { destination, level, result } = win;
-  return showDialog(
+  const isReveal = destination.id === REVEAL_LEVEL;
+  const dialog = showDialog(
     { kind: 'win', eyebrow: `${destination.eyebrow} · ${level.name}`, title: 'Pod away' },
     scorecard(scoreOf(win)),
-    ...(level.ending ? [element('p', { className: 'story' }, level.ending)] : []),
+    ...(level.ending && !isReveal ? [element('p', { className: 'story' }, level.ending)] : []),
     ...(destination.signal && result ? [copyResultRow(shareLine(win, result))] : []),
     buttons,
   );
+  if (isReveal) showRevealFirst(dialog, level.ending ?? '');
+  return dialog;
 }
 
-function nextStep({ number, signal }: ListedLevel, results: Results): NextStep {
+function nextStep(from: ListedLevel, results: Results): NextStep {
+  const { signal } = from;
   if (signal)
     return ['Next signal', randomSignal(signal.kind === 'endless' ? signal.difficulty : 'medium')];
-  const next = CAMPAIGN_LEVELS.at(number ?? CAMPAIGN_LEVELS.length);
+  const next = levelAfter(from);
   if (next) return ['Next level', next];
   const unfinished =
     firstUnwon(results) ?? CAMPAIGN_LEVELS.find(({ id }) => results.get(id)?.medal !== 'gold');

@@ -24,7 +24,7 @@ export const TERRAIN_COLOUR: Record<Terrain, string> = {
   solar: '#27479a',
   truss: '#566180',
   tube: '#3bb9d2',
-  plating: '#998c82',
+  plating: '#a3927f',
   magnet: '#7d4fd0',
   wreckage: '#94603f',
   fanEast: FAN,

@@ -36,7 +36,7 @@ export class CrewView implements AnimatedView {
   ) {
     this.deathMarker = new DeathMarker(scene, 'LOST');
     this.suit = new SuitView(scene, index);
-    this.nameTag = name ? new StageSprite(scene, nameTag(name, index), DEPTH.label) : undefined;
+    this.nameTag = name ? new StageSprite(scene, nameTag(name, index), DEPTH.name) : undefined;
     this.badge = new StageSprite(scene, DOSE_BADGE, DEPTH.casualty);
   }
 

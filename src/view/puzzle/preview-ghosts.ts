@@ -4,6 +4,7 @@ import { EARLY, LATE, TERRAIN } from '../../station/terrain.ts';
 import { PALETTE } from '../art/palette.ts';
 import { shard } from '../art/sprites/hazards.ts';
 import { outline, WARNING } from '../art/sprites/markers.ts';
+import { janitor } from '../art/sprites/janitor.ts';
 import { suit } from '../art/sprites/suit.ts';
 import type { Stage } from '../shared/stage.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
@@ -13,9 +14,10 @@ import { LIMP_ANGLE } from '../shared/suit-view.ts';
 const AWAKE = outline(suit(0, 'afloat'), PALETTE.crew);
 const DEAD = outline(suit(0, 'limp'), PALETTE.danger);
 
-/** Outlines that show where the crew, debris and radiation will be when a previewed move ends. */
+/** Outlines that show where the crew, the Janitor, debris and radiation will be when a previewed move ends. */
 export class PreviewGhosts {
   private readonly crew: readonly StageSprite[];
+  private readonly janitor: StageSprite | undefined;
   private readonly debris: readonly StageSprite[];
   /** By cell. */
   private readonly warnings = new Map<number, StageSprite>();
@@ -27,6 +29,12 @@ export class PreviewGhosts {
     this.crew = station.fixtures
       .filter(({ kind }) => kind === 'sleeper')
       .map(() => new StageSprite(actorLayer, AWAKE, DEPTH.ghost));
+    if (station.janitor !== undefined)
+      this.janitor = new StageSprite(
+        actorLayer,
+        outline(janitor('keen'), PALETTE.janitor),
+        DEPTH.ghost,
+      );
     this.debris = station.debris.map(
       (_, i) => new StageSprite(actorLayer, outline(shard(i), '#ffb0b3'), DEPTH.ghost),
     );
@@ -41,6 +49,7 @@ export class PreviewGhosts {
   /** With no moment, shows nothing. */
   show(moment: Moment | undefined): void {
     const { station } = this;
+    this.janitor?.setVisible(moment !== undefined);
     if (!moment) {
       for (const ghost of [...this.crew, ...this.debris, ...this.warnings.values()])
         ghost.setVisible(false);
@@ -53,6 +62,7 @@ export class PreviewGhosts {
         .placeUpright({ x, y }, 1, isDead ? LIMP_ANGLE : 0)
         .setVisible(isDead || status === 'awake');
     });
+    this.janitor?.placeUpright(moment.janitor!);
     const periods = periodsAt(station, moment.clock);
     this.debris.forEach((ghost, i) =>
       ghost.placeUpright(station.debris[i].positionAt(periods)).setVisible(true),

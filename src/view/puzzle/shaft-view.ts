@@ -1,18 +1,22 @@
 import type { Shaft } from '../../station/tile-map.ts';
 import type { Station } from '../../station/station.ts';
 import { PALETTE } from '../art/palette.ts';
-import { LADDER, lift, shaftLine } from '../art/sprites/doors-fans-and-shafts.ts';
+import { LADDER, lift } from '../art/sprites/doors-fans-and-shafts.ts';
+import { tag } from '../art/sprites/markers.ts';
 import { glow } from '../art/sprites/sprite.ts';
 import type { SpriteScene } from '../shared/scenes/sprite-scene.ts';
 import { createWires } from './wires.ts';
 import type { ViewFrame, AnimatedView } from './animated-view.ts';
 import { DEPTH, StageSprite } from '../shared/stage-sprite.ts';
 
-/** The two ends of a ladder or a lift, and the line that joins them from deck to deck. */
+/**
+ * The two ends of a ladder or a lift. A letter pairs them, since a line from deck to deck would look
+ * joined to every room that it crossed.
+ */
 export class ShaftView implements AnimatedView {
   private readonly ends: readonly StageSprite[];
   private readonly glows: StageSprite[] = [];
-  private readonly line: StageSprite[] = [];
+  private readonly letters: readonly StageSprite[];
   private readonly wires: AnimatedView[] = [];
 
   constructor(
@@ -21,9 +25,9 @@ export class ShaftView implements AnimatedView {
     private readonly shaft: Shaft,
   ) {
     const { kind, top, bottom } = shaft;
-    for (let cell = top + station.width; cell < bottom; cell += station.width) {
-      this.line.push(new StageSprite(scene, shaftLine(kind), DEPTH.glow, station.centreOf(cell)));
-    }
+    const letter = String.fromCharCode(65 + (station.shafts.indexOf(shaft) % 26));
+    const sprite = tag(letter, kind === 'lift' ? PALETTE.power : '#dde5f4');
+    this.letters = [top, bottom].map(() => new StageSprite(scene, sprite, DEPTH.label));
     this.ends = [top, bottom].map((cell) => {
       const centre = station.centreOf(cell);
       if (kind === 'ladder') return new StageSprite(scene, LADDER, DEPTH.fitting, centre);
@@ -39,11 +43,10 @@ export class ShaftView implements AnimatedView {
     if (shaft.kind === 'lift') for (const end of this.ends) end.setSprite(lift(runs));
     for (const light of this.glows) light.setAlpha(runs ? 0.6 : 0);
     for (const wire of this.wires) wire.show(frame);
-    // Over a deck the line is only a hint, so that nobody takes it for something on the floor.
-    for (const piece of this.line) {
-      piece.setAlpha(
-        (station.terrainAt(piece.x, piece.y) === 'space' ? 0.55 : 0.16) * (runs ? 1 : 0.5),
-      );
-    }
+    this.letters.forEach((letter, i) => {
+      // A landing may end two shafts, so the one that leads down has its letter below.
+      const corner = letter.scene.viewport.beside(this.ends[i], 0.55, i === 0 ? 0.55 : -0.55);
+      letter.placeUpright(corner);
+    });
   }
 }

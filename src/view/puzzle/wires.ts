@@ -8,15 +8,15 @@ import { wirePath } from './wire-path.ts';
 import type { ViewFrame, Removable } from './animated-view.ts';
 import { DEPTH } from '../shared/stage-sprite.ts';
 
-/** The strokes that draw a wire, from casing to core, as [width, colour, alpha]. */
+/** The strokes that draw a wire, from casing to core, as [width, colour, alpha]. At rest it is fainter than a route. */
 const STROKES = {
   dead: [
-    [0.17, '#b8934a', 0.75],
-    [0.08, INK, 0.9],
+    [0.13, '#b8934a', 0.45],
+    [0.06, INK, 0.8],
   ],
   live: [
-    [0.21, INK, 0.8],
-    [0.09, PALETTE.power, 1],
+    [0.13, INK, 0.45],
+    [0.05, PALETTE.power, 0.7],
   ],
   traced: [
     [0.46, PALETTE.power, 0.22],

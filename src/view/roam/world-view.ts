@@ -88,7 +88,7 @@ export class WorldView {
     const { speed, course, isRiding: riding } = you;
     const isHere = you.deck === deck.index;
     const { x, y } = isHere && !isFar ? you : NOWHERE;
-    const look = { carrying: false, riding, status: 'alive' } as const;
+    const look = { carrying: undefined, riding, status: 'alive' } as const;
     this.astronaut.show({ x, y, speed, course, clock, riding }, seconds, look);
     if (!isHere || !isFar) return;
     const radius = Math.max(0.5, 3.5 * pixel);

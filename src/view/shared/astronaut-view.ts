@@ -1,8 +1,9 @@
 import Phaser from 'phaser';
 import type { Point } from '../../pathfinding/index.ts';
+import type { Item } from '../../station/fixture.ts';
 import { PALETTE } from '../art/palette.ts';
 import { glow } from '../art/sprites/sprite.ts';
-import { POWER_CELL } from '../art/sprites/fixtures.ts';
+import { DRAG_PLATE, POWER_CELL } from '../art/sprites/fixtures.ts';
 import { DeathMarker } from './death-marker.ts';
 import { Fader } from './fader.ts';
 import { DEPTH, StageSprite, textureOf } from './stage-sprite.ts';
@@ -20,7 +21,7 @@ const VELOCITY_CHANGE_PER_PUFF = 0.8;
 const HAND_OFFSET_TILES = { x: -0.42, y: -0.26 };
 
 interface AstronautLook {
-  readonly carrying: boolean;
+  readonly carrying: Item | undefined;
   /** Between decks, in a shaft. */
   readonly riding: boolean;
   readonly status: 'alive' | 'suffocated' | 'aboard';
@@ -32,12 +33,12 @@ const CONDITION: Record<AstronautLook['status'], SuitCondition> = {
   aboard: 'aboard',
 };
 
-/** The player's figure. It can hold a power cell, and puffs when its velocity changes. */
+/** The player's figure. It can hold one thing, and puffs when its velocity changes. */
 export class AstronautView {
   private readonly suit: SuitView;
   private readonly deathMarker: DeathMarker;
-  /** The power cell and its glow. */
-  private readonly carriedSprites: readonly StageSprite[];
+  private readonly heldItem: StageSprite;
+  private readonly heldGlow: StageSprite;
   private readonly holding = new Fader(0.2);
   private readonly puffs: Phaser.GameObjects.Particles.ParticleEmitter;
   /** The velocity at the last puff. */
@@ -56,10 +57,8 @@ export class AstronautView {
       .setDepth(DEPTH.thrust);
     this.suit = new SuitView(scene, 'you');
     this.deathMarker = new DeathMarker(scene, 'NO AIR');
-    this.carriedSprites = [
-      new StageSprite(scene, glow(PALETTE.power, 2.4), DEPTH.ghost),
-      new StageSprite(scene, POWER_CELL, DEPTH.astronaut),
-    ];
+    this.heldGlow = new StageSprite(scene, glow(PALETTE.power, 2.4), DEPTH.ghost);
+    this.heldItem = new StageSprite(scene, POWER_CELL, DEPTH.astronaut);
   }
 
   show(pose: Pose, seconds: number, { carrying, riding, status }: AstronautLook): void {
@@ -71,8 +70,12 @@ export class AstronautView {
       .scale(size)
       .rotate(body.rotation)
       .add(body);
-    const held = this.holding.toward(carrying, seconds);
-    for (const sprite of this.carriedSprites) {
+    const held = this.holding.toward(carrying !== undefined, seconds);
+    if (carrying) {
+      this.heldItem.setSprite(carrying === 'cell' ? POWER_CELL : DRAG_PLATE);
+      this.heldGlow.setVisible(carrying === 'cell');
+    }
+    for (const sprite of [this.heldGlow, this.heldItem]) {
       sprite
         .copyPosition(hand)
         .setRotation(body.rotation - 0.2)

@@ -19,6 +19,7 @@ export const DEPTH = {
   fitting: 6,
   // In the stage's actor layer.
   pod: 3,
+  name: 3.5,
   item: 4,
   route: 5,
   ghost: 6,

@@ -12,9 +12,8 @@ import { Station } from '../../../src/station/station.ts';
 import { themeFor, THEMES } from '../../../src/station/theme.ts';
 import { rgbOf } from '../../../src/view/art/bitmap.ts';
 import { ROOM_STYLES } from '../../../src/view/art/ground/room-styles.ts';
-import { floorColour } from '../../../src/view/art/ground/decoration/floor-finishes.ts';
 import { THEME_COLOURS } from '../../../src/view/art/ground/theme-colours.ts';
-import { PALETTE } from '../../../src/view/art/palette.ts';
+import { PALETTE, TERRAIN_COLOUR } from '../../../src/view/art/palette.ts';
 
 const load = (id: string): Level => parseLevel(readFileSync(`public/levels/${id}.json`, 'utf8'));
 
@@ -22,11 +21,11 @@ const themed = (theme?: string): Level =>
   parseLevel(JSON.stringify({ version: 1, id: 'a', name: 'A', theme, decks: [{ map: ['@'] }] }));
 
 describe('themes', () => {
-  test('each chapter has one of its own', () => {
+  test('each chapter has one of its own, and the last level comes home', () => {
     const themes = CHAPTERS.map(({ levels }) => [
       ...new Set(levels.map(({ id }) => load(id).theme)),
     ]);
-    expect(themes).toEqual([['home'], ['giant'], ['eclipse']]);
+    expect(themes).toEqual([['home'], ['giant'], ['eclipse', 'home']]);
   });
 
   test('a level may name one in any case, and keeps it in its file', () => {
@@ -43,17 +42,13 @@ describe('themes', () => {
       expect(drawn.filter((each) => each === theme).length).toBeGreaterThan(250);
   });
 
-  test.each(THEMES)(
-    '%s has warm floors, and no paint near a colour that means something',
-    (theme) => {
-      const floors = Object.values(ROOM_STYLES).map(({ finish }) => floorColour(theme, finish));
-      for (const [red, , blue] of floors) expect(red).toBeGreaterThan(blue);
-      for (const paint of [...floors, ...Object.values(THEME_COLOURS[theme]).flat().map(rgbOf)]) {
-        for (const meaning of Object.values(PALETTE).map(rgbOf))
-          expect(Math.hypot(...paint.map((value, i) => value - meaning[i]))).toBeGreaterThan(70);
-      }
-    },
-  );
+  test.each(THEMES)('%s has no paint near a colour that means something', (theme) => {
+    const paints = [TERRAIN_COLOUR.plating, ...Object.values(THEME_COLOURS[theme]).flat()];
+    for (const paint of paints.map(rgbOf)) {
+      for (const meaning of Object.values(PALETTE).map(rgbOf))
+        expect(Math.hypot(...paint.map((value, i) => value - meaning[i]))).toBeGreaterThan(70);
+    }
+  });
 });
 
 /** The room names that suit each kind's furnishings. */

@@ -1,6 +1,6 @@
 import type { Theme } from '../../../station/theme.ts';
 import { ROOM_STYLES } from './room-styles.ts';
-import { FINISHES, floorColour, type Finish } from './decoration/floor-finishes.ts';
+import { FINISHES, type Finish } from './decoration/floor-finishes.ts';
 import { THEME_COLOURS } from './theme-colours.ts';
 import {
   ALL_SIDES,
@@ -14,6 +14,7 @@ import {
 } from './neighbours.ts';
 import { roomHolds } from '../../../station/room.ts';
 import { variantAt } from '../noise.ts';
+import { TERRAIN_COLOUR } from '../palette.ts';
 import { box, line, turned, type Pen } from '../shapes.ts';
 import { VACUUM, type ChunkTiles } from './chunk-tiles.ts';
 import { paintBand } from './rounded-tiles.ts';
@@ -37,7 +38,6 @@ export function paintFloor(stamp: TileStamp, chunk: ChunkTiles, x: number, y: nu
       x,
       y,
       paintPlate,
-      theme,
       ROOM_STYLES[room?.kind ?? 'passage'].finish,
       variantAt(x, y, BATCHES.length),
     );
@@ -56,8 +56,8 @@ export function paintFloor(stamp: TileStamp, chunk: ChunkTiles, x: number, y: nu
 }
 
 /** Every floor is baked as it looks when lit. The dark is laid over it. */
-function paintPlate(pen: Pen, theme: Theme, finish: Finish, batch: number): void {
-  const colour = `rgb(${floorColour(theme, finish).join()})`;
+function paintPlate(pen: Pen, finish: Finish, batch: number): void {
+  const colour = TERRAIN_COLOUR.plating;
   box(pen, colour, 0, 0, 1, 1);
   box(pen, '#3a241c54', 0, 0, 1, 1);
   box(pen, colour, 0.014, 0.014, 0.972, 0.972, 0.05);

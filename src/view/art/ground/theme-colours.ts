@@ -16,8 +16,6 @@ interface ThemeColours {
   /** What the windows reflect. */
   readonly glass: string;
   readonly solarCell: string;
-  /** Every floor leans toward this. */
-  readonly floor: string;
   /** Lines and signs on the floor. */
   readonly trim: string;
 }
@@ -29,7 +27,6 @@ export const THEME_COLOURS: Record<Theme, ThemeColours> = {
     plinth: ['#111627', '#6f7c9c', '#2e374f'],
     glass: '#2f62b0',
     solarCell: '#24459e',
-    floor: '#b4a08c',
     trim: '#3f5c9a',
   },
   giant: {
@@ -38,7 +35,6 @@ export const THEME_COLOURS: Record<Theme, ThemeColours> = {
     plinth: ['#0c1a1c', '#6c908c', '#283f42'],
     glass: '#8a8662',
     solarCell: '#1f5468',
-    floor: '#bca684',
     trim: '#27625e',
   },
   eclipse: {
@@ -47,7 +43,6 @@ export const THEME_COLOURS: Record<Theme, ThemeColours> = {
     plinth: ['#160e16', '#877080', '#3a2e3a'],
     glass: '#9a4e4a',
     solarCell: '#3e3068',
-    floor: '#b08e84',
     trim: '#6c3850',
   },
 };

@@ -3,12 +3,10 @@ import { TERRAINS, type Terrain } from '../../../station/terrain.ts';
 import type { Theme } from '../../../station/theme.ts';
 import { rgbOf, stretch, type Rgb } from '../bitmap.ts';
 import { costColour } from './cost-hatch.ts';
-import { ROOM_STYLES } from './room-styles.ts';
-import { floorColour } from './decoration/floor-finishes.ts';
 import { THEME_COLOURS } from './theme-colours.ts';
 import { TERRAIN_COLOUR } from '../palette.ts';
 import type { Pen } from '../shapes.ts';
-import { overlap, type TileArea } from '../tile-area.ts';
+import type { TileArea } from '../tile-area.ts';
 
 const COST_PIXEL = [-1, 0, 1].map((sign) => pixelOf(rgbOf(costColour(sign))));
 
@@ -25,25 +23,10 @@ export function paintFarGround(pen: Pen, map: DrawableMap, area: TileArea): void
       else if (terrain !== 'space') pixels[i] = palette.get(terrain) ?? 0;
     }
   }
-  tintRooms(pixels, map, area);
   pen.save();
   pen.imageSmoothingEnabled = false;
   stretch(pen, image, area.left, area.top, image.width, image.height);
   pen.restore();
-}
-
-function tintRooms(pixels: Uint32Array, { theme, rooms }: DrawableMap, area: TileArea): void {
-  const plating = pixelOf(floorColour(theme, ROOM_STYLES.passage.finish));
-  for (const { kind, x, y, width, height } of rooms) {
-    const part = overlap(area, { left: x, top: y, right: x + width, bottom: y + height });
-    if (!part) continue;
-    const tint = pixelOf(floorColour(theme, ROOM_STYLES[kind].finish));
-    for (let row = part.top; row < part.bottom; row++) {
-      const start = (row - area.top) * (area.right - area.left) - area.left;
-      for (let i = start + part.left; i < start + part.right; i++)
-        if (pixels[i] === plating) pixels[i] = tint;
-    }
-  }
 }
 
 function paletteOf(theme: Theme): Map<Terrain, number> {
@@ -55,8 +38,7 @@ function paletteOf(theme: Theme): Map<Terrain, number> {
     truss: wall[4],
     solar: solarCell,
   };
-  const palette = new Map(TERRAINS.map((name) => [name, pixelOf(rgbOf(colours[name]))]));
-  return palette.set('plating', pixelOf(floorColour(theme, ROOM_STYLES.passage.finish)));
+  return new Map(TERRAINS.map((name) => [name, pixelOf(rgbOf(colours[name]))]));
 }
 
 function pixelOf(colour: Rgb): number {

@@ -86,13 +86,3 @@ export function lift(runs: boolean): Sprite {
   };
   return { name: `lift ${runs}`, span: 1, paint };
 }
-
-/** One tile of the line between a shaft's two ends. */
-export function shaftLine(kind: 'ladder' | 'lift'): Sprite {
-  const paint = (pen: Pen): void => {
-    const colour = kind === 'lift' ? PALETTE.power : PALE;
-    for (const x of [-0.13, 0.09]) box(pen, colour, x, -0.5, 0.04, kind === 'lift' ? 0.7 : 1);
-    if (kind === 'ladder') for (const y of [-0.27, 0.23]) box(pen, colour, -0.09, y, 0.18, 0.04);
-  };
-  return { name: `shaft ${kind}`, span: 1, paint };
-}

@@ -59,7 +59,7 @@ export const DRAG_PLATE: Sprite = {
 };
 
 /** Four corner clamps, between which a drag plate fits. */
-const MOUNT: Sprite = {
+export const MOUNT: Sprite = {
   name: 'mount',
   span: 1,
   paint(pen) {
