@@ -22,6 +22,8 @@ interface Forecast {
 /** Draws where the crew and the Janitor walk during a leg, and afterwards at the prices that it leaves. */
 export class WalkerOverlay {
   private readonly tags: MapTags;
+  /** The things on the map that a tag should not hide. */
+  private readonly landmarks: readonly Point[];
   private forecast: Forecast | undefined;
 
   constructor(
@@ -29,6 +31,10 @@ export class WalkerOverlay {
     private readonly sim: Simulation,
     private readonly marks: RouteMarks,
   ) {
+    const { station } = sim;
+    const fans = station.gridFor(station.powerBits).oneWayCells.keys();
+    const cells = [...station.fixtures.map(({ cell }) => cell), ...fans];
+    this.landmarks = cells.map((cell) => station.centreOf(cell));
     this.tags = new MapTags(viewport);
   }
 
@@ -86,7 +92,7 @@ export class WalkerOverlay {
         ...doomTags(doomed),
         ...scrubTags(station, scrubs, crewCells, now.clock),
       ],
-      [astronaut, ...station.fixtures.map(({ cell }) => station.centreOf(cell))],
+      [astronaut, ...this.landmarks],
       paths.flat(),
     );
   }

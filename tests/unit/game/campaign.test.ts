@@ -15,6 +15,20 @@ import { shippedLevel } from '../../support/levels.ts';
 const LESSONS: Record<string, (keyof typeof BANS)[]> = {
   thaw: ['drifting'],
   'long-way-round': ['the tubes'],
+  'speed-bump': ['laying a plate'],
+  'give-and-take': ['laying a plate'],
+  'closing-time': ['laying a plate'],
+  'two-tolls': ['laying a second plate'],
+  'hand-me-down': ['moving a plate', 'moving a plate once crew are up'],
+  spill: ['laying a plate', 'the Janitor’s scrubbing'],
+  'same-again': ['laying a plate'],
+  spacewalk: ['laying a second plate', 'the tubes'],
+  bait: ['laying a plate', 'the Janitor’s scrubbing'],
+  'head-start': ['laying a second plate', 'lifting a plate once crew are up'],
+  lamplighter: ['laying a plate', 'switching the power once crew are up'],
+  downdraught: ['laying a plate', 'the Janitor’s scrubbing', 'the fans'],
+  'missed-connection': ['laying a plate'],
+  'service-stairs': ['lifting a second plate', 'changing deck'],
   'short-of-breath': ['the canisters'],
   'one-light': ['plugging a cell in'],
   'borrowed-light': ['taking a cell back'],
@@ -60,7 +74,7 @@ describe.each(CAMPAIGN.map(({ id, name }, i) => [id, name, i + 1] as const))(
       });
     }
 
-    test('it has its words, a name for each of the crew, and a hull with no holes', () => {
+    test('it has its words, a name for each of the crew, and a hull with no holes, unless it is outside', () => {
       const plan = station();
       const { level, fixtures } = plan;
       expect(level).toMatchObject({
@@ -83,7 +97,8 @@ describe.each(CAMPAIGN.map(({ id, name }, i) => [id, name, i + 1] as const))(
             [0, -1],
           ].some(([dx, dy]) => /space|solar|truss/.test(plan.terrainAt(x + dx, y + dy))),
         );
-      expect(holes).toEqual([]);
+      if (id === 'spacewalk') expect(holes).not.toEqual([]);
+      else expect(holes).toEqual([]);
     });
   },
 );

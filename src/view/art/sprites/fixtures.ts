@@ -58,13 +58,14 @@ export const DRAG_PLATE: Sprite = {
   },
 };
 
-/** Four corner clamps, between which a drag plate fits. */
+/** A frame with four bolt holes. It is as light as the floor, since it costs the same. */
 export const MOUNT: Sprite = {
   name: 'mount',
   span: 1,
   paint(pen) {
-    box(pen, `${INK}70`, -0.43, -0.43, 0.86, 0.86, 0.08);
-    fourWays(pen, () => line(pen, '#e0b48c', 0.06, [0.2, -0.42, 0.42, -0.42, 0.42, -0.2]));
+    box(pen, '#e0b48c', -0.43, -0.43, 0.86, 0.86, 0.08);
+    box(pen, '#b8a48c', -0.38, -0.38, 0.76, 0.76, 0.06);
+    fourWays(pen, () => disc(pen, '#5a3c26', 0.26, -0.26, 0.06));
   },
 };
 
