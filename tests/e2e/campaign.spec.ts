@@ -5,8 +5,13 @@ import { CAMPAIGN } from '../../src/station/campaign.ts';
 import { shippedLevel } from '../support/levels.ts';
 import { test } from './support/game.ts';
 
-// CI plays the first level, a crew level and a two-deck level. `npm run playthrough` plays all.
-const SAMPLE: Record<string, string[]> = { thaw: [], moth: [], upstairs: ['@slow'] };
+// CI plays the first level, a crew level, a Janitor level and a two-deck level. `npm run playthrough` plays all.
+const SAMPLE: Record<string, string[]> = {
+  thaw: [],
+  moth: [],
+  spill: ['@slow'],
+  upstairs: ['@slow'],
+};
 
 for (const { id } of CAMPAIGN) {
   const tag = ['@campaign', ...(SAMPLE[id] ?? ['@playthrough'])];

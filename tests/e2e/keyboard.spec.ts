@@ -140,7 +140,7 @@ test(
 
 test('Enter takes a hint, and a reload says that the run goes on @slow', async ({ game, page }) => {
   await game.open('?level=moth');
-  await page.keyboard.press('h');
+  for (const key of 'hh') await page.keyboard.press(key);
   await expect(page.locator('#advice')).toContainText('Take the cell back');
   await page.keyboard.press('Enter');
   await game.expectRestingOn(20, 4);

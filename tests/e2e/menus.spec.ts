@@ -61,7 +61,7 @@ test('an edited run earns no medal and is not recorded @slow', async ({ game, pa
   await expect(await win(game)).toContainText('earns no medal');
   await game.press('Close');
   await game.press('Levels');
-  await expect(page.getByRole('dialog')).toContainText('0 of 18');
+  await expect(page.getByRole('dialog')).toContainText('0 of 32');
 });
 
 test('a wrong address, a broken level and a slow one all leave a way on @slow', async ({
@@ -170,7 +170,7 @@ test('the ending names the crew of the levels that were won @slow', async ({ gam
   await page.route('**/{moth,upstairs}.json', (route) =>
     route.fulfill({ path: `public/levels/${route.request().url().split('/').at(-1)}` }),
   );
-  await game.open('?level=18');
+  await game.open('?level=32');
   await expect((await win(game)).getByRole('list', { name: 'Going home' })).toHaveText('YouOkafor');
 });
 
@@ -181,7 +181,7 @@ test('each level has its picture, and a missing file costs only its own @slow', 
   await page.route('**/moth.json', (route) => route.fulfill({ body: '{' }));
   await game.open();
   await game.press('Levels');
-  await expect(page.locator('.chapters .card canvas')).toHaveCount(17, { timeout: 30_000 });
+  await expect(page.locator('.chapters .card canvas')).toHaveCount(31, { timeout: 30_000 });
   await expect(page.locator('.chapters h3 canvas')).toHaveCount(3);
 });
 

@@ -53,8 +53,8 @@ const isNext = (page: Page) =>
     .evaluate((script: HTMLScriptElement) => script.src.includes('/next/'));
 
 async function useLazyParts({ page }: Game) {
-  await page.keyboard.press('h');
-  await expect(page.getByText(/^Hint: /).first()).toBeVisible({ timeout: 30_000 });
+  for (const key of 'hh') await page.keyboard.press(key);
+  await expect(page.getByText(/^Hint: .*best finish/).first()).toBeVisible({ timeout: 30_000 });
   await page.keyboard.press('Backquote');
   await expect(page.getByRole('complementary')).toBeVisible();
 }
@@ -85,7 +85,7 @@ test('after one visit it can be installed, and every mode plays offline @slow', 
   const link = `#level=${await pack(JSON.stringify(corridor('shared')))}`;
   for (const [address, snapshot] of [
     ['', { level: 'long-way-round' }],
-    ['index.html?level=18', { level: 'last-one-out' }],
+    ['index.html?level=32', { level: 'last-one-out' }],
     ['?level=daily', { level: expect.stringMatching(/^daily/) }],
     ['?lockdown=12', { level: 'grand-tour' }],
     ['?lockdown=daily-2027-10-01', { level: 'daily-2027-10-01' }],

@@ -31,6 +31,8 @@ test('a doomed move is warned of, the loss says why, and a hint says how far to 
     crew: [{ status: 'asleep' }],
   });
   await game.press('Hint');
+  await expect(page.locator('#advice')).toContainText('Make the leak’s room dark');
+  await game.press('Hint');
   await expect(page.locator('#advice')).toContainText('Take the cell back');
 });
 

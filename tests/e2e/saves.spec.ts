@@ -54,9 +54,9 @@ test('two tabs keep each other’s medals, and files carry them @slow', async ({
   page,
   context,
 }) => {
-  await game.open('?level=7');
+  await game.open('?level=crossfire');
   const other = new Game(await context.newPage(), game.url);
-  await other.open('?level=8');
+  await other.open('?level=second-heartbeat');
   await win(other);
   await other.page.close();
   await win(game);

@@ -11,11 +11,11 @@ test('a still covers a slow change of level, and a card names a new chapter @slo
 }) => {
   await game.open('?level=moth');
   let arrive = async () => {};
-  await page.route('**/crossfire.json', (route) => {
-    arrive = () => route.fulfill({ json: corridor('crossfire') });
+  await page.route('**/second-heartbeat.json', (route) => {
+    arrive = () => route.fulfill({ json: corridor('second-heartbeat') });
   });
   await game.press('Levels');
-  await page.getByRole('button', { name: /Crossfire/ }).click();
+  await page.getByRole('button', { name: /Second Heartbeat/ }).click();
   await expect(page.getByText('Docking…').first()).toBeVisible();
   await expect(page.locator('.still')).toHaveCSS('opacity', '1');
   await arrive();

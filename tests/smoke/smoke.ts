@@ -75,11 +75,12 @@ smokeTest('the first level is won, and the win outlasts a reload', '', async (pl
   await player.saveScreenshot('win');
   await player.open('');
   await player.press('Levels');
-  await player.expectText('dialog', /1 of 18/);
+  await player.expectText('dialog', /1 of 32/);
   await player.saveScreenshot('levels');
 });
 
 smokeTest('a level with power and crew is hinted at and won', '?level=moth', async (player) => {
+  await player.press('Hint');
   await player.press('Hint');
   await player.expectText('#advice', /Take the cell back/);
   await winAtPar(player, 'moth');

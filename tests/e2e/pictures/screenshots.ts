@@ -19,15 +19,21 @@ async function saveScreenshot(
   const page = await browser.newPage({ ...screen, serviceWorkers: 'block' });
   const game = new Game(page, server.url);
   await game.open(query);
-  await page.waitForFunction(() => !document.querySelector('#loading, .still, .chapter-card'));
+  await page.waitForFunction(
+    () => !document.querySelector('#loading, .still, .chapter-card, .log-card'),
+  );
   await setUp(game);
   await game.frames(40);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
   await page.close();
 }
 
-await saveScreenshot('station', DESKTOP, '?level=moth', (game) => game.hover(27, 4));
-await saveScreenshot('eclipse', DESKTOP, '?level=last-one-out', (game) => game.hover(14, 2, 2));
+await saveScreenshot('station', DESKTOP, '?level=spill', async (game) => {
+  await game.click(5, 6);
+  await game.rest();
+  await game.hover(10, 4);
+});
+await saveScreenshot('eclipse', DESKTOP, '?level=night-shift', (game) => game.hover(30, 5, 1));
 await saveScreenshot('phone', PHONE, '?level=long-way-round', async (game) => {
   const canister = await game.pointAt(15, 2);
   await game.page.touchscreen.tap(canister.x, canister.y);

@@ -49,7 +49,7 @@ export const TOURS: Record<string, ScreenWalkthrough> = {
       await check(name);
       await game.press('Close');
     }
-    await game.open('?level=18');
+    await game.open('?level=32');
     await win(game);
     await check('finale');
     await game.press('See your scores');

@@ -227,8 +227,8 @@ describe('files', () => {
 
 test.each([
   [' MOTH ', 'moth'],
-  ['09', 'moth'],
-  ['18', 'last-one-out'],
+  ['03', 'speed-bump'],
+  ['32', 'last-one-out'],
   ['The Long Way Round', 'long-way-round'],
   ['long way round', 'long-way-round'],
   ['Sandbox', 'halcyon'],
@@ -236,7 +236,7 @@ test.each([
   ['easy-20260314', 'easy-20260314'],
   ['DAILY 2026-03-14', 'daily-2026-03-14'],
   ['daily', `daily-${new Date().toISOString().slice(0, 10)}`],
-  ...['', '0', '19', '-1', 'daily-2026-02-30', 'easy', '../moth'].map((typed) => [
+  ...['', '0', '33', '-1', 'daily-2026-02-30', 'easy', '../moth'].map((typed) => [
     typed,
     undefined,
   ]),

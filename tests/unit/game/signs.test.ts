@@ -21,7 +21,7 @@ test.each(CAMPAIGN)(
               : station.cellAt(x + share * width, y)) ?? [],
         ),
       );
-      expect(new Set(underLetters.map((cell) => grid.costAt(cell)))).toEqual(new Set([Infinity]));
+      expect(underLetters.filter((cell) => grid.costAt(cell) < Infinity)).toEqual([]);
     }
   },
 );

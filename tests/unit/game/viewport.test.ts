@@ -100,7 +100,7 @@ describe.each([
     const hidden = [...station.terrain.keys()].filter((cell) => {
       const { x, y } = view.toPage(station.centreOf(cell));
       const inset = Math.min(x - left, left + width - x, y - top, top + height - y);
-      return station.costOf(station.tile(cell)) < Infinity && inset < view.tileSize / 2;
+      return station.costOf(station.tile(cell)) < Infinity && inset < view.tileSize / 2 - 1e-6;
     });
     expect(hidden).toEqual([]);
   });
