@@ -32,7 +32,7 @@ export const CHAPTERS: readonly Chapter[] = [
     levels: [
       { id: 'second-heartbeat', name: 'Second Heartbeat' },
       { id: 'moth', name: 'Moth' },
-      { id: 'hand-me-down', name: 'Hand-me-down' },
+      { id: 'false-start', name: 'False Start' },
       { id: 'crossfire', name: 'Crossfire' },
       { id: 'spill', name: 'Spill' },
       { id: 'metronome', name: 'Metronome' },

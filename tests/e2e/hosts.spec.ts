@@ -100,7 +100,7 @@ test('a translated level is not rewritten at rest or while hovering, and still p
   page,
 }) => {
   await game.open('?level=moth');
-  await expect(page.locator('#loading')).toHaveCount(0);
+  await expect(page.locator('#loading, .log-card')).toHaveCount(0);
   await page.evaluate(translatePage);
   expect(await rewritten(page, '#hud')).toEqual([]);
 
@@ -160,7 +160,7 @@ test('canvases are zeroed once they are dropped @slow', async ({ game, page }) =
   await game.open(LEVEL);
   const visit = async (level: string) => {
     await game.press('Levels');
-    await expect(page.locator('.chapters .card .postcard canvas')).toHaveCount(18, {
+    await expect(page.locator('.chapters .card .postcard canvas')).toHaveCount(32, {
       timeout: 60_000,
     });
     await page.getByRole('button', { name: level }).click();

@@ -100,7 +100,7 @@ test('previews, outcomes and undo are announced', { tag: '@slow' }, async ({ gam
   );
   await page.keyboard.press('Enter');
   await expect(lastSaid(page)).toHaveText(
-    /You carry a power cell\. .+ has lost power\. [\d.]+ air left\.$/,
+    /You carry a power cell\. .+ has lost power\. [\d.]+ air left\. Okafor’s way is deadly: leak 57\.8, safe 80\.2\.$/,
   );
   await page.keyboard.press('z');
   await expect(page.getByRole('log')).toContainText(

@@ -15,12 +15,13 @@ async function layOut(game: Game, pieces: ReturnType<typeof bestPieces>) {
   }
 }
 
-async function launchAndSkip(game: Game) {
-  await game.press('Launch');
-  await expect(async () => {
-    if ((await game.snapshot()).moving) await game.page.keyboard.press('Space');
-    expect((await game.snapshot()).moving).toBe(false);
-  }).toPass({ intervals: [150] });
+/** Call before the page opens. */
+function withInstantPace({ page }: Game) {
+  const save = { format: 'lost-astronaut-save', version: 1, settings: { pace: 'instant' } };
+  return page.addInitScript(
+    (text) => localStorage.setItem('lost-astronaut/settings', text),
+    JSON.stringify(save),
+  );
 }
 
 test('a board is won by clicks, and the launch ends as the preview said', async ({
@@ -34,11 +35,17 @@ test('a board is won by clicks, and the launch ends as the preview said', async 
   await game.click(2, 1);
   await expect(page.getByText('Gold 5.0')).toHaveCount(0);
   await game.press('Launch');
-  await expect(resultOf(game)).toContainText('No layout does better', { timeout: 30_000 });
-  const { status, crew, janitor } = await game.snapshot();
-  expect([status, crew[0].status]).toEqual(['won', 'aboard']);
-  // Five tiles from the pod along its route, as the lead of 5 says.
-  expect(janitor).toMatchObject({ x: expect.closeTo(9.5), y: expect.closeTo(1.5) });
+  // The race's clock stops for a frame on the tick that decides it.
+  const finish = await page.waitForFunction(() => {
+    const now = lostAstronaut.snapshot();
+    return now.status === 'won' && now;
+  });
+  expect(await finish.jsonValue()).toMatchObject({
+    crew: [{ status: 'aboard' }],
+    // Five tiles short of the pod along its route, as the lead of 5 says.
+    janitor: { x: expect.closeTo(9.5), y: expect.closeTo(1.5) },
+  });
+  await expect(resultOf(game)).toContainText('No layout does better');
   await game.press('Stay here');
   await expect(page.getByText('Your best 5.0 · Gold 5.0')).toBeVisible();
 });
@@ -46,7 +53,9 @@ test('a board is won by clicks, and the launch ends as the preview said', async 
 test('a launch that loses says why, and leaves the pieces where they were', async ({ game }) => {
   await game.open('?lockdown=toll');
   await game.click(8, 1);
-  await launchAndSkip(game);
+  await game.press('Launch');
+  await game.page.waitForFunction(() => lostAstronaut.snapshot().janitor.x > 8);
+  await game.page.keyboard.press('Space');
   await expect(game.page.locator('#notice')).toContainText('through the leak');
   expect(await layoutOf(game)).toEqual([{ piece: 'plate', x: 8, y: 1 }]);
 });
@@ -62,13 +71,14 @@ test('a board is won by keys alone', async ({ game, page }) => {
 test('pieces are dragged, taken back, undone and cleared, and outlast a reload', async ({
   game,
 }) => {
+  await withInstantPace(game);
   await game.open('?lockdown=fair-shares');
   const plates = (...ys: number[]) => ys.map((y) => ({ piece: 'plate', x: 4, y }));
   await game.click(4, 3);
   await game.click(6, 3);
   await game.drag([6, 3], [4, 4]);
   expect(await layoutOf(game)).toEqual(plates(3, 4));
-  await launchAndSkip(game);
+  await game.press('Launch');
   await game.press('Stay here');
   await game.click(4, 4);
   await game.open('?lockdown=fair-shares');
@@ -94,11 +104,12 @@ test('a hint gives a piece, and the copied result says so @slow', async ({
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await withInstantPace(game);
   await game.open('?lockdown=toll');
   await game.press('Hint');
   await expect(page.locator('#advice')).toContainText(/plate/i);
   await page.keyboard.press('Enter');
-  await launchAndSkip(game);
+  await game.press('Launch');
   await expect(resultOf(game)).toContainText('A hint was used');
   await game.press('Copy result');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
@@ -108,6 +119,7 @@ test('a hint gives a piece, and the copied result says so @slow', async ({
 
 test('every designed board is won at its best lead by clicks @slow', async ({ game }) => {
   test.setTimeout(180_000);
+  await withInstantPace(game);
   await game.open('?lockdown=1');
   for (const { id } of DESIGNED_BOARDS) {
     await expect.poll(async () => (await game.snapshot()).level).toBe(id);
@@ -115,7 +127,7 @@ test('every designed board is won at its best lead by clicks @slow', async ({ ga
     const level = shippedBoard(id);
     await layOut(game, bestPieces(level));
     expect((await game.snapshot()).lead).toBe(level.par);
-    await launchAndSkip(game);
+    await game.press('Launch');
     await game.press(id === 'grand-tour' ? 'Today’s board' : 'Next board');
   }
   await expect(game.page).toHaveURL(/lockdown=daily-/);
@@ -144,7 +156,7 @@ test('the console reprices a board, and the editor opens and plays it @slow', as
   await game.click(7, 3);
   expect((await game.snapshot()).lead).toBeCloseTo(lead + 4);
   await page.keyboard.press('e');
-  await expect(page.getByRole('complementary')).toContainText('Best lead 9.6');
+  await expect(page.getByRole('complementary')).toContainText('Best lead 7.6');
   await page.keyboard.press('e');
   await expect.poll(async () => (await game.snapshot()).lead).toBeCloseTo(lead + 4);
 });
@@ -157,12 +169,13 @@ test.describe('east of Greenwich', () => {
     page,
   }) => {
     await page.clock.setFixedTime('2026-11-30T12:00:00Z');
+    await withInstantPace(game);
     await game.open('?level=thaw');
     await openEntry(game, 'Daily Lockdown');
     await expect.poll(async () => (await game.snapshot()).level).toBe('daily-2026-12-01');
     await game.frames(3);
     await layOut(game, bestPieces(shippedDaily(1)));
-    await launchAndSkip(game);
+    await game.press('Launch');
     await expect(resultOf(game)).toContainText('Your streak is 1 day');
   });
 });

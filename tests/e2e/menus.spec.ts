@@ -36,7 +36,7 @@ test('from a first visit through a win to the next level, and back', async ({ ga
 
 test('the last level ends the story, and beating par is noticed', async ({ game, page }) => {
   await serveCorridors(page, { par: 5.5, ending: 'Home at last.' });
-  await game.open('?level=%2018');
+  await game.open('?level=%2032');
   const screen = await win(game);
   await expect(screen).toContainText('The end');
   await expect(screen.getByText('Home at last.')).toBeVisible();
@@ -116,7 +116,7 @@ test('a level chosen while the editor loads is not overtaken by it @slow', async
 }) => {
   await serveCorridors(page);
   await game.open();
-  const request = new Promise<Route>((hold) => void page.route('**/workshop-*.js', hold));
+  const request = new Promise<Route>((hold) => void page.route('**/custom-levels-*.js', hold));
   await page.keyboard.press('e');
   const held = await request;
   await game.press('Levels');
@@ -137,7 +137,7 @@ test('signals open by date or by seed, and a result can be copied @slow', async 
   await context.route('**/solve-and-generate-worker*.js', (route) =>
     route.fulfill({
       contentType: 'text/javascript',
-      body: `onmessage = () => postMessage(${JSON.stringify(parseLevel(JSON.stringify(corridor('signal'))))})`,
+      body: `onmessage = () => postMessage({ result: ${JSON.stringify(parseLevel(JSON.stringify(corridor('signal'))))} })`,
     }),
   );
   await game.open();

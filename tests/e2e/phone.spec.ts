@@ -116,6 +116,7 @@ test('the probe points at what is drawn, on the ground and among the bodies @slo
   );
   const [podRed, podGreen, podBlue] = await colourAt(pod.x, pod.y);
   expect(podGreen).toBeGreaterThan(Math.max(240, podRed, podBlue));
-  const [tubeRed, , tubeBlue] = await colourAt(tube.x, tube.y);
+  // The safe way's arrows run along the middle of the tube.
+  const [tubeRed, , tubeBlue] = await colourAt(tube.x, tube.y + 0.2);
   expect(tubeBlue - tubeRed).toBeGreaterThan(60);
 });

@@ -91,7 +91,7 @@ test('blocked storage leaves the game playable, with a notice', async ({ game, p
 });
 
 test('a newer save is kept aside, even when storage is full', async ({ game, page }) => {
-  const newer = { 'lost-astronaut/place': '{"format":"lost-astronaut-save","version":2}' };
+  const newer = { 'lost-astronaut/place': '{"format":"lost-astronaut-save","version":3}' };
   await page.addInitScript((entries) => {
     Object.assign(localStorage, entries);
     for (let size = 2 ** 23; size >= 1; size /= 2) {

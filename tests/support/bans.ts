@@ -1,5 +1,6 @@
 // The game's rules with one thing forbidden to the astronaut, on an unchanged map.
 import { restricted } from '../../src/sim/puzzle/fixed-route-space.ts';
+import { forecastWalkers } from '../../src/sim/puzzle/forecast.ts';
 import { GameRules, type Trails } from '../../src/sim/puzzle/game-rules.ts';
 import type { State } from '../../src/sim/puzzle/state.ts';
 import { TimedSpace } from '../../src/sim/puzzle/timed-space.ts';
@@ -11,7 +12,7 @@ type Action = Form['action'];
 
 interface Ban {
   step?(rules: GameRules, from: number, to: number): boolean;
-  deed?(action: Action, state: State): boolean;
+  deed?(action: Action, state: State, rules: GameRules, fixture: Fixture): boolean;
   /** The Janitor crosses leaks without cleaning them. */
   scrubbing?: true;
 }
@@ -54,6 +55,13 @@ export const BANS = {
     deed: (action, { crew }) =>
       action === 'lift plate' && crew.some(({ status }) => status !== 'asleep'),
   },
+  'waking someone who is doomed': {
+    deed: (action, state, rules, { cell }) =>
+      action === 'wake' &&
+      forecastWalkers(rules, state).some(
+        ({ fate }, i) => fate === 'dead' && state.crew[i].cell === cell,
+      ),
+  },
   'the Janitor’s scrubbing': { scrubbing: true },
 } satisfies Record<string, Ban>;
 
@@ -67,7 +75,7 @@ export class BannedRules extends GameRules {
 
   override usableForm(fixture: Fixture, state: State) {
     const form = super.usableForm(fixture, state);
-    return form && this.ban.deed?.(form.action, state) ? undefined : form;
+    return form && this.ban.deed?.(form.action, state, this, fixture) ? undefined : form;
   }
 
   override walkersAt(state: State, tick: number, trails?: Trails) {

@@ -181,7 +181,6 @@ export class BoardScene {
   private launchOrSkip(): void {
     const { playback } = this;
     if (!playback) this.launch();
-    else if (playback.isOver) this.endLaunch();
     else if (playback.age > EARLIEST_SKIP_SECONDS) playback.skip();
   }
 

@@ -19,7 +19,7 @@ const LESSONS: Record<string, (keyof typeof BANS)[]> = {
   'give-and-take': ['laying a plate'],
   'closing-time': ['laying a plate'],
   'two-tolls': ['laying a second plate'],
-  'hand-me-down': ['moving a plate', 'moving a plate once crew are up'],
+  'false-start': ['laying a plate', 'waking someone who is doomed'],
   spill: ['laying a plate', 'the Janitor’s scrubbing'],
   'same-again': ['laying a plate'],
   spacewalk: ['laying a second plate', 'the tubes'],
