@@ -117,7 +117,6 @@ test('noise is ignored, but not a worker’s throw, a rejection or a lost canvas
     route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("No solver")' }),
   );
   await game.press('Hint');
-  await game.press('Hint');
   await expect(page.getByRole('dialog')).toContainText('No solver');
   expect((await reportFrom(game)).error.stack).toContain('solve-and-generate-worker');
 
