@@ -32,7 +32,7 @@ export function showLegend(station: Station): void {
     entries.push([mark('fan'), 'Fan', 'one-way']);
   }
   if (TERRAINS.some((terrain) => TERRAIN[terrain].hot && has(terrain))) {
-    const dose = station.level.pieces ? '×1' : `×${1 + AIR_PER_DOSE} air`;
+    const dose = station.level.pieces ? '×1' : `×${1 + AIR_PER_DOSE} air in and out`;
     entries.push([mark('leak'), 'Radiation', `${dose}, kills crew`]);
   }
   if (has('earlyPulse') || has('latePulse'))
