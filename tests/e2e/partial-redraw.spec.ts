@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { test, type Game } from './support/game.ts';
 
-/** A clipped edge is antialiased a little differently. A stale pixel is further off than this. */
-const TOLERANCE = 24;
+/** A thin line that is clipped is antialiased differently, by up to 30. A stale pixel is further off. */
+const TOLERANCE = 40;
 
 /** Runs in the page. It lets the test count the game's frames, and run the latest one again. */
 function watchFrames() {
