@@ -4,9 +4,12 @@ import { posix } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { outputOf, ROOT } from './shell.ts';
 
-/** The entry's declarations and all that they import, without comments and private members. */
+/** The entries' declarations and all that they import, without comments and private members. */
 function declarations() {
-  const files = new Set(['package/lib/pathfinding/index.d.ts']);
+  const files = new Set([
+    'package/lib/pathfinding/index.d.ts',
+    'package/lib/pathfinding/dijkstra/index.d.ts',
+  ]);
   let all = '';
   for (const file of files) {
     const text = outputOf(ROOT, 'tar', '-xzOf', inject('tarball'), file);
@@ -26,7 +29,9 @@ test('the library declares what surface.txt lists, and no more', () => {
 });
 
 test('the manual names every export, member and option', () => {
-  const manual = readFileSync(`${ROOT}/docs/library.md`, 'utf8');
+  const manual = ['library', 'dijkstra']
+    .map((page) => readFileSync(`${ROOT}/docs/${page}.md`, 'utf8'))
+    .join('');
   const code = manual.match(/```.*?```|`.*?`/gs)!.join(' ');
   const surface = declarations();
   const exported = surface.match(/(?<=^export (type )?\{.*)\b[A-Zsp]\w+/gm)!;

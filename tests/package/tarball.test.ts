@@ -10,7 +10,7 @@ const files = outputOf(ROOT, 'tar', '-tzf', tarball)
 const SHIPPED = [
   /^(package\.json|README\.md|LICENSE)$/,
   /^docs\/([\w-]+\.md|pictures\/\w+\.jpg)$/,
-  /^dist\/(assets\/|levels\/)?[\w.-]+\.(html|js|css|json|woff2|svg|png|webmanifest|txt)$/,
+  /^dist\/(assets\/|levels\/|boards\/(daily\/)?)?[\w.-]+\.(html|js|css|json|woff2|svg|png|webmanifest|txt)$/,
   /^lib\/cli\/main\.js$/,
   /^lib\/pathfinding\/[\w/-]+\.(js|d\.ts)$/,
 ];

@@ -149,7 +149,7 @@ export class DStarLite {
 }
 
 /** What a walker can reach, explored a cell at a time in the hope of proving it sealed in. */
-export class ReachableCells {
+class ReachableCells {
   private readonly cells: Set<number>;
   /** A set's iterator also visits what is added later, so it serves as the queue. */
   private readonly unexplored: Iterator<number>;
