@@ -167,12 +167,17 @@ test('canvases are zeroed once they are dropped @slow', async ({ game, page }) =
     await expect(page.locator('#title')).toHaveText(level);
     await game.frames(20);
     await expect(page.locator('canvas.still')).toHaveCount(0);
-    return page.evaluate('heldCanvases()');
+    return page.evaluate<number>('heldCanvases()');
   };
   await visit('Moth');
   const held = await visit('Thaw');
-  await visit('Moth');
-  expect(await visit('Thaw')).toBe(held);
+  // Idle poses are painted on first use, so the count wanders by a few. One leak a visit would add 12.
+  let latest = held;
+  for (let round = 0; round < 6; round++) {
+    await visit('Moth');
+    latest = await visit('Thaw');
+  }
+  expect(latest).toBeLessThanOrEqual(held + 6);
 });
 
 test('Carry on works without the canvas reset() of Safari 17.2 @slow', async ({ game, page }) => {
