@@ -47,6 +47,7 @@ test('a mount previews everyone’s route, and the Janitor can win @slow', async
   await game.click(5, 6);
   await game.rest();
   await expect(page.locator('#held')).toHaveText('Plate in hand');
+  await expect(page.locator('#held')).toHaveAttribute('data-item', 'Plate');
   await game.hover(10, 4);
   await expect(page.locator('#label')).toContainText('Delays the Janitor by 3.9');
   await expect(tags).toContainText('clean in 19.8');

@@ -48,7 +48,10 @@ export class AirGauge {
         ? ` · Par ${formatAir(toTicks(par))}`
         : '';
     setText(byId('used'), `Used ${formatAir(now.used + Math.min(0, now.air))}${parNote}`);
-    setText(byId('held'), now.carrying ? `${capitalised(now.carrying)} in hand` : '');
+    const [held, item] = [byId('held'), now.carrying ? capitalised(now.carrying) : ''];
+    setText(held, item && `${item} in hand`);
+    // A small screen shows this one word in its place.
+    if (held.dataset.item !== item) held.dataset.item = item;
     const aboard = now.crew.filter(({ status }) => status === 'aboard').length;
     setText(byId('aboard'), now.crew.length > 0 ? `Crew ${aboard}/${now.crew.length}` : '');
   }
