@@ -14,17 +14,20 @@ export function runWorker<Result, Update>(
   signal: AbortSignal,
   onUpdate?: (update: Update) => void,
 ): Promise<Result> {
-  return new Promise<Result>((resolve, reject) => {
+  const loaded = new Promise((onMessage) => worker.addEventListener('message', onMessage));
+  const result = new Promise<Result>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<JobMessage<Result, Update>>): void => {
       if (data === 'loaded') return;
       if ('update' in data) onUpdate?.(data.update);
       else resolve(data.result);
     };
-    const loaded = new Promise((onMessage) => worker.addEventListener('message', onMessage));
-    withTimeout(loaded, CODE_TIMEOUT_SECONDS, 'A background worker').catch(reject);
     worker.onerror = ({ message }): void =>
       reject(new Error(message ?? 'A background worker could not be loaded'));
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.postMessage(job);
-  }).finally(() => worker.terminate());
+  });
+  // A job that is aborted early stops the clock too. A running timer would keep its scene in memory.
+  return withTimeout(Promise.race([loaded, result]), CODE_TIMEOUT_SECONDS, 'A background worker')
+    .then(() => result)
+    .finally(() => worker.terminate());
 }

@@ -157,6 +157,8 @@ function watchCanvases() {
 test('canvases are zeroed once they are dropped @slow', async ({ game, page }) => {
   test.slow();
   await page.addInitScript(watchCanvases);
+  // Idle poses are painted on first use, so with motion the count would depend on the timing.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open(LEVEL);
   const visit = async (level: string) => {
     await game.press('Levels');
@@ -171,13 +173,8 @@ test('canvases are zeroed once they are dropped @slow', async ({ game, page }) =
   };
   await visit('Moth');
   const held = await visit('Thaw');
-  // Idle poses are painted on first use, so the count wanders by a few. One leak a visit would add 12.
-  let latest = held;
-  for (let round = 0; round < 6; round++) {
-    await visit('Moth');
-    latest = await visit('Thaw');
-  }
-  expect(latest).toBeLessThanOrEqual(held + 6);
+  await visit('Moth');
+  expect(await visit('Thaw')).toBe(held);
 });
 
 test('Carry on works without the canvas reset() of Safari 17.2 @slow', async ({ game, page }) => {

@@ -87,21 +87,27 @@ export const MODE_CHANGES = [
 ];
 
 /**
- * The level list paints its thumbnails one by one while it is open, and keeps them. This waits for
- * all of them, so that they are not mistaken for a leak later.
+ * The lists of levels and boards paint their thumbnails one by one while open, and keep them. This
+ * waits for all of them, so that they are not mistaken for a leak later.
  */
 export async function loadAllThumbnails(driver: PageDriver) {
   await navigate(driver, `?level=${REFERENCE_LEVEL}`);
-  await driver.page.getByRole('button', { name: 'Levels' }).click();
-  await driver.until(
-    `document.querySelector('.postcard') && !document.querySelector('.postcard:empty')`,
-  );
+  for (const [button, list] of [
+    [/^Levels/, '.chapters'],
+    [/Set the prices, then race/, '[type=date]'],
+  ] as const) {
+    await driver.page.getByRole('button', { name: button }).click();
+    await driver.until(
+      `document.querySelector('${list}') && !document.querySelector('.postcard:empty')`,
+    );
+  }
 }
 
 /** The same scene at the same size, whatever came before, so that counts can be compared. */
 export async function returnToReference(driver: PageDriver) {
   await driver.resize(DESKTOP);
-  await driver.page.emulateMedia({ reducedMotion: 'no-preference' });
+  // Idle poses are painted on first use, so with motion the canvases would depend on the timing.
+  await driver.page.emulateMedia({ reducedMotion: 'reduce' });
   await navigate(driver, `?level=${REFERENCE_LEVEL}`);
   // The browser holds on to whatever each button last clicked, and so to the scene that it was in.
   for (const button of ['right', 'left'] as const)
