@@ -2,7 +2,7 @@ import { checkAmount, checkArguments, checkCount, checkId } from './core/checks.
 import { EditLog } from './core/edit-log.ts';
 import { NONE } from './dijkstra/search-tree.ts';
 import type { Steps } from './dijkstra/space.ts';
-import { MAX_CELLS } from './grid/grid-layout.ts';
+import { MAX_CELLS, type Cell } from './grid/grid-layout.ts';
 
 /** A directed graph in adjacency lists, with nodes numbered from 0. */
 export class Graph {
@@ -29,6 +29,12 @@ export class Graph {
     this.outward.add(from, to, weight);
     this.inward.add(to, from, weight);
     this.editLog.record(from);
+  }
+
+  /** @internal Checks a node that a caller gave, and names it by `role` in any error. */
+  idOf(node: Cell, role: string): number {
+    checkId(node as number, this.size, role);
+    return node as number;
   }
 
   /** @internal */

@@ -22,4 +22,4 @@ export { inspectSearch } from './query/inspect-search.ts';
 export { gridFor } from './query/options.ts';
 export { farthest, straightenLine, subdivide } from './smoothing/string-pulling.ts';
 export { LineOfSight } from './smoothing/line-of-sight.ts';
-export { smoothUnchecked } from './smoothing/smooth-path.ts';
+export { smoothUnchecked } from './smoothing/legs.ts';

@@ -1,4 +1,4 @@
-import { checkAmount, checkArguments, checkId, checkOptions, isList } from './core/checks.ts';
+import { checkArguments } from './core/checks.ts';
 import { ReachabilityCache } from './core/reachability-cache.ts';
 import { itemsOf } from './core/iterables.ts';
 import { unreachable } from './core/route.ts';
@@ -6,18 +6,23 @@ import type { Route } from './dijkstra/dijkstra.ts';
 import { NONE } from './dijkstra/search-tree.ts';
 import { Graph } from './graph.ts';
 import { Grid } from './grid/grid.ts';
+import type { Cell } from './grid/grid-layout.ts';
 import { nearestPassing } from './grid/nearest.ts';
 import type { RuledGrid } from './grid/ruled-grid.ts';
-import { RULE_NAMES, type Rules } from './grid/rules.ts';
 import { exitsOf, isWall } from './grid/wall-exits.ts';
 import { fieldOf, flowFieldOf, type Field, type FlowField } from './query/fields.ts';
+import { goalsOf, oneOrMore } from './query/goals.ts';
 import type { SharedTables } from './query/methods.ts';
 import {
   applyRules,
+  checkFieldOptions,
   checkFindOptions,
+  checkGoalOptions,
   gridFor,
+  limitOf,
   type FieldOptions,
   type FindOptions,
+  type GoalOptions,
 } from './query/options.ts';
 import { Searcher } from './query/searcher.ts';
 import { SteppedSearchRun, type SteppedSearch } from './query/stepped-search.ts';
@@ -27,12 +32,11 @@ const MAX_NESTING = 8;
 
 const USAGE = {
   create: 'Write new Pathfinder(new Grid({ width, height, costs })), and pass options to find',
-  find: 'Write route = finder.find(grid.id(x1, y1), grid.id(x2, y2), options), with no callback',
-  search:
-    'Write search = finder.search(grid.id(x1, y1), grid.id(x2, y2), options), then search.step()',
-  findNearest: 'Write route = finder.findNearest(grid.id(x, y), goalIds, rules)',
-  field: 'Write finder.field(grid.id(x, y), { budget })',
-  fieldTo: 'Write finder.fieldTo(grid.id(x, y), options), or pass several goals as one array',
+  find: 'Write route = finder.find({ x, y }, { x, y }, options), with no callback',
+  search: 'Write search = finder.search({ x, y }, { x, y }, options), then search.step()',
+  findNearest: 'Write route = finder.findNearest({ x, y }, goals, options)',
+  field: 'Write finder.field({ x, y }, { budget })',
+  fieldTo: 'Write finder.fieldTo({ x, y }, options), or pass several goals as one array',
   prepare: 'Write finder.prepare(), which takes no options and no callback',
 };
 
@@ -53,65 +57,71 @@ export class Pathfinder {
     this.reachability = new ReachabilityCache(map);
   }
 
-  find(start: number, goal: number, options: FindOptions = {}): Route {
+  find(from: Cell, to: Cell, options: FindOptions = {}): Route {
     checkArguments(arguments, 3, USAGE.find);
-    this.checkQuery(start, goal, options, USAGE.find);
+    checkFindOptions(this.map, options, USAGE.find);
+    const start = this.map.idOf(from, 'Start');
+    const goal = this.map.idOf(to, 'Goal');
     const ruled = applyRules(this.map, options);
     return this.withSearcher((searcher) => {
       const query = { searcher, start, options, ruled };
-      return options.partial
-        ? this.routeToward(query, goal)
-        : (this.routeTo(query, goal) ?? unreachable());
+      return options.partial ? this.routeToward(query, goal) : this.routeTo(query, goal);
     });
   }
 
   /** The route to whichever goal is cheapest to reach. */
-  findNearest(start: number, goals: Iterable<number>, rules: Rules = {}): Route {
+  findNearest(from: Cell, goals: Iterable<Cell>, options: GoalOptions = {}): Route {
+    const { map } = this;
     checkArguments(arguments, 3, USAGE.findNearest);
-    checkOptions(rules, RULE_NAMES, 'findNearest', USAGE.findNearest);
-    checkId(start, this.map.size, 'Start');
-    const ruled = applyRules(this.map, rules);
-    const wanted = new Set(
-      this.checkGoals(goals).filter((goal) => this.mayReach(start, goal, ruled)),
-    );
+    checkGoalOptions(map, options, 'findNearest', USAGE.findNearest);
+    const start = map.idOf(from, 'Start');
+    const limit = limitOf(options);
+    const ruled = applyRules(map, options);
+    const ends = goalsOf(map, itemsOf(goals, 'goals'), options.within);
+    const wanted = new Set(ends.filter((end) => this.mayReach(start, end, ruled)));
     if (wanted.size === 0) return unreachable();
 
     return this.withSearcher((searcher) => {
       const search = searcher.floodFrom(start, ruled);
       const { tree } = search;
-      const end = search.runUntil((node) => wanted.has(node));
-      if (end !== NONE) return { status: 'found', nodes: tree.pathTo(end), cost: tree.costs[end] };
-      this.rememberFailure(start, ruled);
-      return unreachable();
+      const end = search.runUntil((node) => wanted.has(node) || tree.costs[node] > limit);
+      if (end === NONE) this.rememberFailure(start, ruled);
+      if (end === NONE || tree.costs[end] > limit) return unreachable();
+      return { status: 'found', nodes: tree.pathTo(end), cost: tree.costs[end] };
     });
   }
 
-  /** One search for the cost and route from `start` to everywhere. */
-  field(start: number, options: FieldOptions = {}): Field {
+  /** One search for the cost and route from a cell to everywhere. */
+  field(from: Cell, options: FieldOptions = {}): Field {
+    const { map } = this;
     checkArguments(arguments, 2, USAGE.field);
-    const budget = budgetOf(options, USAGE.field);
-    checkId(start, this.map.size, 'Start');
-    const ruled = applyRules(this.map, options);
-    return this.withSearcher((searcher) => fieldOf(searcher.floodFrom(start, ruled), budget));
+    checkFieldOptions(options, USAGE.field);
+    const start = map.idOf(from, 'Start');
+    const limit = limitOf(options);
+    const ruled = applyRules(map, options);
+    return this.withSearcher((searcher) => fieldOf(searcher.floodFrom(start, ruled), limit, map));
   }
 
   /** One search for the cost and route from everywhere to a goal, or to the nearest of several. */
-  fieldTo(goals: number | Iterable<number>, options: FieldOptions = {}): FlowField {
+  fieldTo(goals: Cell | Iterable<Cell>, options: GoalOptions = {}): FlowField {
+    const { map } = this;
     checkArguments(arguments, 2, USAGE.fieldTo);
-    const budget = budgetOf(options, USAGE.fieldTo);
-    const all = this.checkGoals(isList(goals) ? goals : [goals]);
-    if (all.length === 0) throw new RangeError('fieldTo needs a goal');
-    const ruled = applyRules(this.map, options);
+    checkGoalOptions(map, options, 'fieldTo', USAGE.fieldTo);
+    const limit = limitOf(options);
+    const ruled = applyRules(map, options);
+    const ends = goalsOf(map, oneOrMore(goals, 'fieldTo'), options.within);
     return this.withSearcher((searcher) =>
-      flowFieldOf(searcher.floodTo(all, ruled), budget, this.map, ruled),
+      flowFieldOf(searcher.floodTo(ends, ruled), limit, map, ruled !== undefined),
     );
   }
 
-  /** The search that `find` would run, to be taken a step or a slice at a time. */
-  search(start: number, goal: number, options: FindOptions = {}): SteppedSearch {
+  /** A search to be taken a step or a slice at a time. It is Dijkstra's unless `algorithm` says otherwise. */
+  search(from: Cell, to: Cell, options: FindOptions = {}): SteppedSearch {
+    const { map } = this;
     checkArguments(arguments, 3, USAGE.search);
-    this.checkQuery(start, goal, options, USAGE.search);
-    return new SteppedSearchRun(this.map, this.tables, start, goal, options);
+    checkFindOptions(map, options, USAGE.search);
+    const start = map.idOf(from, 'Start');
+    return new SteppedSearchRun(map, this.tables, start, map.idOf(to, 'Goal'), options);
   }
 
   /**
@@ -138,18 +148,26 @@ export class Pathfinder {
     }
   }
 
-  private routeTo({ searcher, start, options, ruled }: Query, goal: number): Route | undefined {
+  private routeTo({ searcher, start, options, ruled }: Query, goal: number): Route {
     // First, so that a method that does not apply is an error whatever the goal.
     searcher.begin(start, goal, options, ruled);
-    if (!this.mayReach(start, goal, ruled)) return undefined;
-    if (searcher.search.runTo(searcher.target)) return searcher.found();
-    this.rememberFailure(start, ruled);
-    return undefined;
+    const ends = goalsOf(this.map, [goal], options.within);
+    if (!ends.some((end) => this.mayReach(start, end, ruled))) return unreachable();
+    const end = searcher.run();
+    // With a budget, jumps may have passed over far more cells than the caller would have searched.
+    if (end === NONE && searcher.limit === Infinity) this.rememberFailure(start, ruled);
+    return searcher.answerAt(end);
   }
 
   /** The route to the goal or, failing that, to the nearest cell that can be reached. */
   private routeToward(query: Query, goal: number): Route {
     const { searcher, start, options, ruled } = query;
+    if (options.within || limitOf(options) < Infinity) {
+      const route = this.routeTo(query, goal);
+      if (route.status === 'found') return route;
+      searcher.begin(start, goal, options, ruled, true);
+      return searcher.answerAt(searcher.run());
+    }
     const grid = gridFor('partial', this.map);
     const mayReach = (cell: number): boolean => this.mayReach(start, cell, ruled);
     if (ruled) {
@@ -158,8 +176,8 @@ export class Pathfinder {
       searcher.begin(start, goal, options, ruled);
     } else {
       const route = this.routeTo(query, goal);
-      if (route) return route;
-      const { algorithm } = options;
+      if (route.status === 'found') return route;
+      const { algorithm = 'auto' } = options;
       const isFast = searcher.isJumping || algorithm === 'auto' || algorithm === 'landmarks';
       if (isFast) return this.tryEachNearest(query, goal);
     }
@@ -180,7 +198,7 @@ export class Pathfinder {
       let best: Route | undefined;
       for (const end of nearestPassing(gridFor('partial', this.map), goal, test)) {
         const route = this.routeTo(query, end);
-        if (route && (!best || route.cost < best.cost)) best = route;
+        if (route.cost < (best?.cost ?? Infinity)) best = route;
       }
       return best && { ...best, status: 'partial' };
     };
@@ -214,18 +232,6 @@ export class Pathfinder {
         if (!reachability.isEnclosed(cell)) reachability.enclose(cell);
     } else if (!ruled || !reachability.isEnclosed(start)) reachability.enclose(start);
   }
-
-  private checkQuery(start: number, goal: number, options: FindOptions, usage: string): void {
-    checkFindOptions(this.map, options, usage);
-    checkId(start, this.map.size, 'Start');
-    checkId(goal, this.map.size, 'Goal');
-  }
-
-  private checkGoals(goals: Iterable<number>): readonly number[] {
-    const all = itemsOf(goals, 'goals');
-    for (const goal of all) checkId(goal, this.map.size, 'Goal');
-    return all;
-  }
 }
 
 /** One call of `find`, which may search for several cells in turn. */
@@ -234,11 +240,4 @@ interface Query {
   readonly start: number;
   readonly options: FindOptions;
   readonly ruled: RuledGrid | undefined;
-}
-
-function budgetOf(options: FieldOptions, usage: string): number {
-  checkOptions(options, ['budget', ...RULE_NAMES], 'A field', usage);
-  const budget = options.budget ?? Infinity;
-  checkAmount(budget, 'budget');
-  return budget;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Grid, type Heading } from '../../src/pathfinding/index.ts';
+import { Grid, type Corners, type Heading } from '../../src/pathfinding/index.ts';
 
 /** A map as plain data, which the oracles read without the library's help. */
 export interface Sketch {
@@ -8,6 +8,10 @@ export interface Sketch {
   costs: number[];
   diagonals: boolean;
   decks?: number;
+  corners?: Corners;
+  diagonalCost?: number;
+  /** By `from,to`. */
+  edges?: Map<string, number>;
   oneWay?: Map<number, Heading>;
   /** By `from,to`, in each direction. */
   links?: Map<string, number>;
@@ -34,6 +38,9 @@ export function gridOf({ width, height, decks, costs, diagonals, oneWay, links }
 }
 
 export const draw = (drawing: string, diagonals = true) => new Grid(sketch(drawing, diagonals));
+
+/** Few enough walls for a large body to get about. */
+export const ROOMY = [...Array<number>(24).fill(1), 0.5, 3, Infinity];
 
 /** Each map draws its cells from one mix, so that some are mazes, some open and some noisy. */
 const MIXES = [
@@ -65,10 +72,21 @@ export function randomSketch(random: Random, maxSide: number, mix = random.pick(
   return { width, height, costs, diagonals: random.next() < 0.7 };
 }
 
-/** Up to three decks, and the same map as a `Grid`. Two in three have one-way cells or links. */
-export function randomWorld(random: Random, maxSide: number) {
-  const mix = random.pick(MIXES);
+/**
+ * Up to three decks, and the same map as a `Grid`. Two in three have one-way cells or links.
+ * An exotic one may also have edges, teleporters and other diagonals.
+ */
+export function randomWorld(
+  random: Random,
+  maxSide: number,
+  isExotic = false,
+  mix = random.pick(MIXES),
+) {
   const map = randomSketch(random, maxSide, mix);
+  if (isExotic) {
+    map.corners = random.pick(['avoid', 'avoid', 'cut', 'squeeze'] as const);
+    map.diagonalCost = random.pick([Math.SQRT2, Math.SQRT2, 1, 1.5, 2]);
+  }
   const plain = random.next() < 1 / 3;
   map.decks = plain ? 1 : 1 + random.below(3);
   while (map.costs.length < map.width * map.height * map.decks) map.costs.push(random.pick(mix));
@@ -93,14 +111,34 @@ export function randomWorld(random: Random, maxSide: number) {
       const end = random.below(grid.size);
       const fresh = [end, random.pick([(end + area) % grid.size, random.below(grid.size)])];
       const [from, to] = known.length > 0 && random.next() < 0.3 ? random.pick(known) : fresh;
-      if (Math.floor(from / area) === Math.floor(to / area)) return;
+      if (isExotic ? from === to : Math.floor(from / area) === Math.floor(to / area)) return;
       const [cost, back] = [0, 0].map(() => random.pick([0, 0.25, 2, 2, 9, Infinity]));
       map.links ??= new Map();
       map.links.set(`${from},${to}`, cost).set(`${to},${from}`, back);
       grid.setLink(from, to, cost, back);
     },
+    setEdge() {
+      const known = Array.from(map.edges?.keys() ?? [], (key) => key.split(',').map(Number));
+      const { x, y, deck } = grid.position(random.below(grid.size));
+      const far = random.pick([
+        { x: x + 1, y, deck },
+        { x, y: y + 1, deck },
+      ]);
+      if (far.x === map.width || far.y === map.height) return;
+      const fresh = [grid.id(x, y, deck), grid.id(far.x, far.y, deck)];
+      const [a, b] = known.length > 0 && random.next() < 0.3 ? random.pick(known) : fresh;
+      for (const [from, to] of [
+        [a, b],
+        [b, a],
+      ]) {
+        const extra = random.pick([0, 0, 0.5, 3, Infinity, Infinity, Infinity]);
+        (map.edges ??= new Map()).set(`${from},${to}`, extra);
+        grid.setEdge(from, to, extra);
+      }
+    },
     /** One random edit, to the sketch and the grid alike. */
     edit() {
+      if (isExotic && !plain && random.next() < 0.3) return world.setEdge();
       const kind = random.below(plain ? 7 : 10);
       if (kind < 4) world.setCost();
       else if (kind < 6) world.setCost(undefined, Infinity);
@@ -110,7 +148,9 @@ export function randomWorld(random: Random, maxSide: number) {
     },
   };
   if (plain) return world;
-  for (let left = random.below(grid.size / 6); left > 0; left--) world.setOneWay();
+  const oneWayCells = isExotic ? random.pick([0, 2]) : random.below(grid.size / 6);
+  for (let left = oneWayCells; left > 0; left--) world.setOneWay();
+  for (let left = isExotic ? random.below(grid.size / 5) : 0; left > 0; left--) world.setEdge();
   for (let left = 3 * grid.decks; left > 0; left--) world.setLink();
   return world;
 }

@@ -8,33 +8,66 @@ const WIND = { east: [1, 0], south: [0, 1], west: [-1, 0], north: [0, -1] };
 /** Also the steps off walls, which only a walker who starts on one can take. */
 export const edgesAndExitsOf = (map: Sketch) => edgesOf(map, true);
 
-export function edgesOf(
-  { width, height, costs, diagonals, oneWay, links }: Sketch,
-  leavesWalls = false,
-): Edge[] {
+/** `size` is the side of a body. `ground` is what each cell costs before a request's rules add to it. */
+export function edgesOf(map: Sketch, leavesWalls = false, size = 1, ground = map.costs): Edge[] {
+  const { width, height, costs, diagonals, oneWay, links } = map;
+  const { corners = 'avoid', diagonalCost = Math.SQRT2 } = map;
+  const extra = (from: number, to: number) => map.edges?.get(`${from},${to}`) ?? 0;
+  const prices = bodyCosts(map, size);
   const edges: Edge[] = [];
   for (let from = 0; from < costs.length; from++) {
+    if (!leavesWalls && prices[from] === Infinity) continue;
     const [x, y] = [from % width, Math.floor(from / width) % height];
     for (const dx of [-1, 0, 1]) {
       for (const dy of [-1, 0, 1]) {
-        if ((dx === 0 && dy === 0) || (dx !== 0 && dy !== 0 && !diagonals)) continue;
+        const isDiagonal = dx !== 0 && dy !== 0;
+        if ((dx === 0 && dy === 0) || (isDiagonal && !diagonals)) continue;
         if (x + dx < 0 || y + dy < 0 || x + dx >= width || y + dy >= height) continue;
         const to = from + dy * width + dx;
-        const passable = (cell: number) => {
+        const isAgainst = (cell: number) => {
           const heading = oneWay?.get(cell);
-          const against = heading && WIND[heading][0] * dx + WIND[heading][1] * dy < 0;
-          return ((leavesWalls && cell === from) || costs[cell] < Infinity) && !against;
+          return heading && WIND[heading][0] * dx + WIND[heading][1] * dy < 0;
         };
-        if (![from, to, from + dx, from + dy * width].every(passable)) continue;
-        edges.push([from, to, Math.sqrt(dx * dx + dy * dy) * costs[to]]);
+        const tolls = cellsUnder(map, from, size).map((a) => {
+          const [b, across, down] = [a + to - from, a + dx, a + dy * width];
+          if ([a, b, across, down].some(isAgainst)) return Infinity;
+          if (!isDiagonal) return extra(a, b);
+          return extra(a, across) + extra(across, b) + extra(a, down) + extra(down, b)
+            ? Infinity
+            : 0;
+        });
+        const openSides = [from + dx, to - dx].filter((side) => prices[side] < Infinity).length;
+        if (isDiagonal && openSides < { avoid: 2, cut: 1, squeeze: 0 }[corners]) continue;
+        edges.push([from, to, (isDiagonal ? diagonalCost : 1) * prices[to] + Math.max(...tolls)]);
       }
     }
   }
   for (const [key, cost] of links ?? []) {
     const [from, to] = key.split(',').map(Number);
-    if (cost + (leavesWalls ? 0 : costs[from]) + costs[to] < Infinity) edges.push([from, to, cost]);
+    if ((leavesWalls ? 0 : prices[from]) + prices[to] === Infinity) continue;
+    const added = cellsUnder(map, to, size).map((cell) => costs[cell] - ground[cell]);
+    edges.push([from, to, cost + Math.max(...added)]);
   }
-  return edges;
+  return edges.filter(([, , cost]) => cost < Infinity);
+}
+
+function cellsUnder({ width, height }: Sketch, corner: number, size: number): number[] {
+  if (size === 1) return [corner];
+  const [x, y] = [corner % width, Math.floor(corner / width) % height];
+  return Array.from({ length: size * size }, (_, i) => [i % size, Math.floor(i / size)])
+    .filter(([dx, dy]) => x + dx < width && y + dy < height)
+    .map(([dx, dy]) => corner + dy * width + dx);
+}
+
+/** What a square body pays to stand with its top left on each cell. */
+export function bodyCosts(map: Sketch, size: number): number[] {
+  const isShut = (a: number, b: number) => map.edges?.get(`${a},${b}`) === Infinity;
+  return map.costs.map((_, corner) => {
+    const under = cellsUnder(map, corner, size);
+    const isSplit = under.some((a) => under.some((b) => a !== b && isShut(a, b) && isShut(b, a)));
+    if (under.length < size * size || isSplit) return Infinity;
+    return Math.max(...under.map((cell) => map.costs[cell]));
+  });
 }
 
 export function bellmanFord(size: number, edges: Edge[], start: number): number[] {

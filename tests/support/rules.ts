@@ -1,6 +1,6 @@
 // Random request rules, and what they mean, worked out with no code from the library.
 import type { Random, Sketch } from './maps.ts';
-import { edgesAndExitsOf, type Edge } from './oracle.ts';
+import { edgesOf, type Edge } from './oracle.ts';
 
 export function randomRules(random: Random, { costs }: Sketch) {
   const some = (share: number) => [...costs.keys()].filter(() => random.next() < share);
@@ -14,7 +14,7 @@ export function randomRules(random: Random, { costs }: Sketch) {
   };
 }
 
-type Rules = Partial<ReturnType<typeof randomRules>>;
+type Rules = Partial<ReturnType<typeof randomRules>> & { size?: number };
 
 /** Each cell's cost under the rules. */
 export function ruledCosts({ costs }: Sketch, { blocked, ignored, filter, layers = [] }: Rules) {
@@ -30,19 +30,12 @@ export function ruledCosts({ costs }: Sketch, { blocked, ignored, filter, layers
 
 export function ruledEdges(map: Sketch, rules: Rules): Edge[] {
   const ground = ruledCosts(map, { ignored: rules.ignored });
-  const costs = ruledCosts(map, rules);
-  const edges = edgesAndExitsOf({ ...map, costs: ground }).map(([from, to, cost]): Edge => {
-    const move = moveOf(map, from, to);
-    if (!move) return [from, to, cost + (costs[to] - ground[to])];
-    const [dx, dy] = move;
-    const corners = dx && dy ? costs[from + dx] + costs[to - dx] : 0;
-    return [from, to, corners < Infinity ? Math.hypot(dx, dy) * costs[to] : Infinity];
-  });
-  return edges.filter(([, , cost]) => cost < Infinity);
+  return edgesOf({ ...map, costs: ruledCosts(map, rules) }, true, rules.size, ground);
 }
 
-/** A step as (dx, dy); undefined for a ride between decks. */
-export function moveOf({ width, height }: Sketch, from: number, to: number) {
+/** A step as (dx, dy); undefined for a ride. */
+export function moveOf({ width, height, diagonals = true }: Sketch, from: number, to: number) {
   if (Math.floor(from / (width * height)) !== Math.floor(to / (width * height))) return undefined;
-  return [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
+  const move = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
+  return Math.hypot(...move) <= (diagonals ? 1.5 : 1) ? move : undefined;
 }

@@ -9,7 +9,7 @@ export function checkId(id: number, size: number, role: string): void {
   if (!Number.isInteger(id) || id < 0 || id >= size) {
     throw new RangeError(
       typeof id === 'object' && id !== null
-        ? `${role} must be an ID, not ${shown(id)}: on a grid, write grid.id(x, y)`
+        ? `${role} must be a number from 0 to ${size - 1}, not ${shown(id)}`
         : `${role} ${shown(id)} is outside the map, whose IDs are 0 to ${size - 1}`,
     );
   }
@@ -25,6 +25,12 @@ export function checkCount(count: number, name: string): void {
 export function checkAmount(amount: number, name: string): void {
   if (typeof amount !== 'number' || !(amount >= 0)) {
     throw new RangeError(`${name} must be 0 or more, not ${shown(amount)}`);
+  }
+}
+
+export function checkChoice(choice: string, choices: readonly string[], name: string): void {
+  if (!choices.includes(choice)) {
+    throw new RangeError(`${name} is one of ${choices.join(', ')}, not ${shown(choice)}`);
   }
 }
 
@@ -65,6 +71,9 @@ export function checkArguments(given: IArguments, most: number, usage: string): 
   if (most === 1 && isArrayCallback && (given[2] as unknown[])[given[1] as number] === given[0])
     return;
   for (let i = most; i < given.length; i++) {
-    if (given[i] !== undefined) throw new TypeError(`Too many arguments. ${usage}`);
+    const extra: unknown = given[i];
+    if (extra === undefined) continue;
+    const names = shown(extra) === 'an object' ? Object.keys(extra as object).join(', ') : '';
+    throw new TypeError(`Too many arguments${names && `: it cannot honour ${names}`}. ${usage}`);
   }
 }

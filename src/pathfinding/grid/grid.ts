@@ -2,8 +2,8 @@ import { lowestBit } from '../core/bits.ts';
 import {
   checkAmount,
   checkArguments,
+  checkChoice,
   checkFlag,
-  checkId,
   checkOptions,
   isList,
   shown,
@@ -11,10 +11,11 @@ import {
 import { EditLog } from '../core/edit-log.ts';
 import type { Steps } from '../dijkstra/space.ts';
 import { CostRange } from './cost-range.ts';
-import { AGAINST, DX, DY, HEADINGS, LENGTH } from './directions.ts';
-import { GridLayout, type Heading } from './grid-layout.ts';
+import { costsOfRows, type Rows } from './costs-of-rows.ts';
+import { AGAINST, HEADINGS } from './directions.ts';
+import { GridLayout, type Cell, type Heading } from './grid-layout.ts';
 import { Links } from './links.ts';
-import { computeMoves } from './moves.ts';
+import { computeMoves, type Corners } from './moves.ts';
 
 export interface GridOptions {
   width: number;
@@ -26,16 +27,30 @@ export interface GridOptions {
    * Default all 1.
    */
   costs?: ArrayLike<number>;
-  /** Allows diagonal steps, at √2 × the entered cell and never round a wall's corner. Default true. */
+  /** Allows diagonal steps. Default true. */
   diagonals?: boolean;
+  /** A diagonal needs both its sides open ('avoid', the default), one ('cut') or neither ('squeeze'). */
+  corners?: Corners;
+  /** A diagonal costs this many times the entered cell: 1 to 2. Default √2. */
+  diagonalCost?: number;
 }
 
-const OPTION_NAMES = ['width', 'height', 'decks', 'costs', 'diagonals'];
-const USAGE = 'Write new Grid({ width, height, costs }), with the costs in one flat array';
+export interface RowsOptions<Value> extends Omit<GridOptions, 'width' | 'height' | 'costs'> {
+  /** The cost of the cell that holds `value`: above 0, or Infinity for a wall. */
+  cost: (value: Value, x: number, y: number) => number;
+}
+
+const SHARED_NAMES = ['decks', 'diagonals', 'corners', 'diagonalCost'];
+const OPTION_NAMES = ['width', 'height', 'costs', ...SHARED_NAMES];
+const USAGE = 'Write new Grid({ width, height, costs }), or Grid.fromRows(rows, { cost })';
+const ROWS_USAGE = 'Write Grid.fromRows(rows, { cost: (value) => (value ? Infinity : 1) })';
+const NO_EDGES = [0, 0, 0, 0];
 
 /** A map of square cells, each with an integer ID and a cost to enter. */
 export class Grid extends GridLayout {
   readonly diagonals: boolean;
+  readonly corners: Corners;
+  readonly diagonalCost: number;
   /** @internal */
   readonly costs: Float64Array;
   /** @internal */
@@ -44,20 +59,42 @@ export class Grid extends GridLayout {
   readonly moves: Uint8Array;
   /** @internal For each one-way cell, the directions in which no step may touch it. */
   readonly oneWayCells = new Map<number, number>();
+  /** @internal For each cell with an edge, what is added to each straight step from it. */
+  readonly edges = new Map<number, readonly number[]>();
   /** @internal */
   readonly links = new Links();
   /** @internal */
   readonly editLog = new EditLog();
 
+  /**
+   * A grid from rows of anything, such as a Phaser layer's `data`, or from strings. With `decks`, each
+   * deck's rows follow those of the deck before.
+   */
+  static fromRows<Value = string>(rows: Rows<Value>, options: RowsOptions<Value>): Grid {
+    checkOptions(options, ['cost', ...SHARED_NAMES], 'Grid.fromRows', ROWS_USAGE);
+    checkArguments(arguments, 2, ROWS_USAGE);
+    const { cost, ...others } = options;
+    return new Grid({ ...others, ...costsOfRows(rows, cost, options.decks ?? 1, ROWS_USAGE) });
+  }
+
   constructor(options: GridOptions) {
     checkOptions(options, OPTION_NAMES, 'A Grid', USAGE);
     checkArguments(arguments, 1, USAGE);
-    const { width, height, decks = 1, costs, diagonals = true } = options;
+    const { width, height, decks = 1, costs } = options;
+    const { diagonals = true, corners = 'avoid', diagonalCost = Math.SQRT2 } = options;
     super(width, height, decks);
     checkFlag(diagonals, 'diagonals');
+    checkChoice(corners, ['avoid', 'cut', 'squeeze'], 'corners');
+    if (typeof diagonalCost !== 'number' || !(diagonalCost >= 1 && diagonalCost <= 2)) {
+      throw new RangeError(`diagonalCost must be from 1 to 2, not ${shown(diagonalCost)}`);
+    }
     this.diagonals = diagonals;
+    this.corners = corners;
+    this.diagonalCost = diagonalCost;
     if (costs !== undefined && (costs?.length === undefined || isList(costs[0]))) {
-      throw new TypeError('costs must be one flat array: write rows.flat(), or [...iterable]');
+      throw new TypeError(
+        'costs must be one flat array: write Grid.fromRows(rows, { cost }), rows.flat() or [...iterable]',
+      );
     }
     if (costs !== undefined && costs.length !== this.size) {
       throw new RangeError(
@@ -72,17 +109,16 @@ export class Grid extends GridLayout {
     for (let id = 0; id < this.size; id++) this.moves[id] = computeMoves(this, id);
   }
 
-  costAt(id: number): number {
-    if (arguments.length > 1) checkArguments(arguments, 1, 'Write grid.costAt(grid.id(x, y))');
-    checkId(id, this.size, 'Cell');
-    return this.costs[id];
+  costAt(cell: Cell): number {
+    if (arguments.length > 1) checkArguments(arguments, 1, 'Write grid.costAt({ x, y })');
+    return this.costs[this.idOf(cell, 'Cell')];
   }
 
   /** Every later search sees the new cost. */
-  setCost(id: number, cost: number): void {
-    if (arguments.length > 2)
-      checkArguments(arguments, 2, 'Write grid.setCost(grid.id(x, y), cost)');
-    const before = this.costAt(id);
+  setCost(cell: Cell, cost: number): void {
+    if (arguments.length > 2) checkArguments(arguments, 2, 'Write grid.setCost({ x, y }, cost)');
+    const id = this.idOf(cell, 'Cell');
+    const before = this.costs[id];
     if (cost === before) return;
     this.storeCost(id, cost);
     this.costRange.touch(id);
@@ -94,35 +130,60 @@ export class Grid extends GridLayout {
    * No step may then enter the cell, leave it or pass its corner while going against the heading;
    * crossing it sideways is allowed. `undefined` makes it two-way again.
    */
-  setOneWay(id: number, heading: Heading | undefined): void {
-    checkArguments(arguments, 2, 'Write grid.setOneWay(grid.id(x, y), heading)');
-    checkId(id, this.size, 'Cell');
+  setOneWay(cell: Cell, heading: Heading | undefined): void {
+    checkArguments(arguments, 2, 'Write grid.setOneWay({ x, y }, heading)');
+    const id = this.idOf(cell, 'Cell');
     if (heading === undefined) this.oneWayCells.delete(id);
-    else if (HEADINGS.includes(heading))
+    else {
+      checkChoice(heading, HEADINGS, 'A heading');
       this.oneWayCells.set(id, AGAINST[HEADINGS.indexOf(heading)]);
-    else throw new RangeError(`A heading is one of ${HEADINGS.join(', ')}, not ${shown(heading)}`);
+    }
     this.refreshMovesAround(id);
     this.editLog.record(id);
   }
 
   /**
-   * Joins cells on two decks by a lift or ladder. A ride costs `cost` in place of the cell that it
-   * enters, and needs both ends open. Infinity closes a direction.
+   * Adds `extra` to the straight step from a cell to its neighbour, in that direction only. Infinity is
+   * a thin wall, and 0 takes the edge away. No diagonal passes an edge.
    */
-  setLink(from: number, to: number, cost: number, costBack = cost): void {
-    checkArguments(
-      arguments,
-      4,
-      'Write grid.setLink(from, to, cost), with IDs from grid.id(x, y, deck)',
-    );
-    if (this.position(from).deck === this.position(to).deck) {
-      throw new RangeError(`A link joins two decks, but cells ${from} and ${to} share one`);
+  setEdge(from: Cell, to: Cell, extra: number): void {
+    checkArguments(arguments, 3, 'Write grid.setEdge(a, b, extra), once for each direction');
+    const a = this.idOf(from, 'Cell');
+    const b = this.idOf(to, 'Cell');
+    checkAmount(extra, "An edge's extra cost");
+    const side = this.directionBetween(a, b);
+    if (side < 0 || side >= 4) {
+      throw new RangeError(
+        `An edge lies between two cells that share a side, and cells ${a} and ${b} do not. To join any two, write grid.setLink(a, b, cost)`,
+      );
     }
+    const sides = (this.edges.get(a) ?? NO_EDGES).with(side, extra);
+    if (sides.some((each) => each > 0)) this.edges.set(a, sides);
+    else this.edges.delete(a);
+    // Every step that passes the edge starts on `a` or next to it.
+    this.refreshMovesAround(a);
+    this.editLog.record(a);
+  }
+
+  /**
+   * Joins any two cells, as a lift, a ladder or a teleporter does. A ride costs `cost` in place of the
+   * cell that it enters, and needs both ends open. Infinity closes a direction.
+   */
+  setLink(from: Cell, to: Cell, cost: number, costBack = cost): void {
+    checkArguments(arguments, 4, 'Write grid.setLink({ x, y, deck }, { x, y, deck }, cost)');
+    const a = this.idOf(from, 'Cell');
+    const b = this.idOf(to, 'Cell');
+    if (a === b) throw new RangeError(`A link joins two cells, but both its ends are cell ${a}`);
     checkAmount(cost, "A link's cost");
     checkAmount(costBack, "A link's cost back");
-    this.links.set(from, to, cost, costBack);
-    this.editLog.record(from);
-    this.editLog.record(to);
+    this.links.set(a, b, cost, costBack);
+    this.editLog.record(a);
+    this.editLog.record(b);
+  }
+
+  /** @internal Whether diagonals, if there are any, cost √2 and keep clear of corners. */
+  get hasDefaultDiagonals(): boolean {
+    return !this.diagonals || (this.corners === 'avoid' && this.diagonalCost === Math.SQRT2);
   }
 
   /** @internal */
@@ -132,40 +193,43 @@ export class Grid extends GridLayout {
 
   /** @internal */
   stepsFrom(cell: number, steps: Steps): void {
-    const { costs, offsets } = this;
+    const { costs, diagonalCost, offsets } = this;
     const { nodes, costs: stepCosts } = steps;
+    const extras = this.edges.size > 0 ? this.edges.get(cell) : undefined;
     let count = 0;
     for (let moves = this.moves[cell]; moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
       const next = cell + offsets[direction];
       nodes[count] = next;
-      stepCosts[count++] = direction < 4 ? costs[next] : Math.SQRT2 * costs[next];
+      if (direction >= 4) stepCosts[count++] = diagonalCost * costs[next];
+      else stepCosts[count++] = extras ? costs[next] + extras[direction] : costs[next];
     }
     steps.count = count;
-    if (this.decks > 1) this.addLinkSteps(cell, steps, 'cost');
+    if (this.links.byEnd.size > 0) this.addLinkSteps(cell, steps, 'cost');
   }
 
   /** @internal */
   stepsInto(cell: number, steps: Steps): void {
-    const { moves, offsets, size } = this;
+    const { edges, moves, offsets, size } = this;
     const cost = this.costs[cell];
     let count = 0;
     for (let direction = 0; direction < 8; direction++) {
       const origin = cell - offsets[direction];
       if (origin < 0 || origin >= size || !(moves[origin] & (1 << direction))) continue;
       steps.nodes[count] = origin;
-      steps.costs[count++] = LENGTH[direction] * cost;
+      if (direction >= 4) steps.costs[count++] = this.diagonalCost * cost;
+      else if (edges.size === 0) steps.costs[count++] = cost;
+      else steps.costs[count++] = cost + (edges.get(origin) ?? NO_EDGES)[direction];
     }
     steps.count = count;
-    if (this.decks > 1) this.addLinkSteps(cell, steps, 'costBack');
+    if (this.links.byEnd.size > 0) this.addLinkSteps(cell, steps, 'costBack');
   }
 
   /** @internal The cells whose steps an edit to `cell` can change, itself included. */
   around(cell: number): number[] {
-    const { x, y } = this.position(cell);
     const cells = [cell];
-    for (let side = 0; side < 8; side++) {
-      if (this.contains(x + DX[side], y + DY[side])) cells.push(cell + this.offsets[side]);
+    for (let sides = this.directionsInside(cell); sides !== 0; sides &= sides - 1) {
+      cells.push(cell + this.offsets[lowestBit(sides)]);
     }
     for (const { farEnd } of this.links.at(cell)) cells.push(farEnd);
     return cells;

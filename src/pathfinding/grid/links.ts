@@ -1,4 +1,4 @@
-/** A lift or ladder, seen from one end. A cost of Infinity closes that way. */
+/** A lift, ladder or teleporter, seen from one end. A cost of Infinity closes that way. */
 export interface Link {
   readonly farEnd: number;
   readonly cost: number;
@@ -7,7 +7,7 @@ export interface Link {
 
 const NO_LINKS: readonly Link[] = [];
 
-/** The lifts and ladders of a grid, listed at both their ends. */
+/** The links of a grid, listed at both their ends. */
 export class Links {
   readonly byEnd = new Map<number, readonly Link[]>();
 

@@ -1,32 +1,41 @@
-import { ALL_DIRECTIONS, DX, DY, STRAIGHTS, TOUCHING } from './directions.ts';
+import { lowestBit } from '../core/bits.ts';
+import { hasBarriers, tollOf, type Barriers } from './barriers.ts';
+import { ALL_DIRECTIONS, STRAIGHTS } from './directions.ts';
 import type { GridLayout } from './grid-layout.ts';
 
-/** What of a Grid decides its moves. */
-interface MoveSource extends GridLayout {
-  readonly costs: ArrayLike<number>;
-  readonly oneWayCells: ReadonlyMap<number, number>;
+/** How many of the two cells beside a diagonal must be open: both, one or neither. */
+export type Corners = 'avoid' | 'cut' | 'squeeze';
+
+/** @internal What of a Grid decides its moves. */
+interface MoveSource extends GridLayout, Barriers {
+  readonly costs: Float64Array;
   readonly diagonals: boolean;
+  readonly corners: Corners;
 }
 
-/** The directions in which a step may touch a cell.  As a `const`, it is inlined by V8 without a check. */
-const allowedDirections = (
-  { oneWayCells, costs }: MoveSource,
-  cell: number,
-  opened?: ReadonlySet<number>,
-): number => {
-  if (costs[cell] === Infinity && !opened?.has(cell)) return 0;
-  return oneWayCells.size > 0 ? ALL_DIRECTIONS & ~(oneWayCells.get(cell) ?? 0) : ALL_DIRECTIONS;
-};
-
-/** The directions in which a cell can be left, if any `opened` cells are treated as open ground. */
-export function computeMoves(grid: MoveSource, cell: number, opened?: ReadonlySet<number>): number {
-  let moves = allowedDirections(grid, cell, opened) & (grid.diagonals ? ALL_DIRECTIONS : STRAIGHTS);
-  const x = cell % grid.width;
-  const y = ((cell / grid.width) | 0) % grid.height;
-  for (let side = 0; side < 8 && moves !== 0; side++) {
-    const inside = grid.contains(x + DX[side], y + DY[side]);
-    moves &=
-      (inside ? allowedDirections(grid, cell + grid.offsets[side], opened) : 0) | ~TOUCHING[side];
+/** @internal The directions in which a cell can be left. */
+export function computeMoves(grid: MoveSource, cell: number): number {
+  const { costs, offsets } = grid;
+  if (costs[cell] === Infinity) return 0;
+  let open = grid.directionsInside(cell) & (grid.diagonals ? ALL_DIRECTIONS : STRAIGHTS);
+  for (let sides = open; sides !== 0; sides &= sides - 1) {
+    const side = lowestBit(sides);
+    if (costs[cell + offsets[side]] === Infinity) open ^= 1 << side;
+  }
+  let moves = movesAmong(open, grid.corners);
+  if (!hasBarriers(grid)) return moves;
+  for (let left = moves; left !== 0; left &= left - 1) {
+    const direction = lowestBit(left);
+    if (tollOf(grid, grid, cell, direction) === Infinity) moves ^= 1 << direction;
   }
   return moves;
+}
+
+/** @internal The steps that a rule for corners allows, given the set of neighbours that are open. */
+export function movesAmong(open: number, corners: Corners): number {
+  if (corners === 'squeeze') return open;
+  // Diagonal 4 + i lies between straights i and i + 1, so turning the set lines both up with it.
+  const before = open & STRAIGHTS;
+  const after = ((before >> 1) | (before << 3)) & STRAIGHTS;
+  return open & (STRAIGHTS | ((corners === 'cut' ? before | after : before & after) << 4));
 }

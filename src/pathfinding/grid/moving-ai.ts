@@ -2,9 +2,9 @@ import { checkArguments, shown } from '../core/checks.ts';
 import { Grid } from './grid.ts';
 import { MAX_CELLS } from './grid-layout.ts';
 
-const GROUND = '.GSgs';
-/** Water, W, cannot be entered from land, so to a walker it is a wall. */
-const WALLS = '@OTWotw';
+const LAND = '.GSgs';
+const WATER = 'Ww';
+const WALLS = '@OTot';
 const HEADER_KEYS = ['type', 'height', 'width'];
 const LONGEST_QUOTE = 40;
 
@@ -15,8 +15,8 @@ interface Line {
 }
 
 /**
- * Reads a `.map` file of the Moving AI benchmarks: `.`, `G` and `S` cost 1; `@`, `O`, `T` and `W`
- * are walls. Line endings, letter case, spaces, blank lines and the header's order do not matter.
+ * Reads a `.map` file of the Moving AI benchmarks: `.`, `G` and `S` cost 1; `@`, `O` and `T` are walls.
+ * Water, `W`, costs 1 and can be crossed and left, but not entered from land. Line endings, letter case, spaces, blank lines and the header's order do not matter.
  * Any other departure from the format is an error that names the line.
  */
 export function parseMovingAiMap(text: string): Grid {
@@ -31,14 +31,28 @@ export function parseMovingAiMap(text: string): Grid {
   const { width, height, rows } = readHeader(lines);
 
   const costs = new Float32Array(width * Math.min(height, rows.length));
+  const isWater = new Uint8Array(costs.length);
   rows.forEach((row, y) => {
     if (y === height) throw fault(row, `${quoted(row.text)} follows the last of ${height} rows`);
-    readRow(row, costs.subarray(y * width, (y + 1) * width));
+    const [first, end] = [y * width, (y + 1) * width];
+    readRow(row, costs.subarray(first, end), isWater.subarray(first, end));
   });
   if (rows.length < height) {
     throw fault(lines.at(-1), `the map ends after ${rows.length} of its ${height} rows`);
   }
-  return new Grid({ width, height, costs });
+  const grid = new Grid({ width, height, costs });
+  closeShores(grid, isWater);
+  return grid;
+}
+
+function closeShores(grid: Grid, isWater: Uint8Array): void {
+  for (let cell = isWater.indexOf(1); cell >= 0; cell = isWater.indexOf(1, cell + 1)) {
+    for (let side = 0; side < 4; side++) {
+      if (!(grid.directionsInside(cell) & (1 << side))) continue;
+      const near = cell + grid.offsets[side];
+      if (!isWater[near] && grid.costs[near] < Infinity) grid.setEdge(near, cell, Infinity);
+    }
+  }
 }
 
 function readHeader(lines: readonly Line[]): { width: number; height: number; rows: Line[] } {
@@ -77,10 +91,11 @@ function readSide(field: Line, name: string): number {
   throw fault(field, `the ${name} must be a whole number above 0, not ${quoted(field.text)}`);
 }
 
-function readRow(row: Line, costs: Float32Array): void {
+function readRow(row: Line, costs: Float32Array, isWater: Uint8Array): void {
   let x = 0;
   for (const cell of row.text.replace(/\s/g, '')) {
-    if (GROUND.includes(cell)) costs[x++] = 1;
+    if (WATER.includes(cell)) isWater[x] = 1;
+    if (LAND.includes(cell) || WATER.includes(cell)) costs[x++] = 1;
     else if (WALLS.includes(cell)) costs[x++] = Infinity;
     else throw fault(row, `the cell at x = ${x} is ${quoted(cell)}, not one of . G S @ O T W`);
   }

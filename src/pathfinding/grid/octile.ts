@@ -6,6 +6,8 @@ import type { Grid } from './grid.ts';
 export class OctileHeuristic implements Heuristic {
   private goalX = 0;
   private goalY = 0;
+  /** The goal is any cell within so many steps of (goalX, goalY). */
+  private within = 0;
   /** The least that a tile of distance costs. */
   rate = 0;
   /** What a diagonal saves over the two straight steps round it. */
@@ -15,14 +17,15 @@ export class OctileHeuristic implements Heuristic {
   private revision = -1;
 
   constructor(private readonly grid: Grid) {
-    this.saving = grid.diagonals ? 2 - Math.SQRT2 : 0;
+    this.saving = grid.diagonals ? 2 - grid.diagonalCost : 0;
   }
 
   /** Call again after an edit. `cheapest` is for a request that opens ground cheaper than any other. */
-  aim(goal: number, cheapest = Infinity): this {
+  aim(goal: number, cheapest = Infinity, within = 0): this {
     const { width, height, costRange } = this.grid;
     this.goalX = goal % width;
     this.goalY = Math.floor(goal / width) % height;
+    this.within = within;
     this.catchUp();
     const rate = Math.min(cheapest, costRange.cheapest, this.linkRate);
     this.rate = rate < Infinity ? rate : 0;
@@ -31,12 +34,20 @@ export class OctileHeuristic implements Heuristic {
 
   estimate({ count, nodes, costs }: Steps): void {
     const { width, height, decks } = this.grid;
-    const { goalX, goalY, rate } = this;
+    const { goalX, goalY, rate, within } = this;
     for (let i = 0; i < count; i++) {
       const row = (nodes[i] / width) | 0;
       const y = decks > 1 ? row % height : row;
-      costs[i] = rate * this.distance(nodes[i] - row * width - goalX, y - goalY);
+      const dx = nodes[i] - row * width - goalX;
+      costs[i] = rate * (within ? this.toRange(dx, y - goalY) : this.distance(dx, y - goalY));
     }
+  }
+
+  /** The cells in range make a square, or on a 4-way grid a diamond. */
+  private toRange(dx: number, dy: number): number {
+    const beyond = (gap: number): number => Math.max(0, Math.abs(gap) - this.within);
+    if (!this.grid.diagonals) return beyond(this.distance(dx, dy));
+    return this.distance(beyond(dx), beyond(dy));
   }
 
   private distance(dx: number, dy: number): number {

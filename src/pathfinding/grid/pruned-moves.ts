@@ -1,5 +1,5 @@
 import { NONE } from '../dijkstra/search-tree.ts';
-import { DX, DY } from './directions.ts';
+import { hasBarriers } from './barriers.ts';
 import type { Grid } from './grid.ts';
 import { UNIFORM_COST, FOUR_WAY, ONWARD_MOVES, UNPRUNED, MIXED_COST } from './pruning-table.ts';
 
@@ -61,15 +61,18 @@ export class PrunedMoves {
 
   private kindOf(cell: number): number {
     const { grid } = this;
-    const { oneWayCells, costs, diagonals } = grid;
+    const { oneWayCells, edges, costs, diagonals } = grid;
     if (grid.links.byEnd.has(cell)) return UNPRUNED << 11;
-    if (oneWayCells.size > 0 && grid.around(cell).some((near) => oneWayCells.has(near)))
-      return UNPRUNED << 11;
-    const x = cell % grid.width;
-    const y = ((cell / grid.width) | 0) % grid.height;
+    if (hasBarriers(grid)) {
+      const isBarrier = (near: number): boolean => oneWayCells.has(near) || edges.has(near);
+      if (grid.around(cell).some(isBarrier)) return UNPRUNED << 11;
+    }
     let moves = grid.moves[cell];
+    // The stronger pruning of even ground is known to be exact only for the default diagonals.
+    if (!grid.hasDefaultDiagonals) return (MIXED_COST << 11) | moves;
+    const inside = grid.directionsInside(cell);
     for (let side = diagonals ? 0 : 4; side < 8; side++) {
-      if (!grid.contains(x + DX[side], y + DY[side])) continue;
+      if (!(inside & (1 << side))) continue;
       const cost = costs[cell + grid.offsets[side]];
       if (!diagonals) moves |= Number(cost <= costs[cell]) << side;
       else if (cost !== costs[cell] && cost < Infinity) return (MIXED_COST << 11) | moves;

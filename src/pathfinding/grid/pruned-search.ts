@@ -68,13 +68,13 @@ export class PrunedSearch extends AStar {
     let moves = prunedMoves.leaving(cell, tree.parents[cell]);
     if (moves === NONE) return super.expand(cell);
 
-    const { costs, offsets } = this.grid;
+    const { costs, diagonalCost, offsets } = this.grid;
     const best = tree.costs;
     steps.count = 0;
     for (; moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
       const offset = offsets[direction];
-      const length = direction < 4 ? 1 : Math.SQRT2;
+      const length = direction < 4 ? 1 : diagonalCost;
       const turns = direction < 4 ? ~(1 << direction) : ~0;
       let cost = best[cell];
       for (let from = cell, left = this.limit; ; from += offset, left--) {

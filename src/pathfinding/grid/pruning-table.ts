@@ -9,7 +9,7 @@ export const MIXED_COST = 1;
 export const UNIFORM_COST = 2;
 /** Any ground of a 4-way grid. In place of diagonal moves, a cell lists its corners that are no dearer. */
 export const FOUR_WAY = 3;
-/** Near a link or a one-way cell, the parent may lack the steps that pruning counts on, so none is pruned. */
+/** Near a link, an edge or a one-way cell, the parent may lack the steps that pruning counts on, so none is pruned. */
 export const UNPRUNED = 4;
 
 /** The directions worth taking from a cell, at `kind << 11 | direction of arrival << 8 | its moves`. */

@@ -1,18 +1,20 @@
-import { lowestBit } from '../core/bits.ts';
-import { checkAmount, checkId, shown } from '../core/checks.ts';
+import { checkAmount, checkCount, shown } from '../core/checks.ts';
 import { itemsOf } from '../core/iterables.ts';
 import type { ReversibleSpace } from '../core/space.ts';
 import type { Steps } from '../dijkstra/space.ts';
-import { DX, LENGTH } from './directions.ts';
+import { hasBarriers, tollOf } from './barriers.ts';
+import { bodyCostsOf, dearestUnder, type BodyCosts } from './body-costs.ts';
 import type { Grid } from './grid.ts';
-import { computeMoves } from './moves.ts';
+import type { Cell } from './grid-layout.ts';
+import type { Link } from './links.ts';
 import type { Rules } from './rules.ts';
+import { addIfOpen, directionsOnMap, listSteps, stepCost, type Prices } from './step-pricing.ts';
 
 /** What a wall costs once it is ignored. */
 export const IGNORED_WALL_COST = 1;
 
-/** A grid under one request's rules. */
-export class RuledGrid implements ReversibleSpace {
+/** A grid under one request's rules. It lists the steps off walls too, which no route can enter. */
+export class RuledGrid implements ReversibleSpace, Prices {
   readonly size: number;
   readonly typicalStepCost: number;
   private readonly blocked: ReadonlySet<number>;
@@ -20,22 +22,25 @@ export class RuledGrid implements ReversibleSpace {
   private readonly filter: Rules['filter'];
   private readonly layers: readonly ArrayLike<number>[];
   private readonly aroundIgnored: ReadonlySet<number>;
+  private readonly bodySize: number;
+  /** Serves a large body when no other rule changes the price of a cell. */
+  private readonly bodyCosts: BodyCosts | undefined;
 
   constructor(
     private readonly grid: Grid,
-    { blocked, ignored, filter, layers }: Rules,
+    { blocked, ignored, filter, layers, size = 1 }: Rules,
   ) {
     this.size = grid.size;
     this.typicalStepCost = grid.typicalStepCost;
-    this.blocked = new Set(itemsOf(blocked ?? [], 'blocked'));
-    this.ignored = new Set(itemsOf(ignored ?? [], 'ignored'));
+    const idsOf = (cells: readonly Cell[], role: string): Set<number> =>
+      new Set(cells.map((cell) => grid.idOf(cell, role)));
+    this.blocked = idsOf(itemsOf(blocked ?? [], 'blocked'), 'Blocked cell');
+    this.ignored = idsOf(itemsOf(ignored ?? [], 'ignored'), 'Ignored cell');
     if (filter !== undefined && filter !== null && typeof filter !== 'function') {
       throw new TypeError(`filter must be a function of (cost, id), not ${shown(filter)}`);
     }
     this.filter = filter;
     this.layers = itemsOf(layers ?? [], 'layers');
-    for (const cell of this.blocked) checkId(cell, grid.size, 'Blocked cell');
-    for (const cell of this.ignored) checkId(cell, grid.size, 'Ignored cell');
     for (const layer of this.layers) {
       const length = layer?.length;
       if (length === grid.size) continue;
@@ -46,6 +51,10 @@ export class RuledGrid implements ReversibleSpace {
       );
     }
     this.aroundIgnored = new Set([...this.ignored].flatMap((cell) => grid.around(cell)));
+    checkCount(size, 'size');
+    this.bodySize = size;
+    const hasCellRules = filter || this.blocked.size + this.ignored.size + this.layers.length > 0;
+    if (size > 1 && !hasCellRules) this.bodyCosts = bodyCostsOf(grid, size);
   }
 
   /** Other rules only make routes dearer, so what is known of the grid still bounds them. */
@@ -54,58 +63,70 @@ export class RuledGrid implements ReversibleSpace {
     return false;
   }
 
-  isWall(cell: number): boolean {
-    return this.baseCostAt(cell) === Infinity;
+  /** The cost of entering a cell; Infinity if the body would be on a wall or a forbidden cell. */
+  costAt(cell: number): number {
+    if (this.bodySize === 1) return this.cellCostAt(cell);
+    if (this.bodyCosts) return this.bodyCosts.at(cell);
+    return dearestUnder(this.grid, cell, this.bodySize, (under) => this.cellCostAt(under));
   }
 
-  /** The cost of entering a cell; Infinity if it is a wall or forbidden. */
-  costAt(cell: number): number {
-    return this.baseCostAt(cell) + this.surchargeAt(cell);
+  /** The cost that the cell would have if no rule forbade or repriced it. */
+  groundCostAt(cell: number): number {
+    return dearestUnder(this.grid, cell, this.bodySize, (under) => this.baseCostAt(under));
+  }
+
+  /** Each cell of a large body takes the step, and the body pays the dearest toll of any. */
+  tollOf(from: number, direction: number): number {
+    const { grid } = this;
+    if (!hasBarriers(grid)) return 0;
+    return this.mostUnder(from, (cell) => tollOf(grid, grid, cell, direction));
+  }
+
+  cellsUnder(corner: number): number[] {
+    return this.grid.cellsNear(corner, 0, this.bodySize - 1);
+  }
+
+  linksAt(cell: number): readonly Link[] {
+    return this.grid.links.at(cell);
+  }
+
+  rideSurchargeAt(cell: number): number {
+    if (this.costAt(cell) === Infinity) return Infinity;
+    return this.mostUnder(cell, (under) => this.surchargeAt(under));
   }
 
   stepsFrom(cell: number, steps: Steps): void {
-    steps.count = 0;
-    for (let moves = this.movesAt(cell); moves !== 0; moves &= moves - 1) {
-      const direction = lowestBit(moves);
-      offer(steps, cell + this.grid.offsets[direction], this.stepCost(cell, direction));
-    }
-    for (const { farEnd, cost } of this.grid.links.at(cell)) {
-      offer(steps, farEnd, cost + this.linkSurcharge(cell, farEnd));
-    }
+    listSteps(this.grid, this, cell, this.possibleMoves(cell), steps);
   }
 
   stepsInto(cell: number, steps: Steps): void {
+    const { grid } = this;
     steps.count = 0;
     for (let direction = 0; direction < 8; direction++) {
-      const origin = cell - this.grid.offsets[direction];
+      const origin = cell - grid.offsets[direction];
       if (origin < 0 || origin >= this.size) continue;
-      if (!(this.movesAt(origin) & (1 << direction))) continue;
-      offer(steps, origin, this.stepCost(origin, direction));
+      if (!(this.possibleMoves(origin) & (1 << direction))) continue;
+      addIfOpen(steps, origin, stepCost(grid, this, origin, direction));
     }
-    for (const { farEnd, costBack } of this.grid.links.at(cell)) {
-      offer(steps, farEnd, costBack + this.linkSurcharge(farEnd, cell));
+    for (const { farEnd, costBack } of grid.links.at(cell)) {
+      addIfOpen(steps, farEnd, costBack + this.rideSurchargeAt(cell));
     }
   }
 
-  private movesAt(cell: number): number {
-    const { grid, ignored } = this;
-    return this.aroundIgnored.has(cell) ? computeMoves(grid, cell, ignored) : grid.moves[cell];
+  /** Rules only take steps away, unless a wall is left or ignored. */
+  private possibleMoves(cell: number): number {
+    const { grid } = this;
+    const mayGain = grid.costs[cell] === Infinity || this.aroundIgnored.has(cell);
+    return mayGain ? directionsOnMap(grid, cell) : grid.moves[cell];
   }
 
-  private stepCost(from: number, direction: number): number {
-    const to = from + this.grid.offsets[direction];
-    const dx = DX[direction];
-    const cutsCorner = direction >= 4 && (this.forbids(from + dx) || this.forbids(to - dx));
-    return cutsCorner ? Infinity : LENGTH[direction] * this.costAt(to);
+  private mostUnder(corner: number, valueAt: (cell: number) => number): number {
+    if (this.bodySize === 1) return valueAt(corner);
+    return this.cellsUnder(corner).reduce((most, cell) => Math.max(most, valueAt(cell)), 0);
   }
 
-  private linkSurcharge(from: number, to: number): number {
-    const open = Math.max(this.baseCostAt(from), this.baseCostAt(to)) < Infinity;
-    return open ? this.surchargeAt(to) : Infinity;
-  }
-
-  private forbids(cell: number): boolean {
-    return this.surchargeAt(cell) === Infinity;
+  private cellCostAt(cell: number): number {
+    return this.baseCostAt(cell) + this.surchargeAt(cell);
   }
 
   private baseCostAt(cell: number): number {
@@ -126,7 +147,7 @@ export class RuledGrid implements ReversibleSpace {
   }
 
   /** What the rules add to the cost of entering a cell; Infinity if they forbid it. */
-  surchargeAt(cell: number): number {
+  private surchargeAt(cell: number): number {
     const cost = this.grid.costs[cell];
     const refused = cost < Infinity && this.filter && !this.passes(this.filter, cost, cell);
     let surcharge = 0;
@@ -138,8 +159,4 @@ export class RuledGrid implements ReversibleSpace {
     }
     return (refused || this.blocked.has(cell)) && !this.ignored.has(cell) ? Infinity : surcharge;
   }
-}
-
-function offer(steps: Steps, node: number, cost: number): void {
-  if (cost < Infinity) steps.add(node, cost);
 }

@@ -1,6 +1,5 @@
 import type { Heuristic } from '../core/a-star.ts';
 import type { Space, Steps } from '../dijkstra/space.ts';
-import { directionOf } from './directions.ts';
 import type { Grid } from './grid.ts';
 
 /**
@@ -66,10 +65,8 @@ export class TurnSpace implements Space {
   }
 
   private directionBetween(from: number, to: number): number {
-    const { width, height } = this.grid;
-    const fromRow = Math.floor(from / width);
-    const toRow = Math.floor(to / width);
-    if (Math.floor(fromRow / height) !== Math.floor(toRow / height)) return this.rest;
-    return directionOf((to % width) - (from % width), toRow - fromRow);
+    const direction = this.grid.directionBetween(from, to);
+    // On a 4-way grid, only a link joins two cells that touch at a corner.
+    return direction >= 0 && direction < this.rest ? direction : this.rest;
   }
 }

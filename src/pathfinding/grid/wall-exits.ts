@@ -2,11 +2,11 @@
 // that was built over them, and leaves it as they would leave a blocked cell.
 import { unreachable } from '../core/route.ts';
 import type { Route } from '../dijkstra/dijkstra.ts';
-import type { Space } from '../dijkstra/space.ts';
-import { DX, DY, LENGTH } from './directions.ts';
+import { Steps, type Space } from '../dijkstra/space.ts';
+import { tollOf, type Barriers } from './barriers.ts';
 import type { Grid } from './grid.ts';
 import type { Link } from './links.ts';
-import type { RuledGrid } from './ruled-grid.ts';
+import { directionsOnMap, listSteps, type Prices } from './step-pricing.ts';
 
 /** A step off a wall: the cell that it enters, and what it costs. */
 export interface Exit {
@@ -14,60 +14,43 @@ export interface Exit {
   readonly cost: number;
 }
 
-/** The parts of a grid that edits and rules can change, as they are now or as a field saw them. */
-export interface CostView {
-  /** Infinity if the cell cannot be entered. */
-  costAt(cell: number): number;
-  /** The part of that cost that the rules add. A ride pays only this part. */
-  surchargeAt(cell: number): number;
-  readonly oneWayCells: ReadonlyMap<number, number>;
-  readonly links: ReadonlyMap<number, readonly Link[]>;
+export function isWall(grid: Grid, cell: number): boolean {
+  return grid.costs[cell] === Infinity;
 }
 
-export function isWall(grid: Grid, cell: number, ruled?: RuledGrid): boolean {
-  return ruled ? ruled.isWall(cell) : grid.costs[cell] === Infinity;
-}
-
-export function costViewOf(grid: Grid, ruled?: RuledGrid): CostView {
+/** The grid's own prices, which follow its edits. The other arguments are for a copy of them. */
+export function pricesOf(
+  grid: Grid,
+  costAt = (cell: number): number => grid.costs[cell],
+  barriers: Barriers = grid,
+  links: ReadonlyMap<number, readonly Link[]> = grid.links.byEnd,
+): Prices {
   return {
-    costAt: (cell) => (ruled ? ruled.costAt(cell) : grid.costs[cell]),
-    surchargeAt: (cell) => ruled?.surchargeAt(cell) ?? 0,
-    oneWayCells: grid.oneWayCells,
-    links: grid.links.byEnd,
+    costAt,
+    tollOf: (from, direction) => tollOf(grid, barriers, from, direction),
+    linksAt: (cell) => links.get(cell) ?? [],
+    rideSurchargeAt: (cell) => (costAt(cell) < Infinity ? 0 : Infinity),
   };
 }
 
-export function exitsOf(grid: Grid, wall: number, terrain = costViewOf(grid)): Exit[] {
-  const { x, y } = grid.position(wall);
-  const exits: Exit[] = [];
-  for (let direction = 0; direction < (grid.diagonals ? 8 : 4); direction++) {
-    if (!grid.contains(x + DX[direction], y + DY[direction])) continue;
-    const cell = wall + grid.offsets[direction];
-    const touched = [wall, cell, wall + DX[direction], cell - DX[direction]];
-    const isClosed = (near: number): boolean =>
-      ((terrain.oneWayCells.get(near) ?? 0) & (1 << direction)) !== 0 ||
-      (near !== wall && terrain.costAt(near) === Infinity);
-    if (!touched.some(isClosed))
-      exits.push({ cell, cost: LENGTH[direction] * terrain.costAt(cell) });
-  }
-  for (const { farEnd, cost } of terrain.links.get(wall) ?? []) {
-    if (cost + terrain.costAt(farEnd) === Infinity) continue;
-    exits.push({ cell: farEnd, cost: cost + terrain.surchargeAt(farEnd) });
-  }
-  return exits;
+export function exitsOf(grid: Grid, wall: number, prices = pricesOf(grid)): Exit[] {
+  const steps = new Steps();
+  listSteps(grid, prices, wall, directionsOnMap(grid, wall), steps);
+  return Array.from({ length: steps.count }, (_, i) => ({
+    cell: steps.nodes[i],
+    cost: steps.costs[i],
+  }));
 }
 
 /** The space, with the steps off `start` added if that is a wall. */
-export function startingAt(space: Space, grid: Grid, start: number, ruled?: RuledGrid): Space {
-  if (!isWall(grid, start, ruled)) return space;
+export function startingAt(space: Space, grid: Grid, start: number): Space {
+  if (!isWall(grid, start)) return space;
   return {
     size: space.size,
     typicalStepCost: space.typicalStepCost,
     stepsFrom(node, steps) {
-      if (node !== start) return space.stepsFrom(node, steps);
-      steps.count = 0;
-      for (const { cell, cost } of exitsOf(grid, start, costViewOf(grid, ruled)))
-        steps.add(cell, cost);
+      if (node !== start) space.stepsFrom(node, steps);
+      else listSteps(grid, pricesOf(grid), start, directionsOnMap(grid, start), steps);
     },
   };
 }

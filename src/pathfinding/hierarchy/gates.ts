@@ -23,7 +23,7 @@ export function gatesOf(grid: Grid, bounds: Bounds): number[] {
 
 function linkEndsIn(grid: Grid, { corner, width, height }: Bounds): number[] {
   const ends: number[] = [];
-  if (grid.decks === 1) return ends;
+  if (grid.links.byEnd.size === 0) return ends;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const cell = corner + y * grid.width + x;

@@ -1,8 +1,9 @@
 import { AStar } from '../core/a-star.ts';
-import { checkArguments, checkId } from '../core/checks.ts';
+import { checkArguments } from '../core/checks.ts';
 import { unreachable } from '../core/route.ts';
 import type { Route } from '../dijkstra/dijkstra.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
+import type { Cell } from '../grid/grid-layout.ts';
 import { OctileHeuristic } from '../grid/octile.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
 import { isWall, routeOffWall } from '../grid/wall-exits.ts';
@@ -46,14 +47,14 @@ export class Hierarchy {
   }
 
   /** Finds a route whenever there is one. `cost` is that route's own, and may not be the least. */
-  find(start: number, goal: number): Route & { approximate: true } {
+  find(from: Cell, to: Cell): Route & { approximate: true } {
     checkArguments(
       arguments,
       2,
-      'Write route = hierarchy.find(grid.id(x1, y1), grid.id(x2, y2)). For options, use a Pathfinder',
+      'Write route = hierarchy.find({ x, y }, { x, y }). For options, use a Pathfinder',
     );
-    checkId(start, this.grid.size, 'Start');
-    checkId(goal, this.grid.size, 'Goal');
+    const start = this.grid.idOf(from, 'Start');
+    const goal = this.grid.idOf(to, 'Goal');
     const inContrast = this.grid.costRange.spread > MAX_CONTRAST;
     const exactLength = inContrast ? EXACT_LENGTH_IN_CONTRAST : EXACT_LENGTH;
     return { ...this.search(start, goal, exactLength), approximate: true };

@@ -22,7 +22,8 @@ export class RegionSearch {
   private loaded: Bounds | undefined;
 
   constructor(private readonly grid: Grid) {
-    this.copy = new Grid({ width: SIDE, height: SIDE, diagonals: grid.diagonals });
+    const { diagonals, corners, diagonalCost } = grid;
+    this.copy = new Grid({ width: SIDE, height: SIDE, diagonals, corners, diagonalCost });
     this.inward = this.copy.moves.slice();
     this.search = new PrunedSearch(this.copy);
     this.tree = this.search.tree;
@@ -50,6 +51,7 @@ export class RegionSearch {
     copy.costs.fill(Infinity);
     copy.moves.fill(0);
     copy.oneWayCells.clear();
+    copy.edges.clear();
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const cell = corner + y * grid.width + x;
@@ -58,6 +60,8 @@ export class RegionSearch {
         copy.moves[localCell] = grid.moves[cell] & inward[localCell];
         const oneWayCells = grid.oneWayCells.size > 0 && grid.oneWayCells.get(cell);
         if (oneWayCells) copy.oneWayCells.set(localCell, oneWayCells);
+        const edges = grid.edges.size > 0 && grid.edges.get(cell);
+        if (edges) copy.edges.set(localCell, edges);
       }
     }
     copy.costRange.touch(0);

@@ -9,6 +9,9 @@ import type { JumpDistances } from './jump-distances.ts';
 /** Why jump points would not be exact on a grid, if they would not. */
 export function whyNoJumps(grid: Grid): string | undefined {
   if (!grid.diagonals) return 'diagonal steps';
+  if (grid.corners !== 'avoid') return "corners: 'avoid'";
+  if (!grid.hasDefaultDiagonals) return 'the default diagonalCost';
+  if (grid.edges.size > 0) return 'a grid without edges';
   if (grid.costRange.spread > 1) return 'every open cell to cost the same';
   if (grid.oneWayCells.size > 0) return 'a grid without one-way cells';
   return grid.links.byEnd.size > 0 ? 'a grid without links' : undefined;

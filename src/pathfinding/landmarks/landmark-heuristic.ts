@@ -10,6 +10,7 @@ export class LandmarkHeuristic implements Heuristic {
   /** Where each chosen column begins, and what it holds for the goal. */
   private readonly offsets = new Int32Array(COLUMNS_READ);
   private readonly atGoal = new Int32Array(COLUMNS_READ);
+  private readonly mostAtGoals = new Int32Array(COLUMNS);
   private readonly falls = new Float64Array(COLUMNS);
 
   constructor(
@@ -17,13 +18,16 @@ export class LandmarkHeuristic implements Heuristic {
     private readonly floor: Heuristic,
   ) {}
 
-  /** Picks the columns that give the largest lower bounds for the whole trip. */
-  aim(start: number, goal: number): this {
-    const { falls } = this;
+  /** Picks the columns that give the largest lower bounds for the whole trip, to any of the goals. */
+  aim(start: number, goals: readonly number[]): this {
+    const { falls, mostAtGoals } = this;
     const { units } = this.table;
     const size = units.length / COLUMNS;
     for (let column = 0; column < COLUMNS; column++) {
-      falls[column] = units[column * size + start] - units[column * size + goal];
+      let most = -Infinity;
+      for (const goal of goals) most = Math.max(most, units[column * size + goal]);
+      mostAtGoals[column] = most;
+      falls[column] = units[column * size + start] - most;
     }
     for (let i = 0; i < COLUMNS_READ; i++) {
       let best = 0;
@@ -32,7 +36,7 @@ export class LandmarkHeuristic implements Heuristic {
       }
       falls[best] = -Infinity;
       this.offsets[i] = best * size;
-      this.atGoal[i] = units[best * size + goal];
+      this.atGoal[i] = mostAtGoals[best];
     }
     return this;
   }

@@ -8,7 +8,7 @@ const MAX_CHEAPER_CELLS = 4096;
 /** A landmark table, and whether it is still valid: it is while no step is cheaper than it was. */
 export class Landmarks {
   readonly table: LandmarkTable;
-  /** The grid as it was, with every one-way cell and link made two-way. Those only take steps away. */
+  /** The grid as it was, with no edges, and every one-way cell and link made two-way. So no step is dearer. */
   private readonly snapshot: Grid;
   /** The cells that are now cheaper than when the table was built. */
   private readonly cheaperCells = new Set<number>();
@@ -18,8 +18,8 @@ export class Landmarks {
     private readonly grid: Grid,
     tree: SearchTree,
   ) {
-    const { width, height, decks, costs, diagonals } = grid;
-    this.snapshot = new Grid({ width, height, decks, costs, diagonals });
+    const { width, height, decks, costs, diagonals, corners, diagonalCost } = grid;
+    this.snapshot = new Grid({ width, height, decks, costs, diagonals, corners, diagonalCost });
     for (const [cell, links] of grid.links.byEnd) {
       for (const { farEnd, cost, costBack } of links) {
         this.snapshot.setLink(cell, farEnd, Math.min(cost, costBack));

@@ -25,7 +25,7 @@ interface PricedLine {
 
 /**
  * Any-angle routes for a body of no width, over convex polygons built from a grid. It refuses a
- * grid with one-way cells or without diagonals. After an edit, the next search rebuilds the mesh.
+ * grid with one-way cells, edges, teleporters or any but the default diagonals. After an edit, the next search rebuilds the mesh.
  */
 export class NavMesh {
   /** @internal */
@@ -145,6 +145,21 @@ function build(grid: Grid): CorridorSearch {
   if (grid.oneWayCells.size > 0) {
     const [cell] = grid.oneWayCells.keys();
     throw new TypeError(`NavMesh cannot honour one-way cells, and cell ${cell} is one`);
+  }
+  if (grid.corners !== 'avoid')
+    throw new TypeError(`NavMesh cannot honour corners: '${grid.corners}'`);
+  if (!grid.hasDefaultDiagonals) {
+    throw new TypeError(
+      'NavMesh cannot honour diagonalCost, since it prices lines by their length',
+    );
+  }
+  if (grid.edges.size > 0) {
+    const [cell] = grid.edges.keys();
+    throw new TypeError(`NavMesh cannot honour setEdge, and cell ${cell} has an edge`);
+  }
+  for (const [cell, links] of grid.links.byEnd) {
+    if (links.some(({ farEnd }) => grid.position(farEnd).deck === grid.position(cell).deck))
+      throw new TypeError(`NavMesh cannot honour a link on one deck, and cell ${cell} has one`);
   }
   return new CorridorSearch(grid, new Polygons(grid));
 }

@@ -3,10 +3,12 @@ import type { SearchTree } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
 import { OctileHeuristic } from '../grid/octile.ts';
 import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
+import { isWall } from '../grid/wall-exits.ts';
 import { JumpSpace, whyNoJumps } from '../jump-points/jump-space.ts';
 import { JumpDistances } from '../jump-points/jump-distances.ts';
 import { LandmarkHeuristic } from '../landmarks/landmark-heuristic.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
+import { goalsOf } from './goals.ts';
 import type { Algorithm, FindOptions } from './options.ts';
 
 /** What all the searches of one Pathfinder share. */
@@ -44,11 +46,12 @@ export class GridMethods {
     start: number,
     goal: number,
     algorithm: Algorithm,
+    within: number,
     ruled: RuledGrid | undefined,
   ): Heuristic {
     const { tables } = this;
     const opensWalls = ruled?.opensWalls;
-    const octile = this.octile.aim(goal, opensWalls ? IGNORED_WALL_COST : Infinity);
+    const octile = this.octile.aim(goal, opensWalls ? IGNORED_WALL_COST : Infinity, within);
     if (algorithm === 'landmarks') {
       if (!tables.landmarks) throw new Error("'landmarks' needs prepare() first");
       if (opensWalls) throw new RangeError("'landmarks' cannot cross ignored walls");
@@ -60,7 +63,9 @@ export class GridMethods {
     if (this.heuristic?.table !== tables.landmarks.table) {
       this.heuristic = new LandmarkHeuristic(tables.landmarks.table, octile);
     }
-    return this.heuristic.aim(start, goal);
+    // The table holds nothing for a wall, and a route ends on none.
+    const open = goalsOf(this.grid, [goal], within).filter((cell) => !isWall(this.grid, cell));
+    return this.heuristic.aim(start, open.length > 0 ? open : [goal]);
   }
 
   /** Whether the latest heuristic, if there was one, still overestimates nothing after edits. */
@@ -74,13 +79,17 @@ export class GridMethods {
   jumpsFor(
     start: number,
     goal: number,
-    { algorithm, turnPenalty }: FindOptions,
+    { algorithm, turnPenalty, within, size = 1 }: FindOptions,
     ruled: RuledGrid | undefined,
   ): JumpSpace | undefined {
     if (algorithm !== 'jump-points' && algorithm !== 'auto') return undefined;
     const { grid, tables } = this;
-    const lack =
-      ruled || turnPenalty ? 'a request without rules or a turnPenalty' : whyNoJumps(grid);
+    const option =
+      (within && 'within') ||
+      (turnPenalty && 'a turnPenalty') ||
+      (size > 1 && 'a size') ||
+      (ruled && 'rules');
+    const lack = option ? `a request without ${option}` : whyNoJumps(grid);
     if (lack && algorithm === 'auto') return undefined;
     if (lack) throw new RangeError(`'jump-points' needs ${lack}`);
     this.jumps ??= new JumpSpace(grid, (tables.distances ??= new JumpDistances(grid)), this.tree);

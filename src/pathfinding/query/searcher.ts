@@ -1,10 +1,10 @@
 import { BucketQueue } from '../core/bucket-queue.ts';
 import { AStar, type Heuristic } from '../core/a-star.ts';
 import { BlindSearch, isBlind } from '../core/blind-search.ts';
-import { stepCostsOf } from '../core/route.ts';
+import { stepCostsOf, unreachable } from '../core/route.ts';
 import { reversed } from '../core/space.ts';
 import { Dijkstra, type Route } from '../dijkstra/dijkstra.ts';
-import { SearchTree } from '../dijkstra/search-tree.ts';
+import { NONE, SearchTree } from '../dijkstra/search-tree.ts';
 import type { Space } from '../dijkstra/space.ts';
 import type { Graph } from '../graph.ts';
 import { Grid } from '../grid/grid.ts';
@@ -15,14 +15,14 @@ import { PrunedSearch } from '../grid/pruned-search.ts';
 import { TurnSpace } from '../grid/turn-space.ts';
 import { isWall, startingAt } from '../grid/wall-exits.ts';
 import type { JumpSpace } from '../jump-points/jump-space.ts';
+import { isInRange } from './goals.ts';
 import { GridMethods, type SharedTables } from './methods.ts';
-import { gridFor, type Algorithm, type FindOptions } from './options.ts';
+import { gridFor, limitOf, type Algorithm, type FindOptions } from './options.ts';
 
 /** The working memory for one search at a time, set up with the method that a request calls for. */
 export class Searcher {
-  /** The search that `begin` set up, and the node at which it ends. */
+  /** The search that `begin` set up. */
   search: Dijkstra;
-  target = 0;
   readonly methods: GridMethods | undefined;
   private readonly dijkstra: Dijkstra;
   private readonly pruned: PrunedSearch | undefined;
@@ -32,6 +32,13 @@ export class Searcher {
   private jumps: JumpSpace | undefined;
   private turns: TurnSpace | undefined;
   private turnTree: SearchTree | undefined;
+  private goal = 0;
+  private within = 0;
+  private partialAllowed = false;
+  /** The most that the route may cost. */
+  limit = Infinity;
+  /** The node at which the search ends. With `within`, it is known only once one is settled. */
+  private target = 0;
 
   /** A search that is `watched` offers every neighbour, as the textbooks do. */
   constructor(
@@ -46,7 +53,7 @@ export class Searcher {
     if (!watched) this.pruned = new PrunedSearch(map, this.dijkstra.tree);
   }
 
-  /** `everyCell` rules out jumps, for a search that may have to end anywhere. */
+  /** `everyCell` is for a partial route. It rules out jumps, because the search may have to end anywhere. */
   begin(
     start: number,
     goal: number,
@@ -54,7 +61,11 @@ export class Searcher {
     ruled: RuledGrid | undefined,
     everyCell = false,
   ): void {
-    const { algorithm = 'dijkstra', turnPenalty } = options;
+    const { algorithm = 'auto', turnPenalty, within = 0 } = options;
+    this.goal = goal;
+    this.within = within;
+    this.partialAllowed = everyCell;
+    this.limit = limitOf(options);
     let heuristic = this.heuristicFor(start, goal, algorithm, ruled);
     // A partial route compares cells that are not the goal. If the goal is extremely dear to reach, the
     // landmarks' estimate is so large that adding those cells' costs to it would lose them to rounding.
@@ -64,9 +75,11 @@ export class Searcher {
       if (!hasEnoughPrecision(grid) || isWall(grid, goal))
         heuristic = this.heuristicFor(start, goal, 'astar', ruled);
     }
+    // Only Dijkstra's order settles every cell within the budget before any that is over it.
+    if (everyCell && this.limit < Infinity) heuristic = undefined;
     this.jumps = everyCell ? undefined : this.methods?.jumpsFor(start, goal, options, ruled);
-    this.cells = this.startingAt(ruled ?? this.map, start, ruled);
-    const space = this.jumps ? this.startingAt(this.jumps, start, ruled) : this.cells;
+    this.cells = ruled ?? this.startingAt(this.map, start);
+    const space = this.jumps ? this.startingAt(this.jumps, start) : this.cells;
     this.turns = turnPenalty
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
@@ -80,7 +93,7 @@ export class Searcher {
 
   /** Begins a search with no goal. */
   floodFrom(start: number, ruled: RuledGrid | undefined): Dijkstra {
-    const space = this.startingAt(ruled ?? this.map, start, ruled);
+    const space = ruled ?? this.startingAt(this.map, start);
     const search = this.overCells(space, undefined, 'dijkstra');
     search.begin(start);
     return search;
@@ -101,20 +114,42 @@ export class Searcher {
     return this.jumps !== undefined;
   }
 
+  /** Runs the search to its end. Gives the node that ended it, or NONE if it ran out of them. */
+  run(): number {
+    const { search, target } = this;
+    // A search that has one node to look for can run through cells without settling them.
+    if (this.within === 0 && this.limit === Infinity) return search.runTo(target) ? target : NONE;
+    return search.runUntil((node) => this.endsAt(node));
+  }
+
+  /** Whether a node that has just been settled ends the search, as a goal or by being over budget. */
+  endsAt(node: number): boolean {
+    const { map, within } = this;
+    if (node === this.target || this.search.tree.costs[node] > this.limit) return true;
+    return within > 0 && isInRange(map as Grid, this.cellOf(node), this.goal, within);
+  }
+
+  /** The answer of a search that ended at `node`. */
+  answerAt(node: number): Route {
+    if (node === NONE || this.search.tree.costs[node] > this.limit) {
+      return this.partialAllowed ? this.partial() : unreachable();
+    }
+    this.target = node;
+    return this.found();
+  }
+
   /** The route, once the target is settled. */
-  found(): Route {
+  private found(): Route {
     return this.routeTo(this.target, 'found');
   }
 
-  /** The partial route, once a search of every cell has run out of nodes. */
+  /** The partial route, once a search of every cell has run out of nodes or of budget. */
   partial(): Route {
     const cellOf = (node: number): number => this.cellOf(node);
     const grid = gridFor('partial', this.map);
     const { tree } = this.search;
-    return this.routeTo(
-      nearestReached(grid, tree.reached(), tree.costs, cellOf(this.target), cellOf),
-      'partial',
-    );
+    const reached = tree.reached().filter((node) => tree.costs[node] <= this.limit);
+    return this.routeTo(nearestReached(grid, reached, tree.costs, this.goal, cellOf), 'partial');
   }
 
   /**
@@ -122,7 +157,7 @@ export class Searcher {
    * the settled cell nearest the goal. No cell that can be reached may be nearer than `ends` are.
    */
   runToNearest(ends: readonly number[]): Route {
-    const goal = this.cellOf(this.target);
+    const { goal } = this;
     const nearest = new Nearest(gridFor('partial', this.map), goal);
     const unsettled = new Set(ends);
     const { costs } = this.search.tree;
@@ -151,8 +186,8 @@ export class Searcher {
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
   }
 
-  private startingAt(space: Space, start: number, ruled: RuledGrid | undefined): Space {
-    return this.map instanceof Grid ? startingAt(space, this.map, start, ruled) : space;
+  private startingAt(space: Space, start: number): Space {
+    return this.map instanceof Grid ? startingAt(space, this.map, start) : space;
   }
 
   private routeTo(end: number, status: Route['status']): Route {
@@ -176,7 +211,7 @@ export class Searcher {
   ): Heuristic | undefined {
     if (algorithm === 'landmarks' || algorithm === 'jump-points') gridFor(algorithm, this.map);
     else if (algorithm !== 'astar' && algorithm !== 'auto') return undefined;
-    return this.methods?.heuristicFor(start, goal, algorithm, ruled);
+    return this.methods?.heuristicFor(start, goal, algorithm, this.within, ruled);
   }
 
   private overCells(

@@ -1,9 +1,9 @@
-import { checkArguments, checkCount, checkId } from '../core/checks.ts';
-import { unreachable } from '../core/route.ts';
+import { checkArguments, checkCount } from '../core/checks.ts';
 import type { Route } from '../dijkstra/dijkstra.ts';
 import { NONE } from '../dijkstra/search-tree.ts';
 import type { Graph } from '../graph.ts';
-import type { Grid } from '../grid/grid.ts';
+import { Grid } from '../grid/grid.ts';
+import type { Cell } from '../grid/grid-layout.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
 import type { SharedTables } from './methods.ts';
 import { applyRules, type FindOptions } from './options.ts';
@@ -28,16 +28,16 @@ export interface SteppedSearch {
   /** The cells whose cost is final, in the order of discovery. */
   closed(): number[];
   /** The least cost found so far; Infinity where the search has not been. */
-  costTo(id: number): number;
+  costTo(cell: Cell): number;
   /** Where that way comes from; undefined at the start, and where the search has not been. */
-  parentOf(id: number): number | undefined;
+  parentOf(cell: Cell): number | undefined;
 }
 
 /** How many times a search is run in slices before it settles for less than the cheapest route. */
 const PASSES = 2;
 /** The same steps, summed in another order, differ by less than this share. */
 const ROUNDING = 1e-10;
-const USAGE = 'A search is read by ID: write grid.id(x, y) for a cell';
+const USAGE = 'Write { x, y } or an ID for a cell';
 
 /** @internal */
 export class SteppedSearchRun implements SteppedSearch {
@@ -65,8 +65,7 @@ export class SteppedSearchRun implements SteppedSearch {
     if (options.partial && options.algorithm === 'jump-points') {
       throw new RangeError("A stepped search by 'jump-points' cannot be partial");
     }
-    const { algorithm, partial, turnPenalty } = options;
-    this.options = { algorithm, partial, turnPenalty };
+    this.options = { ...options, algorithm: options.algorithm ?? 'dijkstra' };
     this.ruled = applyRules(map, options);
     this.searcher = new Searcher(map, tables, true);
     this.begin();
@@ -105,15 +104,16 @@ export class SteppedSearchRun implements SteppedSearch {
     return this.cells(1);
   }
 
-  costTo(id: number): number {
+  costTo(cell: Cell): number {
     if (arguments.length > 1) checkArguments(arguments, 1, USAGE);
-    checkId(id, this.map.size, 'Cell');
+    const id = this.map.idOf(cell, 'Cell');
     return this.searcher.search.tree.costs[this.searcher.nodeOf(id)];
   }
 
-  parentOf(id: number): number | undefined {
+  parentOf(cell: Cell): number | undefined {
     if (arguments.length > 1) checkArguments(arguments, 1, USAGE);
     const { searcher } = this;
+    const id = this.map.idOf(cell, 'Cell');
     const parent =
       this.costTo(id) < Infinity ? searcher.search.tree.parents[searcher.nodeOf(id)] : NONE;
     return parent === NONE ? undefined : searcher.cellOf(parent);
@@ -138,7 +138,14 @@ export class SteppedSearchRun implements SteppedSearch {
       !edited ||
       searcher.isJumping ||
       searcher.methods?.isHeuristicValid(this.ruled) === false ||
-      edited.some((cell) => map.around(cell).some(isReached));
+      edited.some((cell) => this.cellsAffectedBy(cell).some(isReached));
+  }
+
+  /** A large body also feels an edit from every place in which it would cover the cell. */
+  private cellsAffectedBy(cell: number): number[] {
+    const { map, options } = this;
+    const corners = map instanceof Grid ? map.cellsNear(cell, 1 - (options.size ?? 1), 0) : [cell];
+    return corners.flatMap((corner) => map.around(corner));
   }
 
   /** Settles one node. Gives the answer of this pass, if that was its last. */
@@ -146,8 +153,7 @@ export class SteppedSearchRun implements SteppedSearch {
     const { searcher } = this;
     const node = searcher.search.settleNext();
     this.current = node === NONE ? undefined : searcher.cellOf(node);
-    if (node === NONE) return this.options.partial ? searcher.partial() : unreachable();
-    if (node === searcher.target) return searcher.found();
+    if (node === NONE || searcher.endsAt(node)) return searcher.answerAt(node);
     searcher.search.expand(node);
     return undefined;
   }
@@ -161,7 +167,8 @@ export class SteppedSearchRun implements SteppedSearch {
     const isRepriced = Math.abs(cost - route.cost) > ROUNDING * route.cost;
     if (!this.isOutdated && !isRepriced) this.route = route;
     else if (this.pass++ < PASSES) this.begin();
-    else if (isFound && cost < Infinity) this.route = { ...route, cost };
+    else if (isFound && cost < Infinity && cost <= this.searcher.limit)
+      this.route = { ...route, cost };
     else {
       // Only a pass with no pause is safe from further edits.
       this.begin();

@@ -1,9 +1,10 @@
-import { checkArguments, checkId } from '../core/checks.ts';
+import { checkArguments } from '../core/checks.ts';
 import { unreachable } from '../core/route.ts';
 import type { Route } from '../dijkstra/dijkstra.ts';
 import { NONE } from '../dijkstra/search-tree.ts';
 import { Steps, type Space } from '../dijkstra/space.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
+import type { Cell } from '../grid/grid-layout.ts';
 import { isWall, routeOffWall } from '../grid/wall-exits.ts';
 
 import { RepairQueue } from './repair-queue.ts';
@@ -28,19 +29,16 @@ export class DStarLite {
   private readonly queue: RepairQueue;
   private readonly stepsIn = new Steps();
   private readonly stepsOut = new Steps();
+  private readonly goal: number;
   private revision = -Infinity;
 
   constructor(
     private readonly grid: Grid,
-    private readonly goal: number,
+    goal: Cell,
   ) {
     checkGrid(grid, 'DStarLite');
-    checkArguments(
-      arguments,
-      2,
-      'Write new DStarLite(grid, goalId). For options, use a Pathfinder',
-    );
-    checkId(goal, grid.size, 'Goal');
+    checkArguments(arguments, 2, 'Write new DStarLite(grid, goal). For options, use a Pathfinder');
+    this.goal = grid.idOf(goal, 'Goal');
     this.g = new Float64Array(grid.size);
     this.rhs = new Float64Array(grid.size);
     this.successors = new Int32Array(grid.size);
@@ -48,10 +46,10 @@ export class DStarLite {
   }
 
   /** A cheapest route on the grid as it is now. The walker may have moved anywhere. */
-  routeFrom(walker: number): Route {
+  routeFrom(start: Cell): Route {
     const { grid, goal, successors } = this;
-    checkArguments(arguments, 1, 'Write routeFrom(grid.id(x, y)). For options, use a Pathfinder');
-    checkId(walker, grid.size, 'Start');
+    checkArguments(arguments, 1, 'Write routeFrom({ x, y }). For options, use a Pathfinder');
+    const walker = grid.idOf(start, 'Start');
     if (walker === goal) return { status: 'found', nodes: [goal], cost: 0 };
     if (isWall(grid, goal)) return unreachable();
     if (isWall(grid, walker)) return routeOffWall(grid, walker, (cell) => this.routeFrom(cell));

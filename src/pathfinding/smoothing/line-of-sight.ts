@@ -1,3 +1,5 @@
+import { NONE } from '../dijkstra/search-tree.ts';
+import { tollOf } from '../grid/barriers.ts';
 import { directionOf } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Point } from '../grid/grid-layout.ts';
@@ -13,7 +15,7 @@ const EDGE_MARGIN = 1e-6;
 
 /** What a straight line crosses. */
 export interface Crossing {
-  /** CostView cost summed along the line. */
+  /** Terrain cost summed along the line. */
   cost: number;
   /** The cheapest ground on it. */
   cheapest: number;
@@ -56,7 +58,7 @@ export class LineOfSight {
   }
 
   /**
-   * Whether a straight line may replace a stretch of the route. It must clear the walls and cost no
+   * Whether a straight line may replace a stretch of the route. It must clear walls and edges, and cost no
    * more. Where it strays from the route's cells, the ground must be as cheap as the stretch's
    * cheapest: that keeps it on a road and out of a swamp, even if a shortcut would be cheaper overall.
    * It must not run along the edge between two costs, where a caller could look up either.
@@ -66,8 +68,16 @@ export class LineOfSight {
     let budget = stretch.cost * (1 + 1e-12);
     const edgeX = edgeBetween(from.x, to.x);
     const edgeY = edgeBetween(from.y, to.y);
+    const hasEdges = this.grid.edges.size > 0;
+    let previous = NONE;
     return walk(from, to, (x, y, length) => {
       const cost = this.costAt(x, y);
+      if (hasEdges) {
+        const cell = this.cellAt(x, y);
+        if (previous !== NONE && hasEdgeBetween(this.grid, previous, cell, this.ruled))
+          return false;
+        previous = cell;
+      }
       if (edgeX >= 0 && this.costAt(edgeX - 1, y) !== this.costAt(edgeX, y)) return false;
       if (edgeY >= 0 && this.costAt(x, edgeY - 1) !== this.costAt(x, edgeY)) return false;
       budget -= cost * length;
@@ -91,23 +101,44 @@ export class LineOfSight {
     const gapY = from.y + nearest * dy - y;
     if (gapX * gapX + gapY * gapY >= this.clearance) return false;
     const above = Math.max(this.costAt(x - 1, y - 1), this.costAt(x, y - 1));
-    return Math.max(above, this.costAt(x - 1, y), this.costAt(x, y)) === Infinity;
+    if (Math.max(above, this.costAt(x - 1, y), this.costAt(x, y)) === Infinity) return true;
+    // The diagonal through a corner passes all four of the sides that meet there.
+    return hasEdgeBetween(this.grid, this.cellAt(x - 1, y - 1), this.cellAt(x, y), this.ruled);
   }
 
   private costAt(x: number, y: number): number {
     const { grid, ruled } = this;
     if (!grid.contains(x, y)) return Infinity;
     const cell = this.cellAt(x, y);
-    if (grid.oneWayCells.size > 0 && (grid.oneWayCells.get(cell) ?? 0) & this.heading)
-      return Infinity;
+    if (grid.oneWayCells.size > 0 && this.isAgainstOneWay(cell)) return Infinity;
     const cost = ruled ? ruled.costAt(cell) : grid.costs[cell];
     // The rules may forbid the cell that the walker is leaving.
-    return cost === Infinity && cell === this.start ? grid.costs[cell] : cost;
+    return cost === Infinity && cell === this.start ? (ruled?.groundCostAt(cell) ?? cost) : cost;
+  }
+
+  private isAgainstOneWay(cell: number): boolean {
+    const { oneWayCells } = this.grid;
+    const under = this.ruled?.cellsUnder(cell) ?? [cell];
+    return under.some((each) => ((oneWayCells.get(each) ?? 0) & this.heading) !== 0);
   }
 
   private cellAt(x: number, y: number): number {
     return this.first + y * this.grid.width + x;
   }
+}
+
+const NO_ONE_WAY_CELLS = new Map<number, number>();
+
+/** Whether the step between two neighbouring cells passes an edge, in either direction. */
+export function hasEdgeBetween(grid: Grid, a: number, b: number, ruled?: RuledGrid): boolean {
+  if (grid.edges.size === 0) return false;
+  const edgesAlone = { edges: grid.edges, oneWayCells: NO_ONE_WAY_CELLS };
+  const isTolled = (from: number, to: number): boolean => {
+    const direction = grid.directionBetween(from, to);
+    const under = ruled?.cellsUnder(from) ?? [from];
+    return direction >= 0 && under.some((cell) => tollOf(grid, edgesAlone, cell, direction) > 0);
+  };
+  return isTolled(a, b) || isTolled(b, a);
 }
 
 /** The grid line on which both coordinates lie; -1 if there is none. */

@@ -46,21 +46,21 @@ function looksOf(grid: Grid, work: () => void): number {
 describe('agrees with Bellman-Ford', () => {
   test('as the walker moves and the map changes', () => {
     forRandomCases(100, (random) => {
-      const world = randomWorld(random, 14);
+      const world = randomWorld(random, 14, random.next() < 0.5);
       wander(random, world, () => world.edit());
     });
   });
 
   test('on small decks crowded with links', () => {
     forRandomCases(300, (random) => {
-      const world = randomWorld(random, 4);
+      const world = randomWorld(random, 4, random.next() < 0.5);
       wander(random, world, () => (random.next() < 0.7 ? world.setLink() : world.edit()));
     });
   });
 
   test('where costs are so far apart that steps vanish in the sum', () => {
     forRandomCases(100, (random) => {
-      const world = randomWorld(random, 7);
+      const world = randomWorld(random, 7, random.next() < 0.5);
       const costs = [1e-30, 1e-30, 1e-13, 1e13, Infinity];
       wander(random, world, () => world.setCost(undefined, random.pick(costs)));
     });

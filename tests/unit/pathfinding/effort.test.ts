@@ -74,7 +74,9 @@ test('what is remembered of failures stays true through any edits', () => {
     const opened: number[] = [];
     for (let round = 0; round < 150; round++) {
       const [start, goal] = [random.below(grid.size), random.below(grid.size)];
-      expect(finder.find(start, goal).cost).toBe(finder.field(start).costTo(goal));
+      expect(finder.find(start, goal, { algorithm: 'dijkstra' }).cost).toBe(
+        finder.field(start).costTo(goal),
+      );
       opened.push(random.pick(walls));
       grid.setCost(opened.at(-1)!, 1);
       if (round % 3 === 0)

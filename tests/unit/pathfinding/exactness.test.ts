@@ -47,7 +47,7 @@ function stepped(finder: Pathfinder, start: number, goal: number, options: FindO
 
 test('through edits, every exact method matches Bellman-Ford', () => {
   forRandomCases(250, (random) => {
-    const world = randomWorld(random, 14);
+    const world = randomWorld(random, 14, random.next() < 0.5);
     const { map, grid } = world;
     const [plain, prepared, renewed] = [0, 1, 2].map(() => new Pathfinder(grid));
     prepared.prepare();
@@ -57,7 +57,7 @@ test('through edits, every exact method matches Bellman-Ford', () => {
       const edges = edgesAndExitsOf(map);
       const best = bellmanFord(grid.size, edges, ends[0]);
       for (const route of [
-        plain.find(...ends, { partial: true }),
+        plain.find(...ends, { partial: true, algorithm: 'dijkstra' }),
         plain.find(...ends, { partial: true, algorithm: 'astar' }),
         plain.find(...ends, { partial: true, algorithm: 'auto' }),
         prepared.find(...ends, { partial: true, algorithm: 'auto' }),
@@ -95,7 +95,9 @@ test('through edits, jump points match Dijkstra on uniform ground, however far t
         grid.setCost((start + width - (start % width) + x) % grid.size, Infinity);
       }
       const { nodes, cost } = finder.find(start, goal, { algorithm: 'jump-points' });
-      expect(sameCost(cost, new Pathfinder(grid).find(start, goal).cost)).toBe(true);
+      expect(
+        sameCost(cost, new Pathfinder(grid).find(start, goal, { algorithm: 'dijkstra' }).cost),
+      ).toBe(true);
       const price = nodes.slice(1).reduce((sum, to, i) => {
         const [dx, dy] = moveOf({ width, height } as Sketch, nodes[i], to)!;
         const corners = (dx && dy ? [to, to - dx, nodes[i] + dx] : [to]).map((cell) =>
@@ -111,7 +113,7 @@ test('through edits, jump points match Dijkstra on uniform ground, however far t
 
 test("a request's rules are exact, and leave no trace on the next request", () => {
   forRandomCases(200, (random) => {
-    const world = randomWorld(random, 12);
+    const world = randomWorld(random, 12, random.next() < 0.5);
     const { map, grid } = world;
     const finder = new Pathfinder(grid);
     finder.prepare();
@@ -130,7 +132,7 @@ test("a request's rules are exact, and leave no trace on the next request", () =
 
 test('a turn penalty is exact', () => {
   forRandomCases(150, (random) => {
-    const { map, grid } = randomWorld(random, 7);
+    const { map, grid } = randomWorld(random, 7, random.next() < 0.5);
     const rules = random.next() < 0.3 ? randomRules(random, map) : {};
     const turnPenalty = random.pick([0.01, 1, 20]);
     const ends = [openCell(random, map), openCell(random, map)] as const;
@@ -168,7 +170,7 @@ test('a turn penalty is exact', () => {
 
 test('breadth-first takes the fewest steps, and depth-first some route; both price it truly', () => {
   forRandomCases(200, (random) => {
-    const { map, grid } = randomWorld(random, 10);
+    const { map, grid } = randomWorld(random, 10, random.next() < 0.5);
     const [start, goal] = [openCell(random, map), openCell(random, map)];
     const edges = edgesAndExitsOf(map);
     const fewest = bellmanFord(

@@ -31,7 +31,7 @@ test('bad input is refused by name', () => {
 
 test('fields in both directions, and the nearest goal, match Bellman-Ford', () => {
   forRandomCases(200, (random) => {
-    const { map, grid } = randomWorld(random, 9);
+    const { map, grid } = randomWorld(random, 9, random.next() < 0.5);
     const rules = random.next() < 0.5 ? randomRules(random, map) : {};
     const budget = random.pick([Infinity, 0.00017 + random.below(15)]);
     const within = (cost: number) => (cost <= budget ? cost : Infinity);

@@ -71,7 +71,7 @@ test('decks follow one another, and no step crosses between them', () => {
 
 test('a bad link or heading is refused by name', () => {
   const grid = new Grid({ width: 2, height: 1, decks: 2 });
-  expect(() => grid.setLink(0, 1, 1)).toThrow('cells 0 and 1 share one');
+  expect(() => grid.setLink(1, 1, 1)).toThrow('both its ends are cell 1');
   expect(() => grid.setLink(0, 2, -1)).toThrow('not -1');
   expect(() => grid.setLink(0, 2, 1, NaN)).toThrow('not NaN');
   expect(() => grid.setOneWay(0, 'up' as 'north')).toThrow('not "up"');

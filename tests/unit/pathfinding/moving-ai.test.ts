@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseMovingAiMap } from '../../../src/pathfinding/grid/moving-ai.ts';
+import { Pathfinder } from '../../../src/pathfinding/index.ts';
 import { sketch } from '../../support/maps.ts';
 
 const CLEAN = 'type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n';
@@ -24,7 +25,7 @@ test.each([
   ['spaces between cells', CLEAN.replace('.GS@', '. G S @')],
   ['blank lines', `\n${CLEAN.replaceAll('\n', '\n\n')}`],
 ])('a map with %s is read cell for cell', (_, text) => {
-  expect(read(text)).toEqual(sketch('...#/###.'));
+  expect(read(text)).toEqual(sketch('...#/##..'));
 });
 
 test.each([
@@ -60,6 +61,15 @@ test.each([
   ['🚀', '"🚀"'],
 ])('an error shows a stray character so that it can be read (%#)', (stray, shown) => {
   expect(() => read(CLEAN.replace('G', stray))).toThrow(`x = 1 is ${shown},`);
+});
+
+test('water can be crossed and left, but not entered from land', () => {
+  const finder = new Pathfinder(
+    parseMovingAiMap('type octile\nheight 2\nwidth 4\nmap\n.WW.\n....'),
+  );
+  expect(finder.find(1, 3).nodes).toEqual([1, 2, 3]);
+  expect(finder.find(0, 3).nodes).toEqual([0, 4, 5, 6, 7, 3]);
+  expect(finder.find(4, 1).status).toBe('unreachable');
 });
 
 test('an error cuts long text short', () => {

@@ -53,7 +53,7 @@ test.each(['dijkstra', 'astar'] as const)('far-off edits do not delay %s', (algo
 
 test('with an edit on every frame it ends, with an answer that is true at that moment', () => {
   forRandomCases(400, (random) => {
-    const world = randomWorld(random, 12);
+    const world = randomWorld(random, 12, random.next() < 0.5);
     const { map, grid } = world;
     const finder = new Pathfinder(grid);
     if (random.next() < 0.5) finder.prepare();

@@ -6,7 +6,7 @@ import { randomRules, ruledEdges } from '../../support/rules.ts';
 
 test('every method leaves a wall by the cheapest way', () => {
   forRandomCases(300, (random) => {
-    const world = randomWorld(random, 10);
+    const world = randomWorld(random, 10, random.next() < 0.5);
     const { map, grid } = world;
     const [start, goal] = [openCell(random, map), random.below(grid.size)];
     const finder = new Pathfinder(grid);
@@ -43,7 +43,7 @@ test('every method leaves a wall by the cheapest way', () => {
 
 test('so do searches and fields under rules', () => {
   forRandomCases(200, (random) => {
-    const world = randomWorld(random, 8);
+    const world = randomWorld(random, 8, random.next() < 0.5);
     const { map, grid } = world;
     const start = random.below(grid.size);
     world.setCost(start, Infinity);
