@@ -30,13 +30,13 @@ function lostByReload(): string | undefined {
     : router.sceneHost.unsavedWork;
 }
 
-async function openDroppedFile(file: File): Promise<void> {
-  if (await isSaveFile(file)) {
+async function openDroppedFiles(files: File[]): Promise<void> {
+  if (await isSaveFile(files[0])) {
     closeDialogs();
-    showSettings(saves, router, file);
+    showSettings(saves, router, files[0]);
   } else
     await router.withCustomLevels((customLevels, isOvertaken) =>
-      customLevels.openFile(file, isOvertaken),
+      customLevels.openFiles(files, isOvertaken),
     );
 }
 
@@ -48,7 +48,7 @@ fillMenuBar({
   help: showHelp,
 });
 wireSound(saves, hud, stage);
-onFileDrop((file) => void openDroppedFile(file));
+onFileDrop((files) => void openDroppedFiles(files));
 addEventListener('popstate', () => void router.followAddress());
 handleUncaughtErrors(router.sceneHost, lostByReload);
 const firstSceneOpened = router.followAddress().then(() => watchStorage(saves.store, hud));

@@ -1,8 +1,11 @@
 import { TICKS_PER_COST } from '../station/ticks.ts';
+import { mapKindOf } from '../formats/maps/read-map.ts';
 import { parseMovingAiMap, Pathfinder, type Grid } from '../pathfinding/index.ts';
+import { stepCostsOf } from '../pathfinding/internal.ts';
 import { Simulation } from '../sim/puzzle/simulation.ts';
 import { parseUnchecked } from '../station/level-format.ts';
 import { TERRAIN } from '../station/terrain.ts';
+import { readGrid } from './read-grid.ts';
 
 /**
  * The most steps of a route that is evened out (see `evenOut`). Only a maze has a longer
@@ -10,7 +13,7 @@ import { TERRAIN } from '../station/terrain.ts';
  */
 const MAX_EVENED_STEPS = 100_000;
 
-/** A level or a Moving AI map, as something to route over and to draw. */
+/** A level or a map from another program, as something to route over and to draw. */
 export interface RouteMap {
   readonly grid: Grid;
   symbolOn(cell: number): string;
@@ -19,10 +22,13 @@ export interface RouteMap {
   route(start: number, goal: number): { readonly cell: number; readonly total: number }[];
 }
 
-/** A file is a level if either its text or its name looks like JSON. */
-export function routeMapOf(file: string, text: string): RouteMap {
-  const isLevel = text.trimStart().startsWith('{') || /\.json$/i.test(file);
-  return isLevel ? fromLevel(text) : fromMovingAiMap(text);
+/** `walls` holds what was typed after each `--walls`. */
+export async function routeMapOf(file: string, text: string, walls: string[]): Promise<RouteMap> {
+  const kind = mapKindOf(file, text);
+  if (kind !== 'level' && kind !== 'moving-ai')
+    return fromGrid(await readGrid(file, kind, text, walls));
+  if (walls.length > 0) throw new Error('--walls is only for a Tiled map, a CSV or a text grid');
+  return kind === 'level' ? fromLevel(text) : fromGrid(parseMovingAiMap(text));
 }
 
 /** The map as text, with a route from A to B. */
@@ -37,19 +43,20 @@ export function drawRouteMap(map: RouteMap, cells: readonly number[]): string {
   return rows.join('\n').trimEnd();
 }
 
-function fromMovingAiMap(text: string): RouteMap {
-  const grid = parseMovingAiMap(text);
+function fromGrid(grid: Grid): RouteMap {
   return {
     grid,
-    symbolOn: (cell) => (grid.costAt(cell) < Infinity ? '.' : '#'),
+    symbolOn(cell) {
+      const cost = grid.costAt(cell);
+      if (cost === 1 || cost === Infinity) return cost === 1 ? '.' : '#';
+      return cost < 1 ? '=' : Number.isInteger(cost) && cost < 10 ? String(cost) : '%';
+    },
     isTrack: () => false,
     route(start, goal) {
-      const { nodes } = new Pathfinder(grid).find(start, goal, { algorithm: 'auto' });
+      const { nodes } = new Pathfinder(grid).find(start, goal);
+      const costs = stepCostsOf(grid, nodes);
       let total = 0;
-      return nodes.map((cell, i) => {
-        const [here, before] = [cell, nodes[i - 1] ?? cell].map((id) => grid.position(id));
-        return { cell, total: (total += Math.hypot(here.x - before.x, here.y - before.y)) };
-      });
+      return nodes.map((cell, i) => ({ cell, total: (total += costs[i - 1] ?? 0) }));
     },
   };
 }

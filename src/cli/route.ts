@@ -12,6 +12,7 @@ const STEPS_PER_WRITE = 10_000;
 const OPTIONS = {
   from: { type: 'string' },
   to: { type: 'string' },
+  walls: { type: 'string', multiple: true },
   json: { type: 'boolean' },
 } as const;
 
@@ -20,20 +21,23 @@ interface Step extends Position {
 }
 
 export const routeCommand: Command = {
-  usage: 'route FILE --from x,y --to x,y [--json]',
-  help: `Finds the cheapest route over a level or a Moving AI .map, and prints each step's
-cost. A small map is drawn too. A level is priced in air, as it stands at the start.
+  usage: 'route FILE --from x,y --to x,y [--walls LIST] [--json]',
+  help: `Finds the cheapest route over a level, a Tiled map (JSON or TMX), a CSV or text
+grid, or a Moving AI .map, and prints each step's cost. A small map is drawn too.
+A level is priced in air, as it stands at the start.
 
   --from, --to  A tile, from 0,0 at the top left. Add a deck as x,y,deck,
                 where 0 is the one that the game calls deck 1.
+  --walls       For a map that marks no walls: the layers, tile numbers or values
+                that are walls, as in --walls Trees,10-12 or --walls 1; or none.
   --json        Print { status, cost, steps }. cost is null if there is no route.
 
 Exit code: 0 a route, 1 none, 2 bad input.`,
 
-  run(args) {
+  async run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-    const { from, to, json } = values;
-    const map = routeMapOf(positionals[0], readInput(positionals, MAX_MEGABYTES));
+    const { from, to, walls = [], json } = values;
+    const map = await routeMapOf(positionals[0], readInput(positionals, MAX_MEGABYTES), walls);
     const { grid } = map;
     const [start, goal] = [cellNamed(grid, '--from', from), cellNamed(grid, '--to', to)];
     const obstacle = obstacleAt(map, start, goal);

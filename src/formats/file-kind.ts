@@ -6,9 +6,18 @@ interface FileKind {
   readonly advice: string;
 }
 
+const MAP_ADVICE = 'Drop it on the page, or give it to the route command';
+
 export const MOVING_AI_MAP: FileKind = {
   name: 'Moving AI map',
-  advice: 'End its name in .map, and drop it on the page',
+  advice: MAP_ADVICE,
+};
+
+export const TILED_MAP: FileKind = { name: 'Tiled map', advice: MAP_ADVICE };
+
+export const TILED_TILESET: FileKind = {
+  name: 'Tiled tileset',
+  advice: 'Open it together with its map',
 };
 
 const LEVEL: FileKind = { name: 'level', advice: 'Drop it on the page, as a .json file' };
@@ -35,14 +44,20 @@ export function kindOfJson(json: unknown): FileKind | undefined {
   if (typeof json !== 'object' || json === null) return undefined;
   if ('format' in json) return BY_TAG.get(json.format);
   if ('decks' in json) return LEVEL;
+  if ('layers' in json && 'tilesets' in json) return TILED_MAP;
+  if ('tilewidth' in json && !('layers' in json)) return TILED_TILESET;
   if ('setup' in json) return LAB_SETUP;
   const isStorage = Object.keys(json).some((key) => /^lost-astronaut(-draft)?\//.test(key));
   return isStorage ? KEPT_ASIDE : undefined;
 }
 
-/** What a text is, if it is one of the game's own. */
+/** What a text is, if it is of a kind that the game reads or writes. */
 export function kindOfText(text: string): FileKind | undefined {
   if (/^(type\s+octile|(height|width)\s+\d)/i.test(text.trimStart())) return MOVING_AI_MAP;
+  if (text.trimStart().startsWith('<')) {
+    const root = /<(map|tileset)\b/.exec(text)?.[1];
+    return root ? { map: TILED_MAP, tileset: TILED_TILESET }[root] : undefined;
+  }
   try {
     return kindOfJson(JSON.parse(text.trim()));
   } catch {

@@ -17,7 +17,7 @@ export class FormatError extends Error {
 const MAX_MESSAGE_CHARS = 400;
 
 /** A message can quote the file, at any length and with characters that drive a terminal. */
-function printable(message: string): string {
+export function printable(message: string): string {
   const short =
     message.length > MAX_MESSAGE_CHARS ? `${message.slice(0, MAX_MESSAGE_CHARS)}…` : message;
   return short.replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);

@@ -22,10 +22,18 @@ const headSchema = v.object({ format: v.optional(v.unknown()), version: v.option
 /** Parses and validates text in a format. Throws a `FormatError` that names the place and the cause. */
 export function parseAs<Content>(format: Format<Content>, text: string): Content {
   const json = parseJson(format.name, text);
-  const schema = schemaFor(format, json);
+  return parseWith(format.name, schemaFor(format, json), json);
+}
+
+/** Validates parsed data. `name` is what a player calls it. */
+export function parseWith<Content>(
+  name: string,
+  schema: v.GenericSchema<unknown, Content>,
+  json: unknown,
+): Content {
   const result = v.safeParse(schema, json, { abortEarly: true, message: '' });
   if (result.success) return result.output;
-  throw schemaError(format.name, schema, result.issues[0]);
+  throw schemaError(name, schema, result.issues[0]);
 }
 
 /** A file's text. One past the limit is refused unread. */
@@ -37,7 +45,7 @@ export async function textOf(
   throw new Error(`It is too large: over the limit of ${megabytes} MB`);
 }
 
-function parseJson(name: string, text: string): unknown {
+export function parseJson(name: string, text: string): unknown {
   try {
     // trim() also drops a byte-order mark.
     return JSON.parse(text.trim());

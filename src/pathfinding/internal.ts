@@ -3,6 +3,7 @@ export { AStar, type Heuristic } from './core/a-star.ts';
 export { BucketQueue } from './core/bucket-queue.ts';
 export { isBlind } from './core/blind-search.ts';
 export { checkId } from './core/checks.ts';
+export { stepCostsOf } from './core/route.ts';
 export { type ReversibleSpace, reversed } from './core/space.ts';
 export { NONE, type SearchTree } from './dijkstra/search-tree.ts';
 export { Steps } from './dijkstra/space.ts';

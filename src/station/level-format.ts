@@ -3,14 +3,16 @@ import { parseAs } from '../formats/parse-format.ts';
 import { MAX_FIXTURES } from './fixture.ts';
 import { ROOM_KINDS } from './room.ts';
 import { THEMES } from './theme.ts';
+import { chargedCost, MAX_COST } from './ticks.ts';
 
-/** Version 2 adds drag plates, the Janitor and Lockdown boards. A level without them stays version 1. */
+/** Version 2 adds drag plates, the Janitor, boards and own costs. A level without them stays version 1. */
 export const LEVEL_VERSIONS = [1, 2] as const;
 export const [LEVEL_VERSION] = LEVEL_VERSIONS;
 export const MAX_SIDE = 1024;
 export const MAX_DECKS = 4;
 export const MAX_ROOMS = 4096;
 export const MAX_TRACKS = 32;
+export const MAX_OWN_COSTS = 4096;
 export const LONGEST = { name: 120, text: 2000 } as const;
 export const AIR = { least: 0.1, most: 10_000 } as const;
 export const JANITOR_PACE = { least: 0.5, most: 10 } as const;
@@ -56,6 +58,11 @@ const deckSchema = v.strictObject({
   debris: v.optional(v.pipe(v.array(debrisSchema), v.maxLength(MAX_TRACKS)), []),
 });
 
+const ownCostSchema = v.strictObject({
+  symbol: v.pipe(v.string(), v.length(1, 'write one character')),
+  cost: v.pipe(v.number(), v.minValue(chargedCost(0)), v.maxValue(MAX_COST)),
+});
+
 export const levelSchema = v.strictObject({
   $schema: v.optional(text),
   version: v.picklist(LEVEL_VERSIONS),
@@ -77,6 +84,7 @@ export const levelSchema = v.strictObject({
     v.pipe(v.number(), v.minValue(JANITOR_PACE.least), v.maxValue(JANITOR_PACE.most)),
   ),
   pieces: v.optional(v.strictObject({ crates: pieceCount, plates: pieceCount })),
+  costs: v.optional(v.pipe(v.array(ownCostSchema), v.maxLength(MAX_OWN_COSTS))),
   crew: v.optional(v.pipe(v.array(name), v.maxLength(MAX_FIXTURES)), []),
   decks: v.pipe(v.array(deckSchema), v.minLength(1), v.maxLength(MAX_DECKS)),
 });
@@ -93,10 +101,17 @@ export function parseUnchecked(source: string): Level {
 }
 
 /** The first thing in a level that version 1 does not have, if there is one. */
-export function version2Feature({ pieces, janitorPace, hint, decks }: Level): string | undefined {
+export function version2Feature({
+  pieces,
+  janitorPace,
+  hint,
+  costs,
+  decks,
+}: Level): string | undefined {
   if (pieces) return '"pieces"';
   if (janitorPace !== undefined) return '"janitorPace"';
   if (hint !== undefined) return '"hint"';
+  if (costs) return '"costs"';
   const rows = decks.flatMap(({ map }) => map);
   const symbol = rows.map((row) => /[MJ_]/i.exec(row)?.[0]).find(Boolean);
   return symbol && `the symbol ${symbol}`;

@@ -1,10 +1,11 @@
+import { CostSymbols } from './cost-symbols.ts';
 import { ParsedMaps } from './parsed-maps.ts';
 import type { Edit } from './map-edit.ts';
-import { MAX_SIDE, type Level } from './level-format.ts';
-import { GROUNDS, TERRAIN, type Terrain } from './terrain.ts';
+import { MAX_OWN_COSTS, MAX_SIDE, type Level } from './level-format.ts';
+import { TERRAIN } from './terrain.ts';
 
 const LEFT_OUT = {
-  typedCost: 'A level holds no typed costs, so those tiles became the terrain nearest in cost.',
+  typedCost: `A level holds at most ${MAX_OWN_COSTS} costs of its own, so some typed ones were left out.`,
   terrainCost: 'A level cannot reprice a terrain, so each has its usual cost again.',
   covered: 'Paint on the start, the Janitor, a fixture, a ladder or a lift was left out.',
   offMap: `Paint below row ${MAX_SIDE - 1} was left out, as a map ends there.`,
@@ -25,25 +26,27 @@ export function levelWithEdits(level: Level, edits: Edit): { level: Level; leftO
   ]);
   const maps = level.decks.map(({ map }) => map.map((row) => row.split('')));
   const leftOut = new Set<string>();
+  const costSymbols = new CostSymbols(level.costs);
   let isPainted = false;
 
-  for (const [cell, { terrain: painted, cost }] of edits.tiles) {
-    const terrain = cost === undefined ? painted : groundNearest(cost);
-    const isExact = cost === undefined || cost === TERRAIN[terrain].cost;
+  for (const [cell, { terrain, cost }] of edits.tiles) {
     // An edit that was undone is still listed, with the tile that the level has.
-    const isSame = terrain === plan.terrainOn(cell);
-    if (isSame && isExact) continue;
+    const before = plan.tile(cell);
+    if (terrain === before.terrain && cost === before.cost) continue;
     const [x, y] = [cell % plan.width, Math.floor(cell / plan.width) % plan.deckHeight];
     if (kept.has(cell) || y >= MAX_SIDE) {
       leftOut.add(kept.has(cell) ? LEFT_OUT.covered : LEFT_OUT.offMap);
       continue;
     }
-    if (!isExact) leftOut.add(LEFT_OUT.typedCost);
-    if (isSame) continue;
+    const symbol = cost === undefined ? TERRAIN[terrain].symbol : costSymbols.symbolFor(cost);
+    if (symbol === undefined) {
+      leftOut.add(LEFT_OUT.typedCost);
+      continue;
+    }
     const map = maps[plan.deckOf(cell)];
     while (map.length <= y) map.push([]);
     while (map[y].length < x) map[y].push(TERRAIN.space.symbol);
-    map[y][x] = TERRAIN[terrain].symbol;
+    map[y][x] = symbol;
     isPainted = true;
   }
   if ([...edits.costs].some(([terrain, cost]) => cost !== TERRAIN[terrain].cost))
@@ -53,11 +56,7 @@ export function levelWithEdits(level: Level, edits: Edit): { level: Level; leftO
     ...deck,
     map: maps[i].map((row) => row.join('')),
   }));
-  return { level: isPainted ? { ...level, par: undefined, decks } : level, leftOut: [...leftOut] };
-}
-
-/** Of two that are as near, the cheaper. */
-function groundNearest(cost: number): Terrain {
-  const distance = (terrain: Terrain): number => Math.abs(TERRAIN[terrain].cost - cost);
-  return GROUNDS.reduce((best, each) => (distance(each) < distance(best) ? each : best));
+  const costs = costSymbols.listed;
+  const painted = { ...level, par: undefined, decks, ...(costs && { costs, version: 2 as const }) };
+  return { level: isPainted ? painted : level, leftOut: [...leftOut] };
 }

@@ -11,6 +11,7 @@ import {
 import { version2Feature, type Level, type Track } from './level-format.ts';
 import type { Room } from './room.ts';
 import { isPulsing, terrainOf, TERRAIN, TERRAINS } from './terrain.ts';
+import { chargedCost } from './ticks.ts';
 import { TileMap, type Shaft } from './tile-map.ts';
 import { Wiring } from './power-wiring.ts';
 
@@ -39,6 +40,8 @@ export class ParsedMaps extends TileMap {
   /** The fixtures that begin full. */
   stock = 0;
   private animatedTiles = 0;
+  /** The level's own costs, by symbol in upper case. */
+  private readonly ownCosts = new Map<string, number>();
 
   constructor(
     readonly level: Level,
@@ -51,6 +54,7 @@ export class ParsedMaps extends TileMap {
     // A row of open space keeps the decks apart.
     const gap = Number(decks.length > 1);
     super(width, Math.max(...decks.map(({ map }) => map.length)) + gap, decks.length);
+    this.readOwnCosts();
     decks.forEach(({ map }, deck) =>
       map.forEach((row, y) => {
         for (let x = 0; x < row.length; x++)
@@ -103,12 +107,27 @@ export class ParsedMaps extends TileMap {
     this.report(new FormatError(place, words, cell));
   }
 
+  private readOwnCosts(): void {
+    this.level.costs?.forEach(({ symbol: typed, cost }, i) => {
+      const symbol = typed.toUpperCase();
+      const refuse = (words: string): void => this.report(new FormatError(`costs.${i}`, words));
+      const isTaken = terrainOf(symbol) || symbol in FIXTURE_SYMBOLS || symbol === JANITOR_SYMBOL;
+      if (isTaken || this.ownCosts.has(symbol))
+        refuse(`${JSON.stringify(typed)} already has a meaning. Write a digit or an unused letter`);
+      else if (cost !== chargedCost(cost))
+        refuse(`costs go in steps of 0.1. The nearest to ${cost} is ${chargedCost(cost)}`);
+      else this.ownCosts.set(symbol, cost);
+    });
+  }
+
   /** A row may be short, since text editors strip trailing spaces. Its missing tiles stay open space. */
   private readTile(typed: string, cell: number): void {
     const symbol = typed.toUpperCase();
     const fixture = FIXTURE_SYMBOLS[symbol];
+    const ownCost = this.ownCosts.size > 0 ? this.ownCosts.get(symbol) : undefined;
+    if (ownCost !== undefined) this.paintedCosts.set(cell, ownCost);
     const terrain =
-      fixture || symbol === START_SYMBOL || symbol === JANITOR_SYMBOL
+      fixture || ownCost || symbol === START_SYMBOL || symbol === JANITOR_SYMBOL
         ? 'plating'
         : terrainOf(symbol);
     if (!terrain) return this.faultAt(cell, `${JSON.stringify(typed)} is not a map symbol`);

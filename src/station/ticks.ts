@@ -8,6 +8,14 @@ export function toTicks(cost: number): number {
   return Math.round(TICKS_PER_COST * cost);
 }
 
+/** The most that the ground of one tile can cost. */
+export const MAX_COST = 1_000_000;
+
+/** What a straight step onto ground of some cost is charged: a whole number of ticks, and at least one. */
+export function chargedCost(cost: number): number {
+  return Math.max(1, toTicks(cost)) / TICKS_PER_COST;
+}
+
 /**
  * A grid whose steps cost the whole ticks that they take, so the cheapest route is the one that
  * uses the least air. Hazards are crossed only by straight steps: no diagonal enters one, leaves one or

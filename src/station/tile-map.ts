@@ -15,7 +15,7 @@ export interface Shaft {
  */
 export class TileMap {
   readonly height: number;
-  private readonly paintedCosts = new Map<number, number>();
+  protected readonly paintedCosts = new Map<number, number>();
   private readonly terrainCosts = new Map<Terrain, number>();
 
   /** `terrain` holds each cell's index in TERRAINS. */

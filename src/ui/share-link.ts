@@ -1,3 +1,4 @@
+import { inflate } from '../formats/inflate.ts';
 import type { Level } from '../station/level-format.ts';
 
 /** The most that a link may hold once unpacked, in bytes. */
@@ -39,34 +40,12 @@ export async function unpack(packed: string): Promise<string> {
   }
   const base64 = Number(version) === VERSION && /^[\w-]+/.exec(rest)?.[0];
   if (!base64) throw new Error(DAMAGED);
-  let size = 0;
-  const sizeLimiter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller): void {
-      size += chunk.length;
-      if (size > MAX_UNPACKED) controller.error();
-      else controller.enqueue(chunk);
-    },
+  const standard = base64.replaceAll('-', '+').replaceAll('_', '/');
+  const bytes = await inflate(standard, 'deflate', MAX_UNPACKED).catch((cause: unknown) => {
+    throw new Error(DAMAGED, { cause });
   });
-  try {
-    const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-    const plain = inSmallChunks(Uint8Array.from(binary, (character) => character.charCodeAt(0)))
-      .pipeThrough(new DecompressionStream('deflate'))
-      .pipeThrough(sizeLimiter);
-    return await new Response(plain).text();
-  } catch (cause) {
-    throw size > MAX_UNPACKED ? tooLarge() : new Error(DAMAGED, { cause });
-  }
-}
-
-/** A browser inflates each chunk whole, to a thousand times its size, before its size can be checked. */
-function inSmallChunks(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
-  let taken = 0;
-  return new ReadableStream({
-    pull(controller): void {
-      if (taken >= bytes.length) controller.close();
-      else controller.enqueue(bytes.subarray(taken, (taken += 1024)));
-    },
-  });
+  if (!bytes) throw tooLarge();
+  return new TextDecoder().decode(bytes);
 }
 
 function tooLarge(): Error {

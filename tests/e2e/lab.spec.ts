@@ -126,7 +126,7 @@ test('a link carries the set-up, and a cut one changes nothing @slow', async ({ 
   await press(page, 'Wall');
   await game.click(7, 12);
   await press(page, 'Search');
-  await press(page, '4 nodes');
+  await press(page, 'Graph');
   await press(page, 'Step');
   const link = await share(page);
 
@@ -139,4 +139,32 @@ test('a link carries the set-up, and a cut one changes nothing @slow', async ({ 
   await page.goto(link.slice(0, -20));
   await expect(page.getByRole('complementary')).toContainText('cut off or damaged');
   expect(await game.costAt(7, 12)).toBe(1);
+});
+
+test('the small graph is edited, stepped through and shared @slow', async ({ page }) => {
+  const weight = (from: number, to: number) => page.getByLabel(`Weight from ${from} to ${to}`);
+  const stepToEnd = async (steps: number) => {
+    for (let left = steps; left > 0; left--) await press(page, 'Step');
+  };
+  await press(page, 'Search');
+  await press(page, 'Graph');
+  await press(page, 'Add a node');
+  await weight(1, 5).fill('0,5');
+  await weight(5, 3).fill('x');
+  await expect(page.getByRole('alert').filter({ hasText: 'from 5 to 3' })).toBeVisible();
+  await weight(5, 3).fill('1');
+  await stepToEnd(3);
+  await expect(page.locator('#lab-step')).toHaveText('Settled the goal, node 3, at 1.5.');
+
+  await page.getByRole('button', { name: 'Remove node 2' }).dblclick();
+  await expect(weight(4, 2)).toHaveValue('1');
+  await weight(1, 4).fill('');
+  await stepToEnd(3);
+  await expect(page.locator('#lab-step')).toHaveText('Settled the goal, node 2, at 6.');
+
+  const link = await share(page);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(page.locator('#lab-step')).toHaveText('Settled the goal, node 2, at 6.');
+  await expect(weight(4, 2)).toHaveValue('1');
 });

@@ -1,11 +1,11 @@
 // Hill-climbs toward campaign levels that need given lessons, and prints each one that it finds.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { parseUnchecked, type Level } from '../../src/station/level-format.ts';
+import { parseUnchecked, printLevel, type Level } from '../../src/station/level-format.ts';
 import { BANS } from '../support/bans.ts';
-import { seeded } from '../support/maps.ts';
+import { seeded, type Random } from '../support/maps.ts';
 import { changed, drawnCandidate, put, randomCandidate, spotsOf, withThings } from './candidate.ts';
-import { rate, withQuickestJanitor, type Lesson, type Wanted } from './rate.ts';
+import { PACES, rate, withQuickestJanitor, type Lesson, type Wanted } from './rate.ts';
 
 const { values } = parseArgs({
   options: {
@@ -14,20 +14,20 @@ const { values } = parseArgs({
     from: { type: 'string' },
     size: { type: 'string', default: '15x9' },
     moves: { type: 'string', default: '7' },
-    'plain-win': { type: 'boolean', default: false },
+    decoy: { type: 'string', multiple: true, default: [] },
     seed: { type: 'string', default: '1' },
     climbs: { type: 'string', default: '10' },
     steps: { type: 'string', default: '1500' },
   },
 });
 
-const unknown = values.lesson.find((lesson) => !(lesson in BANS));
+const unknown = [...values.lesson, ...values.decoy].find((lesson) => !(lesson in BANS));
 if (unknown)
   throw new Error(`No lesson "${unknown}". Write one of: ${Object.keys(BANS).join('; ')}`);
 const wanted: Wanted = {
   lessons: values.lesson as Lesson[],
   mostMoves: Number(values.moves),
-  hasPlainWin: values['plain-win'],
+  decoys: values.decoy as Lesson[],
 };
 
 /** Takes away every thing and every tile of corridor that the level can do without. */
@@ -51,6 +51,13 @@ function tidied(level: Level): Level {
   return level;
 }
 
+/** Against the quickest Janitor only the best plan wins, so a decoy needs a pace found by trial. */
+function paced(level: Level, random: Random): Level {
+  if (wanted.decoys.length === 0) return withQuickestJanitor(level);
+  const mayChange = spotsOf(level, (symbol) => symbol === 'J').length > 0 && random.next() < 0.15;
+  return mayChange ? { ...level, janitorPace: random.pick(PACES) } : level;
+}
+
 for (let climb = 0; climb < Number(values.climbs); climb++) {
   const seed = Number(values.seed) + climb;
   const random = seeded(seed * 7919);
@@ -62,12 +69,14 @@ for (let climb = 0; climb < Number(values.climbs); climb++) {
   let rating = rate(now.level, wanted);
   for (let step = 0; step < Number(values.steps) && !rating.isGood; step++) {
     const { level, gaps } = changed(random.next() < 0.3 ? changed(now, random) : now, random);
-    const next = { level: withQuickestJanitor(level), gaps };
+    const next = { level: paced(level, random), gaps };
     const nextRating = rate(next.level, wanted);
     if (nextRating.score >= rating.score) [now, rating] = [next, nextRating];
   }
   if (!rating.isGood) {
-    console.log(`Seed ${seed} got only to ${rating.score.toFixed(2)}`);
+    console.log(
+      `Seed ${seed} got only to ${rating.score.toFixed(2)}: ${printLevel(now.level).replace(/\n */g, '')}`,
+    );
     continue;
   }
   const level = tidied(now.level);

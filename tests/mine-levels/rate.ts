@@ -1,5 +1,6 @@
 // How near a level is to teaching what is wanted of it.
 import { airFor } from '../../src/sim/medal.ts';
+import { forecastWalkers } from '../../src/sim/puzzle/forecast.ts';
 import { GameRules } from '../../src/sim/puzzle/game-rules.ts';
 import { statesAlong } from '../../src/sim/puzzle/solver/moves.ts';
 import { solve } from '../../src/sim/puzzle/solver/solver.ts';
@@ -16,12 +17,12 @@ export interface Wanted {
   /** Gold must be out of reach without each of these, and clearly so. */
   readonly lessons: readonly Lesson[];
   readonly mostMoves: number;
-  /** Whether the plain plans must win, though without gold; if not, they may also lose. */
-  readonly hasPlainWin: boolean;
+  /** A plan must win without each of these, but with plates that cannot give gold in any order. */
+  readonly decoys: readonly Lesson[];
 }
 
 /** A level that needs more states than this has too many parts to see whole. */
-const STATES = 6000;
+const STATES = 1500;
 
 /** Without a lesson, a level should take at least this many times par. */
 const CLEARLY_WORSE = 1.12;
@@ -37,7 +38,11 @@ export interface Rating {
 export function rate(level: Level, wanted: Wanted): Rating {
   const rules = rulesOf(level);
   if (!rules) return { score: -1, isGood: false };
-  const tripCosts = new TripCosts(rules, [rules.opening]);
+  // With no Janitor to delay and nobody to save, a plate has nothing to do. This is quicker than a solve.
+  const { opening } = rules;
+  const isAnyoneDoomed = forecastWalkers(rules, opening).some(({ fate }) => fate === 'dead');
+  if (!opening.janitor && !isAnyoneDoomed) return { score: -0.5, isGood: false };
+  const tripCosts = new TripCosts(rules, [opening]);
   const best = solve(rules, rules.opening, STATES, tripCosts);
   if (best.outcome !== 'won') return { score: 0, isGood: false };
   const states = statesAlong(best.moves, rules.opening, tripCosts);
@@ -70,11 +75,24 @@ export function rate(level: Level, wanted: Wanted): Rating {
     // The Janitor should press, but a win by a hair cannot be planned by eye.
     () => {
       if (!end.janitor) return 1;
-      return spare < 10 ? 0.5 : Math.min(1, 80 / spare);
+      return spare < 10
+        ? 0.5
+        : Math.min(1, (wanted.decoys.length > 0 ? 0.4 * best.air : 80) / spare);
     },
+    // A player who has found a win tries it in other orders, so gold must need other plates.
+    ...wanted.decoys.map((habit) => () => {
+      const plain = solve(new BannedRules(rules.station, BANS[habit]), rules.opening, STATES);
+      if (plain.outcome !== 'won') return 0;
+      const samePlates = new BannedRules(rules.station, {
+        deed: (action, _state, _rules, { cell }) =>
+          action.includes('plate') && !plain.moves.includes(cell),
+      });
+      const reordered = solve(samePlates, rules.opening, STATES);
+      if (reordered.outcome !== 'won') return 0;
+      return Math.min(1, 0.5 + worse(times(`the plates of no ${habit}`, reordered.air)));
+    }),
     () => {
       const air = times('plain', bestPlainPlan(tripCosts, rules.opening));
-      if (wanted.hasPlainWin && air === Infinity) return 0.5;
       return air > airFor('gold', best.air) ? Math.min(1, 0.5 + worse(air)) : 0;
     },
     // With its rows and columns reversed, a level that rests on no tie has the same par.
@@ -94,7 +112,7 @@ export function rate(level: Level, wanted: Wanted): Rating {
   return { score, isGood: true, report: `par ${best.air / 10}: ${plan}\n${figures.join('; ')}` };
 }
 
-const PACES = [1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 3, 3.5, 4];
+export const PACES = [1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 3, 3.5, 4];
 
 /**
  * The level with the quickest Janitor that can still be beaten. A plate is needed only in a narrow band of

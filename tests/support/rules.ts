@@ -34,7 +34,7 @@ export function ruledEdges(map: Sketch, rules: Rules): Edge[] {
 }
 
 /** A step as (dx, dy); undefined for a ride. */
-export function moveOf({ width, height, diagonals = true }: Sketch, from: number, to: number) {
+export function moveOf({ width, height, diagonals }: Sketch, from: number, to: number) {
   if (Math.floor(from / (width * height)) !== Math.floor(to / (width * height))) return undefined;
   const move = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
   return Math.hypot(...move) <= (diagonals ? 1.5 : 1) ? move : undefined;

@@ -1,6 +1,7 @@
 import { newBoard, newLevel } from '../../tools/editor/draft/new-level.ts';
 import { NO_EDIT } from '../../station/map-edit.ts';
 import { parseUnchecked, printLevel, type Level } from '../../station/level-format.ts';
+import { levelOfMap, type MapLevel } from '../../station/map-level.ts';
 import { showUnknownDraft } from '../../ui/menus/load-errors.ts';
 import type { Drafts } from '../../ui/saves/drafts.ts';
 import { unpack } from '../../ui/share-link.ts';
@@ -8,7 +9,8 @@ import { acceptAddress, restoreAddress, setAddress, stateInHistory } from '../sc
 import { EditorSession, type OpenDraft } from './editor-session.ts';
 import { showDrafts, showOpenError } from './drafts-dialog.ts';
 import type { EditorServices } from './editor-services.ts';
-import { isMapFile, readLevel, readLevelFile } from './read-level-file.ts';
+import { askForWalls, showMapNotes } from './map-dialogs.ts';
+import { mainFileOf, readLevel, readLevelFiles } from './read-level-file.ts';
 
 /** Opens custom levels: new ones, copies, drafts, files and links. */
 export class CustomLevels {
@@ -29,7 +31,7 @@ export class CustomLevels {
       fresh: () => this.session.edit(this.session.createOpenDraft(newLevel()), 'push'),
       freshBoard: () => this.session.edit(this.session.createOpenDraft(newBoard()), 'push'),
       copy: level && ((): void => this.session.edit(this.session.createOpenDraft(level), 'push')),
-      file: (file) => void this.openFile(file),
+      files: (files) => void this.openFiles(files),
       draft: (kept) => this.session.edit(this.session.createOpenDraft(kept.level, kept), 'push'),
     });
   }
@@ -73,20 +75,31 @@ export class CustomLevels {
     }
   }
 
-  async openFile(file: File, isSuperseded = (): boolean => false): Promise<void> {
+  /** Opens a level or a map. Any other files are that map's tilesets. */
+  async openFiles(files: readonly File[], isSuperseded = (): boolean => false): Promise<void> {
     try {
-      const level = await readLevelFile(file);
+      const opened = await readLevelFiles(files);
       if (isSuperseded()) return;
-      const openDraft = this.matchStoredDraft(level);
-      if (isMapFile(file)) {
-        setAddress(location.pathname, 'push');
-        return await this.session.playAndLink(openDraft, level);
+      if (opened.kind === 'ready') return await this.playMap(opened);
+      if (opened.kind === 'map') {
+        const { map, title } = opened;
+        const walls = map.question ? await askForWalls(map, title) : new Set<never>();
+        if (walls) await this.playMap(levelOfMap(map, map.groundWith(walls), title));
+        return;
       }
+      const openDraft = this.matchStoredDraft(opened.level);
       if (!openDraft.revision) openDraft.draft.onStore();
       this.session.edit(openDraft, 'push');
     } catch (error) {
-      showOpenError(file.name, error, this.editLevel);
+      showOpenError(mainFileOf(files).name, error, this.editLevel);
     }
+  }
+
+  private async playMap({ level, notes }: MapLevel): Promise<void> {
+    setAddress(location.pathname, 'push');
+    const linking = this.session.playAndLink(this.matchStoredDraft(level), level);
+    if (notes.length > 0) showMapNotes(level.name, notes);
+    await linking;
   }
 
   /**

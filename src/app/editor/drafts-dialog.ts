@@ -13,9 +13,11 @@ interface DraftsDialogActions {
   readonly freshBoard: () => void;
   /** Copies the level that is open. It is undefined if none is. */
   readonly copy: (() => void) | undefined;
-  readonly file: (file: File) => void;
+  readonly files: (files: File[]) => void;
   readonly draft: (kept: StoredDraft) => void;
 }
+
+const ACCEPTED = '.json,.map,.tmx,.tmj,.tsx,.tsj,.csv,.tsv,.txt';
 
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -28,10 +30,9 @@ export function showDrafts(
   openKey: string | undefined,
   open: DraftsDialogActions,
 ): void {
-  const picker = element('input', { type: 'file', accept: '.json,.map', hidden: true });
+  const picker = element('input', { type: 'file', accept: ACCEPTED, multiple: true, hidden: true });
   picker.onchange = (): void => {
-    const file = picker.files?.[0];
-    if (file) open.file(file);
+    if (picker.files?.length) open.files([...picker.files]);
     // Without this, choosing the same file again after fixing it would fire no `change` event.
     picker.value = '';
   };
@@ -54,7 +55,7 @@ export function showDrafts(
       picker,
     ),
     note(
-      'A file is a level’s .json or a Moving AI .map. You can also drop one anywhere on the page.',
+      'A file is a level’s .json, a Tiled map with its tilesets, a CSV or text grid, or a Moving AI .map. You can also drop one anywhere on the page.',
     ),
     section('Drafts', ...entries, note(where)),
     ...keptAsideSection(drafts.store),

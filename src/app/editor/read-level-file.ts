@@ -1,9 +1,18 @@
+import type { MapFile } from '../../formats/maps/map-file.ts';
+import { mapKindOf, readMap } from '../../formats/maps/read-map.ts';
 import { textOf } from '../../formats/parse-format.ts';
 import { parseUnchecked, type Level } from '../../station/level-format.ts';
-import { parseMapAsLevel } from '../../station/moving-ai-level.ts';
+import { levelOfMovingAiMap, type MapLevel } from '../../station/map-level.ts';
 import { Station } from '../../station/station.ts';
 
 const MAX_MEGABYTES = 8;
+const MAX_FILES = 64;
+
+/** What a file turned out to be: the game's own level, a map that is ready, or one that may need its walls picked. */
+export type OpenedFile =
+  | { readonly kind: 'level'; readonly level: Level }
+  | ({ readonly kind: 'ready' } & MapLevel)
+  | { readonly kind: 'map'; readonly map: MapFile; readonly title: string };
 
 /**
  * Thrown for a level whose fields are valid but whose maps have errors. The editor can still open
@@ -18,16 +27,42 @@ export class FixableLevelError extends Error {
   }
 }
 
-/** Reads level JSON, or a Moving AI map by its extension. An error names the place and the cause. */
-export async function readLevelFile(file: File): Promise<Level> {
-  const text = await textOf(file, MAX_MEGABYTES);
-  return isMapFile(file)
-    ? parseMapAsLevel(text, file.name.slice(0, -'.map'.length))
-    : readLevel(text);
+/** The file to open, of several that came together. The others may be its tilesets and their images. */
+export function mainFileOf(files: readonly File[]): File {
+  const rank = ({ name }: File): number =>
+    [/\.(tsx|tsj|png|jpe?g|gif|webp)$/i, /\.json$/i, /./].findIndex((pattern) =>
+      pattern.test(name),
+    );
+  return files.reduce((best, file) => (rank(file) > rank(best) ? file : best));
 }
 
-export function isMapFile({ name }: File): boolean {
-  return name.toLowerCase().endsWith('.map');
+/** Reads a level or a map. An error names the place and the cause. */
+export async function readLevelFiles(files: readonly File[]): Promise<OpenedFile> {
+  if (files.length > MAX_FILES) throw new Error(`Open at most ${MAX_FILES} files together`);
+  const file = mainFileOf(files);
+  const others = files.filter((each) => each !== file);
+  const text = await textOf(file, MAX_MEGABYTES);
+  const kind = mapKindOf(file.name, text);
+  const title = file.name.replace(/\.\w+$/, '');
+  if (kind === 'level') return { kind, level: readLevel(text) };
+  if (kind === 'moving-ai') return { kind: 'ready', ...levelOfMovingAiMap(text, title) };
+  // A map and a tileset can both be .json, so the tileset may have been taken first.
+  if (kind === 'tileset' && others.some(({ name }) => /\.json$/i.test(name))) {
+    return readLevelFiles([...others, new File([text], file.name.replace(/json$/i, 'tsj'))]);
+  }
+  const map = await readMap(kind, text, async (source) => {
+    const tileset = others.find(({ name }) => tilesetKey(name) === tilesetKey(source));
+    return tileset && textOf(tileset, MAX_MEGABYTES);
+  });
+  return { kind: 'map', map, title };
+}
+
+/** A dropped file has no folder, and Tiled saves the same tileset under any of these extensions. */
+function tilesetKey(path: string): string {
+  return path
+    .replace(/^.*[/\\]/, '')
+    .replace(/\.(tsx|tsj|json)$/i, '')
+    .toLowerCase();
 }
 
 export function readLevel(text: string): Level {

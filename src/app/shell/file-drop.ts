@@ -11,15 +11,15 @@ export async function isSaveFile(file: File): Promise<boolean> {
   return /"format"\s*:\s*"lost-astronaut-save"/.test(text);
 }
 
-/** Takes a file that is dropped anywhere on the page, which the browser would otherwise go and show. */
-export function onFileDrop(onDrop: (file: File) => void): void {
+/** Takes files that are dropped anywhere on the page, which the browser would otherwise go and show. */
+export function onFileDrop(onDrop: (files: File[]) => void): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files.item(0);
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    onDrop(file);
+    onDrop(files);
   });
 }

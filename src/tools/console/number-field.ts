@@ -1,6 +1,7 @@
+import type { Reading } from '../../formats/read-number.ts';
 import { element, setText } from '../../ui/dom.ts';
 import { place, type PaneContainer } from '../lab/panel/widgets.ts';
-import { readWithin, type Range, type Reading } from '../shared/typed-number.ts';
+import { readWithin, type Range } from '../shared/typed-number.ts';
 
 let fields = 0;
 

@@ -4,6 +4,7 @@ import { pack, unpack } from '../../ui/share-link.ts';
 import { HANDLING } from '../../view/shared/motion/speed-profile.ts';
 import type { OverlayLayers } from '../console/costs-and-search-overlay.ts';
 import type { LabState } from './lab-state.ts';
+import { FOUR_NODES } from './maps/edited-graph.ts';
 import { snapshotOf } from './maps/roam-snapshot.ts';
 import { PAINTS, parseShared, SETUP_VERSION, type LabLink } from './lab-setup.ts';
 
@@ -48,6 +49,7 @@ export function captureLabLink(labState: LabState, paint: PaintView, tab: LabLin
     target: paint.target,
     marks: { ...paint.marks },
     stationQuery,
+    graph: labState.graph === FOUR_NODES ? undefined : labState.graph,
     ...host.situation?.(),
     still: showsSnapshot ? snapshotOf(labState.labMap()) : undefined,
   };

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { parseAs } from '../../formats/parse-format.ts';
 import { GROUNDS } from '../../station/terrain.ts';
+import { chargedCost, MAX_COST } from '../../station/ticks.ts';
 import { layoutSchema } from '../../ui/saves/save-format.ts';
-import { chargedCost, MAX_COST } from '../shared/typed-number.ts';
+import { FOUR_NODES, graphSchema } from './maps/edited-graph.ts';
 import { METHODS, STEPPABLE_METHODS } from './search/methods.ts';
 
 export const SETUP_VERSION = 2;
@@ -118,6 +119,8 @@ const linkSchema = v.strictObject({
   marks: v.optional(v.strictObject({ costs: v.boolean(), sets: v.boolean(), raw: v.boolean() })),
   /** The station's own query, present while an example map is shown. */
   stationQuery: v.optional(mapQuerySchema),
+  /** The small graph, once it has been edited. */
+  graph: v.optional(graphSchema),
   /** In a level. */
   run: v.optional(runSchema),
   /** On a Lockdown board. */
@@ -160,8 +163,6 @@ export const DEFAULT_SETUP: Readonly<LabSetup> = {
   arrows: true,
 };
 
-const EXAMPLE_NODES = { grid: 100, weights: 25, graph: 4 };
-
 /** Reads a link's text, for a station of so many cells. An error names the place and the cause. */
 export function parseShared(text: string, cells: number): LabLink {
   const older = new Map([[1, version1Schema]]);
@@ -169,14 +170,15 @@ export function parseShared(text: string, cells: number): LabLink {
     { name: 'lab set-up', version: SETUP_VERSION, schema: linkSchema, older },
     text,
   );
-  const { setup, stationQuery, tiles, target, run, roam, still } = shared;
+  const { setup, stationQuery, tiles, target, run, roam, still, graph = FOUR_NODES } = shared;
+  const nodes = { station: cells, grid: 100, weights: 25, graph: graph.size };
   if (shared.cells !== cells) throw new Error('cells: it was made on another station');
   const check = (place: string, cell: number | undefined, limit = cells): void => {
     if (cell !== undefined && cell >= limit)
       throw new Error(`${place}: the map has no cell ${cell}`);
   };
   for (const key of ['start', 'goal', 'via'] as const) {
-    check(`setup.${key}`, setup[key], setup.map === 'station' ? cells : EXAMPLE_NODES[setup.map]);
+    check(`setup.${key}`, setup[key], nodes[setup.map]);
     check(`stationQuery.${key}`, stationQuery?.[key]);
   }
   tiles.forEach(([cell], i) => check(`tiles.${i}`, cell));

@@ -4,9 +4,10 @@ import { holds, widened } from '../../view/art/tile-area.ts';
 import { shownBy, type ConsoleHost, type ShownMap } from '../console/console-host.ts';
 import type { EditHistory } from '../console/console-edit-history.ts';
 import { LAYERS, withSwitchesApplied, type LabMap } from './maps/lab-map.ts';
-import { fourNodes, randomWeights, tenByTen } from './maps/examples.ts';
+import { FOUR_NODES, withoutNode } from './maps/edited-graph.ts';
+import { randomWeights, smallGraph, tenByTen } from './maps/examples.ts';
 import { failureMap } from './maps/failure-map.ts';
-import { build, type Query } from './maps/map-data.ts';
+import { build, type GraphData, type Query } from './maps/map-data.ts';
 import { stationMap } from './maps/station-map.ts';
 import { withSnapshot } from './maps/roam-snapshot.ts';
 import { memo } from './memo.ts';
@@ -32,6 +33,7 @@ export class LabState {
   /** The cell under the pointer, or the last one tapped. */
   inspected: number | undefined;
   failure: LabMap | undefined;
+  graph = FOUR_NODES;
   /** The queries of the maps that are not selected, kept for when they are chosen again. */
   private readonly otherQueries = new Map<LabSetup['map'], MapQuery>();
   private hasQuery = false;
@@ -48,7 +50,7 @@ export class LabState {
       const live = host.liveLayers
         ? [this.history.revision]
         : [host.grid, host.grid.editLog.revision];
-      return [setup.map, setup.seed, this.failure, this.snapshotCount, ...live];
+      return [setup.map, setup.seed, this.failure, this.graph, this.snapshotCount, ...live];
     },
     () => this.createLabMap(),
   );
@@ -143,6 +145,21 @@ export class LabState {
     if (map === 'station' && !kept) this.bringGoalIntoView();
   }
 
+  /** The search goes back to its first step, to be watched again on the new graph. */
+  editGraph(graph: GraphData): void {
+    this.graph = graph;
+    this.inspected = undefined;
+    this.setup.step = 0;
+  }
+
+  removeNode(removed: number): void {
+    const { setup } = this;
+    const graph = withoutNode(this.graph, removed);
+    const moved = (node: number): number => Math.min(node - Number(node > removed), graph.size - 1);
+    Object.assign(setup, { start: moved(setup.start), goal: moved(setup.goal), via: undefined });
+    this.editGraph(graph);
+  }
+
   chooseFailure(report: FailureReport): void {
     this.failure = failureMap(report);
     this.otherQueries.delete('failure');
@@ -150,7 +167,9 @@ export class LabState {
   }
 
   /** Replaces the queries and the snapshot with those of a link. */
-  adopt({ setup, stationQuery, still }: LabLink): void {
+  adopt({ setup, stationQuery, still, graph }: LabLink): void {
+    // A link to another map leaves the reader's own graph alone.
+    this.graph = graph ?? (setup.map === 'graph' ? FOUR_NODES : this.graph);
     Object.assign(this.setup, setup, mapQueryOf(setup));
     this.otherQueries.clear();
     if (stationQuery && setup.map !== 'station')
@@ -188,7 +207,7 @@ export class LabState {
     const { host, setup } = this;
     if (setup.map === 'grid') return tenByTen();
     if (setup.map === 'weights') return randomWeights(setup.seed);
-    if (setup.map === 'graph') return fourNodes();
+    if (setup.map === 'graph') return smallGraph(this.graph);
     if (setup.map === 'failure') return this.failure!;
     const goal = this.trip?.goal ?? host.firstTarget();
     const labMap = stationMap(host, host.grid, this.trip?.start ?? goal, goal);

@@ -14,6 +14,7 @@ import { OverlayCanvas } from './paint/overlay-canvas.ts';
 import { paintLab } from './paint/paint-lab.ts';
 import { CompareTab } from './panel/compare-tab.ts';
 import { FlyTab } from './panel/fly-tab.ts';
+import { GraphEditor } from './panel/graph-editor.ts';
 import { QueryPanel } from './panel/query-panel.ts';
 import { addReportPicker } from './panel/report-picker.ts';
 import { RulesPanel } from './panel/rules-panel.ts';
@@ -32,6 +33,7 @@ export class Lab {
   private readonly overlayCanvas: OverlayCanvas;
   private readonly queryTabs: Partial<Record<(typeof TABS)[number], QueryTab>>;
   private readonly fly: FlyTab;
+  private readonly graphEditor: GraphEditor;
   private readonly query: QueryPanel;
   private readonly rules: RulesPanel;
   private readonly share: SharePanel;
@@ -46,7 +48,11 @@ export class Lab {
   private tabContent: unknown;
 
   private readonly fitViewIfChanged = memo(
-    () => [this.activeTab && this.labState.setup.map, this.labState.failure],
+    () => [
+      this.activeTab && this.labState.setup.map,
+      this.labState.failure,
+      this.labState.graph.size,
+    ],
     () => this.overlayCanvas.frame(this.activeTab && this.labState.labMap()),
   );
 
@@ -87,6 +93,7 @@ export class Lab {
     };
     this.fly = new FlyTab(tabs.page('Fly'), labState);
     addReportPicker(tabs.page('Log'), (report) => this.openFailure(report));
+    this.graphEditor = new GraphEditor(pane.addFolder({ title: 'Edit the graph' }), labState);
     this.query = new QueryPanel(pane, labState, this.markerDrag);
     this.rules = new RulesPanel(pane.addFolder({ title: 'Rules' }), labState);
     this.share = new SharePanel(async () => linkTo(captureLabLink(labState, paint, tabs.current)));
@@ -116,6 +123,7 @@ export class Lab {
     this.overlayCanvas.canvas.hidden = query.chooser.hidden = query.cell.hidden = !activeTab;
     for (const folder of query.folders) folder.hidden = !activeTab;
     this.rules.show(!!activeTab || (tabs.current === 'Fly' && !!host.useMethod));
+    this.graphEditor.update(!!activeTab);
     this.fitViewIfChanged();
     this.fly.update();
     if (!activeTab) return false;

@@ -25,6 +25,11 @@ export function showLegend(station: Station): void {
   const entries = GROUNDS.filter(has).map((terrain): LegendEntry => {
     return [swatch(terrain), TERRAIN[terrain].name, `×${formatCost(station.terrainCost(terrain))}`];
   });
+  const own = station.level.costs?.map(({ cost }) => cost) ?? [];
+  if (own.length > 0) {
+    const range = new Set([Math.min(...own), Math.max(...own)].map(formatCost));
+    entries.push([mark('own-cost'), 'Hatched', `×${[...range].join(' to ')}`]);
+  }
   for (const kind of (['ladder', 'lift'] as const).filter(has)) {
     entries.push([mark(kind), TERRAIN[kind].name, `${RIDE_COST[kind]} air per deck`]);
   }

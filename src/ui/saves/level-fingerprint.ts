@@ -11,6 +11,7 @@ export function fingerprintOf({
   period,
   janitorPace,
   pieces,
+  costs,
   decks,
 }: Level): string {
   const layouts = decks.map(({ map, rooms, debris }) => [
@@ -19,7 +20,7 @@ export function fingerprintOf({
     debris.map(({ track, offset }) => [track, offset]),
   ]);
   const rules = [air, canisterAir, period, layouts];
-  const newerRules = [janitorPace, pieces && [pieces.crates, pieces.plates]].filter(Boolean);
+  const newerRules = [janitorPace, pieces && [pieces.crates, pieces.plates], costs].filter(Boolean);
   return fnv(JSON.stringify([...rules, ...newerRules]))
     .toString(16)
     .padStart(8, '0');

@@ -3,7 +3,7 @@ import { parseReport } from '../../../src/navigation/failures/failure-report.ts'
 import { parseShared } from '../../../src/tools/lab/lab-setup.ts';
 import { parseUnchecked } from '../../../src/station/level-format.ts';
 import { parseLevel } from '../../../src/station/station.ts';
-import { parseMapAsLevel } from '../../../src/station/moving-ai-level.ts';
+import { levelOfMovingAiMap } from '../../../src/station/map-level.ts';
 import { parseSave } from '../../../src/ui/saves/save-format.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { levelText, room } from '../../support/levels.ts';
@@ -68,7 +68,7 @@ describe.each(READERS)('a %s', (name, file, read) => {
   });
 
   test('is not taken for a Moving AI map', () => {
-    expect(() => parseMapAsLevel(fixture(file), 'Map')).toThrow(`AI map, but a ${name}. `);
+    expect(() => levelOfMovingAiMap(fixture(file), 'Map')).toThrow(`AI map, but a ${name}. `);
   });
 });
 

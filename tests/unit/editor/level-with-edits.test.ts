@@ -26,14 +26,16 @@ test('paint becomes symbols, past the end of a short row too, and the old par go
   expect(level.decks[0].map).toEqual(['@...P', '.']);
 });
 
-test('a typed cost is the terrain of that cost, or else the nearest with a word on it', () => {
+test('a typed cost is the terrain of that cost, or else one of the level’s own', () => {
   const level = levelOf(['@....']);
   expect(carried(level, paint([1, typed(3)], [2, typed(0.5)]))).toEqual(['@:=..']);
-  expect(carried(level, paint([1, typed(0.1)], [2, typed(2.5)], [3, typed(1000)]))).toEqual([
-    '@=:%.',
-    expect.stringMatching(/nearest in cost/),
-  ]);
-  expect(carried(level, paint([1, typed(1.2)]))).toEqual(['@....', expect.any(String)]);
+  const once = levelWithEdits(
+    level,
+    paint([1, typed(0.1)], [2, typed(2.5)], [3, typed(0.1)]),
+  ).level;
+  const twice = levelWithEdits(once, paint([1, { terrain: 'plating' }], [4, typed(1000)]));
+  const grid = new Station(parseLevel(printLevel(twice.level))).gridFor(0);
+  expect([[...grid.costs], twice.leftOut]).toEqual([[1, 1, 2.5, 0.1, 1000], []]);
 });
 
 test('a repriced terrain stays that terrain, with a word on it', () => {

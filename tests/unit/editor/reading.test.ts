@@ -2,13 +2,13 @@ import { deflateSync } from 'node:zlib';
 import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FixableLevelError, readLevelFile } from '../../../src/app/editor/read-level-file.ts';
+import { FixableLevelError, readLevelFiles } from '../../../src/app/editor/read-level-file.ts';
 import { normalised } from '../../../src/tools/editor/draft/deck-maps.ts';
 import { review } from '../../../src/tools/editor/draft/solver-review.ts';
 import { FormatError } from '../../../src/formats/format-error.ts';
 import { parseUnchecked, printLevel } from '../../../src/station/level-format.ts';
 import { parseLevel } from '../../../src/station/station.ts';
-import { parseMapAsLevel } from '../../../src/station/moving-ai-level.ts';
+import { levelOfMovingAiMap } from '../../../src/station/map-level.ts';
 import { Station } from '../../../src/station/station.ts';
 import { MAX_PACKED, MAX_UNPACKED, pack, unpack } from '../../../src/ui/share-link.ts';
 import { levelText, randomPuzzle, room } from '../../support/levels.ts';
@@ -70,7 +70,7 @@ test('a mutated level opens or names its error, and the editor can take it eithe
 test('a mutated map opens or names its line', () => {
   const property = fc.property(mutationsOf(MAP), (text) => {
     try {
-      parseMapAsLevel(text, 'Map');
+      levelOfMovingAiMap(text, 'Map');
     } catch (error) {
       expect((error as Error).message).toMatch(/^Line \d+: /);
     }
@@ -105,12 +105,12 @@ test('a wall that two rooms share is the first one’s', () => {
 });
 
 test('a map keeps its coordinates, and starts in its largest part', async () => {
-  const { decks, air, name } = await readLevelFile(new File([MAP], 'Cave.MAP'));
+  const { decks, air, name } = (await readLevelFiles([new File([MAP], 'Cave.MAP')])).level;
   expect([name, air, decks[0].map]).toEqual(['Cave', undefined, ['.#...# ', '##.#@# ', ' #...# ']]);
 });
 
 test('files past the limits are refused, and one with a map error can be fixed', async () => {
-  const read = (text: string, name: string) => readLevelFile(new File([text], name));
+  const read = (text: string, name: string) => readLevelFiles([new File([text], name)]);
   await expect(read(' '.repeat(8e6 + 1), 'a.json')).rejects.toThrow(/limit of 8 MB/);
   await expect(read(MAP.replace('7', '1025'), 'a.map')).rejects.toThrow(/Line 3: .*1024/);
   await expect(read(levelText(['@D']), 'a.json')).rejects.toBeInstanceOf(FixableLevelError);

@@ -40,7 +40,7 @@ test('route draws a small level, and prices each step', () => {
   ]);
 });
 
-test('route reads a Moving AI map, and its exit code tells a route from none and from bad input', () => {
+test('route reads a Moving AI map, and its exit code tells a route from none and from bad input', async () => {
   const map = 'type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n..@.\r\n..@.';
   const to = (goal: string) => run('route', map, '--from', '0,0', '--to', goal, '--json');
   const [found, none, outside] = ['1,1', '3,0', '9,0'].map(to);
@@ -63,17 +63,19 @@ test('route reads a Moving AI map, and its exit code tells a route from none and
 });
 
 /** The exit code and the last lines printed, without the cost of a new process. */
-function printed(command: Command, args: string[], lines = 1) {
+async function printed(command: Command, args: string[], lines = 1) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  const code = command.run(args);
-  const text = log.mock.calls.join('\n');
-  log.mockRestore();
-  return [code, ...text.split('\n').slice(-lines)];
+  try {
+    const code = await command.run(args);
+    return [code, ...log.mock.calls.join('\n').split('\n').slice(-lines)];
+  } finally {
+    log.mockRestore();
+  }
 }
 
-test('route from a track tile that debris hits at once finds none', () => {
+test('route from a track tile that debris hits at once finds none', async () => {
   const args = 'public/levels/crossfire.json --from 21,4 --to 6,8'.split(' ');
-  expect(printed(routeCommand, args)).toEqual([1, 'No route from 21,4 to 6,8.']);
+  expect(await printed(routeCommand, args)).toEqual([1, 'No route from 21,4 to 6,8.']);
 });
 
 test.each([
@@ -84,24 +86,43 @@ test.each([
   ['0,0', '0,0', 0, '    0.00  in all'],
   ['0,1', '0,0', 0, '    3.00  in all'],
   ['2,1', '3,1', 0, '    1.00  in all'],
-])('route from %s to %s, on odd tiles', (from, to, code, last) => {
+])('route from %s to %s, on odd tiles', async (from, to, code, last) => {
   const file = join(folder, 'odd.json');
   const debris = [{ track: [0, 3].map((x) => [x, 2]) }];
   writeFileSync(file, levelText(['@#SD', '*.>.', '....'], { rooms: [room(2, 0, 1, 1)], debris }));
-  expect(printed(routeCommand, [file, '--from', from, '--to', to])).toEqual([code, last]);
+  expect(await printed(routeCommand, [file, '--from', from, '--to', to])).toEqual([code, last]);
 });
 
-test('prose counts decks from 1, while flags and JSON count from 0', () => {
+test('route reads a tileset beside its map, and takes the walls by a flag', async () => {
+  const [map, matrix] = ['cave.tmx', 'matrix.csv'].map((name) => join(folder, name));
+  const tiles = '<tile id="1"><properties><property name="cost" value="0.25"/></properties></tile>';
+  writeFileSync(join(folder, 'rock.tsx'), `<tileset>${tiles}</tileset>`);
+  writeFileSync(
+    map,
+    '<map width="3" height="1"><tileset firstgid="1" source="art/rock.tsx"/><layer name="Floor"><data encoding="csv">1,2,3</data></layer></map>',
+  );
+  writeFileSync(matrix, '0,0,1\n');
+  const route = (file: string, ...flags: string[]) =>
+    printed(routeCommand, [file, '--from', '0,0', '--to', '2,0', ...flags]);
+  await expect(route(map)).rejects.toThrow('Its layers are "Floor". Its tiles are 1, 2, 3.');
+  await expect(route(map, '--walls', 'Roof')).rejects.toThrow('the map has no "Roof"');
+  await expect(route(matrix)).rejects.toThrow(/0 and 1.*--walls/);
+  expect(await route(map, '--walls', 'none')).toEqual([0, '    1.25  in all']);
+  expect(await route(map, '--walls', '2-2')).toEqual([1, 'No route from 0,0 to 2,0.']);
+  expect((await route(matrix, '--walls', '1'))[1]).toContain('the goal is solid');
+});
+
+test('prose counts decks from 1, while flags and JSON count from 0', async () => {
   const file = join(folder, 'decks.json');
   writeFileSync(file, levelText([], {}, { decks: [{ map: ['@H'] }, { map: ['PH'] }] }));
   const trip = [file, '--from', '0,0,0', '--to', '0,0,1'];
-  expect(printed(routeCommand, trip, 4).slice(1, 4)).toEqual([
+  expect((await printed(routeCommand, trip, 4)).slice(1, 4)).toEqual([
     '    1.00  1,0 on deck 1',
     '    8.00  1,0 on deck 2',
     '    1.00  0,0 on deck 2',
   ]);
-  expect(printed(solveCommand, [file])).toEqual([0, '   10.0  board at (0, 0) on deck 2']);
-  expect(printed(solveCommand, [file, '--json'])[1]).toContain('"deck":1');
+  expect(await printed(solveCommand, [file])).toEqual([0, '   10.0  board at (0, 0) on deck 2']);
+  expect((await printed(solveCommand, [file, '--json']))[1]).toContain('"deck":1');
 });
 
 test('play serves on while its files are removed and replaced', async () => {
@@ -152,6 +173,6 @@ test.each([
   ['public/levels/thaw.json --from 1,1,1', '--from counts decks from 0, so here it takes only 0'],
   ['a.map b.map', 'expected one FILE, not 2'],
   ['tests/fixtures/level-v1.json --from 1,1', '--to x,y is missing'],
-])('route %s is refused with its cause', (line, cause) => {
-  expect(() => routeCommand.run(line.split(' '))).toThrow(cause);
+])('route %s is refused with its cause', async (line, cause) => {
+  await expect(routeCommand.run(line.split(' '))).rejects.toThrow(cause);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { compare } from '../../../src/tools/lab/answers/compare-methods.ts';
-import { fourNodes, randomWeights, tenByTen } from '../../../src/tools/lab/maps/examples.ts';
+import { FOUR_NODES } from '../../../src/tools/lab/maps/edited-graph.ts';
+import { randomWeights, smallGraph, tenByTen } from '../../../src/tools/lab/maps/examples.ts';
 import { build } from '../../../src/tools/lab/maps/map-data.ts';
 import { distanceTable, describeStep } from '../../../src/tools/lab/search/step-description.ts';
 import {
@@ -61,7 +62,7 @@ test('the first entry on show is the next to be settled, however the search was 
 });
 
 test('the four-node graph is told and tabled as in the textbook', () => {
-  const labMap = fourNodes();
+  const labMap = smallGraph(FOUR_NODES);
   const graph = build(labMap.ground) as Graph;
   const playback = new Playback(new Pathfinder(graph), 0, 2, {});
   expect(

@@ -99,7 +99,7 @@ test('through edits, jump points match Dijkstra on uniform ground, however far t
         sameCost(cost, new Pathfinder(grid).find(start, goal, { algorithm: 'dijkstra' }).cost),
       ).toBe(true);
       const price = nodes.slice(1).reduce((sum, to, i) => {
-        const [dx, dy] = moveOf({ width, height } as Sketch, nodes[i], to)!;
+        const [dx, dy] = moveOf({ width, height, diagonals: true } as Sketch, nodes[i], to)!;
         const corners = (dx && dy ? [to, to - dx, nodes[i] + dx] : [to]).map((cell) =>
           grid.costAt(cell),
         );

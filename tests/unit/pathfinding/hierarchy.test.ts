@@ -20,7 +20,7 @@ const UNREACHABLE = { status: 'unreachable', nodes: [], cost: Infinity, approxim
 /** A random world with at least nine regions on each deck. */
 function wideWorld(random: Random): ReturnType<typeof randomWorld> {
   for (;;) {
-    const world = randomWorld(random, 3.5 * REGION_SIZE);
+    const world = randomWorld(random, 3.5 * REGION_SIZE, random.next() < 0.5);
     if (Math.min(world.map.width, world.map.height) > 2 * REGION_SIZE) return world;
   }
 }
@@ -83,7 +83,7 @@ describe('routes', () => {
 
   test('are found on maps of any shape, thick with one-way cells', () => {
     forRandomCases(40, (random) => {
-      const world = randomWorld(random, 2.5 * REGION_SIZE);
+      const world = randomWorld(random, 2.5 * REGION_SIZE, random.next() < 0.5);
       const hierarchy = new Hierarchy(world.grid);
       for (let left = world.grid.size * random.next(); left > 0; left--) world.setOneWay();
       expectSoundRoutes(random, world.map, hierarchy);

@@ -1,6 +1,7 @@
 import type { Level } from '../../../station/level-format.ts';
+import type { Reading } from '../../../formats/read-number.ts';
 import { button, element, setText } from '../../../ui/dom.ts';
-import { readWithin, type Reading } from '../../shared/typed-number.ts';
+import { readWithin } from '../../shared/typed-number.ts';
 import type { Draft } from '../draft/draft.ts';
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;

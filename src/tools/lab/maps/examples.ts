@@ -3,8 +3,9 @@ import { Random } from '../../../station/random.ts';
 import { TileMap } from '../../../station/tile-map.ts';
 import { distance } from '../../../view/shared/motion/speed-profile.ts';
 import type { ShownMap } from '../../console/console-host.ts';
+import { FOUR_NODES } from './edited-graph.ts';
 import type { LabMap } from './lab-map.ts';
-import type { Edge } from './map-data.ts';
+import type { Edge, GraphData } from './map-data.ts';
 
 const NO_LAYERS_OR_BARRIERS = { layers: {}, shutDoors: [], deadLifts: [] };
 
@@ -55,33 +56,31 @@ export function randomWeights(seed: number): LabMap {
     ...NO_LAYERS_OR_BARRIERS,
     ground: { size: 25, edges },
     layout: layoutOf(positions, 11, 11),
+    wallNodes: walls,
     start: 0,
     goal: 2,
     note: 'Cells 1, 6 and 11 are walls, drawn square. Each direction of each step has its own weight, 0 to 49.',
   };
 }
 
-export function fourNodes(): LabMap {
-  const positions = [
-    { x: 1, y: 2.5 },
-    { x: 3.5, y: 0.8 },
-    { x: 6, y: 2.5 },
-    { x: 3.5, y: 4.2 },
-  ];
-  const edges: Edge[] = [
-    [0, 1, 2],
-    [0, 2, 6],
-    [0, 3, 4],
-    [1, 2, 3],
-  ];
+/** The graph that a learner can edit, with its nodes round an oval. */
+export function smallGraph(graph: GraphData): LabMap {
+  const scale = Math.max(1, graph.size / 5);
+  const positions = Array.from({ length: graph.size }, (_, node) => {
+    const angle = (2 * Math.PI * node) / graph.size;
+    return { x: scale * (3.5 - 2.5 * Math.cos(angle)), y: scale * (2.5 - 1.7 * Math.sin(angle)) };
+  });
   return {
     ...NO_LAYERS_OR_BARRIERS,
-    ground: { size: 4, edges },
-    layout: layoutOf(positions, 7, 5),
+    ground: graph,
+    layout: layoutOf(positions, 7 * scale, 5 * scale),
     firstName: 1,
     start: 0,
-    goal: 2,
-    note: 'Watch node 3: it is first reached at 6, and then at 5 through node 2.',
+    goal: Math.min(2, graph.size - 1),
+    note:
+      graph === FOUR_NODES
+        ? 'Watch node 3: it is first reached at 6, and then at 5 through node 2.'
+        : 'Your own graph. Share this set-up to keep it.',
   };
 }
 

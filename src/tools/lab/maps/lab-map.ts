@@ -21,6 +21,8 @@ export interface LabMap {
   readonly deadLifts: readonly Edge[];
   /** The positions of its nodes. It is left out for the station, which the stage already shows. */
   readonly layout?: ShownMap;
+  /** The nodes of a graph that stand for walls. */
+  readonly wallNodes?: readonly number[];
   /** What a graph's first node is called. */
   readonly firstName?: number;
   readonly start: number;

@@ -46,8 +46,9 @@ export function paintEdges(overlay: OverlayPen, { edges }: GraphData): void {
     const [a, b] = [overlay.shown.centreOf(from), overlay.shown.centreOf(to)];
     const [tail, tip] = [toward(a, b, 0.6, 0.16), toward(b, a, 0.6, -0.16)];
     overlay.lines({ colour: '#8f9fc6', width: 1.5 }, [[tail, tip], barb(tail, tip, 0.18)]);
-    const middle = toward(a, b, Math.hypot(b.x - a.x, b.y - a.y) / 2, 0.46);
-    overlay.text(String(weight), middle, Math.max(10, 0.27 * overlay.zoom));
+    // Long edges cross at their middles, so there the weight keeps near the tail.
+    const place = toward(a, b, Math.min(1.5, Math.hypot(b.x - a.x, b.y - a.y) / 2), 0.42);
+    overlay.text(String(weight), place, Math.max(10, 0.27 * overlay.zoom));
   }
 }
 
@@ -57,15 +58,14 @@ export function paintEdges(overlay: OverlayPen, { edges }: GraphData): void {
  */
 export function paintNames(
   overlay: OverlayPen,
-  { size, edges }: GraphData,
-  { firstName = 0 }: LabMap,
+  { size }: GraphData,
+  { firstName = 0, wallNodes = [] }: LabMap,
 ): void {
   for (let node = 0; node < size; node++) {
     const centre = overlay.shown.centreOf(node);
     const { x, y } = centre;
     const rim = { colour: '#8f9fc6', width: 1 };
-    const isWall = !edges.some(([from, to]) => node === from || node === to);
-    if (isWall) overlay.stroke(rim, (pen) => pen.rect(x - 0.5, y - 0.5, 1, 1));
+    if (wallNodes.includes(node)) overlay.stroke(rim, (pen) => pen.rect(x - 0.5, y - 0.5, 1, 1));
     else overlay.disc(centre, 0.6 * NODE_RADIUS, '#1b2745', rim);
     overlay.text(String(node + firstName), centre, Math.max(10, 0.32 * overlay.zoom));
   }

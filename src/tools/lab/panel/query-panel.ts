@@ -12,7 +12,7 @@ const MAPS: [name: string, map: LabSetup['map']][] = [
   ['Station', 'station'],
   ['10×10', 'grid'],
   ['5×5', 'weights'],
-  ['4 nodes', 'graph'],
+  ['Graph', 'graph'],
   ['Failure', 'failure'],
 ];
 

@@ -26,8 +26,6 @@ import { bind, fillTable, key, note, place, rounded, type PaneContainer } from '
 const SEARCH_MS_PER_FRAME = 10;
 /** On a larger map, preparing the landmarks would freeze the page. */
 const MAX_LANDMARK_CELLS = 50_000;
-/** The table of distances by iteration is shown only for graphs this small. */
-const MAX_DISTANCE_TABLE_NODES = 6;
 
 /** One search, a step at a time. */
 export class SearchTab implements QueryTab {
@@ -126,7 +124,7 @@ export class SearchTab implements QueryTab {
     const [labMap, map, { algorithm }] = [labState.labMap(), labState.map(), labState.setup];
     setText(this.methodSummary, METHOD_DESCRIPTIONS[algorithm][1]);
     this.snapshot = this.route = undefined;
-    const hasDistances = !(map instanceof Grid) && map.size <= MAX_DISTANCE_TABLE_NODES;
+    const hasDistances = !(map instanceof Grid) && labState.setup.map === 'graph';
     if (!hasDistances) this.distances.replaceChildren();
     if (typeof playback === 'string') {
       for (const part of [this.figures, this.distances, this.heap]) part.replaceChildren();

@@ -52,11 +52,13 @@ export function distanceTable(
 ): string[][] {
   const search = new Pathfinder(graph).search(start, goal, options);
   const nodes = Array.from({ length: graph.size }, (_, node) => node);
-  const rows = [['Iteration', ...nodes.map((node) => nameOf(labMap, node))]];
+  const rows = [['Step', ...nodes.map((node) => String(node + (labMap.firstName ?? 0)))]];
   for (let step = 0; step <= steps; step++, search.step()) {
     const distances = nodes.map((node) => {
       const cost = search.costTo(node);
-      return cost < Infinity ? `${search.closed().includes(node) ? '✓ ' : ''}${cost}` : '∞';
+      return cost < Infinity
+        ? `${search.closed().includes(node) ? '✓ ' : ''}${formatCost(cost)}`
+        : '∞';
     });
     rows.push([String(step), ...distances]);
   }

@@ -1,0 +1,125 @@
+import { FormatError, printable } from '../format-error.ts';
+import { readNumber } from '../read-number.ts';
+import { checkSize, type MapFile, type WallChoice } from './map-file.ts';
+import { splitIntoRows, type Row } from './text-rows.ts';
+
+const WALL = '#';
+/** Ground of cost 1. */
+const PLAIN = ['.', ''];
+
+/** Reads CSV or a text grid, in which a number is a cost and `#` a wall. */
+export function readTextGrid(text: string): MapFile {
+  const notes: string[] = [];
+  const rows = withoutLabels(withoutMargins(splitIntoRows(text), notes), notes);
+  const [width, height] = [rows[0].cells.length, rows.length];
+  checkSize(width, height);
+
+  const values = new Float64Array(width * height);
+  const known = new Map<string, number>();
+  rows.forEach(({ line, cells }, y) => {
+    if (cells.length !== width)
+      throw new FormatError(
+        `Line ${line}`,
+        `the row has ${cells.length} cells, but the first has ${width}`,
+      );
+    cells.forEach((cell, x) => {
+      if (!known.has(cell)) known.set(cell, valueOf(cell, `Line ${line}, cell ${x + 1}`));
+      values[y * width + x] = known.get(cell)!;
+    });
+  });
+  if (known.has('') && [...known.values()].some((value) => value !== 1 && value < Infinity))
+    notes.push('An empty cell costs 1.');
+
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const choices = new Map<number, WallChoice>();
+  for (const value of [...counts.keys()].sort((a, b) => a - b)) {
+    const name = value === Infinity ? WALL : String(value);
+    choices.set(value, { kind: 'value', name, count: counts.get(value)! });
+  }
+  const notCosts = [...choices.keys()].filter((value) => value <= 0);
+  const isBinary = [...choices.keys()].every((value) => value === 0 || value === 1);
+  const question = isBinary
+    ? 'In a matrix of 0 and 1, either could be the wall'
+    : `A cost is above 0, so ${notCosts[0]} could be a wall or plain ground`;
+  return {
+    width,
+    height,
+    question: notCosts.length > 0 ? question : undefined,
+    lacksTileset: false,
+    choices: [...choices.values()].filter(({ name }) => name !== WALL),
+    choiceAt: (cell) => choices.get(values[cell])!,
+    groundWith(walls) {
+      const open = notCosts.filter((value) => !isBinary && !walls.has(choices.get(value)!));
+      return {
+        costs: values.map((value) =>
+          walls.has(choices.get(value)!) ? Infinity : value > 0 ? value : 1,
+        ),
+        edges: [],
+        notes: [
+          ...notes,
+          ...(open.length > 0 ? [`A cell of ${open.join(' or ')} costs 1.`] : []),
+        ].map(printable),
+      };
+    },
+  };
+}
+
+function valueOf(cell: string, place: string): number {
+  if (cell === WALL) return Infinity;
+  if (PLAIN.includes(cell)) return 1;
+  const reading = readNumber(cell);
+  if ('value' in reading) return reading.value;
+  const advice = isLabel(cell) ? '. Write a cost, a full stop for 1, or # for a wall' : '';
+  throw new FormatError(place, reading.problem + advice);
+}
+
+function isLabel(cell: string): boolean {
+  return !/^([#.]?|[-+−]?[\p{Nd}.,\s]+(e[-+]?\d+)?)$/iu.test(cell);
+}
+
+/** Drops titles and remarks above and below the grid, and the empty rows and columns round it. */
+function withoutMargins(all: readonly Row[], notes: string[]): Row[] {
+  const hasCell = ({ cells }: Row): boolean => cells.some((cell) => cell !== '' && !isLabel(cell));
+  const [first, last] = [all.findIndex(hasCell), all.findLastIndex(hasCell)];
+  if (first < 0)
+    throw new FormatError('Line 1', 'it is not a map. A grid has rows of costs, with # for a wall');
+  const words = all.filter((row, i) => (i < first || i > last) && row.cells.some(isLabel));
+  if (words.length > 0)
+    notes.push(
+      `Line ${words.map(({ line }) => line).join(', ')} is taken for a title, and not for a row.`,
+    );
+
+  const inner = all.slice(first, last + 1);
+  const filled = inner.filter(({ cells }) => cells.some((cell) => cell !== ''));
+  const left = Math.min(...filled.map(({ cells }) => cells.findIndex((cell) => cell !== '')));
+  const right = Math.max(...filled.map(({ cells }) => cells.findLastIndex((cell) => cell !== '')));
+  // In a sheet that leaves its ground empty, a row of separators is ground too.
+  const leavesGroundEmpty = filled
+    .slice(1)
+    .some(({ cells }) => cells.slice(left, right + 1).includes(''));
+  const rows = leavesGroundEmpty ? inner.filter(({ cells }) => cells.length > 1) : filled;
+  if (leavesGroundEmpty && (left > 0 || all.slice(0, first).some(({ cells }) => cells.length > 1)))
+    notes.push(`Tile (0, 0) is cell ${left + 1} of line ${rows[0].line}, where the map begins.`);
+  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(left, right + 1) }));
+}
+
+/** Drops a first column of names, or a first row and column that count the others. */
+function withoutLabels(rows: Row[], notes: string[]): Row[] {
+  const counts = (cells: readonly string[]): boolean =>
+    cells.length > 1 && cells.every((cell, i) => cell === String(Number(cells[0]) + i));
+  const [corner, ...across] = rows[0].cells;
+  const down = rows.slice(1).map(({ cells }) => cells[0]);
+  const isNumbered =
+    (corner === '' || isLabel(corner)) && counts(across) && (counts(down) || down.every(isLabel));
+  const isNamed =
+    rows.length > 1 &&
+    across.length > 0 &&
+    isLabel(corner) &&
+    down.every(isLabel) &&
+    new Set(down).size === down.length &&
+    !down.includes(corner);
+  if (!isNumbered && !isNamed) return rows;
+  notes.push(`The first ${isNumbered ? 'row and column are' : 'column is'} taken for labels.`);
+  return rows.slice(Number(isNumbered)).map(({ line, cells }) => ({ line, cells: cells.slice(1) }));
+}

@@ -1,0 +1,98 @@
+// What a Tiled map's names and properties say about walls and costs.
+import { FormatError } from '../format-error.ts';
+import { readNumber } from '../read-number.ts';
+import type { TiledLayer, TiledProperties, TiledTileset } from './tiled-document.ts';
+
+/** grid-engine's names for the sides of a tile, in the order of the library's directions. */
+const SIDES = ['right', 'down', 'left', 'up'];
+
+const WALL_WORDS = /^(colli(sions?|ders?|des?|dables?)|walls?)$/;
+const NEGATIONS = ['no', 'non', 'not'];
+
+export interface TileMarks {
+  readonly isWall: boolean;
+  readonly cost: number | undefined;
+  /** For each side, what it costs to enter by it, if that is not the tile's own cost. */
+  readonly sideCosts: readonly (number | undefined)[];
+  /** Whether it has a shape from Tiled's collision editor. */
+  readonly hasShape: boolean;
+  /** Its properties for entering by a corner, which an edge cannot hold. */
+  readonly cornerProperties: readonly string[];
+}
+
+/** The marks of each tile in `used` that has any, by its number in the layers. */
+export function marksByTile(
+  tilesets: readonly TiledTileset[],
+  used: ReadonlyMap<number, unknown>,
+): Map<number, TileMarks> {
+  const marks = new Map<number, TileMarks>();
+  for (const { firstgid, tiles, tileproperties } of tilesets) {
+    const older = Object.entries(tileproperties).map(([id, properties]) => ({
+      id: Number(id),
+      properties,
+      objectgroup: undefined,
+    }));
+    for (const { id, properties, objectgroup } of [...tiles, ...older]) {
+      const tile = firstgid + id;
+      if (used.has(tile)) marks.set(tile, marksOf(tile, properties, objectgroup !== undefined));
+    }
+  }
+  return marks;
+}
+
+/** Whether a layer, or a group that holds it, is named for collisions or walls, or says that it collides. */
+export function isWallLayer(layer: TiledLayer): boolean {
+  return [...layer.groups, layer].some(({ name, properties }) => {
+    const words = name
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .split(/[^a-z]+/);
+    const isNamed = words.some(
+      (word, i) => WALL_WORDS.test(word) && !NEGATIONS.includes(words[i - 1]),
+    );
+    return isNamed || collides(properties);
+  });
+}
+
+export function collides(properties: TiledProperties): boolean {
+  return isTrue(properties, 'collides') || isTrue(properties, 'ge_collide');
+}
+
+function marksOf(tile: number, properties: TiledProperties, hasShape: boolean): TileMarks {
+  const costNamed = (name: string): number | undefined => {
+    const value = valueOf(properties, name);
+    if (value === undefined || value === '') return undefined;
+    // Tiled writes its numbers with a decimal point, whatever the language.
+    const isPlain = Number(value) > 0 && value !== true;
+    const reading = isPlain
+      ? { value: Number(value) }
+      : readNumber(JSON.stringify(value).replaceAll('"', ''));
+    if ('value' in reading && reading.value > 0) return reading.value;
+    throw new FormatError(
+      `Tile ${tile}`,
+      `its ${name} is ${JSON.stringify(value)}. Write a number above 0, or for a wall set collides to true`,
+    );
+  };
+  const isWall = collides(properties);
+  const corners = properties.filter(
+    ({ name, value }) => /^ge_(collide|cost)_\w+-/i.test(name) && String(value) !== 'false',
+  );
+  return {
+    isWall,
+    cost: isWall ? undefined : (costNamed('cost') ?? costNamed('ge_cost')),
+    sideCosts: SIDES.map((side) =>
+      isTrue(properties, `ge_collide_${side}`) ? Infinity : costNamed(`ge_cost_${side}`),
+    ),
+    hasShape,
+    cornerProperties: corners.map(({ name }) => name),
+  };
+}
+
+function valueOf(properties: TiledProperties, wanted: string): unknown {
+  return properties.find(({ name }) => name.trim().toLowerCase() === wanted)?.value;
+}
+
+/** In XML, and where its type was left as a string, a true property is text. */
+function isTrue(properties: TiledProperties, name: string): boolean {
+  return /^(true|1)$/i.test(String(valueOf(properties, name)).trim());
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { readTextGrid } from '../../../src/formats/maps/text-grid.ts';
+import { levelOfMovingAiMap } from '../../../src/station/map-level.ts';
+
+const X = Infinity;
+
+function read(text: string, ...walls: string[]) {
+  const map = readTextGrid(text);
+  const { costs, notes } = map.groundWith(
+    new Set(map.choices.filter(({ name }) => walls.includes(name))),
+  );
+  return { width: map.width, costs: [...costs], question: map.question, notes };
+}
+
+test.each([
+  ['commas', '1,#,2.5\n3,1,1\n'],
+  ['a BOM, CRLF and blank lines', '\ufeff\r\n1,#,2.5\r\n\r\n3,1,1\r\n\r\n'],
+  ['semicolons and a decimal comma', '1;#;2,5\n3;1;1'],
+  ['tabs', '1\t#\t2.5\n3\t1\t1'],
+  ['quotes', '"1","#","2,5"\n"3","1","1"'],
+  ['a declared separator', 'sep=:\n1:#:2.5\n3:1:1'],
+  ['spaces', '  1 #  2.5\n  3 1  1'],
+  ['empty rows and columns round it', ',,,,\n,1,#,2.5,\n,,,,\n,3,1,1,\n,,,,'],
+])('a sheet with %s is read cell for cell', (_, text) => {
+  expect(read(text)).toEqual({ width: 3, costs: [1, X, 2.5, 3, 1, 1], notes: [] });
+});
+
+test.each([
+  ['a title', 'Level 2; the docks\n1,#,2.5\n3,1,1'],
+  ['headings', 'A,B,C\n1,#,2.5\n3,1,1'],
+  ['numbered rows and columns', ',0,1,2\n0,1,#,2.5\n1,3,1,1'],
+  ['named rows', 'north,1,#,2.5\nsouth,3,1,1'],
+  ['a remark below', '1,#,2.5\n3,1,1\nDrawn on Monday'],
+])('a sheet with %s says what it passed over', (_, text) => {
+  expect(read(text)).toEqual({
+    width: 3,
+    costs: [1, X, 2.5, 3, 1, 1],
+    notes: [expect.any(String)],
+  });
+});
+
+test.each([
+  ['.#2\n#..', [1, X, 2, X, 1, 1]],
+  ['###\n# #\n#', [X, X, X, X, 1, X, X, 1, 1]],
+  ['#,#,#\n,,\n#,,#', [X, X, X, 1, 1, 1, X, 1, X]],
+])('in %j, ground is a full stop or is left empty', (text, costs) => {
+  expect(read(text)).toEqual({ width: 3, costs, notes: [] });
+});
+
+test.each(['0,1\n0,0', '01\n00', '0 1\n0 0'])('the matrix %j is asked about', (text) => {
+  expect(read(text).question).toMatch(/0 and 1/);
+  expect([read(text, '1').costs, read(text, '0').costs]).toEqual([
+    [1, X, 1, 1],
+    [X, 1, X, X],
+  ]);
+});
+
+test.each([
+  ['1,2\n1,tree', 'Line 2, cell 2: “tree” is not a number. Write a cost'],
+  ['1,2,3\n\n1,2', 'Line 3: the row has 2 cells, but the first has 3'],
+  ['1;1,500\n1;1', '1,500 could mean 1.5 or 1500'],
+  ['1,"2\n1,2', 'the CSV is broken'],
+  ['Dear Sir', 'it is not a map'],
+  ['1\0,\0', 'Save it as UTF-8'],
+  ['.'.repeat(1025), 'over the limit of 1024'],
+  ['1,'.repeat(3e6), 'over the limit of 1024'],
+  ['1\n'.repeat(3e6), 'over the limit of 1024'],
+])('a grid that cannot be read says why: %#', (text, words) => {
+  expect(() => read(text)).toThrow(words);
+});
+
+test('in the game, water beside land is a wall, and the player is told', () => {
+  const { level, notes } = levelOfMovingAiMap('type octile\nheight 1\nwidth 4\nmap\n.WWW', 'Lake');
+  expect([level.decks[0].map, notes]).toEqual([['@#  '], [expect.stringMatching(/^Water/)]]);
+});
