@@ -28,7 +28,9 @@ test('a Tiled map opens with its tileset, and keeps its costs through a reload @
     .setInputFiles(
       files.map(([name, text]) => ({ name, mimeType: 'text/xml', buffer: Buffer.from(text) })),
     );
-  await expect(page.getByRole('dialog')).toContainText('one side of a tile');
+  await expect(page.getByRole('dialog', { name: 'How the map was read' })).toContainText(
+    'one side of a tile',
+  );
   await game.press('OK');
   await expect(page).toHaveURL(/#level=/);
   await page.reload();

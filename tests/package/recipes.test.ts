@@ -11,6 +11,7 @@ import { outputOf, ROOT } from './shell.ts';
 const ROWS = ['##########', '#...#....#', '#...#.##.#', '#.....##.#', '##########'];
 const TILE = 16;
 const MAP = {
+  version: '1.10',
   orientation: 'orthogonal',
   width: 10,
   height: 5,
@@ -80,9 +81,11 @@ test('the Phaser recipe has at most ten lines of pathfinding', () => {
 test('its hero walks round walls, turns in mid-walk, and stops before a wall', async () => {
   const click = (x: number, y: number) => page.mouse.click((x + 0.5) * TILE, (y + 0.5) * TILE);
   const restsOn = (x: number, y: number) =>
-    page.waitForFunction(
-      `scene().hero.x === ${(x + 0.5) * TILE} && scene().hero.y === ${(y + 0.5) * TILE}`,
-    );
+    expect
+      .poll(async () => [await page.evaluate('[scene().hero.x, scene().hero.y]'), errors], {
+        timeout: 15_000,
+      })
+      .toEqual([[(x + 0.5) * TILE, (y + 0.5) * TILE], []]);
   await page.evaluate(`trail = [];
     scene().events.on('postupdate', (_, ms) => trail.push([scene().hero.x, scene().hero.y, ms])); 0`);
   await click(8, 3);

@@ -99,7 +99,8 @@ function withoutMargins(all: readonly Row[], notes: string[]): Row[] {
     .slice(1)
     .some(({ cells }) => cells.slice(left, right + 1).includes(''));
   const rows = leavesGroundEmpty ? inner.filter(({ cells }) => cells.length > 1) : filled;
-  if (leavesGroundEmpty && (left > 0 || all.slice(0, first).some(({ cells }) => cells.length > 1)))
+  const isEmptyRow = ({ cells }: Row): boolean => cells.length > 1 && cells.join('') === '';
+  if (left > 0 || all.slice(0, first).some(isEmptyRow))
     notes.push(`Tile (0, 0) is cell ${left + 1} of line ${rows[0].line}, where the map begins.`);
   return rows.map(({ line, cells }) => ({ line, cells: cells.slice(left, right + 1) }));
 }

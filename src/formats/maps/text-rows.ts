@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { dsvFormat } from 'd3-dsv';
 import { FormatError } from '../format-error.ts';
 import { MAX_MAP_SIDE } from './map-file.ts';
 
@@ -52,18 +52,10 @@ function isProse(line: string): boolean {
 }
 
 function parseSheet(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    step({ data, errors: [error] }) {
-      const line = rows.length + 1;
-      if (error) throw new FormatError(`Line ${line}`, `the CSV is broken: ${error.message}`);
-      if (data.length > 2 * MAX_MAP_SIDE) throw tooWide(line);
-      rows.push({ line, cells: data.map((cell) => cell.trim()) });
-    },
+  return dsvFormat(delimiter).parseRows(text, (cells, i) => {
+    if (cells.length > 2 * MAX_MAP_SIDE) throw tooWide(i + 1);
+    return { line: i + 1, cells: cells.map((cell) => cell.trim()) };
   });
-  return rows;
 }
 
 function tooWide(line: number): FormatError {

@@ -1,8 +1,8 @@
 // Tiled's two formats, read into the shape of its JSON. Fields that decide no route are left unread.
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import * as v from 'valibot';
 import { FormatError } from '../format-error.ts';
 import { parseJson, parseWith } from '../parse-format.ts';
+import { mapOfXml, tilesetOfXml } from './tiled-xml.ts';
 
 /** XML has only text, so its numbers are read here. */
 const whole = v.pipe(
@@ -104,66 +104,6 @@ function flatten(layers: readonly unknown[], groups: readonly TiledLayer[]): Til
   });
 }
 
-function dataOf(text: string, ofXml: (root: XmlElement) => object): unknown {
-  if (!text.trimStart().startsWith('<')) return parseJson('Tiled file', text);
-  try {
-    return ofXml(parseXml(text.trimStart()).root!);
-  } catch (error) {
-    if (error instanceof RangeError)
-      throw new FormatError('XML', 'its elements are nested too deep');
-    if (!(error instanceof XmlError)) throw error;
-    const blankLines = /^\s*/.exec(text)![0].split('\n').length - 1;
-    const cause = error.message.split(' (line')[0];
-    throw new FormatError(`Line ${error.line + blankLines}`, `the XML is broken: ${cause}`);
-  }
-}
-
-function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElement[] {
-  return (parent?.children ?? []).filter(
-    (child): child is XmlElement => child instanceof XmlElement && names.includes(child.name),
-  );
-}
-
-function mapOfXml(map: XmlElement): object {
-  const tilesets = childrenOf(map, 'tileset').map(tilesetOfXml);
-  return { ...map.attributes, tilesets, layers: layersOfXml(map) };
-}
-
-function tilesetOfXml(tileset: XmlElement): object {
-  const tiles = childrenOf(tileset, 'tile').map((tile) => ({
-    id: tile.attributes.id,
-    properties: propertiesOfXml(tile),
-    objectgroup: childrenOf(tile, 'objectgroup').at(0),
-  }));
-  return { ...tileset.attributes, tiles };
-}
-
-function layersOfXml(parent: XmlElement): object[] {
-  return childrenOf(parent, 'layer', 'objectgroup', 'group').map((layer) => {
-    const data = childrenOf(layer, 'data').at(0);
-    const chunks = childrenOf(data, 'chunk');
-    // Tiled's oldest encoding has an element for each tile.
-    const tilesIn = (holder: XmlElement): string | number[] =>
-      data?.attributes.encoding
-        ? holder.text
-        : childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
-    const isEmpty = data && data.text.trim() === '' && childrenOf(data, 'tile').length === 0;
-    return {
-      ...layer.attributes,
-      ...data?.attributes,
-      type: layer.name === 'layer' ? 'tilelayer' : layer.name,
-      properties: propertiesOfXml(layer),
-      ...(chunks.length > 0 || isEmpty
-        ? { chunks: chunks.map((chunk) => ({ ...chunk.attributes, data: tilesIn(chunk) })) }
-        : { data: data && tilesIn(data) }),
-      objects: childrenOf(layer, 'object').map((each) => ({ properties: propertiesOfXml(each) })),
-      layers: layersOfXml(layer),
-    };
-  });
-}
-
-function propertiesOfXml(owner: XmlElement): object[] {
-  return childrenOf(childrenOf(owner, 'properties').at(0), 'property').map(
-    ({ attributes: { name, value }, text }) => ({ name, value: value ?? text }),
-  );
+function dataOf(text: string, ofXml: (text: string) => object): unknown {
+  return text.trimStart().startsWith('<') ? ofXml(text) : parseJson('Tiled file', text);
 }

@@ -20,13 +20,14 @@ test.each([
   ['quotes', '"1","#","2,5"\n"3","1","1"'],
   ['a declared separator', 'sep=:\n1:#:2.5\n3:1:1'],
   ['spaces', '  1 #  2.5\n  3 1  1'],
-  ['empty rows and columns round it', ',,,,\n,1,#,2.5,\n,,,,\n,3,1,1,\n,,,,'],
+  ['empty rows and columns after it', '1,#,2.5,\n,,,\n3,1,1,\n,,,'],
 ])('a sheet with %s is read cell for cell', (_, text) => {
   expect(read(text)).toEqual({ width: 3, costs: [1, X, 2.5, 3, 1, 1], notes: [] });
 });
 
 test.each([
   ['a title', 'Level 2; the docks\n1,#,2.5\n3,1,1'],
+  ['empty rows and columns before it', ',,,\n,1,#,2.5\n,3,1,1'],
   ['headings', 'A,B,C\n1,#,2.5\n3,1,1'],
   ['numbered rows and columns', ',0,1,2\n0,1,#,2.5\n1,3,1,1'],
   ['named rows', 'north,1,#,2.5\nsouth,3,1,1'],
@@ -59,7 +60,7 @@ test.each([
   ['1,2\n1,tree', 'Line 2, cell 2: “tree” is not a number. Write a cost'],
   ['1,2,3\n\n1,2', 'Line 3: the row has 2 cells, but the first has 3'],
   ['1;1,500\n1;1', '1,500 could mean 1.5 or 1500'],
-  ['1,"2\n1,2', 'the CSV is broken'],
+  ['1,"2\n1,2', 'Line 1, cell 2'],
   ['Dear Sir', 'it is not a map'],
   ['1\0,\0', 'Save it as UTF-8'],
   ['.'.repeat(1025), 'over the limit of 1024'],

@@ -190,7 +190,7 @@ test.each([
   [tmx(base64(bytes, 'zlib')), /cut off or damaged/],
   [tmx(base64(deflateSync(Buffer.alloc(5e7)), 'zlib')), /it holds more tiles/],
   [tmx(CSV).slice(0, -8), /^Line \d: the XML is broken/],
-  [`<map>${'<group>'.repeat(1e5)}`, /nested too deep/],
+  [`<map>${'<group>'.repeat(1e5)}${'</group>'.repeat(1e5)}</map>`, /^XML: .*nested/i],
 ])('a map that cannot be read says why: %#', async (text, words) => {
   await expect(read(text)).rejects.toThrow(words);
 });

@@ -28,6 +28,15 @@ function phaserFromLoader(): Plugin {
     // The import is inserted after bundling, because a top-level await makes the bundler split the
     // game into many files.
     renderChunk: (code) => code.replace('__PHASER__', IMPORT_PHASER),
+    generateBundle(_, bundle) {
+      const phaser = Object.values(bundle).find(({ name }) => name === 'phaser');
+      // The loader runs Phaser from memory, where no relative import can be resolved. The bundler adds
+      // one for its own helpers as soon as a second package in CommonJS needs them.
+      if (phaser?.type === 'chunk' && phaser.imports.length > 0)
+        this.error(
+          `Phaser's file imports ${phaser.imports[0]}. Use only packages that are ES modules`,
+        );
+    },
   };
 }
 
