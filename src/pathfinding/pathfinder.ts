@@ -149,6 +149,12 @@ export class Pathfinder {
   }
 
   private routeTo({ searcher, start, options, ruled }: Query, goal: number): Route {
+    const isPlain = !ruled && this.tables.corners && this.mayReach(start, goal, ruled);
+    const byCorners = isPlain && searcher.methods!.routeByCorners(start, goal, options);
+    if (byCorners) {
+      if (byCorners.status === 'unreachable') this.rememberFailure(start, ruled);
+      return byCorners;
+    }
     // First, so that a method that does not apply is an error whatever the goal.
     searcher.begin(start, goal, options, ruled);
     const ends = goalsOf(this.map, [goal], options.within);

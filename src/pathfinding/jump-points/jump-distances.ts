@@ -1,16 +1,19 @@
 import type { Grid } from '../grid/grid.ts';
-import { forcesTurn } from '../grid/pruning-table.ts';
 
 /** The greatest length that an entry can hold. It stands for any longer run too. */
 const LONGEST = 127;
 
-/** From every cell, how far each straight run goes before a wall or a forced turn, and which it is. */
+/** From every cell, how far each straight run goes before a wall or a place to turn, and which it is. */
 export class JumpDistances {
   /** At `4 * cell + direction`: twice the length, plus 1 if the run ends at a turn. */
   private readonly entries: Uint8Array;
   private revision = -Infinity;
 
-  constructor(private readonly grid: Grid) {
+  /** `isTurn` must depend on nothing but the cell's moves, or else the grid must not be edited. */
+  constructor(
+    private readonly grid: Grid,
+    private readonly isTurn: (cell: number, arrival: number) => boolean,
+  ) {
     this.entries = new Uint8Array(4 * grid.size);
   }
 
@@ -65,7 +68,7 @@ export class JumpDistances {
     let entry = 0;
     if (moves[cell] & (1 << direction)) {
       const next = cell + offsets[direction];
-      const rest = forcesTurn(direction, moves[next]) ? 1 : entries[4 * next + direction];
+      const rest = this.isTurn(next, direction) ? 1 : entries[4 * next + direction];
       entry = rest >> 1 < LONGEST ? rest + 2 : rest;
     }
     const before = entries[4 * cell + direction];

@@ -75,25 +75,6 @@ export class JumpSpace implements Space {
     }
   }
 
-  /** Every cell on a path of jump points. */
-  fillIn(jumps: readonly number[]): number[] {
-    const { width } = this.grid;
-    let cell = jumps[0];
-    const cells = [cell];
-    for (let i = 1; i < jumps.length; i++) {
-      const dx = (jumps[i] % width) - (cell % width);
-      const dy = ((jumps[i] / width) | 0) - ((cell / width) | 0);
-      const across = dx < 0 ? -1 : 1;
-      const down = dy < 0 ? -width : width;
-      for (let left = Math.min(Math.abs(dx), Math.abs(dy)); left > 0; left--) {
-        cells.push((cell += across + down));
-      }
-      const straight = Math.abs(dx) > Math.abs(dy) ? across : down;
-      while (cell !== jumps[i]) cells.push((cell += straight));
-    }
-    return cells;
-  }
-
   /** A jump ends on its straight part, if it has one. */
   private arrival(parent: number, x: number, row: number): number {
     const parentRow = (parent / this.grid.width) | 0;

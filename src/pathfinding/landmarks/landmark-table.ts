@@ -1,26 +1,26 @@
 import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
+import { STRAIGHT_UNITS } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
+import { LandmarkPlacer } from './landmark-placer.ts';
 
 export const COLUMNS = 20;
-const CEILING = 2 ** 31 - 1;
+/** The most that a table holds. Any greater cost is cut to it, which only weakens a bound. */
+export const CEILING = 2 ** 31 - 1;
 /** A smaller region is searched through faster than its landmarks would be read. */
 const MIN_REGION_CELLS = 16;
-/**
- * √2 times this is 275807.000002. In such units a diagonal loses too little by rounding to spoil
- * A*'s tie-break, so a search across open ground still follows one route.
- */
-const PELL_NUMBER = 195025;
 
 /**
- * Two columns for each landmark, in whole units: every cell's cost to it, and minus every cell's cost
- * from it. By the triangle inequality, getting from one cell to another costs at least as much as
- * any column falls between them.
+ * Two columns for each landmark, in whole units: every cell's cost to it, and every cell's cost from
+ * it. By the triangle inequality, getting from one cell to another costs at least as much as the first
+ * falls between them, or the second rises.
  */
 export class LandmarkTable {
   readonly units: Int32Array;
   /** Units to a cost of 1. */
   readonly scale: number;
+  private readonly isSymmetric: boolean;
+  private readonly cellCount: number;
 
   /** Every step of `grid` must have a step back, so that it falls into separate regions. */
   constructor(grid: Grid, tree: SearchTree) {
@@ -28,37 +28,32 @@ export class LandmarkTable {
     const regions = regionsOf(grid, search);
     const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
     const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
-    this.scale = PELL_NUMBER * 2 ** Math.floor(Math.log2(CEILING / PELL_NUMBER / span));
-    this.units = new Int32Array(grid.size * COLUMNS);
+    this.scale = STRAIGHT_UNITS * 2 ** Math.floor(Math.log2(CEILING / STRAIGHT_UNITS / span));
+    this.isSymmetric = grid.costRange.spread === 1;
+    this.cellCount = grid.size;
+    this.units = new Int32Array(this.startOf(COLUMNS));
     for (const region of regions) this.mark(region, search);
   }
 
-  /**
-   * Gives a region landmarks of its own. Each is far from those before it, and out toward the edge,
-   * because a landmark gives its best bounds for trips that head straight toward it or away.
-   */
+  /** Where a column begins in `units`. On uniform ground both of a landmark's columns are the same. */
+  startOf(column: number): number {
+    return (this.isSymmetric ? column >> 1 : column) * this.cellCount;
+  }
+
+  /** Gives a region landmarks of its own. */
   private mark({ cells, farEnd }: Region, search: PrunedSearch): void {
     const { units } = this;
     const { costs } = search.tree;
-    const gaps = new Float64Array(cells.length).fill(Infinity);
-    const totals = new Float64Array(cells.length);
+    const placer = new LandmarkPlacer(cells);
     for (let column = 0, landmark = farEnd; column < COLUMNS; column++) {
       const isOutward = column % 2 === 1;
+      if (this.isSymmetric && !isOutward) continue;
       // Rounding each step down keeps the bounds true along every step, and not only end to end.
       search.plan({ backward: !isOutward, scale: this.scale }).begin(landmark);
       search.runTo(NONE);
-      let bestScore = 0;
-      for (let i = 0; i < cells.length; i++) {
-        const cost = Math.min(CEILING, costs[cells[i]]);
-        units[column * costs.length + cells[i]] = isOutward ? -cost : cost;
-        if (!isOutward) continue;
-        gaps[i] = Math.min(gaps[i], cost);
-        totals[i] += cost;
-        const score = gaps[i] * totals[i] * totals[i];
-        if (score <= bestScore) continue;
-        bestScore = score;
-        landmark = cells[i];
-      }
+      const first = this.startOf(column);
+      for (let i = 0; i < cells.length; i++) units[first + cells[i]] = Math.min(CEILING, costs[cells[i]]);
+      if (isOutward) landmark = placer.after(landmark, costs);
     }
   }
 }

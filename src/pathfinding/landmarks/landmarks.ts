@@ -2,8 +2,8 @@ import type { SearchTree } from '../dijkstra/search-tree.ts';
 import { Grid } from '../grid/grid.ts';
 import { LandmarkTable } from './landmark-table.ts';
 
-/** Once more cells than this have been made cheaper, the table is given up for good. */
-const MAX_CHEAPER_CELLS = 4096;
+/** Once more cells than this have been made cheaper, or dearer, they are taken to stay so. */
+const MAX_CHANGED_CELLS = 4096;
 
 /** A landmark table, and whether it is still valid: it is while no step is cheaper than it was. */
 export class Landmarks {
@@ -12,6 +12,7 @@ export class Landmarks {
   private readonly snapshot: Grid;
   /** The cells that are now cheaper than when the table was built. */
   private readonly cheaperCells = new Set<number>();
+  private readonly dearerCells = new Set<number>();
   private revision: number;
 
   constructor(
@@ -31,15 +32,26 @@ export class Landmarks {
 
   /** A door that shuts and opens again leaves this true. */
   get isValid(): boolean {
-    const { grid, cheaperCells } = this;
-    if (this.revision !== grid.editLog.revision && cheaperCells.size <= MAX_CHEAPER_CELLS) {
-      for (const cell of grid.editLog.since(this.revision) ?? grid.costs.keys()) {
-        if (!this.isCheaper(cell)) cheaperCells.delete(cell);
-        else if (cheaperCells.add(cell).size > MAX_CHEAPER_CELLS) break;
-      }
-      this.revision = grid.editLog.revision;
+    this.catchUp();
+    return this.cheaperCells.size === 0;
+  }
+
+  /** Whether every cell costs just what it did. */
+  get hasSameCosts(): boolean {
+    return this.isValid && this.dearerCells.size === 0;
+  }
+
+  private catchUp(): void {
+    const { grid, cheaperCells, dearerCells, snapshot } = this;
+    if (this.revision === grid.editLog.revision || cheaperCells.size > MAX_CHANGED_CELLS) return;
+    for (const cell of grid.editLog.since(this.revision) ?? grid.costs.keys()) {
+      if (!this.isCheaper(cell)) cheaperCells.delete(cell);
+      else if (cheaperCells.add(cell).size > MAX_CHANGED_CELLS) break;
+      if (dearerCells.size > MAX_CHANGED_CELLS) continue;
+      if (grid.costs[cell] > snapshot.costs[cell]) dearerCells.add(cell);
+      else dearerCells.delete(cell);
     }
-    return cheaperCells.size === 0;
+    this.revision = grid.editLog.revision;
   }
 
   private isCheaper(cell: number): boolean {

@@ -1,7 +1,10 @@
 import type { Heuristic } from '../core/a-star.ts';
+import { CornerSearch, suitsCorners } from '../corners/corner-search.ts';
+import type { Route } from '../dijkstra/dijkstra.ts';
 import type { SearchTree } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
 import { OctileHeuristic } from '../grid/octile.ts';
+import { forcesTurn } from '../grid/pruning-table.ts';
 import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
 import { isWall } from '../grid/wall-exits.ts';
 import { JumpSpace, whyNoJumps } from '../jump-points/jump-space.ts';
@@ -14,6 +17,7 @@ import type { Algorithm, FindOptions } from './options.ts';
 /** What all the searches of one Pathfinder share. */
 export interface SharedTables {
   landmarks?: Landmarks;
+  corners?: CornerSearch;
   distances?: JumpDistances;
 }
 
@@ -38,8 +42,19 @@ export class GridMethods {
   prepare(): void {
     const { tables } = this;
     // Let go of the old tables first, so that two sets are never alive at once.
-    tables.landmarks = this.landmarksInUse = this.heuristic = undefined;
+    tables.landmarks = tables.corners = this.landmarksInUse = this.heuristic = undefined;
     tables.landmarks = new Landmarks(this.grid, this.tree);
+    if (suitsCorners(this.grid)) tables.corners = new CornerSearch(this.grid);
+  }
+
+  /** The answer from the graph of corners, if the grid is as it was prepared and the request is plain. */
+  routeByCorners(start: number, goal: number, options: FindOptions): Route | undefined {
+    const { grid } = this;
+    const { corners, landmarks } = this.tables;
+    if (!corners || (options.algorithm ?? 'auto') !== 'auto') return undefined;
+    if (options.within || options.turnPenalty || options.budget !== undefined) return undefined;
+    if (isWall(grid, start) || !landmarks!.hasSameCosts || !suitsCorners(grid)) return undefined;
+    return corners.route(start, goal);
   }
 
   heuristicFor(
@@ -92,7 +107,8 @@ export class GridMethods {
     const lack = option ? `a request without ${option}` : whyNoJumps(grid);
     if (lack && algorithm === 'auto') return undefined;
     if (lack) throw new RangeError(`'jump-points' needs ${lack}`);
-    this.jumps ??= new JumpSpace(grid, (tables.distances ??= new JumpDistances(grid)), this.tree);
+    tables.distances ??= new JumpDistances(grid, (cell, arrival) => forcesTurn(arrival, grid.moves[cell]));
+    this.jumps ??= new JumpSpace(grid, tables.distances, this.tree);
     return this.jumps.aim(start, goal);
   }
 }

@@ -7,6 +7,7 @@ import { Dijkstra, type Route } from '../dijkstra/dijkstra.ts';
 import { NONE, SearchTree } from '../dijkstra/search-tree.ts';
 import type { Space } from '../dijkstra/space.ts';
 import type { Graph } from '../graph.ts';
+import { fillIn } from '../grid/fill-in.ts';
 import { Grid } from '../grid/grid.ts';
 import { hasEnoughPrecision } from '../grid/pruned-moves.ts';
 import { Nearest, nearestReached } from '../grid/nearest.ts';
@@ -194,7 +195,7 @@ export class Searcher {
     const { jumps, turns } = this;
     const { tree } = this.search;
     let nodes = tree.pathTo(end);
-    if (jumps) nodes = jumps.fillIn(nodes);
+    if (jumps) nodes = fillIn(this.map as Grid, nodes);
     if (turns) {
       // Coming to rest on the goal is a step that moves nowhere.
       nodes = nodes.map((node) => turns.cellOf(node)).filter((cell, i, all) => cell !== all[i - 1]);

@@ -1,0 +1,95 @@
+import { NONE } from '../dijkstra/search-tree.ts';
+import { DX, DY, directionOf } from '../grid/directions.ts';
+import type { Grid } from '../grid/grid.ts';
+import { JumpDistances } from '../jump-points/jump-distances.ts';
+
+/**
+ * The open cells that touch the outer corner of a wall, and which of them a cell can see. One cell sees
+ * another if every shortest way between them, were there no walls, is open and passes no such corner.
+ */
+export class Corners {
+  /** Each corner's cell. A corner's number is its place here. */
+  readonly cells: Int32Array;
+  /** Each cell's number as a corner, or NONE. */
+  readonly numbers: Int32Array;
+  private readonly runs: JumpDistances;
+
+  constructor(private readonly grid: Grid) {
+    const numbers = (this.numbers = new Int32Array(grid.size).fill(NONE));
+    const cells: number[] = [];
+    for (let cell = 0; cell < grid.size; cell++) {
+      if (isCorner(grid, cell)) numbers[cell] = cells.push(cell) - 1;
+    }
+    this.cells = Int32Array.from(cells);
+    this.runs = new JumpDistances(grid, (cell) => numbers[cell] !== NONE);
+    this.runs.catchUp();
+  }
+
+  /** Adds the number of each corner that `cell` sees to `seen`. */
+  addSeenFrom(cell: number, seen: number[]): void {
+    const { numbers, runs } = this;
+    const { diagonals, offsets } = this.grid;
+    for (let direction = 0; direction < 4; direction++) {
+      if (!runs.endsAtTurn(cell, direction)) continue;
+      seen.push(numbers[cell + runs.length(cell, direction) * offsets[direction]]);
+    }
+    if (diagonals) for (let side = 0; side < 4; side++) this.sweep(cell, 4 + side, side, (side + 1) & 3, seen);
+    else for (let side = 0; side < 4; side += 2) this.sweep(cell, side, 1, 3, seen);
+  }
+
+  /** Whether the way that `fillIn` takes from one cell to another is open. */
+  isDirect(from: number, to: number): boolean {
+    const { width, diagonals, moves, offsets } = this.grid;
+    let dx = (to % width) - (from % width);
+    let dy = ((to / width) | 0) - ((from / width) | 0);
+    for (let cell = from; cell !== to; ) {
+      const direction = directionOf(dx, diagonals || dx === 0 ? dy : 0);
+      if (!(moves[cell] & (1 << direction))) return false;
+      cell += offsets[direction];
+      dx -= DX[direction];
+      dy -= DY[direction];
+    }
+    return true;
+  }
+
+  /**
+   * Steps along one direction, and looks along two others from each cell. A wall or a corner that one
+   * look meets hides whatever is as far out from all the later ones.
+   */
+  private sweep(start: number, along: number, left: number, right: number, seen: number[]): void {
+    const { numbers, runs } = this;
+    const { moves, offsets } = this.grid;
+    let leftReach = runs.length(start, left) - Number(runs.endsAtTurn(start, left));
+    let rightReach = runs.length(start, right) - Number(runs.endsAtTurn(start, right));
+    for (let cell = start; moves[cell] & (1 << along); ) {
+      cell += offsets[along];
+      if (numbers[cell] !== NONE) {
+        // A corner straight ahead is already listed.
+        if (along >= 4) seen.push(numbers[cell]);
+        return;
+      }
+      if (leftReach > 0) leftReach = this.look(cell, left, leftReach, seen);
+      if (rightReach > 0) rightReach = this.look(cell, right, rightReach, seen);
+      if (along < 4 && leftReach + rightReach === 0) return;
+    }
+  }
+
+  /** Returns how far the next look may reach. */
+  private look(cell: number, direction: number, reach: number, seen: number[]): number {
+    const length = this.runs.length(cell, direction);
+    if (length > reach) return reach;
+    if (!this.runs.endsAtTurn(cell, direction)) return length;
+    seen.push(this.numbers[cell + length * this.grid.offsets[direction]]);
+    return length - 1;
+  }
+}
+
+function isCorner({ costs, moves, offsets }: Grid, cell: number): boolean {
+  const open = moves[cell];
+  if (open === 0 || open === 0xff) return false;
+  for (let side = 0; side < 4; side++) {
+    const pair = (1 << side) | (1 << ((side + 1) & 3));
+    if ((open & pair) === pair && costs[cell + offsets[4 + side]] === Infinity) return true;
+  }
+  return false;
+}
