@@ -5,8 +5,10 @@ import {
   readScenarios,
   scenarioFiles,
 } from '../conformance/scenarios.ts';
+import { benchEveryday } from './everyday.ts';
 import { benchField } from './field.ts';
 import { benchHierarchy } from './hierarchy.ts';
+import { benchLiveField } from './live-field.ts';
 import { UNIFORM_4, UNIFORM_8, WEIGHTED_4, WEIGHTED_8, type Settings } from './maps.ts';
 import { benchMemory } from './memory.ts';
 import { benchMesh } from './mesh.ts';
@@ -34,7 +36,7 @@ export const SECTIONS: Record<string, Section> = {
     [
       { algorithm: 'dijkstra', target: 10 },
       { algorithm: 'astar', target: 12 },
-      { algorithm: 'auto', prepared: true, target: 50 },
+      { algorithm: 'auto', prepared: true, target: 120 },
     ],
     [ngraphNba, ngraphAStar, astarJs, easystar],
   ),
@@ -53,9 +55,11 @@ export const SECTIONS: Record<string, Section> = {
   ),
   'uniform-4': peerComparison(
     UNIFORM_4,
-    [{ algorithm: 'auto' }, { algorithm: 'auto', prepared: true }],
+    [{ algorithm: 'auto' }, { algorithm: 'auto', prepared: true, target: 1.2 }],
     [l1],
   ),
+  everyday: { title: 'Short trips on new maps', run: benchEveryday },
+  'live-field': { title: 'Repairing a field', run: benchLiveField },
   field: { title: 'A whole field, and `prepare()`', run: benchField },
   repair: { title: 'Repairing a route', run: benchRepair },
   hierarchy: { title: 'Hierarchical search with edits', run: benchHierarchy },

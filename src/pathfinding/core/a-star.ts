@@ -27,8 +27,9 @@ export class AStar extends Dijkstra {
     space: Space,
     public heuristic: Heuristic,
     tree?: SearchTree,
+    queue = new BucketQueue(),
   ) {
-    super(space, new BucketQueue(), tree);
+    super(space, queue, tree);
   }
 
   override expand(node: number): void {

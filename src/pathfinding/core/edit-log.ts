@@ -17,6 +17,8 @@ export class EditLog {
   since(revision: number): number[] | undefined {
     const count = this.revision - revision;
     if (count > CAPACITY) return undefined;
-    return Array.from({ length: count }, (_, i) => this.nodes[(revision + i) % CAPACITY]);
+    const nodes: number[] = [];
+    for (let i = 0; i < count; i++) nodes.push(this.nodes[(revision + i) % CAPACITY]);
+    return nodes;
   }
 }

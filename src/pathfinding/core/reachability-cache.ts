@@ -19,7 +19,6 @@ export class ReachabilityCache {
   private marks: Int32Array | undefined;
   private count = 0;
   private revision = 0;
-  private readonly steps = new Steps();
 
   constructor(private readonly space: EditableSpace) {}
 
@@ -58,7 +57,8 @@ export class ReachabilityCache {
   }
 
   private spread(marks: Int32Array, queue: number[]): number[] {
-    const { space, steps } = this;
+    const { space } = this;
+    const steps = new Steps();
     for (let head = 0; head < queue.length; head++) {
       const held = marks[queue[head]];
       space.stepsFrom(queue[head], steps);

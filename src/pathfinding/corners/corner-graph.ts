@@ -46,7 +46,8 @@ export class CornerGraph implements Space {
 
   stepsFrom(node: number, steps: Steps): void {
     const { ends, firsts, lengths } = this;
-    for (let edge = firsts[node]; edge < firsts[node + 1]; edge++) steps.add(ends[edge], lengths[edge]);
+    for (let edge = firsts[node]; edge < firsts[node + 1]; edge++)
+      steps.add(ends[edge], lengths[edge]);
   }
 
   /** From a column and a row to a node, over open ground. */

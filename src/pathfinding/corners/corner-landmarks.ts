@@ -42,7 +42,8 @@ export class CornerLandmarks {
     for (let column = 0; column < count; column++) {
       search.begin(landmark);
       search.runTo(NONE);
-      for (let i = 0; i < nodes.length; i++) distances[nodes[i] * count + column] = Math.min(CEILING, costs[nodes[i]]);
+      for (let i = 0; i < nodes.length; i++)
+        distances[nodes[i] * count + column] = Math.min(CEILING, costs[nodes[i]]);
       landmark = placer.after(landmark, costs);
     }
   }
@@ -60,10 +61,12 @@ export class CornerLandmarks {
     this.measure(fromStart, startX, startY, atStart);
     this.measure(fromGoal, goalX, goalY, atGoal);
     const bounds = atStart;
-    for (let column = 0; column < count; column++) bounds[column] = Math.abs(atStart[column] - atGoal[column]);
+    for (let column = 0; column < count; column++)
+      bounds[column] = Math.abs(atStart[column] - atGoal[column]);
     for (let i = 0; i < LANDMARKS_READ; i++) {
       let best = 0;
-      for (let column = 1; column < count; column++) if (bounds[column] > bounds[best]) best = column;
+      for (let column = 1; column < count; column++)
+        if (bounds[column] > bounds[best]) best = column;
       bounds[best] = -1;
       this.chosen[i] = best;
       this.chosenAtGoal[i] = atGoal[best];

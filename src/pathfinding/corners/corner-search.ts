@@ -42,7 +42,11 @@ export class CornerSearch extends Dijkstra {
     this.price = grid.costRange.cheapest;
     this.goalNode = size;
     this.seesGoal = new Uint8Array(size);
-    this.landmarks = new CornerLandmarks(graph, new Dijkstra(space, this.queue, this.tree), grid.size);
+    this.landmarks = new CornerLandmarks(
+      graph,
+      new Dijkstra(space, this.queue, this.tree),
+      grid.size,
+    );
   }
 
   /** Both cells must be open. */
@@ -113,7 +117,10 @@ export class CornerSearch extends Dijkstra {
     let diagonalSteps = 0;
     for (let i = 1; diagonals && i < turns.length; i++) {
       const across = Math.abs((turns[i] % width) - (turns[i - 1] % width));
-      diagonalSteps += Math.min(across, Math.abs(((turns[i] / width) | 0) - ((turns[i - 1] / width) | 0)));
+      diagonalSteps += Math.min(
+        across,
+        Math.abs(((turns[i] / width) | 0) - ((turns[i - 1] / width) | 0)),
+      );
     }
     const length = nodes.length - 1 - diagonalSteps + Math.SQRT2 * diagonalSteps;
     return { status: 'found', nodes, cost: this.price * length };

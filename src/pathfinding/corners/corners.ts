@@ -3,6 +3,9 @@ import { DX, DY, directionOf } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import { JumpDistances } from '../jump-points/jump-distances.ts';
 
+/** Corners are numbered along bands of this many rows, so that neighbours lie close together in memory. */
+const BAND_ROWS = 16;
+
 /**
  * The open cells that touch the outer corner of a wall, and which of them a cell can see. One cell sees
  * another if every shortest way between them, were there no walls, is open and passes no such corner.
@@ -17,8 +20,14 @@ export class Corners {
   constructor(private readonly grid: Grid) {
     const numbers = (this.numbers = new Int32Array(grid.size).fill(NONE));
     const cells: number[] = [];
-    for (let cell = 0; cell < grid.size; cell++) {
-      if (isCorner(grid, cell)) numbers[cell] = cells.push(cell) - 1;
+    const { width, size } = grid;
+    for (let top = 0; top < size; top += BAND_ROWS * width) {
+      const end = Math.min(size, top + BAND_ROWS * width);
+      for (let x = 0; x < width; x++) {
+        for (let cell = top + x; cell < end; cell += width) {
+          if (isCorner(grid, cell)) numbers[cell] = cells.push(cell) - 1;
+        }
+      }
     }
     this.cells = Int32Array.from(cells);
     this.runs = new JumpDistances(grid, (cell) => numbers[cell] !== NONE);
@@ -33,7 +42,8 @@ export class Corners {
       if (!runs.endsAtTurn(cell, direction)) continue;
       seen.push(numbers[cell + runs.length(cell, direction) * offsets[direction]]);
     }
-    if (diagonals) for (let side = 0; side < 4; side++) this.sweep(cell, 4 + side, side, (side + 1) & 3, seen);
+    if (diagonals)
+      for (let side = 0; side < 4; side++) this.sweep(cell, 4 + side, side, (side + 1) & 3, seen);
     else for (let side = 0; side < 4; side += 2) this.sweep(cell, side, 1, 3, seen);
   }
 
@@ -42,7 +52,7 @@ export class Corners {
     const { width, diagonals, moves, offsets } = this.grid;
     let dx = (to % width) - (from % width);
     let dy = ((to / width) | 0) - ((from / width) | 0);
-    for (let cell = from; cell !== to; ) {
+    for (let cell = from; cell !== to;) {
       const direction = directionOf(dx, diagonals || dx === 0 ? dy : 0);
       if (!(moves[cell] & (1 << direction))) return false;
       cell += offsets[direction];
@@ -61,7 +71,7 @@ export class Corners {
     const { moves, offsets } = this.grid;
     let leftReach = runs.length(start, left) - Number(runs.endsAtTurn(start, left));
     let rightReach = runs.length(start, right) - Number(runs.endsAtTurn(start, right));
-    for (let cell = start; moves[cell] & (1 << along); ) {
+    for (let cell = start; moves[cell] & (1 << along);) {
       cell += offsets[along];
       if (numbers[cell] !== NONE) {
         // A corner straight ahead is already listed.

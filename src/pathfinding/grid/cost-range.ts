@@ -1,17 +1,17 @@
-const BLOCK = 2048;
-
 /** The least and greatest cost of any open cell. Kept by blocks, so an edit rereads only one. */
 export class CostRange {
   private least = Infinity;
   private most = 0;
-  private readonly leastIn: Float64Array;
-  private readonly mostIn: Float64Array;
-  private readonly stale: Set<number>;
+  private readonly leastIn: number[] = [];
+  private readonly mostIn: number[] = [];
+  private readonly stale = new Set<number>();
+  /** The square root of the size makes rereading one block as quick as comparing them all. */
+  private readonly blockSize: number;
 
   constructor(private readonly costs: Float64Array) {
-    this.leastIn = new Float64Array(Math.ceil(costs.length / BLOCK));
-    this.mostIn = this.leastIn.slice();
-    this.stale = new Set(this.leastIn.keys());
+    this.blockSize = Math.ceil(Math.sqrt(costs.length));
+    for (let block = 0; block * this.blockSize < costs.length; block++) this.read(block);
+    this.combine();
   }
 
   /** Infinity if every cell is a wall. */
@@ -27,25 +27,35 @@ export class CostRange {
   }
 
   touch(cell: number): void {
-    this.stale.add(Math.floor(cell / BLOCK));
+    this.stale.add(Math.floor(cell / this.blockSize));
+  }
+
+  touchAll(): void {
+    for (const block of this.leastIn.keys()) this.stale.add(block);
   }
 
   private refresh(): void {
-    const { costs, leastIn, mostIn } = this;
-    for (const block of this.stale) {
-      const end = Math.min(costs.length, (block + 1) * BLOCK);
-      let least = Infinity;
-      let most = 0;
-      for (let cell = block * BLOCK; cell < end; cell++) {
-        const cost = costs[cell];
-        if (cost < least) least = cost;
-        if (cost > most && cost < Infinity) most = cost;
-      }
-      leastIn[block] = least;
-      mostIn[block] = most;
-    }
+    for (const block of this.stale) this.read(block);
     this.stale.clear();
-    this.least = Math.min(...leastIn);
-    this.most = Math.max(...mostIn);
+    this.combine();
+  }
+
+  private read(block: number): void {
+    const { blockSize, costs } = this;
+    const end = Math.min(costs.length, (block + 1) * blockSize);
+    let least = Infinity;
+    let most = 0;
+    for (let cell = block * blockSize; cell < end; cell++) {
+      const cost = costs[cell];
+      if (cost < least) least = cost;
+      if (cost > most && cost < Infinity) most = cost;
+    }
+    this.leastIn[block] = least;
+    this.mostIn[block] = most;
+  }
+
+  private combine(): void {
+    this.least = this.leastIn.reduce((a, b) => Math.min(a, b));
+    this.most = this.mostIn.reduce((a, b) => Math.max(a, b));
   }
 }

@@ -4,6 +4,9 @@ import { MAX_CELLS } from './grid-layout.ts';
 /** Rows from top to bottom. A string is a row of characters. */
 export type Rows<Value> = readonly ArrayLike<Value>[];
 
+/** @internal Arrays that nobody else holds, which a Grid may keep without checking or copying them. */
+export const checkedCosts = new WeakSet<ArrayLike<number>>();
+
 /** @internal The size and the flat costs of a map that is given row by row. */
 export function costsOfRows<Value>(
   rows: Rows<Value>,
@@ -44,6 +47,7 @@ export function costsOfRows<Value>(
       costs[row * width + x] = result;
     }
   }
+  checkedCosts.add(costs);
   return { width, height, costs };
 }
 

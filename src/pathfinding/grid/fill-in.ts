@@ -12,7 +12,11 @@ export function fillIn({ width, diagonals }: Grid, turns: readonly number[]): nu
     const down = dy < 0 ? -width : width;
     const first = diagonals ? across + down : across;
     const second = diagonals && Math.abs(dx) > Math.abs(dy) ? across : down;
-    for (let left = diagonals ? Math.min(Math.abs(dx), Math.abs(dy)) : Math.abs(dx); left > 0; left--) {
+    for (
+      let left = diagonals ? Math.min(Math.abs(dx), Math.abs(dy)) : Math.abs(dx);
+      left > 0;
+      left--
+    ) {
       cells.push((cell += first));
     }
     while (cell !== end) cells.push((cell += second));

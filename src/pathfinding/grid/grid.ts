@@ -11,11 +11,11 @@ import {
 import { EditLog } from '../core/edit-log.ts';
 import type { Steps } from '../dijkstra/space.ts';
 import { CostRange } from './cost-range.ts';
-import { costsOfRows, type Rows } from './costs-of-rows.ts';
+import { checkedCosts, costsOfRows, type Rows } from './costs-of-rows.ts';
 import { AGAINST, HEADINGS } from './directions.ts';
 import { GridLayout, type Cell, type Heading } from './grid-layout.ts';
 import { Links } from './links.ts';
-import { computeMoves, type Corners } from './moves.ts';
+import { computeAllMoves, computeMoves, type Corners } from './moves.ts';
 
 export interface GridOptions {
   width: number;
@@ -102,11 +102,14 @@ export class Grid extends GridLayout {
       );
     }
 
-    this.costs = new Float64Array(this.size);
-    for (let id = 0; id < this.size; id++) this.storeCost(id, costs === undefined ? 1 : costs[id]);
+    if (costs && checkedCosts.delete(costs)) this.costs = costs as Float64Array;
+    else {
+      this.costs = new Float64Array(this.size);
+      for (let id = 0; id < this.size; id++)
+        this.storeCost(id, costs === undefined ? 1 : costs[id]);
+    }
     this.costRange = new CostRange(this.costs);
-    this.moves = new Uint8Array(this.size);
-    for (let id = 0; id < this.size; id++) this.moves[id] = computeMoves(this, id);
+    this.moves = computeAllMoves(this);
   }
 
   costAt(cell: Cell): number {

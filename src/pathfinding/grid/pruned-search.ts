@@ -1,5 +1,6 @@
 import { AStar, type Heuristic } from '../core/a-star.ts';
 import { lowestBit } from '../core/bits.ts';
+import type { BucketQueue } from '../core/bucket-queue.ts';
 import { inUnits, reversed } from '../core/space.ts';
 import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from './grid.ts';
@@ -35,8 +36,9 @@ export class PrunedSearch extends AStar {
     private readonly grid: Grid,
     tree?: SearchTree,
     readonly prunedMoves = new PrunedMoves(grid),
+    queue?: BucketQueue,
   ) {
-    super(grid, NO_HEURISTIC, tree);
+    super(grid, NO_HEURISTIC, tree, queue);
   }
 
   /** Call before each search. */
@@ -94,4 +96,14 @@ export class PrunedSearch extends AStar {
     }
     if (steps.count > 0) this.enqueue(steps);
   }
+}
+
+/** Every cell's cost to the nearest goal. Each cell's parent is its next step, or NONE if it has none. */
+export function floodTo(grid: Grid, [first, ...others]: Iterable<number>): SearchTree {
+  const search = new PrunedSearch(grid).plan({ backward: true });
+  search.tree.parents.fill(NONE);
+  search.begin(first);
+  for (const goal of others) search.addStart(goal);
+  search.runTo(NONE);
+  return search.tree;
 }

@@ -64,7 +64,7 @@ export class RegionSearch {
         if (edges) copy.edges.set(localCell, edges);
       }
     }
-    copy.costRange.touch(0);
+    copy.costRange.touchAll();
     this.search.prunedMoves.forget();
   }
 }

@@ -52,7 +52,8 @@ export class LandmarkTable {
       search.plan({ backward: !isOutward, scale: this.scale }).begin(landmark);
       search.runTo(NONE);
       const first = this.startOf(column);
-      for (let i = 0; i < cells.length; i++) units[first + cells[i]] = Math.min(CEILING, costs[cells[i]]);
+      for (let i = 0; i < cells.length; i++)
+        units[first + cells[i]] = Math.min(CEILING, costs[cells[i]]);
       if (isOutward) landmark = placer.after(landmark, costs);
     }
   }

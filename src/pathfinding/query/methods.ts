@@ -11,8 +11,11 @@ import { JumpSpace, whyNoJumps } from '../jump-points/jump-space.ts';
 import { JumpDistances } from '../jump-points/jump-distances.ts';
 import { LandmarkHeuristic } from '../landmarks/landmark-heuristic.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
-import { goalsOf } from './goals.ts';
+import { goalsOf, isInRange } from './goals.ts';
 import type { Algorithm, FindOptions } from './options.ts';
+
+/** Jumps read a table of the whole grid, which takes longer to fill than a trip of so many steps to search. */
+const LONGEST_SHORT_TRIP = 32;
 
 /** What all the searches of one Pathfinder share. */
 export interface SharedTables {
@@ -94,11 +97,12 @@ export class GridMethods {
   jumpsFor(
     start: number,
     goal: number,
-    { algorithm, turnPenalty, within, size = 1 }: FindOptions,
+    { algorithm = 'auto', turnPenalty, within, size = 1 }: FindOptions,
     ruled: RuledGrid | undefined,
   ): JumpSpace | undefined {
     if (algorithm !== 'jump-points' && algorithm !== 'auto') return undefined;
     const { grid, tables } = this;
+    if (algorithm === 'auto' && isInRange(grid, start, goal, LONGEST_SHORT_TRIP)) return undefined;
     const option =
       (within && 'within') ||
       (turnPenalty && 'a turnPenalty') ||
@@ -107,7 +111,9 @@ export class GridMethods {
     const lack = option ? `a request without ${option}` : whyNoJumps(grid);
     if (lack && algorithm === 'auto') return undefined;
     if (lack) throw new RangeError(`'jump-points' needs ${lack}`);
-    tables.distances ??= new JumpDistances(grid, (cell, arrival) => forcesTurn(arrival, grid.moves[cell]));
+    tables.distances ??= new JumpDistances(grid, (cell, arrival) =>
+      forcesTurn(arrival, grid.moves[cell]),
+    );
     this.jumps ??= new JumpSpace(grid, tables.distances, this.tree);
     return this.jumps.aim(start, goal);
   }

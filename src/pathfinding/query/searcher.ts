@@ -25,6 +25,8 @@ export class Searcher {
   /** The search that `begin` set up. */
   search: Dijkstra;
   readonly methods: GridMethods | undefined;
+  /** The searches over cells take turns, so they share one queue and one tree. */
+  private readonly queue = new BucketQueue();
   private readonly dijkstra: Dijkstra;
   private readonly pruned: PrunedSearch | undefined;
   /** The steps from cell to cell under the request's rules. */
@@ -47,11 +49,11 @@ export class Searcher {
     tables: SharedTables,
     watched = false,
   ) {
-    this.search = this.dijkstra = new Dijkstra(map, new BucketQueue());
+    this.search = this.dijkstra = new Dijkstra(map, this.queue);
     this.cells = map;
     if (!(map instanceof Grid)) return;
     this.methods = new GridMethods(map, tables, this.dijkstra.tree);
-    if (!watched) this.pruned = new PrunedSearch(map, this.dijkstra.tree);
+    if (!watched) this.pruned = new PrunedSearch(map, this.dijkstra.tree, undefined, this.queue);
   }
 
   /** `everyCell` is for a partial route. It rules out jumps, because the search may have to end anywhere. */
@@ -225,7 +227,7 @@ export class Searcher {
     if (this.pruned && space === this.map) return this.pruned.plan({ heuristic });
     this.dijkstra.space = space;
     if (!heuristic) return this.dijkstra;
-    this.aStar ??= new AStar(space, heuristic, tree);
+    this.aStar ??= new AStar(space, heuristic, tree, this.queue);
     this.aStar.space = space;
     this.aStar.heuristic = heuristic;
     return this.aStar;

@@ -5,12 +5,20 @@ import { NONE } from '../dijkstra/search-tree.ts';
 import { Steps, type Space } from '../dijkstra/space.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
 import type { Cell } from '../grid/grid-layout.ts';
+import { floodTo } from '../grid/pruned-search.ts';
 import { isWall, routeOffWall } from '../grid/wall-exits.ts';
 
 import { RepairQueue } from './repair-queue.ts';
 
 /** The same step costs, added in another order, give a slightly different sum. A change this small is ignored. */
 const ROUNDING = 2 ** -42;
+
+/**
+ * A search that has covered one cell in so many goes on to price them all, which is far quicker a cell.
+ * Otherwise each new wall that makes the route dearer sends it over ground that it has never seen.
+ */
+const CELLS_PER_REPAIR_BEFORE_FLOOD = 512;
+const MIN_REPAIRS_BEFORE_FLOOD = 256;
 
 /** How many cells are repaired for each that is explored from the walker's side. */
 const REPAIRS_PER_EXPLORED_CELL = 64;
@@ -31,6 +39,8 @@ export class DStarLite {
   private readonly stepsOut = new Steps();
   private readonly goal: number;
   private revision = -Infinity;
+  /** How many more repairs may be made before every cell is priced. Infinity once they all are. */
+  private repairsLeft = 0;
 
   constructor(
     private readonly grid: Grid,
@@ -78,6 +88,19 @@ export class DStarLite {
     this.rhs[this.goal] = 0;
     this.queue.clear();
     this.queue.update(this.goal);
+    this.repairsLeft = Math.max(
+      MIN_REPAIRS_BEFORE_FLOOD,
+      Math.ceil(this.grid.size / CELLS_PER_REPAIR_BEFORE_FLOOD),
+    );
+  }
+
+  private priceEveryCell(): void {
+    const { costs, parents } = floodTo(this.grid, [this.goal]);
+    this.g.set(costs);
+    this.rhs.set(costs);
+    this.successors.set(parents);
+    this.queue.clear();
+    this.repairsLeft = Infinity;
   }
 
   /** Says whether the walker has a route. */
@@ -87,7 +110,8 @@ export class DStarLite {
     // search from the walker's side, run alongside, shows it much sooner when the room is small.
     let reachable: ReachableCells | undefined;
     for (let cell = queue.pop(), repairs = 1; cell !== NONE; cell = queue.pop(), repairs++) {
-      if (rhs[cell] < g[cell]) this.lower(cell);
+      if (this.repairsLeft-- === 0) this.priceEveryCell();
+      else if (rhs[cell] < g[cell]) this.lower(cell);
       else this.raise(cell);
       if (repairs % REPAIRS_PER_EXPLORED_CELL !== 0) continue;
       reachable ??= new ReachableCells(this.grid, walker);

@@ -2,7 +2,7 @@ import { BucketQueue } from '../core/bucket-queue.ts';
 import { NONE } from '../dijkstra/search-tree.ts';
 import { Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import { PrunedSearch } from '../grid/pruned-search.ts';
+import { floodTo } from '../grid/pruned-search.ts';
 
 /** The same step costs, added in another order, give a slightly different sum. A change this small is ignored. */
 const ROUNDING = 2 ** -46;
@@ -43,13 +43,9 @@ export class RepairedCosts {
   }
 
   private rebuild(): void {
-    const [first, ...others] = this.goals;
-    const search = new PrunedSearch(this.grid).plan({ backward: true });
-    search.begin(first);
-    for (const goal of others) search.addStart(goal);
-    search.runTo(NONE);
-    this.costs.set(search.tree.costs);
-    this.nextCells.set(search.tree.parents);
+    const { costs, parents } = floodTo(this.grid, this.goals);
+    this.costs.set(costs);
+    this.nextCells.set(parents);
   }
 
   /** Withdraws the costs that no longer hold, among the suspects and all whose routes pass them. */

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
+import { sum } from '../../conformance/statistics.ts';
 import { launchOptions } from '../../e2e/support/browser.ts';
 
 export interface Frames {
@@ -9,7 +11,13 @@ export interface Frames {
   cpu: number;
 }
 
-/** One page at 1280×720, in a browser of its own so that its memory is its own. */
+export interface Screen {
+  viewport?: { width: number; height: number };
+  deviceScaleFactor?: number;
+  reducedMotion?: 'reduce';
+}
+
+/** One page, by default at 1280×720, in a browser of its own so that its memory is its own. */
 export class MeasuredPage {
   private constructor(
     readonly browser: Browser,
@@ -17,12 +25,13 @@ export class MeasuredPage {
     private readonly devtools: CDPSession,
   ) {}
 
-  static async with<Result>(run: (measured: MeasuredPage) => Promise<Result>): Promise<Result> {
+  static async with<Result>(run: (measured: MeasuredPage) => Promise<Result>, screen: Screen = {}): Promise<Result> {
     const browser = await chromium.launch(launchOptions);
     try {
       const page = await browser.newPage({
         viewport: { width: 1280, height: 720 },
         hasTouch: true,
+        ...screen,
       });
       page.setDefaultTimeout(180_000);
       page.on('pageerror', (error) => console.error(error));
@@ -42,6 +51,16 @@ export class MeasuredPage {
       return times.slice(1).map((time, i) => time - times[i]);
     }, 1000 * seconds);
     return { gaps, cpu: (1000 * ((await this.cpuSeconds()) - before)) / gaps.length };
+  }
+
+  /** The share of one core that all the browser's processes use while the page is left alone. */
+  async coreShare(seconds: number): Promise<number> {
+    const system = await this.browser.newBrowserCDPSession();
+    const used = async () =>
+      sum((await system.send('SystemInfo.getProcessInfo')).processInfo.map(({ cpuTime }) => cpuTime));
+    const before = await used();
+    await setTimeout(1000 * seconds);
+    return ((await used()) - before) / seconds;
   }
 
   /** The resident size of the page's process, which holds its workers too. */

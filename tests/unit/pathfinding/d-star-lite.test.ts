@@ -127,13 +127,12 @@ describe('work', () => {
     return new Grid({ width: 96, height: 96, costs });
   }
 
-  test('an obstacle near the walker costs a fraction of the first search', () => {
+  test('an obstacle near the walker costs a fraction of a search of the map', () => {
     const grid = roughGround();
     const planner = new DStarLite(grid, grid.size - 1);
-    const first = looksOf(grid, () => planner.routeFrom(0));
     const { nodes } = planner.routeFrom(0);
     grid.setCost(nodes[8], Infinity);
-    expect(looksOf(grid, () => planner.routeFrom(nodes[5]))).toBeLessThan(first / 20);
+    expect(looksOf(grid, () => planner.routeFrom(nodes[5]))).toBeLessThan(grid.size / 100);
   });
 
   test('a walker sealed in costs no flood, even while the goal is being built round', () => {

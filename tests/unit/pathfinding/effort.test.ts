@@ -95,7 +95,7 @@ test('A* crosses open ground without trying the equally cheap routes', () => {
   expect(settledBy(() => finder.find(...query))).toBeLessThan(400);
 });
 
-test("'auto' keeps its landmarks while they hold, and jumps while the ground is uniform", () => {
+test("'auto' keeps its landmarks while they hold, and jumps on a long trip over uniform ground", () => {
   const grid = halls();
   grid.setCost(grid.id(30, 39), 1);
   const finder = new Pathfinder(grid);
@@ -112,7 +112,22 @@ test("'auto' keeps its landmarks while they hold, and jumps while the ground is 
   grid.setCost(0, 1);
   expect(effort('auto')).toBe(guided);
   grid.setCost(grid.id(0, 39), 1);
-  expect(effort('auto')).toBeLessThan(guided / 5);
+  const far = (options?: FindOptions) => reachedBy(() => finder.find(0, 59, options));
+  expect(far()).toBe(far({ algorithm: 'jump-points' }));
+  expect(far()).toBeLessThan(far({ algorithm: 'landmarks' }) / 5);
+});
+
+test('a prepared uniform grid is searched by its corners, whenever it is as it was', () => {
+  const grid = halls();
+  for (const cell of [grid.id(0, 39), grid.id(30, 39)]) grid.setCost(cell, 1);
+  const finder = new Pathfinder(grid);
+  finder.prepare();
+  const effort = () => reachedBy(() => finder.find(29, 31));
+  expect(effort()).toBeLessThan(4);
+  grid.setCost(0, Infinity);
+  expect(effort()).toBeGreaterThan(4);
+  grid.setCost(0, 1);
+  expect(effort()).toBeLessThan(4);
 });
 
 test.each([true, false])(

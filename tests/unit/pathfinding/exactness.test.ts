@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Grid, Pathfinder, type FindOptions, type Route } from '../../../src/pathfinding/index.ts';
 import {
   forRandomCases,
+  landscape,
   openCell,
   randomSketch,
   randomWorld,
@@ -107,6 +108,40 @@ test('through edits, jump points match Dijkstra on uniform ground, however far t
       }, 0);
       expect(sameCost(price, cost < Infinity ? cost : 0)).toBe(true);
       grid.setCost(random.below(grid.size), random.pick([3, Infinity]));
+    }
+  });
+});
+
+test('the graph of corners is exact on any uniform grid, and is set aside by any edit', () => {
+  forRandomCases(400, (random) => {
+    const isDrawn = random.next() < 0.5;
+    const mix = [...Array<number>(random.pick([1, 2, 4, 12, 60])).fill(2.5), Infinity];
+    const map = isDrawn ? landscape(random, 24, [Infinity]) : randomSketch(random, 20, mix);
+    map.diagonals = random.next() < 0.5;
+    if (!isDrawn && random.next() < 0.2) {
+      map.decks = 2;
+      map.costs.push(...map.costs.toReversed());
+    }
+    const grid = new Grid(map);
+    const finder = new Pathfinder(grid);
+    finder.prepare();
+    for (let round = 0; round < 3; round++) {
+      const edges = edgesAndExitsOf(map);
+      const start = random.below(grid.size);
+      const best = bellmanFord(grid.size, edges, start);
+      for (let left = 12; left > 0; left--) {
+        const goal = random.below(grid.size);
+        const { nodes, cost } = finder.find(start, goal);
+        expect(sameCost(cost, best[goal])).toBe(true);
+        if (cost === Infinity) continue;
+        expect([nodes[0], nodes.at(-1), sameCost(walk(edges, nodes), cost)]).toEqual([
+          start,
+          goal,
+          true,
+        ]);
+      }
+      const cell = random.below(grid.size);
+      if (round === 1) grid.setCost(cell, (map.costs[cell] = random.pick([1, 2.5, Infinity])));
     }
   });
 });

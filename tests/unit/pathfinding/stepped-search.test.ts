@@ -27,7 +27,11 @@ test('searches under way do not disturb one another, or plain ones', () => {
   while (searches.filter((search) => search.step()).length > 0)
     finder.find(10, 3, { algorithm: 'auto' });
   expect(searches.map(({ route }) => route)).toEqual(
-    queries.map(([start, goal]) => finder.find(start, goal, { algorithm: 'auto' })),
+    queries.map(([start, goal]) => {
+      const alone = finder.search(start, goal, { algorithm: 'auto' });
+      alone.step(Infinity);
+      return alone.route;
+    }),
   );
 });
 
