@@ -1,7 +1,7 @@
 import type { Moment } from '../../sim/puzzle/moment.ts';
 import type { Station } from '../../station/station.ts';
 import type { JanitorMood } from '../art/sprites/janitor.ts';
-import { idle } from '../shared/motion/reduced-motion.ts';
+import { ambient } from '../shared/motion/reduced-motion.ts';
 import { JanitorView } from '../shared/janitor-view.ts';
 import type { Stage } from '../shared/stage.ts';
 import { DebrisView, layTracks } from './debris-view.ts';
@@ -49,7 +49,12 @@ export class StationView {
   /** Draws everything as it is at a moment. `seconds` is the real time since the last call. */
   show(moment: Moment, seconds: number): void {
     this.age += seconds;
-    const frame = { ...moment, seconds, age: idle(this.age), isRewound: moment.clock < this.clock };
+    const frame = {
+      ...moment,
+      seconds,
+      age: ambient(this.age),
+      isRewound: moment.clock < this.clock,
+    };
     this.clock = moment.clock;
     if (frame.isRewound) this.hasLaunched = false;
     for (const part of this.parts) part.show(frame);

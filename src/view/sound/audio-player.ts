@@ -5,13 +5,18 @@ import { Synth } from './synth.ts';
 
 /** How often the next notes of the music are scheduled. */
 const SCHEDULE_INTERVAL_MS = 100;
+/** Fewer and longer buffers halve the processor time of the music, at a delay of about two frames. */
+const LATENCY_SECONDS = 0.035;
 
 /**
  * Plays sound effects and music. It opens an audio context, so create it only after the player's
  * first input.
  */
 export class AudioPlayer {
-  private readonly context = new AudioContext({ sampleRate: SAMPLE_RATE });
+  private readonly context = new AudioContext({
+    sampleRate: SAMPLE_RATE,
+    latencyHint: LATENCY_SECONDS,
+  });
   private readonly mixer = new Mixer(this.context);
   private readonly synth = new Synth(this.mixer.effects);
   private readonly music = new Music(this.mixer.music);

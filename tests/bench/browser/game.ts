@@ -17,7 +17,9 @@ const server = await serveBuild();
 
 /** The baseline: a bare canvas, onto which one picture of its own size is copied on each frame. */
 async function showBareCanvas({ page }: MeasuredPage) {
-  await page.setContent('<body style="margin: 0"><canvas style="display: block; width: 100vw; height: 100vh">');
+  await page.setContent(
+    '<body style="margin: 0"><canvas style="display: block; width: 100vw; height: 100vh">',
+  );
   await page.evaluate(`{
     const [canvas, picture] = [document.querySelector('canvas'), document.createElement('canvas')];
     for (const each of [canvas, picture])
@@ -51,7 +53,13 @@ async function benchRest() {
         return (await measured.coreShare(MEASURED_SECONDS)) / baseline;
       }, screen);
     const [alive, still] = [await ratioWith({}), await ratioWith({ reducedMotion: 'reduce' })];
-    rows.push([name, `${figure(alive)}×`, verdict(alive <= 1), `${figure(still)}×`, verdict(still <= 0.25)]);
+    rows.push([
+      name,
+      `${figure(alive)}×`,
+      verdict(alive <= 1),
+      `${figure(still)}×`,
+      verdict(still <= 0.25),
+    ]);
   }
   printText(`Processor time of all processes at 1280×720, over ${MEASURED_SECONDS} s from ${REST_SECONDS} s after the last input.
     The bare canvas uses ${figure(100 * baseline)}% of a core.`);
@@ -78,7 +86,8 @@ async function benchMotion() {
       await start(game);
       return measured.page.evaluate(async () => {
         const times = [await new Promise(requestAnimationFrame)];
-        while (lostAstronaut.snapshot().moving) times.push(await new Promise(requestAnimationFrame));
+        while (lostAstronaut.snapshot().moving)
+          times.push(await new Promise(requestAnimationFrame));
         return times.slice(1).map((time, i) => time - times[i]);
       });
     }, screen);
@@ -86,7 +95,9 @@ async function benchMotion() {
     const ratio = 1000 / mean(gaps) / baseline;
     rows.push([name, gaps.length, `${figure(ratio)}×`, verdict(ratio >= 0.85)]);
   }
-  printText(`Frames a second at 1440×900 and pixel ratio 2. The bare canvas gets ${figure(baseline)}.`);
+  printText(
+    `Frames a second at 1440×900 and pixel ratio 2. The bare canvas gets ${figure(baseline)}.`,
+  );
   printTable(['In motion', 'Frames', 'Rate', '≥ 0.85×'], rows);
 }
 
@@ -103,7 +114,12 @@ async function benchHover() {
     await measured.watch(6);
     const stalls = [];
     const waits = [];
-    for (const [x, y] of [[20, 20], [1000, 1000], [1000, 20], [20, 1000]]) {
+    for (const [x, y] of [
+      [20, 20],
+      [1000, 1000],
+      [1000, 20],
+      [20, 1000],
+    ]) {
       const point = await game.pointAt(x, y);
       await page.getByRole('button', { name: 'Levels' }).hover();
       await page.waitForFunction(() => !lostAstronaut.snapshot().preview);
@@ -120,14 +136,20 @@ async function benchHover() {
     }
     return { stall: largest(stalls) / FRAME_MS, seconds: largest(waits) };
   });
-  printText('Four hovers from the middle to the corners of a 1024² map with a wall on one cell in ten.');
-  printTable(['Longest stall, frames', '≤ 3', 'Longest wait for the route, s'], [[figure(stall), verdict(stall < 3.1), figure(seconds)]]);
+  printText(
+    'Four hovers from the middle to the corners of a 1024² map with a wall on one cell in ten.',
+  );
+  printTable(
+    ['Longest stall, frames', '≤ 3', 'Longest wait for the route, s'],
+    [[figure(stall), verdict(stall < 3.1), figure(seconds)]],
+  );
 }
 
 const SECTIONS = { rest: benchRest, motion: benchMotion, hover: benchHover };
 const { only } = parseArgs({ options: { only: { type: 'string' } } }).values;
 try {
-  if (only !== undefined && !(only in SECTIONS)) throw new Error(`--only is one of ${Object.keys(SECTIONS).join(', ')}`);
+  if (only !== undefined && !(only in SECTIONS))
+    throw new Error(`--only is one of ${Object.keys(SECTIONS).join(', ')}`);
   for (const [name, run] of Object.entries(SECTIONS)) if ((only ?? name) === name) await run();
 } finally {
   server.close();

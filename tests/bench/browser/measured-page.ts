@@ -25,7 +25,10 @@ export class MeasuredPage {
     private readonly devtools: CDPSession,
   ) {}
 
-  static async with<Result>(run: (measured: MeasuredPage) => Promise<Result>, screen: Screen = {}): Promise<Result> {
+  static async with<Result>(
+    run: (measured: MeasuredPage) => Promise<Result>,
+    screen: Screen = {},
+  ): Promise<Result> {
     const browser = await chromium.launch(launchOptions);
     try {
       const page = await browser.newPage({
@@ -57,7 +60,9 @@ export class MeasuredPage {
   async coreShare(seconds: number): Promise<number> {
     const system = await this.browser.newBrowserCDPSession();
     const used = async () =>
-      sum((await system.send('SystemInfo.getProcessInfo')).processInfo.map(({ cpuTime }) => cpuTime));
+      sum(
+        (await system.send('SystemInfo.getProcessInfo')).processInfo.map(({ cpuTime }) => cpuTime),
+      );
     const before = await used();
     await setTimeout(1000 * seconds);
     return ((await used()) - before) / seconds;

@@ -11,3 +11,13 @@ export function prefersReducedMotion(): boolean {
 export function idle(time: number): number {
   return prefersReducedMotion() ? 0 : time;
 }
+
+const AMBIENT_STEPS_PER_SECOND = 12;
+
+/**
+ * `idle`, in seconds, for slow things in the background, such as glows and stars. It advances in steps, so
+ * most frames of a move do not have to paint them again.
+ */
+export function ambient(seconds: number): number {
+  return Math.floor(AMBIENT_STEPS_PER_SECOND * idle(seconds)) / AMBIENT_STEPS_PER_SECOND;
+}

@@ -1,7 +1,7 @@
 /** For this long after an input or a movement, a frame is run on every refresh of the screen. */
 const AWAKE_MS = 3000;
-/** After that, the wait between frames: while idle motion goes on, and while nothing changes. */
-const IDLE_WAIT_MS = 55;
+/** After that, the wait between frames: while idle motion goes on, and while it is still or behind a menu. */
+const IDLE_WAIT_MS = 95;
 const STILL_WAIT_MS = 250;
 /** A longer gap between frames, as in a hidden tab, was a pause, and counts as one frame. */
 const PAUSE_MS = 500;
@@ -65,7 +65,8 @@ export class FrameLoop {
     const hasChanged = this.step(time, gap > PAUSE_MS ? ONE_FRAME_MS : gap);
     if (time < this.awakeUntil) return this.requestFrame();
     this.isResting = true;
-    const wait = hasChanged ? IDLE_WAIT_MS : STILL_WAIT_MS;
+    const wait =
+      hasChanged && !document.querySelector('dialog:modal') ? IDLE_WAIT_MS : STILL_WAIT_MS;
     this.timer = window.setTimeout(() => this.requestFrame(), wait);
   }
 }

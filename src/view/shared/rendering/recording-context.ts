@@ -1,4 +1,4 @@
-import { repaintCountOf } from '../scenes/textures.ts';
+import { mipmapOf, repaintCountOf } from '../scenes/textures.ts';
 import type { Drawing, Matrix, PixelBox } from './drawing.ts';
 
 /** Smoothing and antialiasing can touch a pixel just outside a shape. */
@@ -154,13 +154,25 @@ export class RecordingContext extends ContextState {
 
   drawImage(image: HTMLCanvasElement, ...places: [...Rectangle, ...Rectangle]): void {
     const { imageSmoothingEnabled: isSmooth, imageSmoothingQuality: quality } = this;
-    const [, , , , x, y, width, height] = places;
+    const [left, top, columns, rows, x, y, width, height] = places;
+    const scale = Math.hypot(this.matrix[0], this.matrix[1]) * Math.abs(width / columns);
     const bounds = new Bounds().add(x, y).add(x + width, y + height);
     const inputs = [image, repaintCountOf(image), isSmooth, quality, ...places];
     this.record(bounds, 0, inputs, (context) => {
       context.imageSmoothingEnabled = isSmooth;
-      context.imageSmoothingQuality = quality;
-      context.drawImage(image, ...places);
+      const source = isSmooth && quality === 'medium' ? mipmapOf(image, scale) : image;
+      const [across, down] = [source.width / image.width, source.height / image.height];
+      context.drawImage(
+        source,
+        left * across,
+        top * down,
+        columns * across,
+        rows * down,
+        x,
+        y,
+        width,
+        height,
+      );
     });
   }
 

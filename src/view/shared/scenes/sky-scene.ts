@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { DEFAULT_THEME, type Theme } from '../../../station/theme.ts';
 import { isOccluded, paintSky, paintStar } from '../../art/sky/paint-sky.ts';
 import type { Viewport } from '../../camera/viewport.ts';
-import { prefersReducedMotion } from '../motion/reduced-motion.ts';
+import { ambient, prefersReducedMotion } from '../motion/reduced-motion.ts';
 import { bakeSprite, blankTexture, discard } from './textures.ts';
 
 const STAR_COUNT = 70;
@@ -38,7 +38,8 @@ export class SkyScene extends Phaser.Scene {
     }));
   }
 
-  override update(time: number): void {
+  override update(now: number): void {
+    const time = 1000 * ambient(now / 1000);
     const { width, height, origin, pixelRatio } = this.viewport;
     const { sky, theme } = this;
     if (this.bakedTheme !== theme || sky?.width !== width || sky.height !== height)
@@ -54,7 +55,7 @@ export class SkyScene extends Phaser.Scene {
           Phaser.Math.Wrap(y * height + origin.y * depth, -size, height + size),
         )
         .setDisplaySize(size, size)
-        .setAlpha(0.65 + 0.3 * Math.sin((motion * time) / 900 + 40 * x))
+        .setAlpha(0.65 + 0.3 * Math.sin(time / 900 + 40 * x))
         .setVisible(!isOccluded(theme, image.x, image.y, width, height));
     }
   }

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { releaseCanvas } from '../../art/bitmap.ts';
+import { releaseCanvas, scratchPen } from '../../art/bitmap.ts';
 import type { Pen } from '../../art/shapes.ts';
 
 /** The event that a scene emits after it has destroyed its sprites. */
@@ -15,6 +15,25 @@ export function markRepainted({ canvas }: Pen): void {
 
 export function repaintCountOf(canvas: object): number {
   return repaintCounts.get(canvas) ?? 0;
+}
+
+type Bitmap = HTMLCanvasElement | OffscreenCanvas;
+
+const halves = new WeakMap<object, OffscreenCanvas>();
+
+/**
+ * A texture halved until it is drawn at half its size or more, so that its detail does not sparkle. The
+ * canvas's own 'medium' smoothing does the same, but without a GPU it takes several times as long.
+ */
+export function mipmapOf(image: Bitmap, scale: number): Bitmap {
+  if (scale >= 0.5 || image.width < 4 || image.height < 4 || repaintCountOf(image) > 0)
+    return image;
+  if (!halves.has(image)) {
+    const pen = scratchPen(Math.ceil(image.width / 2), Math.ceil(image.height / 2));
+    pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height);
+    halves.set(image, pen.canvas);
+  }
+  return mipmapOf(halves.get(image)!, 2 * scale);
 }
 
 /** A blank texture to draw on. Phaser's own canvas textures keep a second copy of every pixel. */
@@ -57,6 +76,7 @@ export function destroyTexture(texture: Phaser.Textures.Texture): void {
   const canvas = texture.getSourceImage();
   texture.destroy();
   releaseCanvas(canvas);
+  for (let half = halves.get(canvas); half; half = halves.get(half)) releaseCanvas(half);
 }
 
 /** Converts a '#rrggbb' colour to the number that Phaser's shapes take. */
