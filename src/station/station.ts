@@ -79,6 +79,10 @@ export class Station extends ParsedMaps implements DrawableMap {
     return grid;
   }
 
+  get hasFans(): boolean {
+    return IS_FAN.some((isFan, terrain) => isFan && this.terrain.includes(terrain));
+  }
+
   override apply(edit: Edit): Edit {
     const undo = super.apply(edit);
     for (const cell of this.touchedBy(undo)) this.reprice(cell);

@@ -33,9 +33,14 @@ export interface MovePreview {
   readonly shownSearch?: ShownSearch;
 }
 
+/** A search of a large map gets this many ms of each frame, and its preview waits for it. */
+const SEARCH_MS_PER_FRAME = 8;
+
 /** Works out previews, and keeps the last one until it is out of date. */
 export class MovePreviews {
   current: MovePreview | undefined;
+  /** Whether a preview is wanted, but its search needs more frames. */
+  isSearching = false;
   /** Prices the last plan. It takes the air used so far, which grows on each frame of a move. */
   private previewGivenAirUsed: ((used: number) => MovePreview) | undefined;
 
@@ -46,6 +51,7 @@ export class MovePreviews {
 
   forget(): void {
     this.current = this.previewGivenAirUsed = undefined;
+    this.isSearching = false;
   }
 
   /** `recordsSearch` also keeps the open and closed cells, for the Nav console. */
@@ -58,6 +64,14 @@ export class MovePreviews {
       this.flightTween.moving && move === this.sim.legs.at(-1)?.move && !recordsSearch;
     const hasMoved = plan?.route[0].tick !== from.tick && !isUnderWay;
     if (plan?.move !== move || hasMoved || (recordsSearch && !shownSearch)) {
+      this.forget();
+      const { planner } = this.sim;
+      const deadline = performance.now() + SEARCH_MS_PER_FRAME;
+      if (recordsSearch) planner.forgetSearch();
+      // The start of a move under way changes at each step, so a search in slices would never end.
+      else if (!isUnderWay)
+        this.isSearching = !planner.searchAhead(from, move, () => performance.now() > deadline);
+      if (this.isSearching) return;
       this.previewGivenAirUsed = this.buildPreview(from, move, recordsSearch);
     }
     const now = airInWholeTicks(this.sim.momentAt(this.flightTween.pose.clock));

@@ -162,6 +162,7 @@ export class PuzzleScene {
     // Once the astronaut is sure to arrive, a preview of the same goal would show its fixture used twice.
     const isSureToArrive = move === underWay && flightTween.committedTick >= sim.state.tick;
     previews.update(isSureToArrive ? undefined : move, target !== undefined);
+    if (previews.isSearching) this.stage.keepAwake();
     this.input.frame();
     this.view.show(seconds, previews.current, pointed, hints.move, this.host.settings().showReach);
     if (!flightTween.moving && isOver(sim.state) && !this.ending) this.end();

@@ -25,6 +25,9 @@ export interface Explored {
   readonly open: ReadonlySet<number>;
 }
 
+/** `searchAhead` asks for the time after this many cells, so a level of everyday size is done at once. */
+const CELLS_PER_SLICE = 4096;
+
 /** Another algorithm to choose a route's cells. If it finds none, the planner searches as usual. */
 export type RouteMethod = (grid: Grid, start: number, goal: number) => readonly number[];
 
@@ -37,6 +40,8 @@ export class RoutePlanner {
   method: RouteMethod | undefined;
   private search: Dijkstra | undefined;
   private space: TimedSpace | undefined;
+  /** Where the latest search began, if it was `searchAhead`'s and so can be carried on. */
+  private keptStart: number | undefined;
 
   constructor(public rules: GameRules) {}
 
@@ -61,20 +66,36 @@ export class RoutePlanner {
     const space = cells?.length
       ? new TimedSpace(fixedRouteSpace(ground, cells), hazards, cleanAt(from.scrubs, from.tick))
       : rules.spaceFor(from);
-    let end = this.searchFrom(space, from, (cell) => cell === move && !hazards.isTrack(cell));
-    const arrives = end !== NONE;
-    const { tree } = this.search!;
-    if (!arrives) {
-      const stops = tree.reached().filter((node) => !hazards.isTrack(space.cellOf(node)));
-      // Starting on a debris track, there may be no safe way to any cell where one can stop.
-      if (stops.length === 0) return { move, arrives, route: this.standStill(from, 0) };
-      end = nearestReached(ground.grid, stops, tree.costs, move, (node) => space.cellOf(node));
-    }
+    const atGoal = this.isKept(space, from)
+      ? this.carryOn(move, () => false)
+      : this.searchFrom(space, from, (cell) => cell === move && !hazards.isTrack(cell));
+    const arrives = atGoal !== NONE;
+    const end = arrives ? atGoal : this.nearestStop(ground.grid, move);
+    // Starting on a debris track, there may be no safe way to any cell where one can stop.
+    if (end === NONE) return { move, arrives, route: this.standStill(from, 0) };
     const route = this.routeTo(end, from);
     rules.work.spend(WORK.routeStep * route.length);
     const isEvened = !cells && route.length <= maxStepsToEvenOut;
     const steps = isEvened ? evenOut(ground, hazards.cells, route) : route;
     return { move, arrives, route: this.lessScrubbedDoses(from, steps) };
+  }
+
+  /**
+   * Does some of the search that `plan` needs for a move, and says whether it is all done. The search is
+   * kept for other goals from the same start. Only a map on which nothing changes with time can be large
+   * enough to need this.
+   */
+  searchAhead(from: State, move: Move, isTimeUp: () => boolean): boolean {
+    const space = this.rules.spaceFor(from);
+    if (move === 'wait' || space.period > 1 || this.method) return true;
+    if (!this.isKept(space, from)) this.begin(space, from);
+    this.keptStart = from.cell;
+    return this.carryOn(move, isTimeUp) !== NONE || this.search!.queue.size === 0;
+  }
+
+  /** Makes the next plan search afresh, so that `explored` holds what that plan alone needs. */
+  forgetSearch(): void {
+    this.keptStart = undefined;
   }
 
   /** The least air to each cell that the air left can pay for. */
@@ -104,6 +125,16 @@ export class RoutePlanner {
       tick: at.tick + waited,
       air: at.air + this.rules.waitCost(from, waited, at).air,
     }));
+  }
+
+  /** After a search that failed, the node nearest to its goal on which one can stop, or NONE. */
+  private nearestStop(grid: Grid, goal: number): number {
+    const { tree } = this.search!;
+    const [space, { hazards }] = [this.space!, this.rules];
+    const reached = tree.reached();
+    const stops =
+      space.period > 1 ? reached.filter((node) => !hazards.isTrack(space.cellOf(node))) : reached;
+    return nearestReached(grid, stops, tree.costs, goal, (node) => space.cellOf(node));
   }
 
   /** The way to a node that the latest search settled. */
@@ -138,6 +169,16 @@ export class RoutePlanner {
     from: State,
     isEnd: (cell: number, air: number, node: number) => boolean,
   ): number {
+    const search = this.begin(space, from);
+    const { work, workPerNode } = this.rules;
+    return search.runUntil((node) => {
+      work.spend(workPerNode);
+      return isEnd(space.cellOf(node), Math.floor(search.tree.costs[node]), node);
+    });
+  }
+
+  private begin(space: TimedSpace, from: State): Dijkstra {
+    this.forgetSearch();
     this.space = space;
     // Saved runs depend on how this search and its queue break ties. See tie-order.test.ts.
     const search =
@@ -145,10 +186,22 @@ export class RoutePlanner {
     this.search = search;
     search.space = space;
     search.begin(space.nodeAt(from.cell, from.tick));
-    const { work, workPerNode } = this.rules;
-    return search.runUntil((node) => {
-      work.spend(workPerNode);
-      return isEnd(space.cellOf(node), Math.floor(search.tree.costs[node]), node);
-    });
+    return search;
+  }
+
+  private isKept(space: TimedSpace, from: State): boolean {
+    return this.keptStart === from.cell && this.space === space;
+  }
+
+  /** Runs the kept search, in which a node is a cell. Returns the goal once it is settled, or NONE. */
+  private carryOn(goal: number, isTimeUp: () => boolean): number {
+    const search = this.search!;
+    for (let count = 1; !search.tree.settled[goal]; count++) {
+      if (count % CELLS_PER_SLICE === 0 && isTimeUp()) return NONE;
+      const cell = search.settleNext();
+      if (cell === NONE) return NONE;
+      search.expand(cell);
+    }
+    return goal;
   }
 }

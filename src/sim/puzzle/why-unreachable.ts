@@ -1,4 +1,4 @@
-import { Pathfinder } from '../../pathfinding/index.ts';
+import { Pathfinder, type Grid } from '../../pathfinding/index.ts';
 import { TERRAIN, type Terrain } from '../../station/terrain.ts';
 import type { GameRules } from './game-rules.ts';
 import type { State } from './state.ts';
@@ -24,10 +24,12 @@ export function whyUnreachable(rules: GameRules, from: State, goal: number): Unr
   if (hazards.isTrack(goal)) return { reason: 'debris track' };
 
   const power = rules.powerOf(from);
-  if (new Pathfinder(station.gridFor(power)).find(from.cell, goal).status === 'found')
+  const hasWay = (grid: Grid): boolean =>
+    new Pathfinder(grid).find(from.cell, goal).status === 'found';
+  // A search of a large map takes long, so a restriction that the level lacks is not tried.
+  if (hazards.period > 1 && hasWay(station.gridFor(power)))
     return { reason: 'no gap in the debris' };
-  if (new Pathfinder(station.gridWithoutFans(power)).find(from.cell, goal).status === 'found')
-    return { reason: 'fans' };
+  if (station.hasFans && hasWay(station.gridWithoutFans(power))) return { reason: 'fans' };
   return firstUnpowered(rules, from, goal) ?? { reason: 'sealed', goal };
 }
 
@@ -35,6 +37,7 @@ export function whyUnreachable(rules: GameRules, from: State, goal: number): Unr
 function firstUnpowered(rules: GameRules, from: State, goal: number): Unpowered | undefined {
   const { station } = rules;
   const { wiring } = station;
+  if (wiring.sockets === 0) return undefined;
   const power = rules.powerOf(from);
   const { nodes } = new Pathfinder(station.gridWithoutFans(wiring.sockets)).find(from.cell, goal);
   for (const [i, cell] of nodes.entries()) {

@@ -103,12 +103,17 @@ async function benchMotion() {
 
 async function benchHover() {
   const random = seeded(1);
-  const row = () => Array.from({ length: 1024 }, () => (random.next() < 0.1 ? '#' : '.')).join('');
+  const rows = Array.from({ length: 1024 }, () =>
+    Array.from({ length: 1024 }, (): string => (random.next() < 0.1 ? '#' : '.')),
+  );
+  for (let y = 980; y <= 1020; y++) rows[y].fill('#', 980, 1021);
+  for (let y = 990; y <= 1010; y++) rows[y].fill('.', 990, 1011);
+  for (let y = 10; y <= 30; y++) rows[y].fill('#', 990, 1011);
   const { stall, seconds } = await MeasuredPage.with(async (measured) => {
     const { page } = measured;
     const game = new Game(page, server.url);
     await game.open(LEVEL);
-    await drop(page, 'plain.txt', Array.from({ length: 1024 }, row).join('\n'));
+    await drop(page, 'plain.txt', rows.map((row) => row.join('')).join('\n'));
     await page.waitForFunction(() => lostAstronaut.snapshot().level === 'map');
     await page.keyboard.press('f');
     await measured.watch(6);
@@ -122,10 +127,10 @@ async function benchHover() {
     ]) {
       const point = await game.pointAt(x, y);
       await page.getByRole('button', { name: 'Levels' }).hover();
-      await page.waitForFunction(() => !lostAstronaut.snapshot().preview);
+      await page.waitForFunction(() => !lostAstronaut.snapshot().route);
       const watching = page.evaluate(async () => {
         const times = [await new Promise(requestAnimationFrame)];
-        for (let after = 0; after < 10; after += Number(!!lostAstronaut.snapshot().preview))
+        for (let after = 0; after < 10; after += Number(!!lostAstronaut.snapshot().route))
           times.push(await new Promise(requestAnimationFrame));
         return times.slice(1).map((time, i) => time - times[i]);
       });
@@ -137,7 +142,8 @@ async function benchHover() {
     return { stall: largest(stalls) / FRAME_MS, seconds: largest(waits) };
   });
   printText(
-    'Four hovers from the middle to the corners of a 1024² map with a wall on one cell in ten.',
+    `Hovers from the middle to each corner of a 1024² map with a wall on one cell in ten. One corner is
+    sealed off and one is solid.`,
   );
   printTable(
     ['Longest stall, frames', '≤ 3', 'Longest wait for the route, s'],
