@@ -1,10 +1,11 @@
 import { checkArguments } from './core/checks.ts';
+import { EditLog } from './core/edit-log.ts';
 import { ReachabilityCache } from './core/reachability-cache.ts';
 import { itemsOf } from './core/iterables.ts';
 import { unreachable } from './core/route.ts';
 import type { Route } from './dijkstra/dijkstra.ts';
 import { NONE } from './dijkstra/search-tree.ts';
-import { Graph } from './graph.ts';
+import type { Graph } from './graph.ts';
 import { Grid } from './grid/grid.ts';
 import type { Cell } from './grid/grid-layout.ts';
 import { nearestPassing } from './grid/nearest.ts';
@@ -49,7 +50,8 @@ export class Pathfinder {
   private readonly reachability: ReachabilityCache;
 
   constructor(private readonly map: Grid | Graph) {
-    if (!(map instanceof Grid || map instanceof Graph)) {
+    // Both kinds of map have one. Naming Graph would put it in the bundle of a game that has only grids.
+    if (!(map?.editLog instanceof EditLog)) {
       throw new TypeError(`A Pathfinder needs a Grid or a Graph. ${USAGE.create}`);
     }
     checkArguments(arguments, 1, USAGE.create);

@@ -1,28 +1,13 @@
 // What is released is supported for good, so a change to surface.txt must be meant.
 import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
 import { expect, inject, test } from 'vitest';
+import { publicDeclarations } from '../../.ci/public-declarations.ts';
 import { outputOf, ROOT } from './shell.ts';
 
-/** The entries' declarations and all that they import, without comments and private members. */
-function declarations() {
-  const files = new Set([
-    'package/lib/pathfinding/index.d.ts',
-    'package/lib/pathfinding/dijkstra/index.d.ts',
-  ]);
-  let all = '';
-  for (const file of files) {
-    const text = outputOf(ROOT, 'tar', '-xzOf', inject('tarball'), file);
-    for (const [, path] of text.matchAll(/'(\.[^']+)\.ts'/g)) {
-      files.add(posix.join(file, '..', `${path}.d.ts`));
-    }
-    all += text;
-  }
-  return all
-    .replaceAll(/^ *\/\*\*.*?\*\/\n/gms, '')
-    .replaceAll(/^ *(import |private |#private|export \{\}).*\n/gm, '')
-    .replaceAll(/ from '.*'/g, '');
-}
+const declarations = () =>
+  publicDeclarations((file) =>
+    outputOf(ROOT, 'tar', '-xzOf', inject('tarball'), `package/${file}`),
+  );
 
 test('the library declares what surface.txt lists, and no more', () => {
   expect(declarations()).toBe(readFileSync(`${ROOT}/tests/package/surface.txt`, 'utf8'));

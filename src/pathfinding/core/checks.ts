@@ -1,3 +1,5 @@
+import { checkNode, isNode } from '../dijkstra/space.ts';
+
 /** A value as an error message shows it: '3' and 3 must not look alike. */
 export function shown(value: unknown): string {
   if (typeof value === 'function') return 'a function';
@@ -6,13 +8,9 @@ export function shown(value: unknown): string {
 }
 
 export function checkId(id: number, size: number, role: string): void {
-  if (!Number.isInteger(id) || id < 0 || id >= size) {
-    throw new RangeError(
-      typeof id === 'object' && id !== null
-        ? `${role} must be a number from 0 to ${size - 1}, not ${shown(id)}`
-        : `${role} ${shown(id)} is outside the map, whose IDs are 0 to ${size - 1}`,
-    );
-  }
+  if (isNode(id, size)) return;
+  if (typeof id === 'object') checkNode(id, size, role);
+  throw new RangeError(`${role} ${shown(id)} is outside the map, whose IDs are 0 to ${size - 1}`);
 }
 
 export function checkCount(count: number, name: string): void {

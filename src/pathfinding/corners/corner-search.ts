@@ -2,127 +2,106 @@ import { TIE_BREAK } from '../core/a-star.ts';
 import { BucketQueue } from '../core/bucket-queue.ts';
 import { unreachable } from '../core/route.ts';
 import { Dijkstra, type Route } from '../dijkstra/dijkstra.ts';
-import { NONE, SearchTree } from '../dijkstra/search-tree.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
+import { DIAGONAL_UNITS, STRAIGHT_UNITS } from '../grid/directions.ts';
 import { fillIn } from '../grid/fill-in.ts';
 import type { Grid } from '../grid/grid.ts';
+import { whyNotUniform } from '../jump-points/jump-space.ts';
+import { LandmarkBound } from '../landmarks/landmark-bound.ts';
+import { CEILING, LandmarkTable, regionsOf } from '../landmarks/landmark-table.ts';
 import { CornerGraph } from './corner-graph.ts';
-import { CornerLandmarks } from './corner-landmarks.ts';
 
 /** On a longer side, an edge's length would not fit in 32 bits. */
 const MAX_SIDE = 4096;
+const MOST_LANDMARKS = 24;
+/** On a map that is thick with corners, this many distances a cell is all the time and memory to spare. */
+const DISTANCES_PER_CELL = 4;
 
-/** Whether every step of a grid costs its length times one price, both ways, with no short cut. */
 export function suitsCorners(grid: Grid): boolean {
-  if (Math.max(grid.width, grid.height) > MAX_SIDE) return false;
-  const isPlain = grid.oneWayCells.size + grid.edges.size + grid.links.byEnd.size === 0;
-  return isPlain && grid.hasDefaultDiagonals && grid.costRange.spread === 1;
+  return Math.max(grid.width, grid.height) <= MAX_SIDE && !whyNotUniform(grid);
 }
 
 /** A* with landmarks over the corners of a uniform grid, as it was when this was made. */
 export class CornerSearch extends Dijkstra {
+  declare readonly space: CornerGraph;
   declare readonly queue: BucketQueue;
-  private readonly graph: CornerGraph;
-  private readonly landmarks: CornerLandmarks;
-  private readonly price: number;
-  /** The goal's node, which comes after the corners. */
-  private readonly goalNode: number;
-  private goalX = 0;
-  private goalY = 0;
-  private readonly fromStart: number[] = [];
-  private readonly fromGoal: number[] = [];
+  private readonly table: LandmarkTable;
+  private readonly bound: LandmarkBound;
   /** 1 for each corner that sees the goal. */
   private readonly seesGoal: Uint8Array;
 
   constructor(private readonly grid: Grid) {
     const graph = new CornerGraph(grid);
-    const { size, typicalStepCost } = graph;
-    const space = { size: size + 1, typicalStepCost, stepsFrom: graph.stepsFrom.bind(graph) };
-    super(space, new BucketQueue(), new SearchTree(size + 1));
-    this.graph = graph;
-    this.price = grid.costRange.cheapest;
-    this.goalNode = size;
+    const { size } = graph;
+    super(graph, new BucketQueue());
     this.seesGoal = new Uint8Array(size);
-    this.landmarks = new CornerLandmarks(
-      graph,
-      new Dijkstra(space, this.queue, this.tree),
-      grid.size,
-    );
+    const landmarks = Math.min(MOST_LANDMARKS, Math.floor((DISTANCES_PER_CELL * grid.size) / size));
+    this.table = new LandmarkTable(size, landmarks, true, true);
+    this.bound = new LandmarkBound(this.table);
+    const search = new Dijkstra(graph, this.queue, this.tree);
+    for (const region of regionsOf(search, () => true)) this.table.mark(region, () => search);
   }
 
   /** Both cells must be open. */
   route(start: number, goal: number): Route {
-    const { fromGoal, fromStart, graph, grid, seesGoal, tree } = this;
-    const startX = start % grid.width;
-    const startY = (start / grid.width) | 0;
-    this.goalX = goal % grid.width;
-    this.goalY = (goal / grid.width) | 0;
-    if (graph.corners.isDirect(start, goal)) {
-      return this.routeBy([start, goal]);
-    }
+    const { space: graph, seesGoal, tree } = this;
+    const { goalNode, startNode } = graph;
+    const fromStart = this.join(startNode, start);
+    const fromGoal = this.join(goalNode, goal);
+    if (graph.isDirect(start, goal))
+      return this.routeBy([start, goal], graph.lengthBetween(startNode, goalNode));
 
-    this.join(start, fromStart);
-    this.join(goal, fromGoal);
-    this.landmarks.aim(fromStart, startX, startY, fromGoal, this.goalX, this.goalY);
+    this.bound.aim(startNode, [goalNode]);
     tree.clear();
     this.queue.clear(graph.typicalStepCost);
-    for (const node of fromStart) this.offer(node, NONE, graph.lengthTo(node, startX, startY));
+    for (const node of fromStart) this.offer(node, NONE, graph.lengthBetween(node, startNode));
     for (const node of fromGoal) seesGoal[node] = 1;
-    const isFound = this.runTo(this.goalNode);
+    const isFound = this.runTo(goalNode);
     for (const node of fromGoal) seesGoal[node] = 0;
     if (!isFound) return unreachable();
-
-    const turns = [goal];
-    for (let node = tree.parents[this.goalNode]; node !== NONE; node = tree.parents[node]) {
-      turns.push(graph.corners.cells[node]);
-    }
-    turns.push(start);
-    return this.routeBy(turns.reverse());
+    const turns = tree.pathTo(goalNode).map((node) => graph.cells[node] ?? goal);
+    return this.routeBy([start, ...turns], tree.costs[goalNode]);
   }
 
   override expand(node: number): void {
-    const { graph, tree } = this;
-    const { ends, firsts, lengths } = graph;
-    const { costs } = tree;
-    const soFar = costs[node];
-    for (let edge = firsts[node], end = firsts[node + 1]; edge < end; edge++) {
-      const next = ends[edge];
-      const cost = soFar + lengths[edge];
-      if (cost < costs[next]) this.offer(next, node, cost);
-    }
-    if (!this.seesGoal[node]) return;
-    const total = soFar + graph.lengthTo(node, this.goalX, this.goalY);
-    if (total >= costs[this.goalNode]) return;
-    tree.reach(this.goalNode, node, total);
-    this.queue.pushUrgent(this.goalNode, total);
+    const { ends, firsts, lengths, goalNode } = this.space;
+    const soFar = this.tree.costs[node];
+    for (let edge = firsts[node]; edge < firsts[node + 1]; edge++)
+      this.offer(ends[edge], node, soFar + lengths[edge]);
+    if (this.seesGoal[node])
+      this.offer(goalNode, node, soFar + this.space.lengthBetween(node, goalNode));
   }
 
   private offer(node: number, parent: number, cost: number): void {
-    const straight = this.graph.lengthTo(node, this.goalX, this.goalY);
-    const estimate = Math.max(straight, this.landmarks.estimate(node));
-    this.tree.reach(node, parent, cost);
+    const { space: graph, tree } = this;
+    if (cost >= tree.costs[node]) return;
+    const estimate = Math.max(graph.lengthBetween(node, graph.goalNode), this.bound.at(node));
+    tree.reach(node, parent, cost);
     this.queue.pushUrgent(node, cost + TIE_BREAK * estimate);
   }
 
-  /** Lists the nodes by which a route can leave a cell. */
-  private join(cell: number, nodes: number[]): void {
-    const { corners } = this.graph;
-    nodes.length = 0;
-    if (corners.numbers[cell] === NONE) corners.addSeenFrom(cell, nodes);
-    else nodes.push(corners.numbers[cell]);
+  /** Puts a node on a cell, in the graph and in the table. Gives the corners by which a route can leave it. */
+  private join(node: number, cell: number): number[] {
+    const { space: graph } = this;
+    graph.place(node, cell);
+    const seen = graph.numbers[cell] === NONE ? graph.seenFrom(cell) : [graph.numbers[cell]];
+    const { units, nodeStride } = this.table;
+    const first = node * nodeStride;
+    units.fill(CEILING, first, first + nodeStride);
+    for (const corner of seen) {
+      const length = graph.lengthBetween(corner, node);
+      for (let i = 0; i < nodeStride; i++)
+        units[first + i] = Math.min(units[first + i], units[corner * nodeStride + i] + length);
+    }
+    return seen;
   }
 
-  private routeBy(turns: readonly number[]): Route {
-    const { width, diagonals } = this.grid;
+  /** A diagonal's units are rounded, so the exact cost comes from how many diagonals those units hold. */
+  private routeBy(turns: readonly number[], units: number): Route {
     const nodes = fillIn(this.grid, turns);
-    let diagonalSteps = 0;
-    for (let i = 1; diagonals && i < turns.length; i++) {
-      const across = Math.abs((turns[i] % width) - (turns[i - 1] % width));
-      diagonalSteps += Math.min(
-        across,
-        Math.abs(((turns[i] / width) | 0) - ((turns[i - 1] / width) | 0)),
-      );
-    }
-    const length = nodes.length - 1 - diagonalSteps + Math.SQRT2 * diagonalSteps;
-    return { status: 'found', nodes, cost: this.price * length };
+    const steps = nodes.length - 1;
+    const diagonals = (units - STRAIGHT_UNITS * steps) / (DIAGONAL_UNITS - STRAIGHT_UNITS);
+    const length = steps - diagonals + Math.SQRT2 * diagonals;
+    return { status: 'found', nodes, cost: this.grid.typicalStepCost * length };
   }
 }

@@ -17,7 +17,7 @@ export class Corners {
   readonly numbers: Int32Array;
   private readonly runs: JumpDistances;
 
-  constructor(private readonly grid: Grid) {
+  constructor(protected readonly grid: Grid) {
     const numbers = (this.numbers = new Int32Array(grid.size).fill(NONE));
     const cells: number[] = [];
     const { width, size } = grid;
@@ -34,17 +34,22 @@ export class Corners {
     this.runs.catchUp();
   }
 
-  /** Adds the number of each corner that `cell` sees to `seen`. */
-  addSeenFrom(cell: number, seen: number[]): void {
-    const { numbers, runs } = this;
-    const { diagonals, offsets } = this.grid;
-    for (let direction = 0; direction < 4; direction++) {
-      if (!runs.endsAtTurn(cell, direction)) continue;
-      seen.push(numbers[cell + runs.length(cell, direction) * offsets[direction]]);
+  /** The number of each corner that a cell sees. */
+  seenFrom(cell: number): number[] {
+    const seen: number[] = [];
+    const reaches = [0, 1, 2, 3].map((side) => this.look(cell, side, Infinity, seen));
+    const sweep = (along: number, side: number): void =>
+      this.sweep(cell, along, side, reaches[side], seen);
+    for (let side = 0; side < 4; side++) {
+      if (this.grid.diagonals) {
+        sweep(4 + side, side);
+        sweep(4 + side, (side + 1) & 3);
+      } else if (side % 2 === 1) {
+        sweep(0, side);
+        sweep(2, side);
+      }
     }
-    if (diagonals)
-      for (let side = 0; side < 4; side++) this.sweep(cell, 4 + side, side, (side + 1) & 3, seen);
-    else for (let side = 0; side < 4; side += 2) this.sweep(cell, side, 1, 3, seen);
+    return seen;
   }
 
   /** Whether the way that `fillIn` takes from one cell to another is open. */
@@ -63,24 +68,21 @@ export class Corners {
   }
 
   /**
-   * Steps along one direction, and looks along two others from each cell. A wall or a corner that one
-   * look meets hides whatever is as far out from all the later ones.
+   * Steps along one direction, and looks to one side from each cell. A wall or a corner that one look meets
+   * hides whatever is as far out from all the later ones.
    */
-  private sweep(start: number, along: number, left: number, right: number, seen: number[]): void {
-    const { numbers, runs } = this;
+  private sweep(cell: number, along: number, side: number, reach: number, seen: number[]): void {
+    const { numbers } = this;
     const { moves, offsets } = this.grid;
-    let leftReach = runs.length(start, left) - Number(runs.endsAtTurn(start, left));
-    let rightReach = runs.length(start, right) - Number(runs.endsAtTurn(start, right));
-    for (let cell = start; moves[cell] & (1 << along);) {
+    // A corner straight ahead is already listed. One on a diagonal is left to one of its two sweeps.
+    const listsEnd = along === 4 + side;
+    while (moves[cell] & (1 << along) && (reach > 0 || listsEnd)) {
       cell += offsets[along];
       if (numbers[cell] !== NONE) {
-        // A corner straight ahead is already listed.
-        if (along >= 4) seen.push(numbers[cell]);
+        if (listsEnd) seen.push(numbers[cell]);
         return;
       }
-      if (leftReach > 0) leftReach = this.look(cell, left, leftReach, seen);
-      if (rightReach > 0) rightReach = this.look(cell, right, rightReach, seen);
-      if (along < 4 && leftReach + rightReach === 0) return;
+      reach = this.look(cell, side, reach, seen);
     }
   }
 

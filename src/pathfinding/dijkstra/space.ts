@@ -55,7 +55,8 @@ export class Steps {
 /** IDs are stored as 32-bit integers. */
 const MAX_NODES = 2 ** 31 - 1;
 
-function isNode(id: number, size: number): boolean {
+/** @internal */
+export function isNode(id: number, size: number): boolean {
   return Number.isInteger(id) && id >= 0 && id < size;
 }
 

@@ -10,8 +10,7 @@ export class CostRange {
 
   constructor(private readonly costs: Float64Array) {
     this.blockSize = Math.ceil(Math.sqrt(costs.length));
-    for (let block = 0; block * this.blockSize < costs.length; block++) this.read(block);
-    this.combine();
+    this.touchAll();
   }
 
   /** Infinity if every cell is a wall. */
@@ -31,13 +30,14 @@ export class CostRange {
   }
 
   touchAll(): void {
-    for (const block of this.leastIn.keys()) this.stale.add(block);
+    for (let cell = 0; cell < this.costs.length; cell += this.blockSize) this.touch(cell);
   }
 
   private refresh(): void {
     for (const block of this.stale) this.read(block);
     this.stale.clear();
-    this.combine();
+    this.least = Math.min(...this.leastIn);
+    this.most = Math.max(...this.mostIn);
   }
 
   private read(block: number): void {
@@ -52,10 +52,5 @@ export class CostRange {
     }
     this.leastIn[block] = least;
     this.mostIn[block] = most;
-  }
-
-  private combine(): void {
-    this.least = this.leastIn.reduce((a, b) => Math.min(a, b));
-    this.most = this.mostIn.reduce((a, b) => Math.max(a, b));
   }
 }

@@ -2,7 +2,7 @@
 // clockwise. A set of directions is a byte, with one bit for each.
 export const DX = Int8Array.of(1, 0, -1, 0, 1, -1, -1, 1);
 export const DY = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
-export const LENGTH = Float64Array.from(DX, (dx, direction) => Math.hypot(dx, DY[direction]));
+export const LENGTH = [1, 1, 1, 1, Math.SQRT2, Math.SQRT2, Math.SQRT2, Math.SQRT2];
 
 /**
  * Steps in whole units. √2 times the first is 275807.000002, so a diagonal loses too little by rounding to

@@ -44,13 +44,12 @@ export abstract class GridLayout {
     if (this.size > MAX_CELLS) {
       throw new RangeError(`A ${this.shape} grid is over the limit of 4096×4096 cells`);
     }
-    this.offsets = new Int32Array(8);
-    for (let side = 0; side < 8; side++) this.offsets[side] = DY[side] * width + DX[side];
+    this.offsets = Int32Array.from(DX, (dx, side) => DY[side] * width + dx);
   }
 
   /** Throws a RangeError outside the grid. */
   id(x: number, y: number, deck = 0): number {
-    if (!Number.isInteger(x) || !Number.isInteger(y) || !this.contains(x, y)) {
+    if (!this.isCell(x, y)) {
       throw new RangeError(`(${shown(x)}, ${shown(y)}) is not a cell of the ${this.shape} grid`);
     }
     checkId(deck, this.decks, 'Deck');
@@ -75,14 +74,13 @@ export abstract class GridLayout {
       throw new RangeError(`${role} must be { x, y } or grid.id(x, y), not ${given}`);
     }
     const { x, y, deck = 0 } = cell;
-    if (!Number.isInteger(x) || !Number.isInteger(y) || !this.contains(x, y)) {
+    if (!this.isCell(x, y)) {
       const advice = this.contains(x, y) ? 'write Math.floor of x and y' : 'count in tiles, from 0';
       throw new RangeError(
         `${role} (${x}, ${y}) is not a cell of the ${this.shape} grid: ${advice}`,
       );
     }
-    checkId(deck, this.decks, 'Deck');
-    return (deck * this.height + y) * this.width + x;
+    return this.id(x, y, deck);
   }
 
   /** @internal The direction of the step from a cell to its neighbour; -1 for any other pair. */
@@ -127,6 +125,10 @@ export abstract class GridLayout {
   /** @internal */
   contains(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  private isCell(x: number, y: number): boolean {
+    return Number.isInteger(x) && Number.isInteger(y) && this.contains(x, y);
   }
 
   /** @internal As an error message gives it. */

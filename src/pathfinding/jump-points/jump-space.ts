@@ -8,8 +8,12 @@ import type { JumpDistances } from './jump-distances.ts';
 
 /** Why jump points would not be exact on a grid, if they would not. */
 export function whyNoJumps(grid: Grid): string | undefined {
-  if (!grid.diagonals) return 'diagonal steps';
-  if (grid.corners !== 'avoid') return "corners: 'avoid'";
+  return grid.diagonals ? whyNotUniform(grid) : 'diagonal steps';
+}
+
+/** What a grid lacks, unless every step costs its length times one price, both ways, with no short cut. */
+export function whyNotUniform(grid: Grid): string | undefined {
+  if (grid.diagonals && grid.corners !== 'avoid') return "corners: 'avoid'";
   if (!grid.hasDefaultDiagonals) return 'the default diagonalCost';
   if (grid.edges.size > 0) return 'a grid without edges';
   if (grid.costRange.spread > 1) return 'every open cell to cost the same';

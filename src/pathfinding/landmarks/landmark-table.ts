@@ -1,85 +1,118 @@
-import { type SearchTree, NONE } from '../dijkstra/search-tree.ts';
-import { STRAIGHT_UNITS } from '../grid/directions.ts';
-import type { Grid } from '../grid/grid.ts';
-import { PrunedSearch } from '../grid/pruned-search.ts';
-import { LandmarkPlacer } from './landmark-placer.ts';
+import type { Dijkstra } from '../dijkstra/dijkstra.ts';
+import { NONE } from '../dijkstra/search-tree.ts';
 
-export const COLUMNS = 20;
 /** The most that a table holds. Any greater cost is cut to it, which only weakens a bound. */
 export const CEILING = 2 ** 31 - 1;
 /** A smaller region is searched through faster than its landmarks would be read. */
-const MIN_REGION_CELLS = 16;
+const MIN_REGION_NODES = 16;
+
+/** Nodes that can all reach one another. */
+interface Region {
+  readonly nodes: Int32Array;
+  readonly farEnd: number;
+  /** The cost from the region's first node to its far end. */
+  readonly radius: number;
+}
 
 /**
- * Two columns for each landmark, in whole units: every cell's cost to it, and every cell's cost from
- * it. By the triangle inequality, getting from one cell to another costs at least as much as the first
+ * Two columns for each landmark, in whole units: every node's cost to it, and every node's cost from
+ * it. By the triangle inequality, getting from one node to another costs at least as much as the first
  * falls between them, or the second rises.
  */
 export class LandmarkTable {
+  /** A node's entry in a column is at `startOf(column) + node * nodeStride`. */
   readonly units: Int32Array;
-  /** Units to a cost of 1. */
-  readonly scale: number;
-  private readonly isSymmetric: boolean;
-  private readonly cellCount: number;
+  readonly nodeStride: number;
+  readonly columns: number;
+  private readonly columnStride: number;
 
-  /** Every step of `grid` must have a step back, so that it falls into separate regions. */
-  constructor(grid: Grid, tree: SearchTree) {
-    const search = new PrunedSearch(grid, tree).plan({});
-    const regions = regionsOf(grid, search);
-    const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
-    const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
-    this.scale = STRAIGHT_UNITS * 2 ** Math.floor(Math.log2(CEILING / STRAIGHT_UNITS / span));
-    this.isSymmetric = grid.costRange.spread === 1;
-    this.cellCount = grid.size;
-    this.units = new Int32Array(this.startOf(COLUMNS));
-    for (const region of regions) this.mark(region, search);
+  /**
+   * Where steps cost the same both ways, `isSymmetric` stores a landmark's two columns as one.
+   * `isByNode` keeps each node's entries side by side, for a search whose next nodes are far apart.
+   */
+  constructor(
+    nodeCount: number,
+    landmarks: number,
+    private readonly isSymmetric: boolean,
+    isByNode: boolean,
+  ) {
+    this.columns = 2 * landmarks;
+    const stored = isSymmetric ? landmarks : this.columns;
+    this.units = new Int32Array(stored * nodeCount);
+    this.nodeStride = isByNode ? stored : 1;
+    this.columnStride = isByNode ? 1 : nodeCount;
   }
 
-  /** Where a column begins in `units`. On uniform ground both of a landmark's columns are the same. */
   startOf(column: number): number {
-    return (this.isSymmetric ? column >> 1 : column) * this.cellCount;
+    return (this.isSymmetric ? column >> 1 : column) * this.columnStride;
   }
 
-  /** Gives a region landmarks of its own. */
-  private mark({ cells, farEnd }: Region, search: PrunedSearch): void {
-    const { units } = this;
-    const { costs } = search.tree;
-    const placer = new LandmarkPlacer(cells);
-    for (let column = 0, landmark = farEnd; column < COLUMNS; column++) {
+  /** Gives a region landmarks of its own. `searchFor` gives a search that counts in whole units. */
+  mark({ nodes, farEnd }: Region, searchFor: (backward: boolean) => Dijkstra): void {
+    const { nodeStride, units } = this;
+    const placer = new LandmarkPlacer(nodes);
+    for (let column = 0, landmark = farEnd; column < this.columns; column++) {
       const isOutward = column % 2 === 1;
       if (this.isSymmetric && !isOutward) continue;
-      // Rounding each step down keeps the bounds true along every step, and not only end to end.
-      search.plan({ backward: !isOutward, scale: this.scale }).begin(landmark);
+      const search = searchFor(!isOutward);
+      search.begin(landmark);
       search.runTo(NONE);
+      const { costs } = search.tree;
       const first = this.startOf(column);
-      for (let i = 0; i < cells.length; i++)
-        units[first + cells[i]] = Math.min(CEILING, costs[cells[i]]);
+      for (let i = 0; i < nodes.length; i++)
+        units[first + nodes[i] * nodeStride] = Math.min(CEILING, costs[nodes[i]]);
       if (isOutward) landmark = placer.after(landmark, costs);
     }
   }
 }
 
-interface Region {
-  readonly cells: Int32Array;
-  readonly farEnd: number;
-  /** The cost from the region's first cell to its far end. */
-  readonly radius: number;
-}
-
-function regionsOf(grid: Grid, search: PrunedSearch): Region[] {
+/** The regions that are worth landmarks. Every step of the search's space must have a step back. */
+export function regionsOf(search: Dijkstra, isOpen: (node: number) => boolean): Region[] {
+  const { tree } = search;
   const regions: Region[] = [];
-  const seen = new Uint8Array(grid.size);
-  for (let seed = 0; seed < grid.size; seed++) {
-    if (seen[seed] || grid.costs[seed] === Infinity) continue;
+  const seen = new Uint8Array(tree.size);
+  for (let seed = 0; seed < tree.size; seed++) {
+    if (seen[seed] || !isOpen(seed)) continue;
     search.begin(seed);
-    // Unlike `runTo`, this reaches the cells roughly in order of cost.
+    // Unlike `runTo`, this reaches the nodes roughly in order of cost.
     search.runUntil(() => false);
-    const reached = search.tree.reached();
+    const reached = tree.reached();
     for (let i = 0; i < reached.length; i++) seen[reached[i]] = 1;
-    if (reached.length < MIN_REGION_CELLS) continue;
-    // Not the very last cell: a few that cost a billion would leave the rest no precision.
+    if (reached.length < MIN_REGION_NODES) continue;
+    // Not the very last node: a few that cost a billion would leave the rest no precision.
     const farEnd = reached[Math.floor(0.999 * reached.length)];
-    regions.push({ cells: reached.toSorted(), farEnd, radius: search.tree.costs[farEnd] });
+    regions.push({ nodes: reached.toSorted(), farEnd, radius: tree.costs[farEnd] });
   }
   return regions;
+}
+
+/**
+ * Picks each landmark far from those before it, and out toward the edge, because a landmark gives its
+ * best bounds for trips that head straight toward it or away.
+ */
+class LandmarkPlacer {
+  private readonly gaps: Float64Array;
+  private readonly totals: Float64Array;
+
+  constructor(private readonly nodes: Int32Array) {
+    this.gaps = new Float64Array(nodes.length).fill(Infinity);
+    this.totals = new Float64Array(nodes.length);
+  }
+
+  /** The next landmark, given every node's cost from the latest. */
+  after(latest: number, costs: Float64Array): number {
+    const { gaps, nodes, totals } = this;
+    let best = latest;
+    let bestScore = 0;
+    for (let i = 0; i < nodes.length; i++) {
+      const cost = costs[nodes[i]];
+      gaps[i] = Math.min(gaps[i], cost);
+      totals[i] += cost;
+      const score = gaps[i] * totals[i] * totals[i];
+      if (score <= bestScore) continue;
+      bestScore = score;
+      best = nodes[i];
+    }
+    return best;
+  }
 }

@@ -1,13 +1,18 @@
 import type { SearchTree } from '../dijkstra/search-tree.ts';
+import { STRAIGHT_UNITS } from '../grid/directions.ts';
 import { Grid } from '../grid/grid.ts';
-import { LandmarkTable } from './landmark-table.ts';
+import { PrunedSearch } from '../grid/pruned-search.ts';
+import { CEILING, LandmarkTable, regionsOf } from './landmark-table.ts';
 
+const LANDMARKS = 10;
 /** Once more cells than this have been made cheaper, or dearer, they are taken to stay so. */
 const MAX_CHANGED_CELLS = 4096;
 
-/** A landmark table, and whether it is still valid: it is while no step is cheaper than it was. */
+/** A grid's landmark table, and whether it is still valid: it is while no step is cheaper than it was. */
 export class Landmarks {
   readonly table: LandmarkTable;
+  /** The table's units to a cost of 1. */
+  readonly scale: number;
   /** The grid as it was, with no edges, and every one-way cell and link made two-way. So no step is dearer. */
   private readonly snapshot: Grid;
   /** The cells that are now cheaper than when the table was built. */
@@ -27,7 +32,16 @@ export class Landmarks {
       }
     }
     this.revision = grid.editLog.revision;
-    this.table = new LandmarkTable(this.snapshot, tree);
+
+    const search = new PrunedSearch(this.snapshot, tree).plan({});
+    const regions = regionsOf(search, (cell) => costs[cell] < Infinity);
+    const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
+    const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
+    this.scale = STRAIGHT_UNITS * 2 ** Math.floor(Math.log2(CEILING / STRAIGHT_UNITS / span));
+    this.table = new LandmarkTable(grid.size, LANDMARKS, grid.costRange.spread === 1, false);
+    // Rounding each step down keeps the bounds true along every step, and not only end to end.
+    for (const region of regions)
+      this.table.mark(region, (backward) => search.plan({ backward, scale: this.scale }));
   }
 
   /** A door that shuts and opens again leaves this true. */

@@ -27,8 +27,6 @@ export interface SharedTables {
 /** Picks what speeds A* up on a grid: the best heuristic that is exact, and jumps where they are. */
 export class GridMethods {
   private readonly octile: OctileHeuristic;
-  /** Tells the rate of the grid as it is now, without changing that of a search under way. */
-  private probe: OctileHeuristic | undefined;
   /** The landmarks that the latest heuristic reads, if it reads any. */
   private landmarksInUse: Landmarks | undefined;
   private heuristic: LandmarkHeuristic | undefined;
@@ -78,20 +76,24 @@ export class GridMethods {
     this.landmarksInUse = undefined;
     if (algorithm === 'astar' || opensWalls || !tables.landmarks?.isValid) return octile;
     this.landmarksInUse = tables.landmarks;
-    if (this.heuristic?.table !== tables.landmarks.table) {
-      this.heuristic = new LandmarkHeuristic(tables.landmarks.table, octile);
+    if (this.heuristic?.landmarks !== tables.landmarks) {
+      this.heuristic = new LandmarkHeuristic(tables.landmarks, octile);
     }
     // The table holds nothing for a wall, and a route ends on none.
     const open = goalsOf(this.grid, [goal], within).filter((cell) => !isWall(this.grid, cell));
-    return this.heuristic.aim(start, open.length > 0 ? open : [goal]);
+    this.heuristic.aim(start, open.length > 0 ? open : [goal]);
+    return this.heuristic;
   }
 
   /** Whether the latest heuristic, if there was one, still overestimates nothing after edits. */
   isHeuristicValid(ruled: RuledGrid | undefined): boolean {
     const opensWalls = ruled?.opensWalls;
     if (this.landmarksInUse && (opensWalls || !this.landmarksInUse.isValid)) return false;
-    this.probe ??= new OctileHeuristic(this.grid);
-    return this.probe.aim(0, opensWalls ? IGNORED_WALL_COST : Infinity).rate >= this.octile.rate;
+    // A second heuristic tells the grid's rate now, without changing that of the search under way.
+    return (
+      new OctileHeuristic(this.grid).aim(0, opensWalls ? IGNORED_WALL_COST : Infinity).rate >=
+      this.octile.rate
+    );
   }
 
   jumpsFor(

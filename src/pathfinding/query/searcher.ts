@@ -138,12 +138,7 @@ export class Searcher {
       return this.partialAllowed ? this.partial() : unreachable();
     }
     this.target = node;
-    return this.found();
-  }
-
-  /** The route, once the target is settled. */
-  private found(): Route {
-    return this.routeTo(this.target, 'found');
+    return this.routeTo(node, 'found');
   }
 
   /** The partial route, once a search of every cell has run out of nodes or of budget. */
@@ -174,7 +169,9 @@ export class Searcher {
 
   /** What the found route costs on the map as it is now; Infinity if it can no longer be taken. */
   currentCost(): number {
-    const nodes = this.turns ? this.search.tree.pathTo(this.target) : this.found().nodes;
+    const nodes = this.turns
+      ? this.search.tree.pathTo(this.target)
+      : this.answerAt(this.target).nodes;
     return stepCostsOf(this.turns ?? this.cells, nodes).reduce((sum, cost) => sum + cost, 0);
   }
 

@@ -1,0 +1,61 @@
+import type { LandmarkTable } from './landmark-table.ts';
+
+/** Reading more columns than this costs more time than the nodes that they save. */
+const COLUMNS_READ = 8;
+
+/** The least that any node can cost to the goals of one search, by a table's landmarks. */
+export class LandmarkBound {
+  /** Where each chosen column begins, and what it holds for the goal. */
+  private readonly offsets = new Int32Array(COLUMNS_READ);
+  private readonly signs = new Int32Array(COLUMNS_READ);
+  private readonly atGoal = new Int32Array(COLUMNS_READ);
+  private readonly mostAtGoals: Int32Array;
+  private readonly falls: Float64Array;
+
+  constructor(private readonly table: LandmarkTable) {
+    this.mostAtGoals = new Int32Array(table.columns);
+    this.falls = new Float64Array(table.columns);
+  }
+
+  /** Picks the columns that give the largest lower bounds for the whole trip, to any of the goals. */
+  aim(start: number, goals: readonly number[]): void {
+    const { falls, mostAtGoals, table } = this;
+    const { columns, nodeStride, units } = table;
+    for (let column = 0; column < columns; column++) {
+      const first = table.startOf(column);
+      const sign = signOf(column);
+      let most = -Infinity;
+      for (const goal of goals) most = Math.max(most, sign * units[first + goal * nodeStride]);
+      mostAtGoals[column] = most;
+      falls[column] = sign * units[first + start * nodeStride] - most;
+    }
+    for (let i = 0; i < COLUMNS_READ; i++) {
+      let best = 0;
+      for (let column = 1; column < columns; column++) {
+        if (falls[column] > falls[best]) best = column;
+      }
+      falls[best] = -Infinity;
+      this.offsets[i] = table.startOf(best);
+      this.signs[i] = signOf(best);
+      this.atGoal[i] = mostAtGoals[best];
+    }
+  }
+
+  /** In the table's units. */
+  at(node: number): number {
+    const { atGoal, offsets, signs } = this;
+    const { nodeStride, units } = this.table;
+    const first = Math.imul(node, nodeStride);
+    let most = 0;
+    for (let i = 0; i < COLUMNS_READ; i++) {
+      const fall = (Math.imul(signs[i], units[offsets[i] + first]) - atGoal[i]) | 0;
+      if (fall > most) most = fall;
+    }
+    return most;
+  }
+}
+
+/** Turns a rise in a landmark's second column into a fall. */
+function signOf(column: number): number {
+  return column % 2 === 1 ? -1 : 1;
+}
