@@ -79,19 +79,20 @@ test('setting the system clock in mid-move changes no frame of it @slow', async 
   for (const shift of [0, -3_600_000, 400, 3_600_000]) {
     await display.open(LEVEL);
     const [goal] = await runsOfFloor(game, 7);
-    await setOff(game, goal);
+    // Frames are counted from the click, since the clock may be set a frame sooner or later.
+    const before = await setOff(game, goal);
     await page.evaluate((shift) => {
       const now = Date.now.bind(Date);
       Date.now = () => now() + shift;
     }, shift);
-    films.push(await display.run(600));
+    films.push([...before, ...(await display.run(600))]);
     await page.evaluate(() => localStorage.clear());
   }
   const [steady, ...shifted] = films;
-  expect(gap(steady[0].astronaut, steady.at(-1).astronaut)).toBeGreaterThan(1);
+  expect(gap(steady[0].astronaut, steady.at(-1).astronaut)).toBeGreaterThan(2);
   for (const film of shifted) {
-    for (const [frame, { astronaut }] of steady.slice(0, 15).entries())
-      expect(gap(film[frame].astronaut, astronaut)).toBeLessThan(0.2);
+    for (const [frame, { astronaut }] of steady.slice(0, -2).entries())
+      expect(gap(film[frame].astronaut, astronaut)).toBeLessThan(0.05);
   }
 });
 

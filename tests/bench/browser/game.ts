@@ -107,8 +107,15 @@ async function benchHover() {
     Array.from({ length: 1024 }, (): string => (random.next() < 0.1 ? '#' : '.')),
   );
   for (let y = 980; y <= 1020; y++) rows[y].fill('#', 980, 1021);
-  for (let y = 990; y <= 1010; y++) rows[y].fill('.', 990, 1011);
-  for (let y = 10; y <= 30; y++) rows[y].fill('#', 990, 1011);
+  // A wall gets no preview, and a pixel covers more than one tile.
+  const corners = [
+    [20, 20],
+    [1000, 1000],
+    [1000, 20],
+    [20, 1000],
+  ];
+  for (const [x, y] of corners)
+    for (const row of rows.slice(y - 5, y + 6)) row.fill('.', x - 5, x + 6);
   const { stall, seconds } = await MeasuredPage.with(async (measured) => {
     const { page } = measured;
     const game = new Game(page, server.url);
@@ -119,12 +126,7 @@ async function benchHover() {
     await measured.watch(6);
     const stalls = [];
     const waits = [];
-    for (const [x, y] of [
-      [20, 20],
-      [1000, 1000],
-      [1000, 20],
-      [20, 1000],
-    ]) {
+    for (const [x, y] of corners) {
       const point = await game.pointAt(x, y);
       await page.getByRole('button', { name: 'Levels' }).hover();
       await page.waitForFunction(() => !lostAstronaut.snapshot().route);
@@ -143,7 +145,7 @@ async function benchHover() {
   });
   printText(
     `Hovers from the middle to each corner of a 1024² map with a wall on one cell in ten. One corner is
-    sealed off and one is solid.`,
+    sealed off.`,
   );
   printTable(
     ['Longest stall, frames', '≤ 3', 'Longest wait for the route, s'],

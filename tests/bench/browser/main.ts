@@ -132,6 +132,6 @@ printTable(
     ],
     ['512²: a route within 2 frames of its click', slowestClick, verdict(slowestClick <= 2)],
     ['1024²: 30 fps', figure(leastFps), verdict(leastFps >= 30)],
-    ['1024²: under 500 MB', figure(large.megabytes), verdict(large.megabytes < 500)],
+    ['1024²: under 400 MB', figure(large.megabytes), verdict(large.megabytes < 400)],
   ],
 );
