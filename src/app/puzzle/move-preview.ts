@@ -35,6 +35,8 @@ export interface MovePreview {
 
 /** A search of a large map gets this many ms of each frame, and its preview waits for it. */
 const SEARCH_MS_PER_FRAME = 8;
+/** Smoothing a longer route would hold up several frames, so its preview goes from centre to centre. */
+const MAX_SMOOTHED_STEPS = 200;
 
 /** Works out previews, and keeps the last one until it is out of date. */
 export class MovePreviews {
@@ -90,7 +92,10 @@ export class MovePreviews {
     const shownSearch = recordsSearch
       ? { plan, milliseconds, explored: planner.explored }
       : undefined;
-    const { path } = this.flightTween.onto(rules, rules.powerOf(from), plan.route);
+    const path =
+      plan.route.length > MAX_SMOOTHED_STEPS
+        ? [this.flightTween.pose, ...plan.route.map(({ cell }) => station.centreOf(cell))]
+        : this.flightTween.onto(rules, rules.powerOf(from), plan.route).path;
     if (!plan.arrives && move !== 'wait') {
       const why = whyUnreachable(rules, from, move);
       const blocker = 'cell' in why ? why.cell : undefined;

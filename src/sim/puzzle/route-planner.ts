@@ -1,6 +1,6 @@
 import type { Grid } from '../../pathfinding/index.ts';
 import { Dijkstra } from '../../pathfinding/dijkstra/index.ts';
-import { BucketQueue, nearestReached, NONE } from '../../pathfinding/internal.ts';
+import { BucketQueue, nearestPassing, nearestReached, NONE } from '../../pathfinding/internal.ts';
 import { AIR_PER_DOSE } from '../shared/hazards.ts';
 import { evenOut, type RouteStep } from './even-out-route.ts';
 import { fixedRouteSpace } from './fixed-route-space.ts';
@@ -132,9 +132,15 @@ export class RoutePlanner {
     const { tree } = this.search!;
     const [space, { hazards }] = [this.space!, this.rules];
     const reached = tree.reached();
-    const stops =
-      space.period > 1 ? reached.filter((node) => !hazards.isTrack(space.cellOf(node))) : reached;
-    return nearestReached(grid, stops, tree.costs, goal, (node) => space.cellOf(node));
+    const nearestOf = (nodes: Int32Array): number =>
+      nearestReached(grid, nodes, tree.costs, goal, (node) => space.cellOf(node));
+    if (space.period > 1)
+      return nearestOf(reached.filter((node) => !hazards.isTrack(space.cellOf(node))));
+    // A large map has too many cells to compare, so look round the goal first. Of two that tie, the
+    // one that was reached first must still win.
+    const near = nearestPassing(grid, goal, (cell) => tree.costs[cell] < Infinity);
+    near.sort((a, b) => reached.indexOf(a) - reached.indexOf(b));
+    return nearestOf(near.length > 0 ? Int32Array.from(near) : reached);
   }
 
   /** The way to a node that the latest search settled. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../pathfinding/index.ts';
-import { BEAD_GAP, RouteMarks } from '../shared/route-marks.ts';
+import { RouteMarks } from '../shared/route-marks.ts';
 import { INK, PALETTE } from '../art/palette.ts';
 import { holds, tilesAround, cover, overlap, type TileArea } from '../art/tile-area.ts';
 import { distance } from '../shared/motion/speed-profile.ts';
@@ -33,7 +33,7 @@ export class RouteLines {
         dots.ring(leg[leg.length - 1], 5 * pixel, 2 * pixel, PALETTE.you, strength);
         continue;
       }
-      const part = partIn(leg, area);
+      const part = partIn(leg, area, this.marks.beadGap);
       if (!part) continue;
       if (missed?.deck === deck.index && leg === legs.at(-1)) this.marks.shortfall(part, missed);
       else this.marks.route(part, strength);
@@ -52,7 +52,7 @@ function legsOf(line: readonly DeckPoint[]): DeckPoint[][] {
 }
 
 /** A leg without the ends that lie out of view. */
-function partIn(leg: readonly DeckPoint[], area: TileArea): Point[] | undefined {
+function partIn(leg: readonly DeckPoint[], area: TileArea, beadGap: number): Point[] | undefined {
   const shows = (place: DeckPoint, i: number): boolean =>
     overlap(cover(tilesAround(place, 0), tilesAround(leg[i + 1] ?? place, 0)), area) !== undefined;
   const first = leg.findIndex(shows);
@@ -64,5 +64,5 @@ function partIn(leg: readonly DeckPoint[], area: TileArea): Point[] | undefined 
   let beyond = 0;
   for (let i = last + 1; i < leg.length; i++) beyond += distance(leg[i - 1], leg[i]);
   const [end, next] = [leg[last], leg[last + 1]];
-  return [...part, between(end, next, (beyond % BEAD_GAP) / distance(end, next))];
+  return [...part, between(end, next, (beyond % beadGap) / distance(end, next))];
 }

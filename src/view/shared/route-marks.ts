@@ -21,7 +21,7 @@ const BACKING = 0x120a14;
 const SAFE = colourNumber(PALETTE.pod);
 const POWER = colourNumber(PALETTE.power);
 /** The distance in tiles between the dots that run along a line to show its direction. */
-export const BEAD_GAP = 0.9;
+const BEAD_GAP = 0.9;
 
 const EMBLEM_GAP = 2;
 const BUBBLE_GAP = 1 / 3;
@@ -46,8 +46,9 @@ export class RouteMarks {
     const { pen, weight } = this;
     const colour = isFatal ? DANGER : YOU;
     // A flight's path has far more points than a line needs.
+    const stride = Math.round(3 * weight);
     const line = path.filter(
-      (point, i) => i % 3 === 0 || i === path.length - 1 || distance(point, path[i - 1]) > 0.2,
+      (point, i) => i % stride === 0 || i === path.length - 1 || distance(point, path[i - 1]) > 0.2,
     );
     strokeLine(pen.lineStyle(0.2 * weight, 0x04121c, 0.4 * strength), line);
     strokeLine(pen.lineStyle(0.34 * weight, colour, 0.13 * strength), line);
@@ -160,6 +161,11 @@ export class RouteMarks {
     ripple(this.scene, at, accepted);
   }
 
+  /** The distance between a route's dots, in tiles, at the present zoom. */
+  get beadGap(): number {
+    return BEAD_GAP * this.weight;
+  }
+
   /** The factor by which marks are enlarged to stay legible when tiles are small. */
   private get weight(): number {
     return this.scene.viewport.atLeast(LEGIBLE.mark);
@@ -198,9 +204,10 @@ export class RouteMarks {
       .restore();
   }
 
-  /** Dots that run along a path toward its end. */
+  /** Dots that run along a path toward its end. Enlarged dots lie further apart, or they would merge. */
   private dots(path: readonly Point[], gap: number): Iterable<Point> {
-    return spacedAlong(path, gap, gap - ((this.time / 700) % gap));
+    const { time, weight } = this;
+    return spacedAlong(path, gap * weight, (gap - ((time / 700) % gap)) * weight);
   }
 }
 

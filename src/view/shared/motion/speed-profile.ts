@@ -92,7 +92,8 @@ function speedLimit(path: readonly Point[], i: number, cost: number): number {
 }
 
 export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  // Math.hypot is several times slower, and a long route has tens of thousands of points.
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }
 
 export function bearing(from: Point, to: Point): number {
