@@ -1,31 +1,27 @@
 import type { Space, Steps } from '../dijkstra/space.ts';
-import { DIAGONAL_UNITS, STRAIGHT_UNITS } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import { Corners } from './corners.ts';
 
 /**
- * A subgoal graph (Uras, Koenig and Hernández). On uniform ground a cheapest route need turn only at the
+ * A subgoal graph (Uras, Koenig and Hernández). On a uniform 4-way grid a cheapest route need turn only at the
  * corners of walls, so the nodes are those, and an edge joins each two that see each other. Lengths are
- * whole numbers, so that equal ones tie exactly.
+ * in steps.
  */
 export class CornerGraph extends Corners implements Space {
   /** Two nodes with no edges follow the corners. A search places them on the ends of its route. */
   readonly goalNode = this.cells.length;
   readonly startNode = this.goalNode + 1;
   readonly size = this.goalNode + 2;
-  readonly typicalStepCost = STRAIGHT_UNITS;
+  readonly typicalStepCost = 1;
   /** The edges of node n lead to `ends[firsts[n]]` up to, but not including, `ends[firsts[n + 1]]`. */
   readonly firsts = new Int32Array(this.size + 1);
   readonly ends: Int32Array;
   readonly lengths: Int32Array;
   /** Each node's column and then its row. */
   private readonly places = new Int32Array(2 * this.size);
-  /** What a step along both axes adds to a step along one. */
-  private readonly diagonalExtra: number;
 
   constructor(grid: Grid) {
     super(grid);
-    this.diagonalExtra = grid.diagonals ? DIAGONAL_UNITS - STRAIGHT_UNITS : STRAIGHT_UNITS;
     const ends: number[] = [];
     const lengths: number[] = [];
     this.cells.forEach((cell, node) => this.place(node, cell));
@@ -57,6 +53,6 @@ export class CornerGraph extends Corners implements Space {
     const { places } = this;
     const across = Math.abs(places[2 * from] - places[2 * to]);
     const down = Math.abs(places[2 * from + 1] - places[2 * to + 1]);
-    return STRAIGHT_UNITS * Math.max(across, down) + this.diagonalExtra * Math.min(across, down);
+    return across + down;
   }
 }

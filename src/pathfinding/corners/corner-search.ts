@@ -3,7 +3,6 @@ import { BucketQueue } from '../core/bucket-queue.ts';
 import { unreachable } from '../core/route.ts';
 import { Dijkstra, type Route } from '../dijkstra/dijkstra.ts';
 import { NONE } from '../dijkstra/search-tree.ts';
-import { DIAGONAL_UNITS, STRAIGHT_UNITS } from '../grid/directions.ts';
 import { fillIn } from '../grid/fill-in.ts';
 import type { Grid } from '../grid/grid.ts';
 import { whyNotUniform } from '../jump-points/jump-space.ts';
@@ -11,17 +10,16 @@ import { LandmarkBound } from '../landmarks/landmark-bound.ts';
 import { CEILING, LandmarkTable, regionsOf } from '../landmarks/landmark-table.ts';
 import { CornerGraph } from './corner-graph.ts';
 
-/** On a longer side, an edge's length would not fit in 32 bits. */
-const MAX_SIDE = 4096;
 const MOST_LANDMARKS = 24;
 /** On a map that is thick with corners, this many distances a cell is all the time and memory to spare. */
 const DISTANCES_PER_CELL = 4;
 
+/** With diagonals, a corner sees so many others that jump points are faster on most maps. */
 export function suitsCorners(grid: Grid): boolean {
-  return Math.max(grid.width, grid.height) <= MAX_SIDE && !whyNotUniform(grid);
+  return !grid.diagonals && !whyNotUniform(grid);
 }
 
-/** A* with landmarks over the corners of a uniform grid, as it was when this was made. */
+/** A* with landmarks over the corners of a uniform 4-way grid, as it was when this was made. */
 export class CornerSearch extends Dijkstra {
   declare readonly space: CornerGraph;
   declare readonly queue: BucketQueue;
@@ -46,11 +44,10 @@ export class CornerSearch extends Dijkstra {
   route(start: number, goal: number): Route {
     const { space: graph, seesGoal, tree } = this;
     const { goalNode, startNode } = graph;
+    if (graph.isDirect(start, goal)) return this.routeBy([start, goal]);
+
     const fromStart = this.join(startNode, start);
     const fromGoal = this.join(goalNode, goal);
-    if (graph.isDirect(start, goal))
-      return this.routeBy([start, goal], graph.lengthBetween(startNode, goalNode));
-
     this.bound.aim(startNode, [goalNode]);
     tree.clear();
     this.queue.clear(graph.typicalStepCost);
@@ -60,7 +57,7 @@ export class CornerSearch extends Dijkstra {
     for (const node of fromGoal) seesGoal[node] = 0;
     if (!isFound) return unreachable();
     const turns = tree.pathTo(goalNode).map((node) => graph.cells[node] ?? goal);
-    return this.routeBy([start, ...turns], tree.costs[goalNode]);
+    return this.routeBy([start, ...turns]);
   }
 
   override expand(node: number): void {
@@ -96,12 +93,8 @@ export class CornerSearch extends Dijkstra {
     return seen;
   }
 
-  /** A diagonal's units are rounded, so the exact cost comes from how many diagonals those units hold. */
-  private routeBy(turns: readonly number[], units: number): Route {
+  private routeBy(turns: readonly number[]): Route {
     const nodes = fillIn(this.grid, turns);
-    const steps = nodes.length - 1;
-    const diagonals = (units - STRAIGHT_UNITS * steps) / (DIAGONAL_UNITS - STRAIGHT_UNITS);
-    const length = steps - diagonals + Math.SQRT2 * diagonals;
-    return { status: 'found', nodes, cost: this.grid.typicalStepCost * length };
+    return { status: 'found', nodes, cost: this.grid.typicalStepCost * (nodes.length - 1) };
   }
 }

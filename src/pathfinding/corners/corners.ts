@@ -1,10 +1,11 @@
 import { NONE } from '../dijkstra/search-tree.ts';
-import { DX, DY, directionOf } from '../grid/directions.ts';
+import { directionOf } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import { JumpDistances } from '../jump-points/jump-distances.ts';
 
 /** Corners are numbered along bands of this many rows, so that neighbours lie close together in memory. */
 const BAND_ROWS = 16;
+const [EAST, SOUTH, WEST, NORTH] = [0, 1, 2, 3];
 
 /**
  * The open cells that touch the outer corner of a wall, and which of them a cell can see. One cell sees
@@ -37,32 +38,24 @@ export class Corners {
   /** The number of each corner that a cell sees. */
   seenFrom(cell: number): number[] {
     const seen: number[] = [];
-    const reaches = [0, 1, 2, 3].map((side) => this.look(cell, side, Infinity, seen));
-    const sweep = (along: number, side: number): void =>
-      this.sweep(cell, along, side, reaches[side], seen);
-    for (let side = 0; side < 4; side++) {
-      if (this.grid.diagonals) {
-        sweep(4 + side, side);
-        sweep(4 + side, (side + 1) & 3);
-      } else if (side % 2 === 1) {
-        sweep(0, side);
-        sweep(2, side);
-      }
+    this.look(cell, EAST, Infinity, seen);
+    this.look(cell, WEST, Infinity, seen);
+    for (const side of [SOUTH, NORTH]) {
+      const reach = this.look(cell, side, Infinity, seen);
+      this.sweep(cell, EAST, side, reach, seen);
+      this.sweep(cell, WEST, side, reach, seen);
     }
     return seen;
   }
 
   /** Whether the way that `fillIn` takes from one cell to another is open. */
   isDirect(from: number, to: number): boolean {
-    const { width, diagonals, moves, offsets } = this.grid;
-    let dx = (to % width) - (from % width);
-    let dy = ((to / width) | 0) - ((from / width) | 0);
-    for (let cell = from; cell !== to;) {
-      const direction = directionOf(dx, diagonals || dx === 0 ? dy : 0);
+    const { width, moves, offsets } = this.grid;
+    const dx = (to % width) - (from % width);
+    for (let cell = from, across = Math.abs(dx); cell !== to; across--) {
+      const direction = across > 0 ? directionOf(dx, 0) : directionOf(0, to - cell);
       if (!(moves[cell] & (1 << direction))) return false;
       cell += offsets[direction];
-      dx -= DX[direction];
-      dy -= DY[direction];
     }
     return true;
   }
@@ -72,16 +65,10 @@ export class Corners {
    * hides whatever is as far out from all the later ones.
    */
   private sweep(cell: number, along: number, side: number, reach: number, seen: number[]): void {
-    const { numbers } = this;
     const { moves, offsets } = this.grid;
-    // A corner straight ahead is already listed. One on a diagonal is left to one of its two sweeps.
-    const listsEnd = along === 4 + side;
-    while (moves[cell] & (1 << along) && (reach > 0 || listsEnd)) {
+    while (reach > 0 && moves[cell] & (1 << along)) {
       cell += offsets[along];
-      if (numbers[cell] !== NONE) {
-        if (listsEnd) seen.push(numbers[cell]);
-        return;
-      }
+      if (this.numbers[cell] !== NONE) return;
       reach = this.look(cell, side, reach, seen);
     }
   }
@@ -98,7 +85,6 @@ export class Corners {
 
 function isCorner({ costs, moves, offsets }: Grid, cell: number): boolean {
   const open = moves[cell];
-  if (open === 0 || open === 0xff) return false;
   for (let side = 0; side < 4; side++) {
     const pair = (1 << side) | (1 << ((side + 1) & 3));
     if ((open & pair) === pair && costs[cell + offsets[4 + side]] === Infinity) return true;

@@ -4,13 +4,6 @@ export const DX = Int8Array.of(1, 0, -1, 0, 1, -1, -1, 1);
 export const DY = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 export const LENGTH = [1, 1, 1, 1, Math.SQRT2, Math.SQRT2, Math.SQRT2, Math.SQRT2];
 
-/**
- * Steps in whole units. √2 times the first is 275807.000002, so a diagonal loses too little by rounding to
- * change which route is cheapest, or to spoil A*'s tie-break.
- */
-export const STRAIGHT_UNITS = 195025;
-export const DIAGONAL_UNITS = 275807;
-
 export const STRAIGHTS = 0x0f;
 export const ALL_DIRECTIONS = 0xff;
 

@@ -1,10 +1,14 @@
 import type { SearchTree } from '../dijkstra/search-tree.ts';
-import { STRAIGHT_UNITS } from '../grid/directions.ts';
 import { Grid } from '../grid/grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
 import { CEILING, LandmarkTable, regionsOf } from './landmark-table.ts';
 
 const LANDMARKS = 10;
+/**
+ * A straight step in whole units. √2 times it is 275807.000002, so a diagonal loses too little by rounding
+ * to spoil A*'s tie-break.
+ */
+const STRAIGHT_UNITS = 195025;
 /** Once more cells than this have been made cheaper, or dearer, they are taken to stay so. */
 const MAX_CHANGED_CELLS = 4096;
 

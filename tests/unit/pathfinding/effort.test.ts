@@ -21,8 +21,8 @@ function reachedBy(work: () => void) {
 }
 
 /** Two halls either side of a wall at x = 30, with a dear cell so that no method may jump. */
-function halls() {
-  const grid = new Grid({ width: 60, height: 40 });
+function halls(diagonals = true) {
+  const grid = new Grid({ width: 60, height: 40, diagonals });
   for (let y = 0; y < 40; y++) grid.setCost(grid.id(30, y), Infinity);
   grid.setCost(grid.id(0, 39), 2);
   return grid;
@@ -117,8 +117,8 @@ test("'auto' keeps its landmarks while they hold, and jumps on a long trip over 
   expect(far()).toBeLessThan(far({ algorithm: 'landmarks' }) / 5);
 });
 
-test('a prepared uniform grid is searched by its corners, whenever it is as it was', () => {
-  const grid = halls();
+test('a prepared uniform 4-way grid is searched by its corners, whenever it is as it was', () => {
+  const grid = halls(false);
   for (const cell of [grid.id(0, 39), grid.id(30, 39)]) grid.setCost(cell, 1);
   const finder = new Pathfinder(grid);
   finder.prepare();

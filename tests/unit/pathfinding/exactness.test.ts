@@ -112,12 +112,12 @@ test('through edits, jump points match Dijkstra on uniform ground, however far t
   });
 });
 
-test('the graph of corners is exact on any uniform grid, and is set aside by any edit', () => {
+test('the graph of corners is exact on any uniform 4-way grid, and is set aside by any edit', () => {
   forRandomCases(400, (random) => {
     const isDrawn = random.next() < 0.5;
     const mix = [...Array<number>(random.pick([1, 2, 4, 12, 60])).fill(2.5), Infinity];
     const map = isDrawn ? landscape(random, 24, [Infinity]) : randomSketch(random, 20, mix);
-    map.diagonals = random.next() < 0.5;
+    map.diagonals = false;
     if (!isDrawn && random.next() < 0.2) {
       map.decks = 2;
       map.costs.push(...map.costs.toReversed());
