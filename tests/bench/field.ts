@@ -4,7 +4,7 @@ import { printTable, printText } from '../conformance/markdown.ts';
 import type { Query } from '../conformance/scenarios.ts';
 import { mean } from '../conformance/statistics.ts';
 import type { Sketch } from '../support/maps.ts';
-import { load, offsetsOf, sampled, SIX_MAPS, UNIFORM_8, WEIGHTED_8 } from './maps.ts';
+import { load, offsetsOf, sampled, SIX_MAPS, UNIFORM_4, UNIFORM_8, WEIGHTED_8 } from './maps.ts';
 import type { Settings } from './maps.ts';
 import { atMost, TARGET_COLUMNS, targetRow } from './targets.ts';
 import { checkCost, meanAndP99, timeInTurns, type Job } from './timing.ts';
@@ -13,11 +13,11 @@ const STARTS = 5;
 
 export function benchField({ folder }: Settings) {
   printText(`Mean ms (p99), warm and in turns, from ${STARTS} starts a map. The bare flood counts steps over the
-    same eight neighbours, from a ready-made mask of legal moves, in typed arrays that it reuses. It
+    same neighbours, from a ready-made mask of legal moves, in typed arrays that it reuses. It
     keeps no parents. \`prepare()\` is timed on a new finder each time.`);
   const times = [];
   const ratios = [];
-  for (const variant of [WEIGHTED_8, UNIFORM_8]) {
+  for (const variant of [WEIGHTED_8, UNIFORM_8, UNIFORM_4]) {
     const results = SIX_MAPS.map((name) => {
       const { map, scenarios } = load(folder, name, variant);
       const queries = sampled(map, scenarios, STARTS);

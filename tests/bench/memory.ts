@@ -2,7 +2,16 @@ import { Grid, Pathfinder, smoothPath, type Algorithm } from 'lost-astronaut/pat
 import { printTable, printText } from '../conformance/markdown.ts';
 import type { Query } from '../conformance/scenarios.ts';
 import type { Sketch } from '../support/maps.ts';
-import { load, sampled, SIX_MAPS, UNIFORM_8, wallIn, WEIGHTED_8, type Settings } from './maps.ts';
+import {
+  load,
+  sampled,
+  SIX_MAPS,
+  UNIFORM_4,
+  UNIFORM_8,
+  wallIn,
+  WEIGHTED_8,
+  type Settings,
+} from './maps.ts';
 import { atMost, TARGET_COLUMNS, targetRow } from './targets.ts';
 import { checkCost, collectGarbage } from './timing.ts';
 
@@ -11,9 +20,9 @@ export function benchMemory({ folder }: Settings) {
     after garbage collection. The finder has first run every method that applies, a partial route, an
     unreachable goal, both kinds of field and smoothing, and the results have been let go. A small
     map is measured over several copies, to drown the engine's own noise.`);
-  const rows = [WEIGHTED_8, UNIFORM_8].flatMap((variant) => {
+  const rows = [WEIGHTED_8, UNIFORM_8, UNIFORM_4].flatMap((variant) => {
     const exact: Algorithm[] = ['dijkstra', 'astar', 'auto'];
-    if (!variant.weighted) exact.push('jump-points');
+    if (variant === UNIFORM_8) exact.push('jump-points');
     const results = SIX_MAPS.map((name) => {
       const { map, scenarios } = load(folder, name, variant);
       return measure(map, sampled(map, scenarios, 2), exact);
