@@ -23,6 +23,9 @@ const POWER = colourNumber(PALETTE.power);
 /** The distance in tiles between the dots that run along a line to show its direction. */
 const BEAD_GAP = 0.9;
 
+/** However far out the view is, marks are drawn as if a tile had this many pixels, or a route would vanish. */
+const LEAST_MARK_TILE_PX = 18;
+
 const EMBLEM_GAP = 2;
 const BUBBLE_GAP = 1 / 3;
 /** How far to the side of the tiles' centres each route runs, so that all show in a shared corridor. */
@@ -168,7 +171,8 @@ export class RouteMarks {
 
   /** The factor by which marks are enlarged to stay legible when tiles are small. */
   private get weight(): number {
-    return this.scene.viewport.atLeast(LEGIBLE.mark);
+    const { viewport } = this.scene;
+    return Math.max(viewport.atLeast(LEGIBLE.mark), LEAST_MARK_TILE_PX / viewport.tileSize);
   }
 
   private get time(): number {
