@@ -44,7 +44,7 @@ export class BoardView {
     this.pieces = new PiecesView(stage.actorLayer, station);
     this.marks = new RouteMarks(stage.actorLayer);
     this.spacing = new BodySpacing(station, stage.viewport);
-    this.tags = new MapTags(stage.viewport);
+    this.tags = new MapTags(stage.viewport, station);
     this.speech = new Speech(station.level.crew, station.level.id);
   }
 

@@ -35,7 +35,7 @@ export class WalkerOverlay {
     const fans = station.gridFor(station.powerBits).oneWayCells.keys();
     const cells = [...station.fixtures.map(({ cell }) => cell), ...fans];
     this.landmarks = cells.map((cell) => station.centreOf(cell));
-    this.tags = new MapTags(viewport);
+    this.tags = new MapTags(viewport, station);
   }
 
   /** An edit makes a forecast wrong even for the same state. */

@@ -37,8 +37,10 @@ export function showLegend(station: Station): void {
     entries.push([mark('fan'), 'Fan', 'one-way']);
   }
   if (TERRAINS.some((terrain) => TERRAIN[terrain].hot && has(terrain))) {
-    const dose = station.level.pieces ? '×1' : `×${1 + AIR_PER_DOSE} air in and out`;
-    entries.push([mark('leak'), 'Radiation', `${dose}, kills crew`]);
+    const effect = station.level.pieces
+      ? '×1, kills crew until the Janitor cleans it'
+      : `×${1 + AIR_PER_DOSE} air in and out, kills crew`;
+    entries.push([mark('leak'), 'Radiation', effect]);
   }
   if (has('earlyPulse') || has('latePulse'))
     entries.push([mark('pulse'), 'Pulse', 'safe while dim']);

@@ -1,4 +1,6 @@
 import type { Point } from '../../pathfinding/index.ts';
+import type { Station } from '../../station/station.ts';
+import { signsOf } from '../../view/art/ground/signs/sign-placement.ts';
 import { LEGIBLE } from '../../view/art/sprites/sprite.ts';
 import type { Viewport } from '../../view/camera/viewport.ts';
 import { byId, element, setText } from '../dom.ts';
@@ -26,11 +28,14 @@ const GAP_TILES = { above: 0.68, beside: 0.62, below: 1.05 };
 export class MapTags {
   private readonly layer = byId('tags');
 
-  constructor(private readonly viewport: Viewport) {}
+  constructor(
+    private readonly viewport: Viewport,
+    private readonly station: Station,
+  ) {}
 
   /**
    * Call on every frame. Each tag takes the side of its owner on which it hides least: of the tags
-   * before it and the preview's label, then of the tiles in `keepClear`, and then of the `routes`.
+   * before it and the preview's label, then of the tiles in `keepClear`, then of the rooms' signs, and last of the `routes`.
    */
   show(tags: readonly MapTag[], keepClear: readonly Point[], routes: readonly Point[]): void {
     const { layer, viewport } = this;
@@ -47,8 +52,14 @@ export class MapTags {
       .map((at) => this.tileBox(at));
     const words = [label];
     const lines = routes.map((at) => this.tileBox(at));
+    const signs = signsOf(this.station, viewport.isTurned).map(({ middle, width }) =>
+      this.tileBox(middle, width),
+    );
     const hidden = (box: DOMRect): number =>
-      16 * overlap(box, words) + 4 * overlap(box, things) + overlap(box, lines);
+      16 * overlap(box, words) +
+      4 * overlap(box, things) +
+      2 * overlap(box, signs) +
+      overlap(box, lines);
     shown.forEach(({ at }, i) => {
       const box = this.placesBeside(at, sizes[i], frame).reduce((best, each) =>
         hidden(each) < hidden(best) ? each : best,
@@ -94,10 +105,10 @@ export class MapTags {
     );
   }
 
-  private tileBox(at: Point): DOMRect {
+  private tileBox(at: Point, tilesWide = 1): DOMRect {
     const { x, y } = this.viewport.toPage(at);
     const side = this.viewport.tileSize;
-    return new DOMRect(x - side / 2, y - side / 2, side, side);
+    return new DOMRect(x - (tilesWide * side) / 2, y - side / 2, tilesWide * side, side);
   }
 }
 

@@ -68,6 +68,7 @@ function gaugeOf(lead: number, best: number): Score['gauge'] {
     gold: formatAir(best),
     silver: `≥ ${formatAir(silver)}`,
     needle: lead >= best ? 0.5 : needle,
+    isMoreBetter: true,
   };
 }
 

@@ -18,6 +18,8 @@ interface MedalGauge {
   readonly silver: string;
   /** From 0 to 3, where gold's band is the first third. Each gets a third, or gold would be a sliver. */
   readonly needle: number;
+  /** Puts gold on the right, so that the figures still grow from left to right. */
+  readonly isMoreBetter?: boolean;
 }
 
 /** The medal, and the figures that earned it. */
@@ -43,15 +45,18 @@ function figure(name: string, ticks: number | undefined): HTMLElement {
 }
 
 /** The three medals' bands, with a needle. The words beside it say the same. */
-function bands({ gold, silver, needle }: MedalGauge): HTMLElement {
+function bands({ gold, silver, needle, isMoreBetter }: MedalGauge): HTMLElement {
   const pointer = element('i');
-  pointer.style.left = `${(needle / 3) * 100}%`;
-  return element(
-    'div',
-    { className: 'gauge', ariaHidden: 'true' },
+  pointer.style.left = `${((isMoreBetter ? 3 - needle : needle) / 3) * 100}%`;
+  const spans = [
     element('span', { className: 'gold' }, `Gold ${gold}`),
     element('span', { className: 'silver' }, `Silver ${silver}`),
     element('span', { className: 'bronze' }, 'Bronze'),
+  ];
+  return element(
+    'div',
+    { className: 'gauge', ariaHidden: 'true' },
+    ...(isMoreBetter ? spans.reverse() : spans),
     pointer,
   );
 }

@@ -78,11 +78,13 @@ export class PodView implements AnimatedView {
     const { centre, label } = this;
     const { viewport } = this.stage;
     const gap = 0.81 * this.hull.legibilityScale + 0.27 * label.legibilityScale;
-    const row = gap * labelSide(viewport, this.station, this.cell);
-    label.placeUpright(
-      viewport.beside(centre, crew ? -(0.2 * crew + 0.07) * label.legibilityScale : 0, row),
-    );
-    this.seats?.placeUpright(viewport.beside(centre, 0.58 * label.legibilityScale, row));
+    // On a board, any tile may be wanted for a piece, so the label is small and lies on the pod itself.
+    const [size, row] = this.station.level.pieces
+      ? [0.6, 0.45]
+      : [1, gap * labelSide(viewport, this.station, this.cell)];
+    const scale = size * label.legibilityScale;
+    label.placeUpright(viewport.beside(centre, crew ? -(0.2 * crew + 0.07) * scale : 0, row), size);
+    this.seats?.placeUpright(viewport.beside(centre, 0.58 * scale, row), size);
   }
 
   /** The seconds since the launch began, or 0 on the pad. */
