@@ -12,7 +12,7 @@ const SHIPPED = [
   /^docs\/([\w-]+\.md|pictures\/\w+\.jpg)$/,
   /^dist\/(assets\/|levels\/|boards\/(daily\/)?)?[\w.-]+\.(html|js|css|json|woff2|svg|png|webmanifest|txt)$/,
   /^lib\/cli\/main\.js$/,
-  /^lib\/pathfinding\/[\w/-]+\.(js|d\.ts)$/,
+  /^lib\/pathfinding\/[\w/-]+\.(js|js\.map|d\.ts)$/,
 ];
 
 test('it holds the game, the library, the command, the manual and the licences, and no more', () => {
