@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { Simulation } from '../../src/sim/puzzle/simulation.ts';
 import { solve } from '../../src/sim/puzzle/solver/solver.ts';
-import { CAMPAIGN } from '../../src/station/campaign.ts';
+import { CAMPAIGN, REVEAL_LEVEL } from '../../src/station/campaign.ts';
 import { shippedLevel } from '../support/levels.ts';
 import { test, type Game } from './support/game.ts';
 
@@ -42,6 +42,10 @@ async function finishByKeys(game: Game, levels: readonly { id: string }[]) {
   await game.open();
   for (const { id } of levels) {
     await winByKeys(game, id);
+    if (id === REVEAL_LEVEL) {
+      await expect(page.getByRole('button', { name: 'Go on' })).toBeFocused();
+      await page.keyboard.press('Enter');
+    }
     await expect(page.getByRole('dialog')).toContainText(/gold/i);
     await page.keyboard.press('Enter');
   }
@@ -57,9 +61,20 @@ test(
   { tag: '@playthrough' },
   async ({ game }) => {
     test.setTimeout(20 * 60_000);
-    await finishByKeys(game, CAMPAIGN);
+    await finishByKeys(
+      game,
+      CAMPAIGN.filter(({ isSideTrip }) => !isSideTrip),
+    );
   },
 );
+
+for (const { id } of CAMPAIGN.filter(({ isSideTrip }) => isSideTrip)) {
+  test(`the keyboard alone wins the side trip ${id} @playthrough`, async ({ game }) => {
+    test.slow();
+    await game.open(`?level=${id}`);
+    await winByKeys(game, id);
+  });
+}
 
 test(
   'arrows move the cursor, and the mouse takes over from it',
