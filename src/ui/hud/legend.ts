@@ -33,9 +33,7 @@ export function showLegend(station: Station): void {
   for (const kind of (['ladder', 'lift'] as const).filter(has)) {
     entries.push([mark(kind), TERRAIN[kind].name, `${RIDE_COST[kind]} air per deck`]);
   }
-  if (TERRAINS.some((terrain) => TERRAIN[terrain].heading && has(terrain))) {
-    entries.push([mark('fan'), 'Fan', 'one-way']);
-  }
+  if (station.hasFans) entries.push([mark('fan'), 'Fan', 'one-way']);
   if (TERRAINS.some((terrain) => TERRAIN[terrain].hot && has(terrain))) {
     const effect = station.level.pieces
       ? '×1, kills crew until the Janitor cleans it'

@@ -25,12 +25,6 @@ export interface Pose extends Point {
   readonly riding: boolean;
 }
 
-/** The speed at each point of a flight's path, and the time at which it is passed. */
-interface Timing {
-  readonly speeds: readonly number[];
-  readonly times: readonly number[];
-}
-
 /** How one route is drawn over time. It only shows the simulation, and decides nothing. */
 export class Flight {
   /**
@@ -38,14 +32,18 @@ export class Flight {
    * `samples[i + ROUNDING_SAMPLES]`.
    */
   readonly path: readonly Point[];
-  private knownTiming: Timing | undefined;
+  private readonly speeds: readonly number[];
+  private readonly times: readonly number[];
 
   private constructor(
     private readonly samples: readonly PathSample[],
     start: Point,
-    private readonly entrySpeed: number,
+    entrySpeed: number,
   ) {
     this.path = roundCorners(samples).with(0, start);
+    const pathSamples = samples.slice(ROUNDING_SAMPLES);
+    this.speeds = speedsAlong(this.path, pathSamples, entrySpeed);
+    this.times = timesAlong(this.path, pathSamples, this.speeds);
   }
 
   static atRest(centre: Point, tick: number): Flight {
@@ -54,12 +52,11 @@ export class Flight {
 
   /** In seconds. */
   get duration(): number {
-    return this.timing.times.at(-1)!;
+    return this.times[this.times.length - 1];
   }
 
   poseAt(time: number): Pose {
-    const { path, samples } = this;
-    const { speeds, times } = this.timing;
+    const { path, speeds, samples, times } = this;
     const i = this.indexAt(time);
     const j = Math.min(i + 1, path.length - 1);
     const share = i === j ? 0 : (time - times[i]) / (times[j] - times[i]);
@@ -117,15 +114,6 @@ export class Flight {
 
   /** The index of the last point of the path that the body has passed. */
   private indexAt(time: number): number {
-    const { times } = this.timing;
-    return farthest(0, times.length - 1, (i) => times[i] <= time);
-  }
-
-  /** Worked out on first use, because a flight that is only previewed needs its path alone. */
-  private get timing(): Timing {
-    if (this.knownTiming) return this.knownTiming;
-    const samples = this.samples.slice(ROUNDING_SAMPLES);
-    const speeds = speedsAlong(this.path, samples, this.entrySpeed);
-    return (this.knownTiming = { speeds, times: timesAlong(this.path, samples, speeds) });
+    return farthest(0, this.times.length - 1, (i) => this.times[i] <= time);
   }
 }
