@@ -58,6 +58,21 @@ test('a search is stepped, compared and questioned', async ({ game, page }) => {
   await expect(page.getByRole('heading', { name: 'Why no path?' })).toBeVisible();
 });
 
+test('a tap heeds the tab and button that were pressed in the same frame @slow', async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(() => {
+    const pressAll = () => {
+      for (const name of ['Why', 'Place goal'])
+        [...document.querySelectorAll('button')].find((each) => each.textContent === name)!.click();
+    };
+    addEventListener('pointerdown', pressAll, { capture: true, once: true });
+  });
+  await game.click(35, 20);
+  await expect(page.locator('#lab-why')).toContainText('sealed');
+});
+
 test('the astronaut flies by the chosen method @slow', async ({ game, page }) => {
   await press(page, 'Fly');
   const cheapest = (await game.snapshot()).route.cost;

@@ -5,6 +5,7 @@ import { GROUNDS, TERRAIN, type Terrain } from '../../station/terrain.ts';
 import { byId, element } from '../../ui/dom.ts';
 import { onKey } from '../../ui/shortcuts.ts';
 import { icon } from '../../ui/menus/icons.ts';
+import type { Brush } from '../../view/camera/pointer.ts';
 import { paintCostsAndSearch, type OverlayLayers } from './costs-and-search-overlay.ts';
 import { shownBy, type ConsoleHost, type ShownMap, type ShownSearch } from './console-host.ts';
 import { EditHistory } from './console-edit-history.ts';
@@ -89,6 +90,7 @@ export class NavConsole implements PaintView {
       this.pane.dispose();
       this.panel.remove();
     });
+    host.stage.pointer.chooseBrush = (): Brush | undefined => this.currentBrush();
     host.stage.onFrame((seconds) => this.refresh(seconds));
   }
 
@@ -118,8 +120,13 @@ export class NavConsole implements PaintView {
     if (this.panel.contains(document.activeElement)) byId('stage').focus();
     this.panel.hidden = this.isOpen;
     this.setOverlayShown(this.isOpen);
-    this.savedTarget = this.host.stage.pointer.brush = undefined;
+    this.savedTarget = undefined;
     this.onToggle?.(this.isOpen);
+  }
+
+  private currentBrush(): Brush | undefined {
+    if (!this.isOpen) return undefined;
+    return this.lab.tabs.current === 'Paint' ? this.paintTools.brush : this.lab.brush();
   }
 
   private setOverlayShown(isOverlayShown: boolean): void {
@@ -167,8 +174,6 @@ export class NavConsole implements PaintView {
     if (!this.isOpen) return;
     this.setOverlayShown(!isLabShown);
     const { stage, station, deck, grid, shownSearch } = this.host;
-    const tool = lab.tabs.current === 'Paint' ? this.paintTools.brush : undefined;
-    stage.pointer.brush = isLabShown ? lab.markerDrag : tool;
     this.undo.disabled = !this.history.canUndo;
     this.redo.disabled = !this.history.canRedo;
     for (const [terrain, field] of this.costFields) field.show(station.terrainCost(terrain));

@@ -79,8 +79,7 @@ export class PaintTools {
     button.onclick = (): void => {
       for (const each of this.buttons.children) each.ariaPressed = String(each === button);
       setText(this.help, help);
-      // The brush is set now, because a press on the station may come before the next frame.
-      this.host.stage.pointer.brush = this.brush = brush;
+      this.brush = brush;
     };
     this.buttons.append(button);
     return button;

@@ -2,6 +2,7 @@ import type { Station } from '../../station/station.ts';
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
 import { actionButton } from '../../ui/hud/action-button.ts';
 import { byId } from '../../ui/dom.ts';
+import type { Brush } from '../../view/camera/pointer.ts';
 import { onUndoKeys } from '../shared/undo-keys.ts';
 import type { Draft } from './draft/draft.ts';
 import type { EditorHost } from './editor-host.ts';
@@ -20,7 +21,6 @@ import { DraftView } from './draft-view.ts';
 export class Editor {
   private check: DraftCheck;
   private readonly view: DraftView;
-  private readonly brush: EditorBrush;
   private readonly panel: EditorPanel;
   private readonly undo: HTMLButtonElement;
   private readonly redo: HTMLButtonElement;
@@ -35,7 +35,7 @@ export class Editor {
   ) {
     const { stage, hud, closing: signal } = host;
     this.check = new DraftCheck(draft.level, host);
-    this.brush = new EditorBrush(draft, toolState, this.station, (words) => hud.warn(words));
+    const brush = new EditorBrush(draft, toolState, this.station, (words) => hud.warn(words));
     this.panel = new EditorPanel(host, draft, toolState, () => this.currentCheck());
     this.undo = actionButton('Undo', 'undo', () => draft.travel(-1), { key: 'Z', signal });
     this.redo = actionButton('Redo', 'redo', () => draft.travel(1), { key: 'Y', signal });
@@ -49,6 +49,7 @@ export class Editor {
       paintEditorOverlay(pen, area, pixels, this.check, toolState),
     );
     new TileCursor(stage, cursorMapOf(this.station), signal);
+    stage.pointer.chooseBrush = (): Brush | undefined => (toolState.isDrawing ? brush : undefined);
     stage.onFrame((seconds) => this.frame(seconds));
     signal.addEventListener('abort', () => {
       this.check.cancel();
@@ -102,7 +103,6 @@ export class Editor {
       this.fittedSize = size;
     }
 
-    stage.pointer.brush = toolState.isDrawing ? this.brush : undefined;
     const { hovered } = stage.pointer;
     const cell = hovered && station.cellAt(hovered.x, hovered.y);
     this.view.objects.show(seconds, toolState.isDrawing ? cell : undefined);

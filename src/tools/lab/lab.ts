@@ -1,6 +1,7 @@
 import type { FolderApi } from '@tweakpane/core';
 import type { FailureReport } from '../../navigation/failures/failure-report.ts';
 import { releaseCanvas } from '../../view/art/bitmap.ts';
+import type { Brush } from '../../view/camera/pointer.ts';
 import { byId, setText } from '../../ui/dom.ts';
 import { HANDLING } from '../../view/shared/motion/speed-profile.ts';
 import type { ConsoleHost } from '../console/console-host.ts';
@@ -28,7 +29,7 @@ import type { TABS } from './lab-setup.ts';
 /** The console's tabs, and everything in them but the painting tools and the service's figures. */
 export class Lab {
   readonly tabs: Tabs;
-  readonly markerDrag: MarkerDrag;
+  private readonly markerDrag: MarkerDrag;
   private readonly labState: LabState;
   private readonly overlayCanvas: OverlayCanvas;
   private readonly queryTabs: Partial<Record<(typeof TABS)[number], QueryTab>>;
@@ -84,7 +85,7 @@ export class Lab {
   ) {
     const labState = (this.labState = new LabState(host, history));
     const tabs = (this.tabs = new Tabs(pane));
-    this.markerDrag = new MarkerDrag(labState);
+    this.markerDrag = new MarkerDrag(labState, () => (tabs.current === 'Why' ? 'via' : undefined));
     this.overlayCanvas = new OverlayCanvas(host.stage.viewport);
     this.queryTabs = {
       Search: new SearchTab(tabs.page('Search'), labState),
@@ -106,10 +107,7 @@ export class Lab {
     });
   }
 
-  /**
-   * Call this on every frame. Returns whether the lab is drawing on the stage and handling the
-   * pointer.
-   */
+  /** Call this on every frame. Returns whether the lab is drawing on the stage. */
   update(isOpen: boolean, seconds: number): boolean {
     const { labState, host, query, tabs } = this;
     const activeTab = isOpen ? this.queryTabs[tabs.current] : undefined;
@@ -134,9 +132,14 @@ export class Lab {
     this.refreshPaneIfChanged();
     this.tabContent = activeTab.update(seconds);
     if (this.tabContent === undefined) return true;
-    query.update(activeTab.route, tabs.current === 'Why' ? 'via' : undefined);
+    query.update(activeTab.route);
     this.repaintIfChanged();
     return true;
+  }
+
+  /** What takes presses on the stage: nothing, unless the open tab shows a query. */
+  brush(): Brush | undefined {
+    return this.tabs.current in this.queryTabs ? this.markerDrag : undefined;
   }
 
   openFailure(report: FailureReport): void {

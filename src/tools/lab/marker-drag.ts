@@ -12,11 +12,14 @@ export type Marker = 'start' | 'goal' | 'via';
 
 /** A drag moves the marker under it, or else the view. A tap picks a cell. */
 export class MarkerDrag implements Brush {
-  /** The marker that a tap moves. */
-  tapped: Marker | undefined;
+  /** The marker that the next tap moves, in place of the default one. */
+  armed: Marker | undefined;
   private press: { readonly held: Marker | undefined; at: Point; travel: number } | undefined;
 
-  constructor(private readonly labState: LabState) {}
+  constructor(
+    private readonly labState: LabState,
+    private readonly defaultMarker: () => Marker | undefined,
+  ) {}
 
   stroke(from: Point, to: Point): void {
     const { pointer, viewport } = this.labState.host.stage;
@@ -37,7 +40,7 @@ export class MarkerDrag implements Brush {
 
   lift(): void {
     if (this.press && this.press.travel <= MAX_TAP_TRAVEL_PIXELS)
-      this.pick(this.press.at, this.tapped);
+      this.pick(this.press.at, this.armed ?? this.defaultMarker());
     this.press = undefined;
   }
 
@@ -46,7 +49,11 @@ export class MarkerDrag implements Brush {
     const cell = labState.shown.cellAt(x, y);
     if (cell === undefined) return;
     labState.inspected = cell;
-    if (marker) labState.setup[marker] = cell;
+    if (!marker) return;
+    // A query made on the next frame would put the marker back.
+    labState.ensureQuery();
+    labState.setup[marker] = cell;
+    this.armed = undefined;
   }
 
   private markerAt(point: Point, reach: number): Marker | undefined {

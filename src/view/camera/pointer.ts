@@ -15,7 +15,8 @@ export interface Brush {
 
 /** Turns mouse, pen and touch on the canvas into hovering, clicks, strokes, pans and zooms. */
 export class Pointer {
-  brush: Brush | undefined;
+  /** Asked at each event, since a press on the stage can follow a choice of tool within a frame. */
+  chooseBrush: () => Brush | undefined = () => undefined;
   /** The tile's centre that the keyboard points at, until the mouse or a finger takes over. */
   cursor: Point | undefined;
   onClick: (tiles: Point, byFinger: boolean) => void = () => {};
@@ -42,6 +43,10 @@ export class Pointer {
     canvas.addEventListener('pointerleave', () => (this.mousePosition = undefined));
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+  }
+
+  get brush(): Brush | undefined {
+    return this.chooseBrush();
   }
 
   get isDown(): boolean {

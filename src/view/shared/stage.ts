@@ -79,7 +79,8 @@ export class Stage {
       this.actorLayer,
     ])
       scene.clear();
-    this.pointer.brush = this.pointer.cursor = this.pointer.onGrab = undefined;
+    this.pointer.chooseBrush = (): undefined => undefined;
+    this.pointer.cursor = this.pointer.onGrab = undefined;
     this.pointer.onClick = this.pointer.onPan = (): void => {};
   }
 

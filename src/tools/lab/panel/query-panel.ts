@@ -33,13 +33,6 @@ export class QueryPanel {
   private readonly placers = new Map<Marker, HTMLElement>();
   private readonly steps = element('div', { className: 'steps', tabIndex: 0 });
   private route: ListedRoute | undefined;
-  /** The marker that the next tap places. */
-  private armed: Marker | undefined;
-
-  private readonly disarmIfMoved = memo(
-    () => [this.labState.setup.start, this.labState.setup.goal],
-    () => (this.armed = undefined),
-  );
 
   private readonly describeCellIfChanged = memo(
     () => [this.labState.inspected, this.labState.data()],
@@ -60,7 +53,8 @@ export class QueryPanel {
       pane.addFolder({ title, expanded: i === 0 }),
     );
     for (const marker of ['start', 'goal'] as const) {
-      const arm = (): void => void (this.armed = this.armed === marker ? undefined : marker);
+      const arm = (): void =>
+        void (markerDrag.armed = markerDrag.armed === marker ? undefined : marker);
       this.placers.set(marker, action(`Place ${marker}`, arm));
     }
     const [markers, route] = this.folders;
@@ -78,13 +72,10 @@ export class QueryPanel {
     Object.assign(this.chooser, { role: 'group', ariaLabel: 'Map', hidden: true });
   }
 
-  /** `tapped` is the marker that a tap moves, unless another is armed. */
-  update(route: ListedRoute | undefined, tapped: Marker | undefined): void {
+  update(route: ListedRoute | undefined): void {
     const { labState } = this;
     const { map } = labState.setup;
-    this.disarmIfMoved();
-    this.markerDrag.tapped = this.armed ?? tapped;
-    for (const [marker, button] of this.placers) press(button, marker === this.armed);
+    for (const [marker, button] of this.placers) press(button, marker === this.markerDrag.armed);
     MAPS.forEach(([, each], i) => press(this.maps[i], each === map));
     this.maps[MAPS.length - 1].hidden = !labState.failure;
     this.followPaint.hidden = map !== 'station';
