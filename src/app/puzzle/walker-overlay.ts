@@ -33,7 +33,8 @@ export class WalkerOverlay {
   ) {
     const { station } = sim;
     const fans = station.gridFor(station.powerBits).oneWayCells.keys();
-    const cells = [...station.fixtures.map(({ cell }) => cell), ...fans];
+    const shaftEnds = station.shafts.flatMap(({ top, bottom }) => [top, bottom]);
+    const cells = [...station.fixtures.map(({ cell }) => cell), ...fans, ...shaftEnds];
     this.landmarks = cells.map((cell) => station.centreOf(cell));
     this.tags = new MapTags(viewport, station);
   }

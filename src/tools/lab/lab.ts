@@ -74,6 +74,8 @@ export class Lab {
       const { labState, overlayCanvas, activeTab } = this;
       const overlay = overlayCanvas.begin(labState.shown, labState.labMap().layout !== undefined);
       paintLab(overlay, labState, () => activeTab!.paint(overlay));
+      // The stage cannot see this canvas change, and would slow a search that is playing.
+      this.host.stage.keepAwake();
     },
   );
 

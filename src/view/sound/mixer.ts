@@ -1,4 +1,5 @@
-import { DECAY_TIME_CONSTANTS, jitter } from './synth.ts';
+import { reverbInto } from './reverb.ts';
+import { DECAY_TIME_CONSTANTS } from './synth.ts';
 
 /** From 0 to 100. */
 export interface Volumes {
@@ -10,7 +11,6 @@ export interface Volumes {
 export const SAMPLE_RATE = 24_000;
 /** How long a change of volume takes, in seconds. */
 export const FADE_SECONDS = 0.12;
-const REVERB_SECONDS = 2.6;
 /** Makes effects louder than the music when both volumes are set the same. */
 const EFFECTS_GAIN = 1.3;
 
@@ -21,18 +21,18 @@ export class Mixer {
   private readonly master: GainNode;
 
   constructor(private readonly context: BaseAudioContext) {
-    const reverb = new ConvolverNode(context, { buffer: impulseResponse(context.sampleRate) });
     const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 20 });
+    const reverb = reverbInto(limiter);
     const channel = (wetness: number): GainNode => {
       const fader = new GainNode(context, { gain: 0 });
       fader.connect(limiter);
       fader.connect(new GainNode(context, { gain: wetness })).connect(reverb);
       return fader;
     };
-    this.music = channel(0.9);
-    this.effects = channel(0.35);
+    this.music = channel(1.1);
+    this.effects = channel(0.42);
     this.master = new GainNode(context, { gain: 0 });
-    reverb.connect(limiter).connect(this.master).connect(context.destination);
+    limiter.connect(this.master).connect(context.destination);
   }
 
   /** Volumes are squared, so that perceived loudness follows the slider's position. */
@@ -48,20 +48,4 @@ export class Mixer {
       .cancelScheduledValues(now)
       .setTargetAtTime(level, now, FADE_SECONDS / DECAY_TIME_CONSTANTS);
   }
-}
-
-/**
- * The reverb's impulse response: noise that dies away, and loses its high frequencies as it does.
- */
-function impulseResponse(sampleRate: number): AudioBuffer {
-  const length = Math.round(REVERB_SECONDS * sampleRate);
-  const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
-  const decay = Math.exp(-DECAY_TIME_CONSTANTS / length);
-  for (const samples of [buffer.getChannelData(0), buffer.getChannelData(1)]) {
-    for (let i = 0, level = 1, dulled = 0; i < length; i++, level *= decay) {
-      dulled += (jitter(1) - dulled) * (0.1 + 0.3 * level);
-      samples[i] = dulled * level;
-    }
-  }
-  return buffer;
 }

@@ -1,9 +1,8 @@
 /** For this long after an input or a movement, a frame is run on every refresh of the screen. */
 const AWAKE_MS = 3000;
-/** After that, the wait between frames: while idle motion goes on, and while it is still or behind a menu. */
-const IDLE_WAIT_MS = 95;
-const STILL_WAIT_MS = 250;
-/** A longer gap between frames, as in a hidden tab, was a pause, and counts as one frame. */
+/** After that, the wait between frames: while idle motion goes on, in view or behind a menu, and while all is still. */
+const WAIT_MS = { idle: 95, behindMenu: 250, still: 1000 };
+/** A frame that is later than this, as in a hidden tab, follows a pause, which counts as one frame. */
 const PAUSE_MS = 500;
 const ONE_FRAME_MS = 1000 / 60;
 
@@ -27,7 +26,8 @@ export class FrameLoop {
   /** The timer that is waiting for the next frame at rest. */
   private timer = 0;
   private request = 0;
-  private isResting = false;
+  /** How long the loop chose to wait for the next frame; 0 while it is awake. */
+  private wait = 0;
 
   /** `step` is given the time and the ms since the last frame, and says if the picture changed. */
   constructor(private readonly step: (time: number, elapsed: number) => boolean) {
@@ -45,8 +45,8 @@ export class FrameLoop {
   wake(): void {
     const now = performance.now();
     this.awakeUntil = now + AWAKE_MS;
-    if (!this.isResting) return;
-    this.isResting = false;
+    if (this.wait === 0) return;
+    this.wait = 0;
     // Whatever begins now must not be advanced by the time that was spent waiting.
     this.lastTime = Math.max(this.lastTime, now - ONE_FRAME_MS);
     this.requestFrame();
@@ -61,12 +61,12 @@ export class FrameLoop {
   private frame(time: number): void {
     const gap = Math.max(0, time - this.lastTime);
     this.lastTime = time;
-    this.isResting = false;
-    const hasChanged = this.step(time, gap > PAUSE_MS ? ONE_FRAME_MS : gap);
+    const wasPaused = gap > this.wait + PAUSE_MS;
+    this.wait = 0;
+    const hasChanged = this.step(time, wasPaused ? ONE_FRAME_MS : gap);
     if (time < this.awakeUntil) return this.requestFrame();
-    this.isResting = true;
-    const wait =
-      hasChanged && !document.querySelector('dialog:modal') ? IDLE_WAIT_MS : STILL_WAIT_MS;
-    this.timer = window.setTimeout(() => this.requestFrame(), wait);
+    if (!hasChanged) this.wait = WAIT_MS.still;
+    else this.wait = document.querySelector('dialog:modal') ? WAIT_MS.behindMenu : WAIT_MS.idle;
+    this.timer = window.setTimeout(() => this.requestFrame(), this.wait);
   }
 }
