@@ -1,7 +1,6 @@
 import type { Grid } from '../../pathfinding/index.ts';
 import { Dijkstra } from '../../pathfinding/dijkstra/index.ts';
 import { BucketQueue, nearestPassing, nearestReached, NONE } from '../../pathfinding/internal.ts';
-import { AIR_PER_DOSE } from '../shared/hazards.ts';
 import { evenOut, type RouteStep } from './even-out-route.ts';
 import { fixedRouteSpace } from './fixed-route-space.ts';
 import { WAIT_TICKS, type GameRules } from './game-rules.ts';
@@ -40,6 +39,8 @@ export class RoutePlanner {
   method: RouteMethod | undefined;
   private search: Dijkstra | undefined;
   private space: TimedSpace | undefined;
+  private kept:
+    { readonly from: State; readonly now: TimedSpace; readonly space: TimedSpace } | undefined;
   /** Where the latest search began, if it was `searchAhead`'s and so can be carried on. */
   private keptStart: number | undefined;
 
@@ -64,8 +65,11 @@ export class RoutePlanner {
     const ground = rules.groundFor(rules.powerOf(from));
     const cells = this.method?.(ground.grid, from.cell, move);
     const space = cells?.length
-      ? new TimedSpace(fixedRouteSpace(ground, cells), hazards, cleanAt(from.scrubs, from.tick))
-      : rules.spaceFor(from);
+      ? this.withScrubsAhead(
+          new TimedSpace(fixedRouteSpace(ground, cells), hazards, cleanAt(from.scrubs, from.tick)),
+          from,
+        )
+      : this.spaceFrom(from);
     const atGoal = this.isKept(space, from)
       ? this.carryOn(move, () => false)
       : this.searchFrom(space, from, (cell) => cell === move && !hazards.isTrack(cell));
@@ -76,8 +80,7 @@ export class RoutePlanner {
     const route = this.routeTo(end, from);
     rules.work.spend(WORK.routeStep * route.length);
     const isEvened = !cells && route.length <= maxStepsToEvenOut;
-    const steps = isEvened ? evenOut(ground, hazards.cells, route) : route;
-    return { move, arrives, route: this.lessScrubbedDoses(from, steps) };
+    return { move, arrives, route: isEvened ? evenOut(ground, hazards.cells, route) : route };
   }
 
   /**
@@ -86,7 +89,7 @@ export class RoutePlanner {
    * enough to need this.
    */
   searchAhead(from: State, move: Move, isTimeUp: () => boolean): boolean {
-    const space = this.rules.spaceFor(from);
+    const space = this.spaceFrom(from);
     if (move === 'wait' || space.period > 1 || this.method) return true;
     if (!this.isKept(space, from)) this.begin(space, from);
     this.keptStart = from.cell;
@@ -101,18 +104,9 @@ export class RoutePlanner {
   /** The least air to each cell that the air left can pay for. */
   reach(from: State): Map<number, number> {
     const reach = new Map<number, number>();
-    // If leaks are scrubbed on the way, a route may be charged as little as its ticks.
-    const willScrub = this.rules.scrubsAhead(from).some(({ tick }) => tick > from.tick);
-    const limit = willScrub ? (1 + AIR_PER_DOSE) * from.air : from.air;
-    const unaffordable = new Set<number>();
-    this.searchFrom(this.rules.spaceFor(from), from, (cell, air, node) => {
-      if (air > limit) return true;
-      if (reach.has(cell) || unaffordable.has(cell)) return false;
-      const charged = willScrub
-        ? this.lessScrubbedDoses(from, this.routeTo(node, from)).at(-1)!.air
-        : air;
-      if (charged <= from.air) reach.set(cell, charged);
-      else unaffordable.add(cell);
+    this.searchFrom(this.spaceFrom(from), from, (cell, air) => {
+      if (air > from.air) return true;
+      if (!reach.has(cell)) reach.set(cell, air);
       return false;
     });
     return reach;
@@ -152,34 +146,35 @@ export class RoutePlanner {
     });
   }
 
-  /**
-   * A route is chosen by the leaks as they are when it begins. One that the Janitor cleans before the
-   * astronaut gets there is then not charged for.
-   */
-  private lessScrubbedDoses(from: State, route: RouteStep[]): RouteStep[] {
+  /** The space for routes from a state. It is kept, so that a search in it can be carried on. */
+  private spaceFrom(from: State): TimedSpace {
+    const now = this.rules.spaceFor(from);
+    if (this.kept?.from !== from || this.kept.now !== now)
+      this.kept = { from, now, space: this.withScrubsAhead(now, from) };
+    return this.kept.space;
+  }
+
+  /** A leak that the Janitor will have cleaned by the time the astronaut gets there is plain floor. */
+  private withScrubsAhead(space: TimedSpace, from: State): TimedSpace {
     const scrubs = this.rules.scrubsAhead(from);
-    if (!scrubs.some(({ tick }) => tick > from.tick)) return route;
-    let air = 0;
-    return route.map((step, i): RouteStep => {
-      const { cell, tick } = route[Math.max(0, i - 1)];
-      const ticks = step.tick - tick;
-      const dose = this.rules.hazards.dose(cell, step.cell, tick, ticks, cleanAt(scrubs, tick));
-      air += ticks + AIR_PER_DOSE * dose;
-      return { ...step, air };
-    });
+    if (!scrubs.some(({ tick }) => tick > from.tick)) return space;
+    return space.withScrubs(
+      scrubs,
+      (node) => from.tick + tripCostOf(this.search!.tree.costs[node]).ticks,
+    );
   }
 
   /** The first node to be settled that passes a test, or NONE. */
   private searchFrom(
     space: TimedSpace,
     from: State,
-    isEnd: (cell: number, air: number, node: number) => boolean,
+    isEnd: (cell: number, air: number) => boolean,
   ): number {
     const search = this.begin(space, from);
     const { work, workPerNode } = this.rules;
     return search.runUntil((node) => {
       work.spend(workPerNode);
-      return isEnd(space.cellOf(node), Math.floor(search.tree.costs[node]), node);
+      return isEnd(space.cellOf(node), Math.floor(search.tree.costs[node]));
     });
   }
 

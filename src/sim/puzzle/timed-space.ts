@@ -1,5 +1,6 @@
 import { Steps, type ReversibleSpace } from '../../pathfinding/internal.ts';
-import { AIR_PER_DOSE, type Hazards } from '../shared/hazards.ts';
+import { AIR_PER_DOSE, type CleanLeaks, type Hazards } from '../shared/hazards.ts';
+import type { Waypoint } from '../shared/walk.ts';
 
 // The whole part of a step's cost is the air that it uses. Two tiny fractions are added to break ties:
 // less radiation wins first, and then fewer steps, so that the astronaut waits for a gap and does not
@@ -35,11 +36,19 @@ export class TimedSpace implements ReversibleSpace {
   constructor(
     private readonly ground: ReversibleSpace,
     private readonly hazards: Hazards,
-    private readonly clean?: ReadonlySet<number>,
+    private readonly clean?: CleanLeaks,
   ) {
     this.period = hazards.period;
     this.size = ground.size * this.period;
     this.typicalStepCost = ground.typicalStepCost;
+  }
+
+  /**
+   * The same ground for one forward search, during which each leak in `scrubs` comes clean. `tickAt`
+   * says when that search gets to a node.
+   */
+  withScrubs(scrubs: readonly Waypoint[], tickAt: (node: number) => number): TimedSpace {
+    return new ScrubbedSpace(this.ground, this.hazards, new ScrubTimes(scrubs), tickAt);
   }
 
   nodeAt(cell: number, tick: number): number {
@@ -115,6 +124,36 @@ export class TimedSpace implements ReversibleSpace {
       ticks: scratchSteps.costs[i],
       isSafe: !cells.has(cell) && !cells.has(other),
     }));
+  }
+}
+
+/** The leaks that are clean at `tick`. */
+class ScrubTimes implements CleanLeaks {
+  tick = 0;
+  private readonly cleanFrom: ReadonlyMap<number, number>;
+
+  constructor(scrubs: readonly Waypoint[]) {
+    this.cleanFrom = new Map(scrubs.map(({ cell, tick }) => [cell, tick]));
+  }
+
+  has(cell: number): boolean {
+    return (this.cleanFrom.get(cell) ?? Infinity) <= this.tick;
+  }
+}
+
+class ScrubbedSpace extends TimedSpace {
+  constructor(
+    ground: ReversibleSpace,
+    hazards: Hazards,
+    private readonly scrubTimes: ScrubTimes,
+    private readonly tickAt: (node: number) => number,
+  ) {
+    super(ground, hazards, scrubTimes);
+  }
+
+  override stepsFrom(node: number, steps: Steps): void {
+    this.scrubTimes.tick = this.tickAt(node);
+    super.stepsFrom(node, steps);
   }
 }
 

@@ -5,6 +5,9 @@ import { toTicks } from '../../station/ticks.ts';
 /** The air that a tick of radiation costs the astronaut, on top of breathing. */
 export const AIR_PER_DOSE = 2;
 
+/** The leaks that the Janitor has scrubbed. */
+export type CleanLeaks = Pick<ReadonlySet<number>, 'has'>;
+
 /** A set whose `has` reads an array. A search tests about two dozen cells at each node, and hashing is slow. */
 class CellSet extends Set<number> {
   private readonly table: Uint8Array;
@@ -72,14 +75,14 @@ export class Hazards {
   }
 
   /** How many ticks of such a step are spent in radiation, given the leaks that are clean by then. */
-  dose(from: number, to: number, tick: number, ticks: number, clean?: ReadonlySet<number>): number {
+  dose(from: number, to: number, tick: number, ticks: number, clean?: CleanLeaks): number {
     const hot = this.heatOn(from, clean) | this.heatOn(to, clean);
     if (hot === 0 || hot === (EARLY | LATE)) return hot && ticks;
     const early = this.earlyTicksBefore(tick + ticks) - this.earlyTicksBefore(tick);
     return hot === EARLY ? early : ticks - early;
   }
 
-  private heatOn(cell: number, clean: ReadonlySet<number> | undefined): number {
+  private heatOn(cell: number, clean: CleanLeaks | undefined): number {
     return clean?.has(cell) ? 0 : (this.heat.get(cell) ?? 0);
   }
 

@@ -51,6 +51,15 @@ test('a scrubbed leak spares the crew, and the astronaut even in mid-move', () =
   expect(isLost(played(map, { janitorPace: 5 }, 18, 29).state)).toBe(true);
 });
 
+test.each([
+  [4, 100],
+  [4.1, 120],
+])('at pace %d a route goes round a leak only if it will still be hot', (janitorPace, used) => {
+  const map = ['#####J#####', '@....*....P', '####...####'];
+  expect(played(map, { janitorPace }, 21).state).toMatchObject({ launched: true, used });
+  expect(solve(played(map, { janitorPace }).rules)).toMatchObject({ air: used, moves: [21] });
+});
+
 test('a doomed sleeper has two prices', () => {
   const { rules, state } = played(['K.*.P', '.###.', '..@..'], {});
   expect(pricesOfDoom(rules, state, 0)).toMatchObject({ price: 40, safe: { price: 80 } });

@@ -1,11 +1,22 @@
 import { BackwardSearch } from '../../shared/backward-search.ts';
 import { BestCaseCosts } from '../best-case-costs.ts';
 import type { GameRules } from '../game-rules.ts';
-import type { Waypoint } from '../../shared/walk.ts';
 import { RoutePlanner } from '../route-planner.ts';
 import type { State } from '../state.ts';
 import { tripCostOf, type TripCost } from '../timed-space.ts';
 import { WORK } from '../../shared/work-budget.ts';
+
+/** A state, and its `GameRules.pricesKey`. */
+interface Prices {
+  readonly state: State;
+  readonly key: string;
+}
+
+interface PricesAhead {
+  readonly now: Prices;
+  /** As they will be once the Janitor has scrubbed all that it is going to, if that is anything. */
+  readonly scrubbed: Prices | undefined;
+}
 
 /**
  * What the trip to a fixture costs. One search backward from the fixture gives the cost from every
@@ -16,8 +27,8 @@ export class TripCosts {
   private readonly origins: ReadonlyMap<number, number>;
   /** By `GameRules.pricesKey`, and then by goal. */
   private readonly tables = new Map<string, Map<number, number[]>>();
-  /** The solver asks about every goal from one state in turn, so that state's key is kept. */
-  private keyed: { readonly state: State; readonly key: string } | undefined;
+  /** The solver asks about every goal from one state in turn, so that state's prices are kept. */
+  private latest: PricesAhead | undefined;
   private planner: RoutePlanner | undefined;
   private search: BackwardSearch | undefined;
   private bestCaseCosts: BestCaseCosts | undefined;
@@ -39,20 +50,31 @@ export class TripCosts {
 
   /** Undefined if there is no way. */
   to(goal: number, from: State): TripCost | undefined {
-    const { rules } = this;
-    const { period } = rules.hazards;
-    if (from !== this.keyed?.state) this.keyed = { state: from, key: rules.pricesKey(from) };
-    const { key } = this.keyed;
-    const table = this.tables.get(key)?.get(goal) ?? this.tabulate(goal, from, key);
-    const cost = table[this.origins.get(from.cell)! * period + (from.tick % period)];
+    if (from !== this.latest?.now.state) this.latest = this.pricesFrom(from);
+    const { now, scrubbed } = this.latest;
+    const cost = this.lookUp(goal, from, now);
     if (cost === Infinity) return undefined;
-    const trip = tripCostOf(cost);
-    const isScrubbedMeanwhile = ({ tick }: Waypoint): boolean =>
-      tick > from.tick && tick < from.tick + trip.ticks;
-    if (trip.air === trip.ticks || !rules.scrubsAhead(from).some(isScrubbedMeanwhile)) return trip;
-    // What the scrub saves depends on when the route crosses which leak, and no table holds that.
-    const end = (this.planner ??= new RoutePlanner(rules)).plan(from, goal).route.at(-1)!;
-    return { air: end.air, ticks: trip.ticks };
+    if (!scrubbed || this.lookUp(goal, from, scrubbed) === cost) return tripCostOf(cost);
+    // What a scrub saves depends on when the route crosses which leak, and no table holds that.
+    const end = (this.planner ??= new RoutePlanner(this.rules)).plan(from, goal, 0).route.at(-1)!;
+    return { air: end.air, ticks: end.tick - from.tick };
+  }
+
+  private pricesFrom(from: State): PricesAhead {
+    const { rules } = this;
+    const pricesOf = (state: State): Prices => ({ state, key: rules.pricesKey(state) });
+    const scrubs = rules.scrubsAhead(from);
+    const willScrub = scrubs.some(({ tick }) => tick > from.tick);
+    return {
+      now: pricesOf(from),
+      scrubbed: willScrub ? pricesOf({ ...from, scrubs, tick: Infinity }) : undefined,
+    };
+  }
+
+  private lookUp(goal: number, { cell, tick }: State, { state, key }: Prices): number {
+    const { period } = this.rules.hazards;
+    const table = this.tables.get(key)?.get(goal) ?? this.tabulate(goal, state, key);
+    return table[this.origins.get(cell)! * period + (tick % period)];
   }
 
   private tabulate(goal: number, from: State, key: string): number[] {
