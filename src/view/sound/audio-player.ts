@@ -4,7 +4,7 @@ import { Music, type Mood } from './music.ts';
 import { Synth } from './synth.ts';
 
 /** How often the next notes of the music are scheduled. */
-const SCHEDULE_INTERVAL_MS = 100;
+const SCHEDULE_INTERVAL_MS = 300;
 /** Fewer and longer buffers halve the processor time of the music, at a delay of about two frames. */
 const LATENCY_SECONDS = 0.035;
 

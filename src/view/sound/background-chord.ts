@@ -22,27 +22,33 @@ const DISSONANT_PITCHES = [81, 82];
 export class BackgroundChord {
   private readonly filter: BiquadFilterNode;
   private readonly dissonanceGain: GainNode;
+  private dissonantTones: OscillatorNode[] = [];
   private held: { readonly envelope: GainNode; readonly tones: OscillatorNode[] } | undefined;
 
   constructor(output: AudioNode) {
     const { context } = output;
     this.filter = new BiquadFilterNode(context, { frequency: 500, Q: 2 });
     this.filter.frequency.automationRate = 'k-rate';
-    this.dissonanceGain = new GainNode(context, { gain: 0 });
+    this.dissonanceGain = slowFader(context);
     this.filter.connect(output);
     this.dissonanceGain.connect(output);
-    for (const pitch of DISSONANT_PITCHES) tone(this.dissonanceGain, 'sine', pitch, 0);
   }
 
   /** `cutoff` is in hertz, and `dissonance` from 0 to 1. */
   setTimbre(cutoff: number, dissonance: number, time: number): void {
     this.filter.frequency.setTargetAtTime(cutoff, time, 0.6);
-    this.dissonanceGain.gain.setTargetAtTime(0.009 * dissonance, time, 0.6);
+    this.dissonanceGain.gain.setTargetAtTime(0.009 * dissonance, time, RELEASE_SECONDS);
+    // An oscillator costs as much when it is silent, so these run only while they can be heard.
+    if (dissonance === 0) stopAfterRelease(this.dissonantTones.splice(0), time);
+    else if (this.dissonantTones.length === 0)
+      this.dissonantTones = DISSONANT_PITCHES.map((pitch) =>
+        tone(this.dissonanceGain, 'sine', pitch, time),
+      );
   }
 
   hold([bass, ...voices]: Chord, wave: MusicTheme['pad'], time: number): void {
     this.release(time);
-    const envelope = new GainNode(this.filter.context, { gain: 0 });
+    const envelope = slowFader(this.filter.context);
     envelope.gain.setTargetAtTime(LEVELS[wave], time, ATTACK_SECONDS);
     envelope.connect(this.filter);
     // Each voice has a quieter copy that is slightly out of tune. The slow beating between them
@@ -60,9 +66,19 @@ export class BackgroundChord {
 
   private release(time: number): void {
     this.held?.envelope.gain.setTargetAtTime(0, time, RELEASE_SECONDS);
-    for (const each of this.held?.tones ?? [])
-      each.stop(time + RELEASE_SECONDS * DECAY_TIME_CONSTANTS);
+    stopAfterRelease(this.held?.tones ?? [], time);
   }
+}
+
+/** Starts silent. Its fades are slow enough to be worked out once a block, and not for each sample. */
+function slowFader(context: BaseAudioContext): GainNode {
+  const fader = new GainNode(context, { gain: 0 });
+  fader.gain.automationRate = 'k-rate';
+  return fader;
+}
+
+function stopAfterRelease(tones: readonly OscillatorNode[], time: number): void {
+  for (const each of tones) each.stop(time + RELEASE_SECONDS * DECAY_TIME_CONSTANTS);
 }
 
 function tone(into: AudioNode, type: OscillatorType, pitch: number, time: number): OscillatorNode {

@@ -17,7 +17,7 @@ const LAYER_THRESHOLDS = { pulse: 0.1, heartbeat: 1 / 3, dissonance: 0.7 };
 /** One step is half a beat. */
 const STEPS_PER_BAR = 2 * BEATS_PER_BAR;
 /** How far ahead notes are scheduled, so that a slow frame causes no gap in the music. */
-const LOOKAHEAD_SECONDS = 0.3;
+const LOOKAHEAD_SECONDS = 0.5;
 
 /** Ways to restate a motif, from one voice of the chord to another: itself, upside down and turned. */
 const VARIATIONS = ['1234', '1234', '4321', '2341', '2143'];
