@@ -91,3 +91,15 @@ test('frames are few at rest, and an input is answered on the next refresh @slow
   await game.hover(12, 6);
   expect(await page.evaluate('routeOnNextRefresh')).toBe(true);
 });
+
+test('a search that plays in the lab keeps the screen’s rate @slow', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open('?level=halcyon');
+  await page.keyboard.press('Backquote');
+  for (const name of ['Search', 'Rewind', 'Play']) await game.press(name);
+  // Longer than an input keeps the frames coming.
+  await page.waitForTimeout(4000);
+  const before = await page.evaluate<number>('gameFrames.count');
+  await game.frames(30);
+  expect((await page.evaluate<number>('gameFrames.count')) - before).toBeGreaterThan(25);
+});

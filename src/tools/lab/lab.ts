@@ -74,8 +74,6 @@ export class Lab {
       const { labState, overlayCanvas, activeTab } = this;
       const overlay = overlayCanvas.begin(labState.shown, labState.labMap().layout !== undefined);
       paintLab(overlay, labState, () => activeTab!.paint(overlay));
-      // The stage cannot see this canvas change, and would slow a search that is playing.
-      this.host.stage.keepAwake();
     },
   );
 
@@ -132,7 +130,10 @@ export class Lab {
     labState.inspected =
       (hovered && labState.shown.cellAt(hovered.x, hovered.y)) ?? labState.inspected;
     this.refreshPaneIfChanged();
-    this.tabContent = activeTab.update(seconds);
+    const content = activeTab.update(seconds);
+    // The stage cannot see the lab's canvas change, and would slow a search that is under way.
+    if (content === undefined || content !== this.tabContent) host.stage.keepAwake();
+    this.tabContent = content;
     if (this.tabContent === undefined) return true;
     query.update(activeTab.route);
     this.repaintIfChanged();
