@@ -39,7 +39,8 @@ export class RoutePlanner {
   method: RouteMethod | undefined;
   private search: Dijkstra | undefined;
   private space: TimedSpace | undefined;
-  private kept:
+  /** The state that was last planned from, its space as prices stand, and that with the scrubs to come. */
+  private latest:
     { readonly from: State; readonly now: TimedSpace; readonly space: TimedSpace } | undefined;
   /** Where the latest search began, if it was `searchAhead`'s and so can be carried on. */
   private keptStart: number | undefined;
@@ -149,9 +150,9 @@ export class RoutePlanner {
   /** The space for routes from a state. It is kept, so that a search in it can be carried on. */
   private spaceFrom(from: State): TimedSpace {
     const now = this.rules.spaceFor(from);
-    if (this.kept?.from !== from || this.kept.now !== now)
-      this.kept = { from, now, space: this.withScrubsAhead(now, from) };
-    return this.kept.space;
+    if (this.latest?.from !== from || this.latest.now !== now)
+      this.latest = { from, now, space: this.withScrubsAhead(now, from) };
+    return this.latest.space;
   }
 
   /** A leak that the Janitor will have cleaned by the time the astronaut gets there is plain floor. */
