@@ -37,7 +37,7 @@ export function showLegend(station: Station): void {
   if (TERRAINS.some((terrain) => TERRAIN[terrain].hot && has(terrain))) {
     const effect = station.level.pieces
       ? '×1, kills crew until the Janitor cleans it'
-      : `×${1 + AIR_PER_DOSE} air in and out but no slower, kills crew`;
+      : `×${1 + AIR_PER_DOSE} air (not time) in and out, kills crew`;
     entries.push([mark('leak'), 'Radiation', effect]);
   }
   if (has('earlyPulse') || has('latePulse'))
