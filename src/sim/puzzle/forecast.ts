@@ -3,8 +3,7 @@ import type { RoutePlanner } from './route-planner.ts';
 import type { GameRules } from './game-rules.ts';
 import { safeWay, type SafeWay } from '../shared/safe-way.ts';
 import { everyWalker, type State } from './state.ts';
-import type { WalkerState } from '../shared/walk.ts';
-import type { Waypoint } from '../shared/walk.ts';
+import { hasScrubAfter, type WalkerState, type Waypoint } from '../shared/walk.ts';
 
 /** How a walker will fare if the power stays as it is. A sleeper's is for being woken now. */
 export interface WalkerForecast {
@@ -57,8 +56,7 @@ export function isStranded(planner: RoutePlanner, state: State): boolean {
 
   const bestCase = new BestCaseCosts(rules.station);
   // Waiting for the Janitor to scrub a leak may also bring something within reach.
-  const willScrub = rules.scrubsAhead(state).some(({ tick }) => tick > state.tick);
-  if (willScrub) return false;
+  if (hasScrubAfter(rules.scrubsAhead(state), state.tick)) return false;
   return !fixtures.some((fixture) => {
     const effect = rules.usableForm(fixture, state)?.effect;
     const air = reach.get(fixture.cell);

@@ -5,7 +5,7 @@ import { evenOut, type RouteStep } from './even-out-route.ts';
 import { fixedRouteSpace } from './fixed-route-space.ts';
 import { WAIT_TICKS, type GameRules } from './game-rules.ts';
 import type { Move, State } from './state.ts';
-import { cleanAt } from '../shared/walk.ts';
+import { cleanAt, hasScrubAfter } from '../shared/walk.ts';
 import { tripCostOf, TimedSpace } from './timed-space.ts';
 import { WORK } from '../shared/work-budget.ts';
 
@@ -158,7 +158,7 @@ export class RoutePlanner {
   /** A leak that the Janitor will have cleaned by the time the astronaut gets there is plain floor. */
   private withScrubsAhead(space: TimedSpace, from: State): TimedSpace {
     const scrubs = this.rules.scrubsAhead(from);
-    if (!scrubs.some(({ tick }) => tick > from.tick)) return space;
+    if (!hasScrubAfter(scrubs, from.tick)) return space;
     return space.withScrubs(
       scrubs,
       (node) => from.tick + tripCostOf(this.search!.tree.costs[node]).ticks,

@@ -159,6 +159,11 @@ export function isScrubbed(scrubs: readonly Waypoint[], cell: number, tick: numb
   return scrubs.some((scrub) => scrub.cell === cell && scrub.tick <= tick);
 }
 
+/** Whether any of the scrubs is still to come at `tick`. */
+export function hasScrubAfter(scrubs: readonly Waypoint[], tick: number): boolean {
+  return scrubs.some((scrub) => scrub.tick > tick);
+}
+
 /** The leaks that the Janitor has cleaned by `tick`. */
 export function cleanAt(scrubs: readonly Waypoint[], tick: number): Set<number> {
   return new Set(scrubs.filter((scrub) => scrub.tick <= tick).map(({ cell }) => cell));

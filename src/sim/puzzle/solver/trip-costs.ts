@@ -4,6 +4,7 @@ import type { GameRules } from '../game-rules.ts';
 import { RoutePlanner } from '../route-planner.ts';
 import type { State } from '../state.ts';
 import { tripCostOf, type TripCost } from '../timed-space.ts';
+import { hasScrubAfter } from '../../shared/walk.ts';
 import { WORK } from '../../shared/work-budget.ts';
 
 /** A state, and its `GameRules.pricesKey`. */
@@ -64,7 +65,7 @@ export class TripCosts {
     const { rules } = this;
     const pricesOf = (state: State): Prices => ({ state, key: rules.pricesKey(state) });
     const scrubs = rules.scrubsAhead(from);
-    const willScrub = scrubs.some(({ tick }) => tick > from.tick);
+    const willScrub = hasScrubAfter(scrubs, from.tick);
     return {
       now: pricesOf(from),
       scrubbed: willScrub ? pricesOf({ ...from, scrubs, tick: Infinity }) : undefined,
