@@ -70,12 +70,14 @@ test.describe('at pixel ratio 3, zoomed', () => {
     await zoom(game, tile, 35);
     const [{ x, y }, size] = [await game.pointAt(...tile), await tileSize(game)];
     await game.page.mouse.move(0, 0);
-    expect(await whiteness(game, { x, y })).toBeLessThan(0.02);
+    // Clutter on the floor, such as a mug, can be white too.
+    const before = await whiteness(game, { x, y });
     await game.page.touchscreen.tap(x + 0.4 * size, y - 0.4 * size);
     await expect
       .poll(async () => (await game.snapshot()).astronaut, { timeout: 40_000 })
       .toMatchObject(middleOf(tile));
-    expect(await whiteness(game, await game.pointAt(...tile))).toBeGreaterThan(0.05);
+    const after = await whiteness(game, await game.pointAt(...tile));
+    expect(after - before).toBeGreaterThan(0.05);
   }
 
   test('a tap on (5, 3) goes to (5, 3)', async ({ game }) => {
