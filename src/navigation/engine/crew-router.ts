@@ -38,7 +38,7 @@ export class CrewRouter {
     this.hierarchy = new Hierarchy(map.grid);
     // They never search at once, and a tree takes 17 bytes a cell.
     this.searcher = new SlicedSearch(map.grid, this.hierarchy.coarse.tree);
-    this.fields = new FlowFieldCache(this.searcher, freshness);
+    this.fields = new FlowFieldCache(map.grid, this.searcher, freshness);
   }
 
   /** `goals` are those in reach. Undefined if an edit got in the way. */
