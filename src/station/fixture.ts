@@ -111,7 +111,7 @@ const TYPES = {
       effect: 'take',
       item: 'cell',
       action: 'unplug',
-      label: () => 'Take the cell back',
+      label: () => 'Take the cell out',
       refusal: HANDS_FULL,
       sound: 'take',
     },

@@ -111,7 +111,7 @@ test('previews, outcomes and undo are announced', { tag: '@slow' }, async ({ gam
   await game.open('?level=moth');
   await page.keyboard.press('q');
   await expect(lastSaid(page)).toHaveText(
-    /^Full socket, .+\. Take the cell back\. Uses [\d.]+ air\./,
+    /^Full socket, .+\. Take the cell out\. Uses [\d.]+ air\./,
   );
   await page.keyboard.press('Enter');
   await expect(lastSaid(page)).toHaveText(
@@ -156,7 +156,7 @@ test(
 test('Enter takes a hint, and a reload says that the run goes on @slow', async ({ game, page }) => {
   await game.open('?level=moth');
   for (const key of 'hh') await page.keyboard.press(key);
-  await expect(page.locator('#advice')).toContainText('Take the cell back');
+  await expect(page.locator('#advice')).toContainText('Take the cell out');
   await page.keyboard.press('Enter');
   await game.expectRestingOn(20, 4);
   await game.open('?level=moth');
@@ -220,6 +220,9 @@ test('danger is spoken, a loss takes the focus, and a reload steps back from it 
   await lose();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
+  await expect(page.locator('#stage')).toBeFocused();
+  // The warning of a dead end comes unasked, and must leave Space to wait.
+  await expect(page.locator('#advice')).toContainText('no win from here');
   await expect(page.locator('#stage')).toBeFocused();
   const { used } = await game.snapshot();
   await lose();

@@ -33,7 +33,7 @@ test('a doomed move is warned of, the loss says why, and a hint says how far to 
   await game.press('Hint');
   await expect(page.locator('#advice')).toContainText('Make the leak’s room dark');
   await game.press('Hint');
-  await expect(page.locator('#advice')).toContainText('Take the cell back');
+  await expect(page.locator('#advice')).toContainText('Take the cell out');
 });
 
 test('a mouse left on a socket does not preview undoing what it has just done', async ({
@@ -69,7 +69,7 @@ test.describe('on a phone', () => {
   test('a first tap previews, a second goes, and a third skips', async ({ game, page }) => {
     const { x, y } = await game.pointAt(20, 4);
     await page.touchscreen.tap(x, y);
-    await expect(page.locator('#label')).toContainText('Take the cell back · −22.0');
+    await expect(page.locator('#label')).toContainText('Take the cell out · −22.0');
     expect((await game.snapshot()).moving).toBe(false);
     await page.touchscreen.tap(x, y);
     expect((await game.snapshot()).moving).toBe(true);

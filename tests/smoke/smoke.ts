@@ -82,7 +82,7 @@ smokeTest('the first level is won, and the win outlasts a reload', '', async (pl
 smokeTest('a level with power and crew is hinted at and won', '?level=moth', async (player) => {
   await player.press('Hint');
   await player.press('Hint');
-  await player.expectText('#advice', /Take the cell back/);
+  await player.expectText('#advice', /Take the cell out/);
   await winAtPar(player, 'moth');
 });
 

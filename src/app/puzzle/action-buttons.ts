@@ -69,13 +69,13 @@ export class ActionButtons {
     return isMouse && this.wait.matches(':hover');
   }
 
-  /** Focuses the tile or button that a hint advises, so that Enter follows the hint. */
-  pointAt(control: HintedControl | undefined): void {
+  /** Marks the tile or button that a hint advises. If it takes the focus, Enter follows the hint. */
+  pointAt(control: HintedControl | undefined, takesFocus: boolean): void {
     this.hinted = control;
     for (const name of ['undo', 'wait'] as const) {
       const button = this[name];
       const wasHinted = button.classList.contains('primary');
-      if (button.classList.toggle('primary', control === name)) {
+      if (button.classList.toggle('primary', control === name) && takesFocus) {
         this.stage.pointer.cursor = undefined;
         button.focus();
       } else if (wasHinted && button === document.activeElement) byId('stage').focus();

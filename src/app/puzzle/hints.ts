@@ -14,12 +14,17 @@ export class Hints {
   /** Whether the level's own hint, which tells its idea, has been shown in this run. */
   private hasToldIdea = false;
   private request: AbortController | undefined;
+  /** Whether the player asked for the latest hint. */
+  private wasAsked = false;
 
-  /** `pointAt` gets undefined when a hint is cleared. */
+  /**
+   * `pointAt` gets undefined when a hint is cleared. A warning that nobody asked for must not take the
+   * focus: it comes at any moment, and would turn the player's next Space from a wait into an undo.
+   */
   constructor(
     private readonly sim: Simulation,
     private readonly hud: Hud,
-    private readonly pointAt: (control: HintedControl | undefined) => void,
+    private readonly pointAt: (control: HintedControl | undefined, takesFocus: boolean) => void,
   ) {}
 
   /** The move that it advises. */
@@ -29,6 +34,7 @@ export class Hints {
 
   async ask(showFor: 'anything' | 'only a dead end'): Promise<void> {
     this.drop();
+    this.wasAsked = showFor === 'anything';
     const { hud, sim } = this;
     const { hint: idea } = sim.station.level;
     if (showFor === 'anything' && idea && !this.hasToldIdea && !isLost(sim.state)) {
@@ -64,7 +70,7 @@ export class Hints {
 
   drop(): void {
     this.request?.abort();
-    if (this.shown) this.pointAt(undefined);
+    if (this.shown) this.pointAt(undefined, false);
     this.request = this.shown = undefined;
     this.hud.showHint('');
   }
@@ -74,6 +80,7 @@ export class Hints {
     const device = matchMedia('(hover: hover)').matches ? 'mouse' : 'touch';
     this.shown = hint;
     this.hud.showHint(hintText(rules, state, hint, device));
-    if (hint.advice !== 'none') this.pointAt(hint.advice === 'undo' ? 'undo' : hint.move);
+    if (hint.advice !== 'none')
+      this.pointAt(hint.advice === 'undo' ? 'undo' : hint.move, this.wasAsked);
   }
 }

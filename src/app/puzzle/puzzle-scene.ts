@@ -62,7 +62,9 @@ export class PuzzleScene {
     this.pointed = new PointedCell(stage, sim.station);
     this.previews = new MovePreviews(sim, flightTween);
     this.view = new PuzzleView(stage, hud, sim, flightTween, host, closing);
-    this.hints = new Hints(sim, hud, (control) => this.buttons.pointAt(control));
+    this.hints = new Hints(sim, hud, (control, takesFocus) =>
+      this.buttons.pointAt(control, takesFocus),
+    );
     this.input = new PuzzleInput(sim, flightTween, this.pointed, hud, {
       pace: () => PACES[host.settings().pace],
       moved: () => this.changed(),
