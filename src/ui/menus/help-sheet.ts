@@ -11,11 +11,11 @@ const RULES: readonly [name: string, meaning: string][] = [
   ],
   [
     'Crew take the cheapest way',
-    'Even through radiation. Their dashed route is always drawn: use power and drag plates to make the safe way the cheap one.',
+    'Even through radiation. Their dashed route is always drawn: use power and drag plates to make the safe way the cheap one. When a price changes, they finish the step that they are in, and then choose again.',
   ],
   [
     'Beat the Janitor',
-    'It takes its cheapest way too, and scrubs any leak that it crosses. If it gets to the pod first, you lose.',
+    'It takes its cheapest way too, and scrubs any leak that it crosses. If it gets to the pod first, or ties with you, you lose.',
   ],
   [
     'Lockdown',

@@ -19,9 +19,10 @@ export const DEPTH = {
   fitting: 6,
   // In the stage's actor layer.
   pod: 3,
-  name: 3.5,
+  podLabel: 3.5,
   item: 4,
   route: 5,
+  name: 5.5,
   ghost: 6,
   halo: 7,
   crew: 8,
