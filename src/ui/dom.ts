@@ -43,7 +43,19 @@ const writtenText = new WeakMap<Node, string>();
 export function setText(target: Node, text: string): void {
   if (writtenText.get(target) === text) return;
   writtenText.set(target, text);
-  target.textContent = text;
+  // Changing a text node's words costs the browser much less restyling than replacing the node.
+  const { firstChild, lastChild } = target;
+  const holder = firstChild === lastChild && firstChild instanceof Text ? firstChild : target;
+  holder.textContent = text;
+}
+
+/** Writing an attribute makes the browser restyle, even if the value is the same. */
+export function setState(
+  button: HTMLElement,
+  name: 'ariaPressed' | 'ariaDisabled',
+  isOn: boolean,
+): void {
+  if (button[name] !== String(isOn)) button[name] = String(isOn);
 }
 
 export function formatCost(cost: number): string {

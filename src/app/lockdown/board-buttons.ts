@@ -1,7 +1,7 @@
 import type { BoardPlay } from '../../sim/lockdown/board-play.ts';
 import { PIECE_KINDS, type PieceKind } from '../../sim/lockdown/layout.ts';
 import { portrait } from '../../ui/art-canvas.ts';
-import { byId, element, setText } from '../../ui/dom.ts';
+import { byId, element, setText, setState } from '../../ui/dom.ts';
 import { actionButton } from '../../ui/hud/action-button.ts';
 import '../../ui/lockdown/tray.css';
 import { PIECE_ART } from '../../view/art/sprites/pieces.ts';
@@ -90,9 +90,4 @@ export class BoardButtons {
     setState(this.best, 'ariaDisabled', !canGoBackToBest);
     this.fit.classList.toggle('idle', this.stage.viewport.fitted);
   }
-}
-
-/** Writing an attribute makes the browser restyle, even if the value is the same. */
-function setState(button: HTMLElement, name: 'ariaPressed' | 'ariaDisabled', isOn: boolean): void {
-  if (button[name] !== String(isOn)) button[name] = String(isOn);
 }

@@ -1,7 +1,7 @@
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import { formOf } from '../../station/fixture.ts';
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
-import { byId, setText } from '../../ui/dom.ts';
+import { byId, setState, setText } from '../../ui/dom.ts';
 import { actionButton } from '../../ui/hud/action-button.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
@@ -84,7 +84,7 @@ export class ActionButtons {
   }
 
   refresh(canUndo: boolean): void {
-    this.undo.ariaDisabled = String(!canUndo);
+    setState(this.undo, 'ariaDisabled', !canUndo);
     setText(this.wait.firstChild!, this.flightTween.moving ? 'Skip' : 'Wait');
     this.fit.classList.toggle('idle', this.stage.viewport.fitted);
   }

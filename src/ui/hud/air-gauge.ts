@@ -10,6 +10,7 @@ const LOW_AIR_SHARE = 0.2;
 /** The air left and used, what the astronaut holds, and who is aboard. */
 export class AirGauge {
   private readonly panel = byId('gauges');
+  private readonly bar = byId('bar');
   private readonly caption = this.panel.querySelector('.eyebrow')!;
   /** The most air that has been held, in ticks. */
   private peakAir: number;
@@ -38,7 +39,7 @@ export class AirGauge {
     this.peakAir = Math.max(this.peakAir, air);
     const full = Math.max(this.peakAir, this.capacity);
     for (const [name, ticks] of Object.entries({ air, kept: lowest, after: airAfter }))
-      this.panel.style.setProperty(`--${name}`, (ticks / full).toFixed(4));
+      this.bar.style.setProperty(`--${name}`, (ticks / full).toFixed(4));
     const isLow = this.panel.classList.toggle('low', airAfter < LOW_AIR_SHARE * this.peakAir);
     setText(this.caption, now.air < 0 ? 'Out of air' : isLow ? 'Low air' : 'Air');
     setText(byId('air'), formatAir(air) + (airAfter === air ? '' : ` › ${formatAir(airAfter)}`));

@@ -49,15 +49,11 @@ export class StationView {
   /** Draws everything as it is at a moment. `seconds` is the real time since the last call. */
   show(moment: Moment, seconds: number): void {
     this.age += seconds;
-    const frame = {
-      ...moment,
-      seconds,
-      age: ambient(this.age),
-      isRewound: moment.clock < this.clock,
-    };
+    const isRewound = moment.clock < this.clock;
     this.clock = moment.clock;
-    if (frame.isRewound) this.hasLaunched = false;
-    for (const part of this.parts) part.show(frame);
+    if (isRewound) this.hasLaunched = false;
+    for (const [index, part] of this.parts.entries())
+      part.show({ ...moment, seconds, age: ambient(this.age, index), isRewound });
     if (moment.janitor) this.janitor?.show(moment.janitor, seconds, this.janitorMood(moment));
   }
 

@@ -26,6 +26,12 @@ const BEAD_GAP = 0.9;
 /** However far out the view is, marks are drawn as if a tile had this many pixels, or a route would vanish. */
 const LEAST_MARK_TILE_PX = 18;
 
+/**
+ * Corners sharper than an emblem's 60° are cut off. The stage repaints as far round a line as its corners
+ * could reach, so the default of 10 would have it repaint most of the screen.
+ */
+const MITER_LIMIT = 2.1;
+
 const EMBLEM_GAP = 2;
 const BUBBLE_GAP = 1 / 3;
 /** How far to the side of the tiles' centres each route runs, so that all show in a shared corridor. */
@@ -37,7 +43,7 @@ export class RouteMarks {
   private readonly pen: Phaser.GameObjects.Graphics;
 
   constructor(private readonly scene: SpriteScene) {
-    this.pen = scene.add.graphics().setDepth(DEPTH.route);
+    this.pen = scene.add.graphics({ miterLimit: MITER_LIMIT }).setDepth(DEPTH.route);
   }
 
   clear(): void {
@@ -48,10 +54,12 @@ export class RouteMarks {
   route(path: readonly Point[], strength: number, isFatal = false): void {
     const { pen, weight } = this;
     const colour = isFatal ? DANGER : YOU;
-    // A flight's path has far more points than a line needs.
+    // A flight's path has far more points than a line needs. Counting from the end keeps the same ones
+    // as the start is travelled.
     const stride = Math.round(3 * weight);
     const line = path.filter(
-      (point, i) => i % stride === 0 || i === path.length - 1 || distance(point, path[i - 1]) > 0.2,
+      (point, i) =>
+        (path.length - 1 - i) % stride === 0 || i === 0 || distance(point, path[i - 1]) > 0.2,
     );
     strokeLine(pen.lineStyle(0.2 * weight, 0x04121c, 0.4 * strength), line);
     strokeLine(pen.lineStyle(0.34 * weight, colour, 0.13 * strength), line);

@@ -121,7 +121,7 @@ export function shadowOf({ name, span, paint }: Sprite): Sprite {
       pen.resetTransform();
       pen.drawImage(shape, -shape.width, 0);
     });
-  return { name: `shadow ${name}`, span, paint: paintShadow };
+  return { name: `shadow ${name}`, span, isSoft: true, paint: paintShadow };
 }
 
 /** Lends `use` a canvas like the pen's own, on which `paint` has been run. */

@@ -13,11 +13,14 @@ export function idle(time: number): number {
 }
 
 const AMBIENT_STEPS_PER_SECOND = 12;
+const FRAMES_PER_AMBIENT_STEP = 60 / AMBIENT_STEPS_PER_SECOND;
 
 /**
  * `idle`, in seconds, for slow things in the background, such as glows and stars. It advances in steps, so
- * most frames of a move do not have to paint them again.
+ * most frames of a move do not have to paint them again. Things with a different `index` step on different
+ * frames, because painting them all at once would make that frame late.
  */
-export function ambient(seconds: number): number {
-  return Math.floor(AMBIENT_STEPS_PER_SECOND * idle(seconds)) / AMBIENT_STEPS_PER_SECOND;
+export function ambient(seconds: number, index: number): number {
+  const lead = (index % FRAMES_PER_AMBIENT_STEP) / FRAMES_PER_AMBIENT_STEP;
+  return idle(Math.floor(AMBIENT_STEPS_PER_SECOND * seconds + lead) / AMBIENT_STEPS_PER_SECOND);
 }

@@ -1,4 +1,4 @@
-import type { Drawing, PixelBox } from './drawing.ts';
+import type { DrawingPart, PixelBox } from './drawing.ts';
 
 /** Starting on a rectangle takes about as long as painting this many more pixels of another. */
 const RECTANGLE_COST_PIXELS = 3000;
@@ -8,12 +8,12 @@ const MAX_DIRTY_SHARE = 0.7;
 
 /** Rectangles on the canvas that cover every pixel in which two frames can differ. */
 export function dirtyRectangles(
-  before: readonly Drawing[],
-  after: readonly Drawing[],
+  before: readonly DrawingPart[],
+  after: readonly DrawingPart[],
   canvas: PixelBox,
 ): PixelBox[] {
   const rectangles: PixelBox[] = [];
-  for (const { box } of changedDrawings(before, after)) {
+  for (const { box } of changedParts(before, after)) {
     addMerging(rectangles, intersection(box, canvas));
     const dirtyArea = rectangles.reduce((sum, rectangle) => sum + areaOf(rectangle), 0);
     if (rectangles.length > MAX_RECTANGLES || dirtyArea > MAX_DIRTY_SHARE * areaOf(canvas))
@@ -23,25 +23,25 @@ export function dirtyRectangles(
 }
 
 /**
- * The drawings of either frame that have no twin in the other. Twins are paired in order, so a
- * drawing that has moved in front of another counts as changed.
+ * The parts of either frame that have no twin in the other. Twins are paired in order, so a
+ * part that has moved in front of another counts as changed.
  */
-function* changedDrawings(
-  before: readonly Drawing[],
-  after: readonly Drawing[],
-): Generator<Drawing> {
+function* changedParts(
+  before: readonly DrawingPart[],
+  after: readonly DrawingPart[],
+): Generator<DrawingPart> {
   const indicesByPlace = new Map<number, number[]>();
-  for (const [index, drawing] of before.entries()) {
-    const indices = indicesByPlace.get(placeOf(drawing));
+  for (const [index, part] of before.entries()) {
+    const indices = indicesByPlace.get(placeOf(part));
     if (indices) indices.push(index);
-    else indicesByPlace.set(placeOf(drawing), [index]);
+    else indicesByPlace.set(placeOf(part), [index]);
   }
   let firstUnpaired = 0;
-  for (const drawing of after) {
+  for (const part of after) {
     const twin = indicesByPlace
-      .get(placeOf(drawing))
-      ?.find((index) => index >= firstUnpaired && looksTheSame(before[index], drawing));
-    if (twin === undefined) yield drawing;
+      .get(placeOf(part))
+      ?.find((index) => index >= firstUnpaired && looksTheSame(before[index], part));
+    if (twin === undefined) yield part;
     else {
       while (firstUnpaired < twin) yield before[firstUnpaired++];
       firstUnpaired++;
@@ -50,12 +50,12 @@ function* changedDrawings(
   yield* before.slice(firstUnpaired);
 }
 
-/** A hash of where a drawing is, which narrows the search for its twin. */
-function placeOf({ box }: Drawing): number {
+/** A hash of where a part is, which narrows the search for its twin. */
+function placeOf({ box }: DrawingPart): number {
   return (box.left << 14) ^ box.top;
 }
 
-function looksTheSame({ inputs: a }: Drawing, { inputs: b }: Drawing): boolean {
+function looksTheSame({ inputs: a }: DrawingPart, { inputs: b }: DrawingPart): boolean {
   return a.length === b.length && a.every((input, i) => input === b[i]);
 }
 

@@ -8,12 +8,21 @@ export interface PixelBox {
 
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
-/** One recorded call that puts pixels on the canvas. */
-export interface Drawing {
+/** A drawing, or a part of one, as it is compared from one frame to the next. */
+export interface DrawingPart {
   /** It changes no pixel outside this box. */
   readonly box: PixelBox;
-  /** Everything that decides its pixels. Two drawings with equal inputs look the same. */
+  /** Everything that decides its pixels. Two parts with equal inputs look the same. */
   readonly inputs: readonly unknown[];
+}
+
+/** One recorded call that puts pixels on the canvas. */
+export interface Drawing extends DrawingPart {
+  /**
+   * A long line is compared segment by segment, in place of the whole. When a route gets shorter, only
+   * the end that has changed is then painted again.
+   */
+  readonly parts: readonly DrawingPart[] | undefined;
   draw(context: CanvasRenderingContext2D): void;
 }
 

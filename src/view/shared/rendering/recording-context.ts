@@ -1,13 +1,9 @@
 import { mipmapOf, repaintCountOf } from '../scenes/textures.ts';
-import type { Drawing, Matrix, PixelBox } from './drawing.ts';
-
-/** Smoothing and antialiasing can touch a pixel just outside a shape. */
-const FRINGE_PIXELS = 1;
+import { Bounds } from './bounds.ts';
+import type { Drawing, Matrix } from './drawing.ts';
+import { RecordedPath, trace, type Segment } from './recorded-path.ts';
 
 type Rectangle = [x: number, y: number, width: number, height: number];
-
-/** The codes in a recorded path. Each is followed by the arguments of the call that it stands for. */
-const [MOVE, LINE, ARC, CLOSE] = [0, 1, 2, 3];
 
 /** The settings of a 2D context that `save` and `restore` keep. */
 class ContextState {
@@ -45,8 +41,7 @@ class ContextState {
 export class RecordingContext extends ContextState {
   private drawings: Drawing[] = [];
   private saved: ContextState[] = [];
-  private path: number[] = [];
-  private pathBounds = new Bounds();
+  private path = new RecordedPath();
 
   /** Returns what has been drawn, from back to front, and starts afresh. */
   takeDrawings(): Drawing[] {
@@ -93,54 +88,58 @@ export class RecordingContext extends ContextState {
   }
 
   beginPath(): void {
-    this.path = [];
-    this.pathBounds = new Bounds();
+    this.path = new RecordedPath();
   }
 
   moveTo(x: number, y: number): void {
-    this.path.push(MOVE, x, y);
-    this.pathBounds.add(x, y);
+    this.path.moveTo(x, y);
   }
 
   lineTo(x: number, y: number): void {
-    this.path.push(LINE, x, y);
-    this.pathBounds.add(x, y);
+    this.path.lineTo(x, y);
   }
 
-  arc(x: number, y: number, radius: number, from: number, to: number, isReversed: boolean): void {
-    this.path.push(ARC, x, y, radius, from, to, Number(isReversed));
-    this.pathBounds.add(x - radius, y - radius).add(x + radius, y + radius);
+  arc(...arc: Parameters<RecordedPath['arc']>): void {
+    this.path.arc(...arc);
   }
 
   closePath(): void {
-    this.path.push(CLOSE);
+    this.path.close();
   }
 
   fill(): void {
     const { fillStyle } = this;
-    const path = this.path.slice();
-    this.record(this.pathBounds, 0, ['fill', fillStyle, ...path], (context) => {
+    const codes = this.path.codes.slice();
+    this.record(this.path.bounds, 0, ['fill', fillStyle, ...codes], (context) => {
       context.fillStyle = fillStyle;
-      trace(context, path);
+      trace(context, codes);
       context.fill();
     });
   }
 
   stroke(): void {
-    const { strokeStyle, lineWidth, lineJoin, miterLimit } = this;
-    const path = this.path.slice();
-    // A sharp corner sticks out by up to the miter limit. A single arc or line has no corner.
-    const hasCorners = path.length > 7;
-    const reach = (lineWidth / 2) * (hasCorners ? miterLimit : 1);
-    const inputs = ['stroke', strokeStyle, lineWidth, lineJoin, miterLimit, ...path];
-    this.record(this.pathBounds, reach, inputs, (context) => {
+    const { path, strokeStyle, lineWidth, lineJoin, miterLimit } = this;
+    const codes = path.codes.slice();
+    // A sharp corner sticks out by up to the miter limit.
+    const reach = (lineWidth / 2) * (path.hasCorners ? miterLimit : 1);
+    const segments = path.segments();
+    const inputs = [
+      'stroke',
+      strokeStyle,
+      lineWidth,
+      lineJoin,
+      miterLimit,
+      ...(segments ? [] : codes),
+    ];
+    const paint: Drawing['draw'] = (context) => {
       context.strokeStyle = strokeStyle;
       context.lineWidth = lineWidth;
       context.lineJoin = lineJoin;
       context.miterLimit = miterLimit;
-      trace(context, path);
+      trace(context, codes);
       context.stroke();
-    });
+    };
+    this.record(path.bounds, reach, inputs, paint, segments);
   }
 
   fillRect(x: number, y: number, width: number, height: number): void {
@@ -177,12 +176,22 @@ export class RecordingContext extends ContextState {
   }
 
   /** Adds a drawing that stays within `reach` of `bounds`, both in the current transform's units. */
-  private record(bounds: Bounds, reach: number, inputs: unknown[], paint: Drawing['draw']): void {
+  private record(
+    bounds: Bounds,
+    reach: number,
+    inputs: unknown[],
+    paint: Drawing['draw'],
+    segments?: readonly Segment[],
+  ): void {
     const { matrix, globalAlpha, globalCompositeOperation } = this;
     inputs.push(globalAlpha, globalCompositeOperation, ...matrix);
     this.drawings.push({
       box: bounds.toPixels(matrix, reach),
       inputs,
+      parts: segments?.map((segment) => {
+        const ends = new Bounds().add(segment[0], segment[1]).add(segment[2], segment[3]);
+        return { box: ends.toPixels(matrix, reach), inputs: inputs.concat(segment) };
+      }),
       draw(context) {
         context.setTransform(...matrix);
         context.globalAlpha = globalAlpha;
@@ -190,50 +199,5 @@ export class RecordingContext extends ContextState {
         paint(context);
       },
     });
-  }
-}
-
-/** The smallest rectangle round some points. */
-class Bounds {
-  private left = Infinity;
-  private top = Infinity;
-  private right = -Infinity;
-  private bottom = -Infinity;
-
-  add(x: number, y: number): this {
-    this.left = Math.min(this.left, x);
-    this.top = Math.min(this.top, y);
-    this.right = Math.max(this.right, x);
-    this.bottom = Math.max(this.bottom, y);
-    return this;
-  }
-
-  /** The pixels that the rectangle can touch, once it is widened by `reach` and transformed. */
-  toPixels([a, b, c, d, e, f]: Matrix, reach: number): PixelBox {
-    const x = (this.left + this.right) / 2;
-    const y = (this.top + this.bottom) / 2;
-    const halfWidth = this.right - x + reach;
-    const halfHeight = this.bottom - y + reach;
-    const across = Math.abs(a * halfWidth) + Math.abs(c * halfHeight) + FRINGE_PIXELS;
-    const down = Math.abs(b * halfWidth) + Math.abs(d * halfHeight) + FRINGE_PIXELS;
-    return {
-      left: Math.floor(a * x + c * y + e - across),
-      top: Math.floor(b * x + d * y + f - down),
-      right: Math.ceil(a * x + c * y + e + across),
-      bottom: Math.ceil(b * x + d * y + f + down),
-    };
-  }
-}
-
-function trace(context: CanvasRenderingContext2D, path: readonly number[]): void {
-  context.beginPath();
-  let at = 0;
-  const next = (): number => path[at++];
-  while (at < path.length) {
-    const code = next();
-    if (code === MOVE) context.moveTo(next(), next());
-    else if (code === LINE) context.lineTo(next(), next());
-    else if (code === ARC) context.arc(next(), next(), next(), next(), next(), next() === 1);
-    else context.closePath();
   }
 }

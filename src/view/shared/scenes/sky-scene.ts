@@ -39,14 +39,14 @@ export class SkyScene extends Phaser.Scene {
   }
 
   override update(now: number): void {
-    const time = 1000 * ambient(now / 1000);
     const { width, height, origin, pixelRatio } = this.viewport;
     const { sky, theme } = this;
     if (this.bakedTheme !== theme || sky?.width !== width || sky.height !== height)
       this.bakeSky(width, height);
     const motion = prefersReducedMotion() ? 0 : 1;
-    const drift = (time / 40) * pixelRatio;
-    for (const { image, x, y, nearness } of this.stars) {
+    for (const [index, { image, x, y, nearness }] of this.stars.entries()) {
+      const time = 1000 * ambient(now / 1000, index);
+      const drift = (time / 40) * pixelRatio;
       const depth = motion * (0.02 + 0.1 * nearness);
       const size = (4 + 7 * nearness) * pixelRatio;
       image

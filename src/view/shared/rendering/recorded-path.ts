@@ -1,0 +1,65 @@
+import { Bounds } from './bounds.ts';
+
+/** Each code in a path is followed by the arguments of the call that it stands for. */
+const [MOVE, LINE, ARC, CLOSE] = [0, 1, 2, 3];
+
+export type Segment = [fromX: number, fromY: number, toX: number, toY: number];
+
+/** The calls that make up a canvas path. */
+export class RecordedPath {
+  readonly codes: number[] = [];
+  readonly bounds = new Bounds();
+  private hasOnlyLines = true;
+
+  moveTo(x: number, y: number): void {
+    this.codes.push(MOVE, x, y);
+    this.bounds.add(x, y);
+  }
+
+  lineTo(x: number, y: number): void {
+    this.codes.push(LINE, x, y);
+    this.bounds.add(x, y);
+  }
+
+  arc(x: number, y: number, radius: number, from: number, to: number, isReversed: boolean): void {
+    this.codes.push(ARC, x, y, radius, from, to, Number(isReversed));
+    this.bounds.add(x - radius, y - radius).add(x + radius, y + radius);
+    this.hasOnlyLines = false;
+  }
+
+  close(): void {
+    this.codes.push(CLOSE);
+    this.hasOnlyLines = false;
+  }
+
+  /** A single arc or line has no corner. */
+  get hasCorners(): boolean {
+    return this.codes.length > 7;
+  }
+
+  /** The straight lines of a path that has several, and nothing else. */
+  segments(): Segment[] | undefined {
+    const { codes } = this;
+    if (!this.hasOnlyLines || !this.hasCorners) return undefined;
+    const segments: Segment[] = [];
+    for (let at = 3; at < codes.length; at += 3) {
+      if (codes[at] === LINE)
+        segments.push([codes[at - 2], codes[at - 1], codes[at + 1], codes[at + 2]]);
+    }
+    return segments;
+  }
+}
+
+/** Makes a path's codes the context's current path. */
+export function trace(context: CanvasRenderingContext2D, codes: readonly number[]): void {
+  context.beginPath();
+  let at = 0;
+  const next = (): number => codes[at++];
+  while (at < codes.length) {
+    const code = next();
+    if (code === MOVE) context.moveTo(next(), next());
+    else if (code === LINE) context.lineTo(next(), next());
+    else if (code === ARC) context.arc(next(), next(), next(), next(), next(), next() === 1);
+    else context.closePath();
+  }
+}
