@@ -25,6 +25,8 @@ export class Stage {
   readonly actorLayer = new SpriteScene('actors', this.viewport);
   readonly pointer: Pointer;
   readonly ready: Promise<void>;
+  /** Whether `keepAwake` has been called since the last frame began. */
+  private isInMotion = false;
   private frameCallbacks: ((seconds: number) => void)[] = [];
   private readonly game: Phaser.Game;
   private readonly recorder = new RecordingContext();
@@ -64,6 +66,7 @@ export class Stage {
    * themselves. Call it on each frame of any other movement that must be smooth.
    */
   keepAwake(): void {
+    this.isInMotion = true;
     this.loop.wake();
   }
 
@@ -124,6 +127,8 @@ export class Stage {
     if (devicePixelRatio !== this.viewport.pixelRatio) this.resize();
     // Phaser's loop is stopped, but scenes can still read the length of the frame from it.
     this.game.loop.delta = elapsed;
+    this.sky.isHeldStill = this.isInMotion;
+    this.isInMotion = false;
     this.game.step(time, elapsed);
     const hasChanged = this.painter.paint(this.recorder.takeDrawings());
     const isBusy =

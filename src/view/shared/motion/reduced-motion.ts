@@ -20,7 +20,7 @@ const FRAMES_PER_AMBIENT_STEP = 60 / AMBIENT_STEPS_PER_SECOND;
  * most frames of a move do not have to paint them again. Things with a different `index` step on different
  * frames, because painting them all at once would make that frame late.
  */
-export function ambient(seconds: number, index: number): number {
+export function ambient(seconds: number, index = 0): number {
   const lead = (index % FRAMES_PER_AMBIENT_STEP) / FRAMES_PER_AMBIENT_STEP;
   return idle(Math.floor(AMBIENT_STEPS_PER_SECOND * seconds + lead) / AMBIENT_STEPS_PER_SECOND);
 }

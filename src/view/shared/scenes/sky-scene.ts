@@ -19,6 +19,12 @@ interface Star {
 /** Space behind the station: a static backdrop, and stars that drift in parallax. */
 export class SkyScene extends Phaser.Scene {
   theme: Theme = DEFAULT_THEME;
+  /**
+   * Pauses the stars' drift and twinkle. They lie all over the screen, so each step of theirs has the
+   * browser compose all of it again, which can make a frame of a move late.
+   */
+  isHeldStill = false;
+  private seconds = 0;
   private sky: Phaser.GameObjects.Image | undefined;
   private bakedTheme: Theme | undefined;
   private stars: Star[] = [];
@@ -38,15 +44,16 @@ export class SkyScene extends Phaser.Scene {
     }));
   }
 
-  override update(now: number): void {
+  override update(_: number, elapsed: number): void {
+    if (!this.isHeldStill) this.seconds += elapsed / 1000;
+    const time = 1000 * ambient(this.seconds);
     const { width, height, origin, pixelRatio } = this.viewport;
     const { sky, theme } = this;
     if (this.bakedTheme !== theme || sky?.width !== width || sky.height !== height)
       this.bakeSky(width, height);
     const motion = prefersReducedMotion() ? 0 : 1;
-    for (const [index, { image, x, y, nearness }] of this.stars.entries()) {
-      const time = 1000 * ambient(now / 1000, index);
-      const drift = (time / 40) * pixelRatio;
+    const drift = (time / 40) * pixelRatio;
+    for (const { image, x, y, nearness } of this.stars) {
       const depth = motion * (0.02 + 0.1 * nearness);
       const size = (4 + 7 * nearness) * pixelRatio;
       image
