@@ -93,6 +93,8 @@ export class PuzzleView {
       riding: pose.riding,
       status,
     });
+    // Before the walkers' tags, which measure the page. A change after that would lay it out again.
+    this.airGauge.show({ ...now, ...airInWholeTicks(now) }, preview?.outcome?.moment, sim.isEdited);
     this.routes.show(now, preview, showReach, pointed);
     // After the astronaut's route, so that one which they share shows as dashes over it.
     const leg = preview?.outcome?.leg ?? (moving ? sim.legs.at(-1) : undefined);
@@ -100,7 +102,6 @@ export class PuzzleView {
     this.darkness?.show(pose, seconds);
     if (hinted !== undefined && hinted !== 'wait')
       this.routes.marks.beacon(sim.station.centreOf(hinted));
-    this.airGauge.show({ ...now, ...airInWholeTicks(now) }, preview?.outcome?.moment, sim.isEdited);
     if (moving && this.isFollowing && !stage.pointer.isDown) stage.viewport.follow(pose, seconds);
   }
 

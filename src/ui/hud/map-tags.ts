@@ -61,9 +61,9 @@ export class MapTags {
       2 * overlap(box, signs) +
       overlap(box, lines);
     shown.forEach(({ at }, i) => {
-      const box = this.placesBeside(at, sizes[i], frame).reduce((best, each) =>
-        hidden(each) < hidden(best) ? each : best,
-      );
+      const places = this.placesBeside(at, sizes[i], frame);
+      const scores = places.map(hidden);
+      const box = places[scores.indexOf(Math.min(...scores))];
       words.push(box);
       nodes[i].style.translate =
         `${Math.round(box.x - frame.x)}px ${Math.round(box.y - frame.y)}px`;
