@@ -206,9 +206,11 @@ export class World {
       if (changed.has(walker.next)) this.movement.speedUpStep(walker, this.tick);
       if (walker.goals.length === 0 || walker.trail) continue;
       const isCutOff = walker.stuckSince !== undefined;
-      const crossed = walker.route.filter((cell) => changed.has(cell));
-      const isFault = crossed.length > 0 && crossed.every((cell) => this.bulkheads.isFaultOn(cell));
-      const isInvalidated = crossed.length > 0 && !(isFault && walker.wasDiverted);
+      const isCrossed = walker.route.some((cell) => changed.has(cell));
+      const isFault =
+        isCrossed &&
+        walker.route.every((cell) => !changed.has(cell) || this.bulkheads.isFaultOn(cell));
+      const isInvalidated = isCrossed && !(isFault && walker.wasDiverted);
       const needsNewRoute =
         !(isCutOff && walker.route.length === 0) && (isInvalidated || hasNoticed(walker));
       walker.wasDiverted ||= isFault;
