@@ -30,12 +30,12 @@ export const POWER_CELL: Sprite = {
   },
 };
 
-/** Empty, it shows the hollow shape of what it wants. */
+/** Empty, it shows the hollow shape of what it wants. Full, its rim and contacts light up. */
 function socket(isFull: boolean): Sprite {
   const paint = (pen: Pen): void => {
     inkedBox(pen, isFull ? '#ffe9a0' : '#d9ab3e', -0.41, -0.41, 0.82, 0.82, 0.15);
-    box(pen, isFull ? '#c47a14' : '#222640', -0.355, -0.355, 0.71, 0.71, 0.1);
-    box(pen, isFull ? '#ffc94d' : '#090c1a', -0.25, -0.31, 0.5, 0.62, 0.07);
+    box(pen, '#222640', -0.355, -0.355, 0.71, 0.71, 0.1);
+    box(pen, '#090c1a', -0.25, -0.31, 0.5, 0.62, 0.07);
     for (const x of [-0.34, 0.24]) {
       for (const y of [-0.16, 0.08])
         box(pen, isFull ? '#fffbe6' : '#8a7440', x, y, 0.1, 0.08, 0.02);
