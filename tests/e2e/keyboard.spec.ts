@@ -165,6 +165,35 @@ test('Enter takes a hint, and a reload says that the run goes on @slow', async (
   await expect(page.locator('#advice')).toBeEmpty();
 });
 
+test('a countdown of undos takes the focus only if it was asked for @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?level=moth');
+  await game.click(27, 4);
+  await game.rest();
+  await expect(async () => {
+    await page.keyboard.press('Space');
+    expect((await game.snapshot()).status).toBe('lost');
+  }).toPass({ intervals: [50], timeout: 30_000 });
+  await page.keyboard.press('z');
+  const advice = page.locator('#advice');
+  await expect(advice).toContainText('Undo 6 moves');
+  const undo = page.getByRole('button', { name: 'Undo', exact: true });
+  await expect(undo).not.toBeFocused();
+
+  await undo.focus();
+  for (const key of ['Space', 'Space']) await page.keyboard.press(key);
+  await expect(advice).toContainText('Undo 4 moves');
+
+  await page.locator('#stage').focus();
+  for (const key of 'hh') await page.keyboard.press(key);
+  await expect(undo).toBeFocused();
+  for (let left = 4; left > 0; left--) await page.keyboard.press('Enter');
+  await expect(advice).toContainText('There is a win from here');
+  await expect(page.locator('#stage')).toBeFocused();
+});
+
 test('typing in a drop-down is not a shortcut @slow', async ({ game, page }) => {
   await game.open('?level=moth');
   await page.keyboard.press('Space');

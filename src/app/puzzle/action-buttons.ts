@@ -30,6 +30,7 @@ export class ActionButtons {
   private readonly fit: HTMLButtonElement;
   private readonly cursor: TileCursor;
   private hinted: HintedControl | undefined;
+  private focusedByHint: HTMLButtonElement | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -72,13 +73,15 @@ export class ActionButtons {
   /** Marks the tile or button that a hint advises. If it takes the focus, Enter follows the hint. */
   pointAt(control: HintedControl | undefined, takesFocus: boolean): void {
     this.hinted = control;
+    // Focus that the player put on a button stays there.
+    if (this.focusedByHint === document.activeElement) byId('stage').focus();
+    this.focusedByHint = undefined;
     for (const name of ['undo', 'wait'] as const) {
       const button = this[name];
-      const wasHinted = button.classList.contains('primary');
-      if (button.classList.toggle('primary', control === name) && takesFocus) {
-        this.stage.pointer.cursor = undefined;
-        button.focus();
-      } else if (wasHinted && button === document.activeElement) byId('stage').focus();
+      if (!button.classList.toggle('primary', control === name) || !takesFocus) continue;
+      this.stage.pointer.cursor = undefined;
+      this.focusedByHint = button;
+      button.focus();
     }
     if (typeof control === 'number') this.cursor.moveTo(this.sim.station.centreOf(control));
   }
