@@ -33,7 +33,7 @@ class RenumberedSpace implements Space {
   readonly typicalStepCost = TICKS_PER_COST;
   /** Each node's cell. */
   readonly cells: number[] = [];
-  /** Whether a step has been left out for want of a number, so that the search is no longer exact. */
+  /** Whether the numbers have run out. Steps are then left out, so the search must give up. */
   isFull = false;
   private readonly nodes = new Map<number, number>();
   private readonly ground: TickSpace;
@@ -42,7 +42,8 @@ class RenumberedSpace implements Space {
 
   constructor(grid: Grid, { cells, extras }: SparseLayer) {
     this.ground = new TickSpace(grid);
-    cells.forEach((cell, i) => this.radiationTicks.set(cell, toTicks(extras[i])));
+    for (const [i, cell] of cells.entries())
+      this.radiationTicks.set(cell, this.radiationOn(cell) + toTicks(extras[i]));
   }
 
   nodeOf(cell: number): number {
@@ -56,7 +57,11 @@ class RenumberedSpace implements Space {
     this.isFull ||= this.cells.length + cellSteps.count > this.size;
     for (let i = 0; i < cellSteps.count && !this.isFull; i++) {
       const cell = cellSteps.nodes[i];
-      steps.add(this.nodeOf(cell), cellSteps.costs[i] + (this.radiationTicks.get(cell) ?? 0));
+      steps.add(this.nodeOf(cell), cellSteps.costs[i] + this.radiationOn(cell));
     }
+  }
+
+  private radiationOn(cell: number): number {
+    return this.radiationTicks.get(cell) ?? 0;
   }
 }

@@ -11,7 +11,7 @@ const RULES: readonly [name: string, meaning: string][] = [
   ],
   [
     'Crew take the cheapest way',
-    'Even through radiation. Their dashed route is always drawn: use power and drag plates to make the safe way the cheap one. When a price changes, they finish the step that they are in, and then choose again.',
+    'Even through radiation. Their dashed route is always drawn: use power and drag plates to make the safe way the cheap one. When a price changes, they finish their step, and then choose again.',
   ],
   [
     'Beat the Janitor',

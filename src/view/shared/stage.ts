@@ -63,7 +63,8 @@ export class Stage {
 
   /**
    * Keeps frames at the screen's rate for the next few seconds. Inputs and tweens do this by
-   * themselves. Call it on each frame of any other movement that must be smooth.
+   * themselves. Call it on each frame of any other movement that must be smooth. The stars do not
+   * twinkle on such a frame.
    */
   keepAwake(): void {
     this.isInMotion = true;

@@ -12,7 +12,7 @@ test('a nearby route is the worker’s, cell for cell, so a click follows its pr
     const random = seeded(seed);
     const map = randomMap(random, 20, 12);
     const anywhere = () => random.below(map.costs.length);
-    const cells = Int32Array.from(new Set(Array.from({ length: 12 }, anywhere)));
+    const cells = Int32Array.from({ length: 40 }, anywhere);
     const radiation = { cells, extras: Float32Array.from(cells, () => 9 * random.next()) };
     const { service, ask } = serve(map);
     service.setRadiation(radiation);
