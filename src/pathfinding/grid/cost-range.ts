@@ -48,8 +48,7 @@ export class CostRange {
     for (let cell = block * blockSize; cell < end; cell++) {
       const cost = costs[cell];
       if (cost < least) least = cost;
-      // For a wall the sum is NaN. Testing for Infinity instead would mispredict at most walls.
-      if (cost + 0 * cost > most) most = cost;
+      if (cost > most && cost < Infinity) most = cost;
     }
     this.leastIn[block] = least;
     this.mostIn[block] = most;
