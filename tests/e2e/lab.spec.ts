@@ -19,17 +19,16 @@ test('the choice of maps is hidden from the moment that the console is made @slo
   page,
 }) => {
   await game.open('?level=thaw');
-  const firstSight = page.evaluate(
-    () =>
-      new Promise((tell) =>
-        new MutationObserver(() => {
-          const maps = document.querySelector('#console [aria-label=Map]');
-          if (maps) tell(maps.checkVisibility());
-        }).observe(document.body, { childList: true }),
-      ),
-  );
+  const watcher = await page.evaluateHandle(() => ({
+    firstSight: new Promise((tell) =>
+      new MutationObserver(() => {
+        const maps = document.querySelector('#console [aria-label=Map]');
+        if (maps) tell(maps.checkVisibility());
+      }).observe(document.body, { childList: true }),
+    ),
+  }));
   await page.keyboard.press('Backquote');
-  expect(await firstSight).toBe(false);
+  expect(await watcher.evaluate(({ firstSight }) => firstSight)).toBe(false);
 });
 
 test('a search is stepped, compared and questioned', async ({ game, page }) => {

@@ -104,8 +104,12 @@ test('music and effects have their own volumes, which last @slow', async ({ game
   await slider('Music').fill('0');
   await game.press('Close');
   await expectSilence(page);
-  await page.keyboard.press('Space');
-  await expectSound(page);
+  // A cue is short, and may be over before a busy machine listens.
+  await expect(async () => {
+    await page.keyboard.press('Space');
+    await page.waitForTimeout(200);
+    expect(await peak(page)).toBeGreaterThan(0.005);
+  }).toPass({ timeout: 10_000 });
 
   await game.open();
   await game.press('Settings');
