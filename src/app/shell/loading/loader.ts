@@ -55,18 +55,25 @@ function fail(title: string, advice: string, error?: CaughtError): void {
 }
 
 function failToLoad(url: string): void {
-  // The game waits for this promise. One that never resolves stops it from starting without its
-  // styles.
-  Object.assign(screen, { phaserUrl: new Promise(() => {}) });
   const file = url.split('/').at(-1);
   fail('The game did not arrive', `${file} could not be loaded. Check your connection.`);
+}
+
+function isStyleSheet(target: EventTarget | null): target is HTMLLinkElement {
+  return target instanceof HTMLLinkElement && target.rel === 'stylesheet';
+}
+
+/** Resolves when the page's one style sheet has loaded, and never if it fails to. */
+function stylesLoaded(): Promise<void> {
+  return new Promise((resolve) =>
+    document.addEventListener('load', ({ target }) => isStyleSheet(target) && resolve(), true),
+  );
 }
 
 function onError(event: Event): void {
   const { target } = event;
   if (target instanceof HTMLScriptElement) return failToLoad(target.src);
-  if (target instanceof HTMLLinkElement && target.rel === 'stylesheet')
-    return failToLoad(target.href);
+  if (isStyleSheet(target)) return failToLoad(target.href);
   const error = caughtErrorOf(event);
   if (error) fail('The game could not start', error.message, error);
 }
@@ -84,5 +91,6 @@ if (location.protocol === 'file:') {
   const phaserUrl = new Promise((resolve) => {
     fetchPhaser(phaser, Number(bytes)).then(resolve, () => failToLoad(phaser));
   });
-  Object.assign(screen, { phaserUrl });
+  // The game waits for this promise, so it cannot start without its styles.
+  Object.assign(screen, { phaserUrl: stylesLoaded().then(() => phaserUrl) });
 }
