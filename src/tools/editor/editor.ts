@@ -1,7 +1,7 @@
 import type { Station } from '../../station/station.ts';
 import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
 import { actionButton } from '../../ui/hud/action-button.ts';
-import { byId } from '../../ui/dom.ts';
+import { byId, setState } from '../../ui/dom.ts';
 import type { Brush } from '../../view/camera/pointer.ts';
 import { onUndoKeys } from '../shared/undo-keys.ts';
 import type { Draft } from './draft/draft.ts';
@@ -108,8 +108,8 @@ export class Editor {
     this.view.objects.show(seconds, toolState.isDrawing ? cell : undefined);
     const place = cell === undefined ? '' : ` · ${placeOf(station, cell)}`;
     hud.showTitle(`Level editor${place}`, level.name || 'Unnamed');
-    this.undo.ariaDisabled = String(!draft.canUndo);
-    this.redo.ariaDisabled = String(!draft.canRedo);
+    setState(this.undo, 'ariaDisabled', !draft.canUndo);
+    setState(this.redo, 'ariaDisabled', !draft.canRedo);
     this.fit.classList.toggle('idle', stage.viewport.fitted);
     this.panel.refresh();
   }
