@@ -25,11 +25,20 @@ import {
   type FindOptions,
   type GoalOptions,
 } from './query/options.ts';
-import { Searcher } from './query/searcher.ts';
+import { Searcher, searchMemory, type SearchMemory } from './query/searcher.ts';
 import { SteppedSearchRun, type SteppedSearch } from './query/stepped-search.ts';
 
 /** Each search inside another takes working memory of its own, so endless recursion is cut short. */
 const MAX_NESTING = 8;
+/** How many searches are under way. A filter may start one inside another, on any finder. */
+let nesting = 0;
+
+/**
+ * On a map of up to this many cells, allocating working memory takes longer than a short trip. So all the
+ * finders of such maps share it: one for each level of nesting.
+ */
+const SMALL_MAP = 128 * 128;
+const sharedMemory: SearchMemory[] = [];
 
 const USAGE = {
   create: 'Write new Pathfinder(new Grid({ width, height, costs })), and pass options to find',
@@ -44,9 +53,8 @@ const USAGE = {
 /** Finds cheapest routes. Make one for a map and reuse it; it never changes the map. */
 export class Pathfinder {
   private readonly tables: SharedTables = {};
-  /** A filter may call this finder in mid-search, so each level of nesting has a searcher. */
-  private readonly searchers: Searcher[];
-  private nesting = 0;
+  /** One for each level of nesting. */
+  private readonly searchers: Searcher[] = [];
   private readonly reachability: ReachabilityCache;
 
   constructor(private readonly map: Grid | Graph) {
@@ -55,7 +63,6 @@ export class Pathfinder {
       throw new TypeError(`A Pathfinder needs a Grid or a Graph. ${USAGE.create}`);
     }
     checkArguments(arguments, 1, USAGE.create);
-    this.searchers = [new Searcher(map, this.tables)];
     this.reachability = new ReachabilityCache(map);
   }
 
@@ -136,17 +143,24 @@ export class Pathfinder {
   }
 
   private withSearcher<T>(use: (searcher: Searcher) => T): T {
-    if (this.nesting === MAX_NESTING) {
+    if (nesting === MAX_NESTING) {
       throw new RangeError(
         `Searches are nested ${MAX_NESTING} deep: a filter must not search with itself`,
       );
     }
-    const searcher = (this.searchers[this.nesting] ??= new Searcher(this.map, this.tables));
-    this.nesting++;
+    const { map } = this;
+    const searcher = (this.searchers[nesting] ??= new Searcher(
+      map,
+      this.tables,
+      map.size > SMALL_MAP
+        ? searchMemory(map.size)
+        : (sharedMemory[nesting] ??= searchMemory(SMALL_MAP)),
+    ));
+    nesting++;
     try {
       return use(searcher);
     } finally {
-      this.nesting--;
+      nesting--;
     }
   }
 

@@ -95,8 +95,11 @@ function sessionOf(seed: number, side: number, diagonals: boolean, count: number
   return { matrix, turns };
 }
 
+// Written inline, tsx would name it again in every session, by a slow call that no game makes.
+const costOf = (value: number) => (value ? Infinity : 1);
+
 const ours: Player = ({ matrix, turns }, diagonals) => {
-  const grid = Grid.fromRows(matrix, { cost: (value) => (value ? Infinity : 1), diagonals });
+  const grid = Grid.fromRows(matrix, { cost: costOf, diagonals });
   const finder = new Pathfinder(grid);
   return turns.map(({ wall, from, to }) => {
     grid.setCost(wall, Infinity);

@@ -147,7 +147,9 @@ describe.each(['tarball', 'gitUrl'] as const)('installed from the %s', (source) 
       return run(project, tool('tsc'), ...flags, '--lib', 'es2020', file);
     };
     expect(compile('const x: number = line[0].x;')).toMatchObject({ status: 0, stdout: '' });
-    const wrong = compile("new Pathfinder(grid).find(0, 2, { algorithm: 'guess' }); grid.moves;");
+    const wrong = compile(
+      "new Pathfinder(grid).find(0, 2, { algorithm: 'guess' }); grid.knownMoves;",
+    );
     expect(wrong.stdout.match(/TS\d+/g)).toEqual(['TS2322', 'TS2339']);
   });
 });

@@ -2,7 +2,7 @@ import type { EditLog } from './edit-log.ts';
 import { Steps, type Space } from '../dijkstra/space.ts';
 
 /** A flood of fewer nodes is as quick to repeat as to remember. */
-const MIN_REMEMBERED_NODES = 256;
+export const MIN_REMEMBERED_NODES = 256;
 
 interface EditableSpace extends Space {
   readonly editLog: EditLog;

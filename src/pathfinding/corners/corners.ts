@@ -50,11 +50,12 @@ export class Corners {
 
   /** Whether the way that `fillIn` takes from one cell to another is open. */
   isDirect(from: number, to: number): boolean {
-    const { width, moves, offsets } = this.grid;
+    const { grid } = this;
+    const { width, offsets } = grid;
     const dx = (to % width) - (from % width);
     for (let cell = from, across = Math.abs(dx); cell !== to; across--) {
       const direction = across > 0 ? directionOf(dx, 0) : directionOf(0, to - cell);
-      if (!(moves[cell] & (1 << direction))) return false;
+      if (!(grid.movesFrom(cell) & (1 << direction))) return false;
       cell += offsets[direction];
     }
     return true;
@@ -65,9 +66,9 @@ export class Corners {
    * hides whatever is as far out from all the later ones.
    */
   private sweep(cell: number, along: number, side: number, reach: number, seen: number[]): void {
-    const { moves, offsets } = this.grid;
-    while (reach > 0 && moves[cell] & (1 << along)) {
-      cell += offsets[along];
+    const { grid } = this;
+    while (reach > 0 && grid.movesFrom(cell) & (1 << along)) {
+      cell += grid.offsets[along];
       if (this.numbers[cell] !== NONE) return;
       reach = this.look(cell, side, reach, seen);
     }
@@ -83,8 +84,9 @@ export class Corners {
   }
 }
 
-function isCorner({ costs, moves, offsets }: Grid, cell: number): boolean {
-  const open = moves[cell];
+function isCorner(grid: Grid, cell: number): boolean {
+  const { costs, offsets } = grid;
+  const open = grid.movesFrom(cell);
   for (let side = 0; side < 4; side++) {
     const pair = (1 << side) | (1 << ((side + 1) & 3));
     if ((open & pair) === pair && costs[cell + offsets[4 + side]] === Infinity) return true;

@@ -17,9 +17,9 @@ export class Steps {
   /** @internal */
   count = 0;
   /** @internal */
-  nodes = new Int32Array(16);
+  nodes = new Int32Array(8);
   /** @internal */
-  costs = new Float64Array(16);
+  costs = new Float64Array(8);
   private readonly spaceSize: number;
 
   /** @internal */

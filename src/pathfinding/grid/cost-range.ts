@@ -1,3 +1,6 @@
+/** Keeping track of smaller blocks would take longer than reading them. */
+const MIN_BLOCK = 256;
+
 /** The least and greatest cost of any open cell. Kept by blocks, so an edit rereads only one. */
 export class CostRange {
   private least = Infinity;
@@ -9,7 +12,7 @@ export class CostRange {
   private readonly blockSize: number;
 
   constructor(private readonly costs: Float64Array) {
-    this.blockSize = Math.ceil(Math.sqrt(costs.length));
+    this.blockSize = Math.max(MIN_BLOCK, Math.ceil(Math.sqrt(costs.length)));
     this.touchAll();
   }
 
@@ -48,7 +51,8 @@ export class CostRange {
     for (let cell = block * blockSize; cell < end; cell++) {
       const cost = costs[cell];
       if (cost < least) least = cost;
-      if (cost > most && cost < Infinity) most = cost;
+      // For a wall this is NaN, which is never greater. A test for walls would often be mispredicted.
+      if (cost + (cost - cost) > most) most = cost;
     }
     this.leastIn[block] = least;
     this.mostIn[block] = most;

@@ -1,20 +1,14 @@
 import { checkCount, shown } from '../core/checks.ts';
-import { MAX_CELLS } from './grid-layout.ts';
 
 /** Rows from top to bottom. A string is a row of characters. */
 export type Rows<Value> = readonly ArrayLike<Value>[];
 
-/** @internal Arrays that nobody else holds, which a Grid may keep without checking or copying them. */
-export const checkedCosts = new WeakSet<ArrayLike<number>>();
-
-/** @internal The size and the flat costs of a map that is given row by row. */
-export function costsOfRows<Value>(
-  rows: Rows<Value>,
-  cost: (value: Value, x: number, y: number) => number,
+/** @internal The width and height of each deck of a map that is given row by row. */
+export function shapeOf(
+  rows: Rows<unknown>,
   decks: number,
   usage: string,
-): { width: number; height: number; costs: Float64Array } {
-  if (typeof cost !== 'function') throw new TypeError(`cost must be a function. ${usage}`);
+): { width: number; height: number } {
   if (!Array.isArray(rows) || rows.length === 0) {
     throw new TypeError(
       `rows must be an array of one or more rows, such as a Phaser layer's layer.data or text.split('\\n'). ${usage}`,
@@ -25,12 +19,15 @@ export function costsOfRows<Value>(
   if (!Number.isInteger(height)) {
     throw new RangeError(`${rows.length} rows do not divide into ${decks} decks`);
   }
-  const width = valuesOf(rows[0], 0).length;
-  if (width * rows.length > MAX_CELLS) {
-    throw new RangeError(`${width}×${rows.length} is over the limit of 4096×4096 cells`);
-  }
+  return { width: valuesOf(rows[0], 0).length, height };
+}
 
-  const costs = new Float64Array(width * rows.length);
+/** @internal Fills in the costs of a new grid of that shape. */
+export function readCosts<Value>(
+  rows: Rows<Value>,
+  cost: (value: Value, x: number, y: number) => number,
+  { width, height, costs }: { width: number; height: number; costs: Float64Array },
+): void {
   for (let row = 0; row < rows.length; row++) {
     const values = valuesOf<Value>(rows[row], row);
     if (values.length !== width) {
@@ -47,8 +44,6 @@ export function costsOfRows<Value>(
       costs[row * width + x] = result;
     }
   }
-  checkedCosts.add(costs);
-  return { width, height, costs };
 }
 
 function valuesOf<Value>(row: ArrayLike<Value>, index: number): ArrayLike<Value> {

@@ -44,7 +44,7 @@ export abstract class GridLayout {
     if (this.size > MAX_CELLS) {
       throw new RangeError(`A ${this.shape} grid is over the limit of 4096×4096 cells`);
     }
-    this.offsets = Int32Array.from(DX, (dx, side) => DY[side] * width + dx);
+    this.offsets = new Int32Array(DX).map((dx, side) => DY[side] * width + dx);
   }
 
   /** Throws a RangeError outside the grid. */

@@ -11,11 +11,11 @@ import {
 import { EditLog } from '../core/edit-log.ts';
 import type { Steps } from '../dijkstra/space.ts';
 import { CostRange } from './cost-range.ts';
-import { checkedCosts, costsOfRows, type Rows } from './costs-of-rows.ts';
+import { readCosts, shapeOf, type Rows } from './costs-of-rows.ts';
 import { AGAINST, HEADINGS } from './directions.ts';
 import { GridLayout, type Cell, type Heading } from './grid-layout.ts';
 import { Links } from './links.ts';
-import { computeAllMoves, computeMoves, type Corners } from './moves.ts';
+import { computeMoves, type Corners } from './moves.ts';
 
 export interface GridOptions {
   width: number;
@@ -55,8 +55,8 @@ export class Grid extends GridLayout {
   readonly costs: Float64Array;
   /** @internal */
   readonly costRange: CostRange;
-  /** @internal The directions in which each cell can be left, so a search tests no bounds or corners. */
-  readonly moves: Uint8Array;
+  /** @internal What `movesFrom` has worked out so far, and 0 for the other cells. */
+  readonly knownMoves: Uint8Array;
   /** @internal For each one-way cell, the directions in which no step may touch it. */
   readonly oneWayCells = new Map<number, number>();
   /** @internal For each cell with an edge, what is added to each straight step from it. */
@@ -73,8 +73,12 @@ export class Grid extends GridLayout {
   static fromRows<Value = string>(rows: Rows<Value>, options: RowsOptions<Value>): Grid {
     checkOptions(options, ['cost', ...SHARED_NAMES], 'Grid.fromRows', ROWS_USAGE);
     checkArguments(arguments, 2, ROWS_USAGE);
-    const { cost, ...others } = options;
-    return new Grid({ ...others, ...costsOfRows(rows, cost, options.decks ?? 1, ROWS_USAGE) });
+    const { cost, decks = 1, diagonals, corners, diagonalCost } = options;
+    if (typeof cost !== 'function') throw new TypeError(`cost must be a function. ${ROWS_USAGE}`);
+    const { width, height } = shapeOf(rows, decks, ROWS_USAGE);
+    const grid = new Grid({ width, height, decks, diagonals, corners, diagonalCost });
+    readCosts(rows, cost, grid);
+    return grid;
   }
 
   constructor(options: GridOptions) {
@@ -102,14 +106,10 @@ export class Grid extends GridLayout {
       );
     }
 
-    if (costs && checkedCosts.delete(costs)) this.costs = costs as Float64Array;
-    else {
-      this.costs = new Float64Array(this.size);
-      for (let id = 0; id < this.size; id++)
-        this.storeCost(id, costs === undefined ? 1 : costs[id]);
-    }
+    this.costs = new Float64Array(this.size).fill(1);
+    if (costs) for (let id = 0; id < this.size; id++) this.storeCost(id, costs[id]);
     this.costRange = new CostRange(this.costs);
-    this.moves = computeAllMoves(this);
+    this.knownMoves = new Uint8Array(this.size);
   }
 
   costAt(cell: Cell): number {
@@ -125,7 +125,7 @@ export class Grid extends GridLayout {
     if (cost === before) return;
     this.storeCost(id, cost);
     this.costRange.touch(id);
-    if (Math.max(before, cost) === Infinity) this.refreshMovesAround(id);
+    if (Math.max(before, cost) === Infinity) this.forgetMovesAround(id);
     this.editLog.record(id);
   }
 
@@ -141,7 +141,7 @@ export class Grid extends GridLayout {
       checkChoice(heading, HEADINGS, 'A heading');
       this.oneWayCells.set(id, AGAINST[HEADINGS.indexOf(heading)]);
     }
-    this.refreshMovesAround(id);
+    this.forgetMovesAround(id);
     this.editLog.record(id);
   }
 
@@ -164,7 +164,7 @@ export class Grid extends GridLayout {
     if (sides.some((each) => each > 0)) this.edges.set(a, sides);
     else this.edges.delete(a);
     // Every step that passes the edge starts on `a` or next to it.
-    this.refreshMovesAround(a);
+    this.forgetMovesAround(a);
     this.editLog.record(a);
   }
 
@@ -194,13 +194,21 @@ export class Grid extends GridLayout {
     return this.costRange.cheapest;
   }
 
+  /**
+   * @internal The directions in which a cell can be left, so a search tests no bounds or corners. They are
+   * worked out on first use, so a short trip on a new grid pays only for the cells that it visits.
+   */
+  movesFrom(cell: number): number {
+    return (this.knownMoves[cell] ||= computeMoves(this, cell));
+  }
+
   /** @internal */
   stepsFrom(cell: number, steps: Steps): void {
     const { costs, diagonalCost, offsets } = this;
     const { nodes, costs: stepCosts } = steps;
     const extras = this.edges.size > 0 ? this.edges.get(cell) : undefined;
     let count = 0;
-    for (let moves = this.moves[cell]; moves !== 0; moves &= moves - 1) {
+    for (let moves = this.movesFrom(cell); moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
       const next = cell + offsets[direction];
       nodes[count] = next;
@@ -213,12 +221,12 @@ export class Grid extends GridLayout {
 
   /** @internal */
   stepsInto(cell: number, steps: Steps): void {
-    const { edges, moves, offsets, size } = this;
+    const { edges, offsets, size } = this;
     const cost = this.costs[cell];
     let count = 0;
     for (let direction = 0; direction < 8; direction++) {
       const origin = cell - offsets[direction];
-      if (origin < 0 || origin >= size || !(moves[origin] & (1 << direction))) continue;
+      if (origin < 0 || origin >= size || !(this.movesFrom(origin) & (1 << direction))) continue;
       steps.nodes[count] = origin;
       if (direction >= 4) steps.costs[count++] = this.diagonalCost * cost;
       else if (edges.size === 0) steps.costs[count++] = cost;
@@ -245,8 +253,8 @@ export class Grid extends GridLayout {
     }
   }
 
-  private refreshMovesAround(cell: number): void {
-    for (const near of this.around(cell)) this.moves[near] = computeMoves(this, near);
+  private forgetMovesAround(cell: number): void {
+    for (const near of this.around(cell)) this.knownMoves[near] = 0;
   }
 
   private storeCost(id: number, cost: number): void {

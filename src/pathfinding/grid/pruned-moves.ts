@@ -26,9 +26,8 @@ export class PrunedMoves {
   constructor(protected readonly grid: Grid) {
     this.kinds = new Uint16Array(grid.size);
     this.directions = new Uint8Array(2 * grid.width + 3);
-    grid.offsets.forEach(
-      (offset, direction) => (this.directions[offset + grid.width + 1] = direction),
-    );
+    for (let direction = 0; direction < 8; direction++)
+      this.directions[grid.offsets[direction] + grid.width + 1] = direction;
   }
 
   /** Call before each search. `scale` is for one that rounds its costs to whole units. */
@@ -67,9 +66,10 @@ export class PrunedMoves {
       const isBarrier = (near: number): boolean => oneWayCells.has(near) || edges.has(near);
       if (grid.around(cell).some(isBarrier)) return UNPRUNED << 11;
     }
-    let moves = grid.moves[cell];
+    let moves = grid.movesFrom(cell);
     // The stronger pruning of even ground is known to be exact only for the default diagonals.
     if (!grid.hasDefaultDiagonals) return (MIXED_COST << 11) | moves;
+    if (diagonals && grid.costRange.spread === 1) return (UNIFORM_COST << 11) | moves;
     const inside = grid.directionsInside(cell);
     for (let side = diagonals ? 0 : 4; side < 8; side++) {
       if (!(inside & (1 << side))) continue;

@@ -117,7 +117,7 @@ export class RuledGrid implements ReversibleSpace, Prices {
   private possibleMoves(cell: number): number {
     const { grid } = this;
     const mayGain = grid.costs[cell] === Infinity || this.aroundIgnored.has(cell);
-    return mayGain ? directionsOnMap(grid, cell) : grid.moves[cell];
+    return mayGain ? directionsOnMap(grid, cell) : grid.movesFrom(cell);
   }
 
   private mostUnder(corner: number, valueAt: (cell: number) => number): number {

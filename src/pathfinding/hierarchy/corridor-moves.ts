@@ -42,7 +42,7 @@ export class CorridorMoves extends PrunedMoves {
   override onward(cell: number, arrival: number): number {
     const depth = this.stamps[cell] - this.rim;
     if (depth < 0) return 0;
-    return super.onward(cell, arrival) | (depth === 0 ? this.grid.moves[cell] : 0);
+    return super.onward(cell, arrival) | (depth === 0 ? this.grid.movesFrom(cell) : 0);
   }
 
   /** A box that spills over an edge wraps round to other cells, which does no harm. */

@@ -38,7 +38,7 @@ function linkEndsIn(grid: Grid, { corner, width, height }: Bounds): number[] {
  * by its gate and come back, which is why the hierarchy misses no route.
  */
 function gatesAlong(grid: Grid, first: number, direction: number, length: number): number[] {
-  const { costs, moves } = grid;
+  const { costs } = grid;
   const stride = grid.offsets[direction];
   const onward = 1 << direction;
   const back = 1 << (direction + 2);
@@ -51,7 +51,8 @@ function gatesAlong(grid: Grid, first: number, direction: number, length: number
     opening.push(cell);
     least = Math.min(least, costs[cell]);
     most = Math.max(most, costs[cell]);
-    const goesOn = i + 1 < length && moves[cell] & onward && moves[cell + stride] & back;
+    const goesOn =
+      i + 1 < length && grid.movesFrom(cell) & onward && grid.movesFrom(cell + stride) & back;
     const next = costs[cell + stride];
     if (goesOn && Math.max(most, next) <= MAX_CONTRAST * Math.min(least, next)) continue;
     gates.push(bestOf(grid, opening));

@@ -24,7 +24,7 @@ export class RegionSearch {
   constructor(private readonly grid: Grid) {
     const { diagonals, corners, diagonalCost } = grid;
     this.copy = new Grid({ width: SIDE, height: SIDE, diagonals, corners, diagonalCost });
-    this.inward = this.copy.moves.slice();
+    this.inward = this.copy.knownMoves.map((_, cell) => this.copy.movesFrom(cell));
     this.search = new PrunedSearch(this.copy);
     this.tree = this.search.tree;
   }
@@ -49,7 +49,7 @@ export class RegionSearch {
   private load({ corner, width, height }: Bounds): void {
     const { grid, copy, inward } = this;
     copy.costs.fill(Infinity);
-    copy.moves.fill(0);
+    copy.knownMoves.fill(0);
     copy.oneWayCells.clear();
     copy.edges.clear();
     for (let y = 0; y < height; y++) {
@@ -57,7 +57,7 @@ export class RegionSearch {
         const cell = corner + y * grid.width + x;
         const localCell = y * SIDE + x;
         copy.costs[localCell] = grid.costs[cell];
-        copy.moves[localCell] = grid.moves[cell] & inward[localCell];
+        copy.knownMoves[localCell] = grid.movesFrom(cell) & inward[localCell];
         const oneWayCells = grid.oneWayCells.size > 0 && grid.oneWayCells.get(cell);
         if (oneWayCells) copy.oneWayCells.set(localCell, oneWayCells);
         const edges = grid.edges.size > 0 && grid.edges.get(cell);

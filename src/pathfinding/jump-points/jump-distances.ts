@@ -63,11 +63,10 @@ export class JumpDistances {
 
   /** Says whether the entry changed. */
   private update(cell: number, direction: number): boolean {
-    const { entries } = this;
-    const { moves, offsets } = this.grid;
+    const { entries, grid } = this;
     let entry = 0;
-    if (moves[cell] & (1 << direction)) {
-      const next = cell + offsets[direction];
+    if (grid.movesFrom(cell) & (1 << direction)) {
+      const next = cell + grid.offsets[direction];
       const rest = this.isTurn(next, direction) ? 1 : entries[4 * next + direction];
       entry = rest >> 1 < LONGEST ? rest + 2 : rest;
     }

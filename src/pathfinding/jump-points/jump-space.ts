@@ -54,11 +54,11 @@ export class JumpSpace implements Space {
   }
 
   stepsFrom(cell: number, steps: Steps): void {
-    const { moves, width } = this.grid;
+    const { width } = this.grid;
     const parent = this.tree.parents[cell];
     const row = (cell / width) | 0;
     const x = cell - row * width;
-    let onward = moves[cell];
+    let onward = this.grid.movesFrom(cell);
     if (parent !== NONE) onward = movesAtUniformCost(this.arrival(parent, x, row), onward);
     const toGoalX = this.goalX - x;
     const toGoalY = this.goalY - row;
@@ -90,12 +90,11 @@ export class JumpSpace implements Space {
 
   /** Goes diagonally for up to `limit` steps, and adds each straight run off it that ends at a turn. */
   private sweep(cell: number, direction: number, limit: number, steps: Steps): void {
-    const { distances } = this;
-    const { moves, offsets } = this.grid;
-    const offset = offsets[direction];
+    const { distances, grid } = this;
+    const offset = grid.offsets[direction];
     const left = direction & 3;
     const right = (direction + 1) & 3;
-    for (let diagonals = 1; moves[cell] & (1 << direction); diagonals++) {
+    for (let diagonals = 1; grid.movesFrom(cell) & (1 << direction); diagonals++) {
       cell += offset;
       if (diagonals === limit) return steps.add(cell, this.cost * Math.SQRT2 * diagonals);
       if (distances.endsAtTurn(cell, left)) this.addRun(cell, left, diagonals, steps);

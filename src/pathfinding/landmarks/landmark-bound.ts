@@ -17,13 +17,16 @@ export class LandmarkBound {
     this.falls = new Float64Array(table.columns);
   }
 
-  /** Picks the columns that give the largest lower bounds for the whole trip, to any of the goals. */
-  aim(start: number, goals: readonly number[]): void {
+  /**
+   * Picks the columns that give the largest lower bounds for the whole trip, to any of the goals. For a search
+   * that runs `backward`, `start` is where it begins, which is where the route ends.
+   */
+  aim(start: number, goals: readonly number[], backward = false): void {
     const { falls, mostAtGoals, table } = this;
     const { columns, nodeStride, units } = table;
     for (let column = 0; column < columns; column++) {
       const first = table.startOf(column);
-      const sign = signOf(column);
+      const sign = signOf(column, backward);
       let most = -Infinity;
       for (const goal of goals) most = Math.max(most, sign * units[first + goal * nodeStride]);
       mostAtGoals[column] = most;
@@ -36,9 +39,17 @@ export class LandmarkBound {
       }
       falls[best] = -Infinity;
       this.offsets[i] = table.startOf(best);
-      this.signs[i] = signOf(best);
+      this.signs[i] = signOf(best, backward);
       this.atGoal[i] = mostAtGoals[best];
     }
+  }
+
+  /**
+   * Whether the best landmark for this search lies behind its start. Such a landmark rates all the nodes ahead
+   * alike, while one beyond the goal draws the search toward it. So the trip is quicker searched from its other end.
+   */
+  get isBestBehindStart(): boolean {
+    return this.signs[0] < 0;
   }
 
   /** In the table's units. */
@@ -55,7 +66,7 @@ export class LandmarkBound {
   }
 }
 
-/** Turns a rise in a landmark's second column into a fall. */
-function signOf(column: number): number {
-  return column % 2 === 1 ? -1 : 1;
+/** Along a route, a landmark's first column falls and its second rises. This turns either into a fall. */
+function signOf(column: number, backward: boolean): number {
+  return column % 2 === Number(backward) ? 1 : -1;
 }

@@ -68,10 +68,10 @@ export class LandmarkTable {
 
 /** The regions that are worth landmarks. Every step of the search's space must have a step back. */
 export function regionsOf(search: Dijkstra, isOpen: (node: number) => boolean): Region[] {
-  const { tree } = search;
+  const { space, tree } = search;
   const regions: Region[] = [];
-  const seen = new Uint8Array(tree.size);
-  for (let seed = 0; seed < tree.size; seed++) {
+  const seen = new Uint8Array(space.size);
+  for (let seed = 0; seed < space.size; seed++) {
     if (seen[seed] || !isOpen(seed)) continue;
     search.begin(seed);
     // Unlike `runTo`, this reaches the nodes roughly in order of cost.

@@ -16,6 +16,8 @@ import type { Algorithm, FindOptions } from './options.ts';
 
 /** Jumps read a table of the whole grid, which takes longer to fill than a trip of so many steps to search. */
 const LONGEST_SHORT_TRIP = 32;
+/** In cheapest steps. On a shorter trip, turning the search round takes longer than it saves. */
+const LEAST_BACKWARD_TRIP = 512;
 
 /** What all the searches of one Pathfinder share. */
 export interface SharedTables {
@@ -64,6 +66,7 @@ export class GridMethods {
     algorithm: Algorithm,
     within: number,
     ruled: RuledGrid | undefined,
+    backward = false,
   ): Heuristic {
     const { tables } = this;
     const opensWalls = ruled?.opensWalls;
@@ -81,8 +84,15 @@ export class GridMethods {
     }
     // The table holds nothing for a wall, and a route ends on none.
     const open = goalsOf(this.grid, [goal], within).filter((cell) => !isWall(this.grid, cell));
-    this.heuristic.aim(start, open.length > 0 ? open : [goal]);
+    this.heuristic.aim(start, open.length > 0 ? open : [goal], backward);
     return this.heuristic;
+  }
+
+  /** Whether the trip is a long one, which the latest heuristic would guide better from its other end. */
+  prefersBackward(start: number): boolean {
+    const { grid, heuristic, landmarksInUse } = this;
+    if (!landmarksInUse || !heuristic!.isBestBehindStart) return false;
+    return heuristic!.at(start) / landmarksInUse.scale > LEAST_BACKWARD_TRIP * grid.typicalStepCost;
   }
 
   /** Whether the latest heuristic, if there was one, still overestimates nothing after edits. */
@@ -114,7 +124,7 @@ export class GridMethods {
     if (lack && algorithm === 'auto') return undefined;
     if (lack) throw new RangeError(`'jump-points' needs ${lack}`);
     tables.distances ??= new JumpDistances(grid, (cell, arrival) =>
-      forcesTurn(arrival, grid.moves[cell]),
+      forcesTurn(arrival, grid.movesFrom(cell)),
     );
     this.jumps ??= new JumpSpace(grid, tables.distances, this.tree);
     return this.jumps.aim(start, goal);

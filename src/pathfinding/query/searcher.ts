@@ -1,6 +1,7 @@
 import { BucketQueue } from '../core/bucket-queue.ts';
 import { AStar, type Heuristic } from '../core/a-star.ts';
 import { BlindSearch, isBlind } from '../core/blind-search.ts';
+import { MIN_REMEMBERED_NODES } from '../core/reachability-cache.ts';
 import { stepCostsOf, unreachable } from '../core/route.ts';
 import { reversed } from '../core/space.ts';
 import { Dijkstra, type Route } from '../dijkstra/dijkstra.ts';
@@ -20,13 +21,23 @@ import { isInRange } from './goals.ts';
 import { GridMethods, type SharedTables } from './methods.ts';
 import { gridFor, limitOf, type Algorithm, type FindOptions } from './options.ts';
 
-/** The working memory for one search at a time, set up with the method that a request calls for. */
+/** What a search writes to. Nothing in it is needed once the search has been answered. */
+export interface SearchMemory {
+  readonly tree: SearchTree;
+  readonly queue: BucketQueue;
+}
+
+export function searchMemory(size: number): SearchMemory {
+  return { tree: new SearchTree(size), queue: new BucketQueue() };
+}
+
+/** One search at a time, set up with the method that a request calls for. */
 export class Searcher {
   /** The search that `begin` set up. */
   search: Dijkstra;
   readonly methods: GridMethods | undefined;
   /** The searches over cells take turns, so they share one queue and one tree. */
-  private readonly queue = new BucketQueue();
+  private readonly queue: BucketQueue;
   private readonly dijkstra: Dijkstra;
   private readonly pruned: PrunedSearch | undefined;
   /** The steps from cell to cell under the request's rules. */
@@ -38,6 +49,8 @@ export class Searcher {
   private goal = 0;
   private within = 0;
   private partialAllowed = false;
+  /** Whether the search runs from the goal to the start. */
+  private isBackward = false;
   /** The most that the route may cost. */
   limit = Infinity;
   /** The node at which the search ends. With `within`, it is known only once one is settled. */
@@ -47,13 +60,15 @@ export class Searcher {
   constructor(
     private readonly map: Grid | Graph,
     tables: SharedTables,
+    { tree, queue }: SearchMemory,
     watched = false,
   ) {
-    this.search = this.dijkstra = new Dijkstra(map, this.queue);
+    this.queue = queue;
+    this.search = this.dijkstra = new Dijkstra(map, queue, tree);
     this.cells = map;
     if (!(map instanceof Grid)) return;
-    this.methods = new GridMethods(map, tables, this.dijkstra.tree);
-    if (!watched) this.pruned = new PrunedSearch(map, this.dijkstra.tree, undefined, this.queue);
+    this.methods = new GridMethods(map, tables, tree);
+    if (!watched) this.pruned = new PrunedSearch(map, tree, undefined, queue);
   }
 
   /** `everyCell` is for a partial route. It rules out jumps, because the search may have to end anywhere. */
@@ -87,9 +102,16 @@ export class Searcher {
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
     const { turns } = this;
+    const isPlain =
+      space === this.map && !turns && !within && !everyCell && this.limit === Infinity;
+    this.isBackward = isPlain && heuristic !== undefined && this.isQuickerBackward(start);
+    if (this.isBackward) {
+      [start, goal] = [goal, start];
+      this.methods!.heuristicFor(start, goal, algorithm, 0, ruled, true);
+    }
     this.search = turns
       ? this.overTurns(turns, heuristic)
-      : this.overCells(space, heuristic, algorithm);
+      : this.overCells(space, heuristic, algorithm, this.isBackward);
     this.search.begin(turns?.restingOn(start) ?? start);
     this.target = turns?.restingOn(goal) ?? goal;
   }
@@ -186,6 +208,14 @@ export class Searcher {
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
   }
 
+  private isQuickerBackward(start: number): boolean {
+    if (!this.pruned || !this.methods!.prefersBackward(start)) return false;
+    // If the start is shut in, a search from the goal floods the map to find that out. It would do so
+    // on every query, because a small enclosure is not remembered.
+    let left = MIN_REMEMBERED_NODES;
+    return this.floodFrom(start, undefined).runUntil(() => --left === 0) !== NONE;
+  }
+
   private startingAt(space: Space, start: number): Space {
     return this.map instanceof Grid ? startingAt(space, this.map, start) : space;
   }
@@ -194,6 +224,7 @@ export class Searcher {
     const { jumps, turns } = this;
     const { tree } = this.search;
     let nodes = tree.pathTo(end);
+    if (this.isBackward) nodes.reverse();
     if (jumps) nodes = fillIn(this.map as Grid, nodes);
     if (turns) {
       // Coming to rest on the goal is a step that moves nowhere.
@@ -218,10 +249,11 @@ export class Searcher {
     space: Space,
     heuristic: Heuristic | undefined,
     algorithm: Algorithm,
+    backward = false,
   ): Dijkstra {
     const { tree } = this.dijkstra;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
-    if (this.pruned && space === this.map) return this.pruned.plan({ heuristic });
+    if (this.pruned && space === this.map) return this.pruned.plan({ heuristic, backward });
     this.dijkstra.space = space;
     if (!heuristic) return this.dijkstra;
     this.aStar ??= new AStar(space, heuristic, tree, this.queue);

@@ -7,7 +7,7 @@ import type { Cell } from '../grid/grid-layout.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
 import type { SharedTables } from './methods.ts';
 import { applyRules, type FindOptions } from './options.ts';
-import { Searcher } from './searcher.ts';
+import { Searcher, searchMemory } from './searcher.ts';
 
 /**
  * A search to watch, or to spread over frames. It has working memory of its own, so any number can
@@ -67,7 +67,7 @@ export class SteppedSearchRun implements SteppedSearch {
     }
     this.options = { ...options, algorithm: options.algorithm ?? 'dijkstra' };
     this.ruled = applyRules(map, options);
-    this.searcher = new Searcher(map, tables, true);
+    this.searcher = new Searcher(map, tables, searchMemory(map.size), true);
     this.begin();
   }
 

@@ -85,8 +85,9 @@ export class DriftingDebris {
   }
 
   private canGo({ cell, room }: DebrisPiece, direction: number): boolean {
-    const { moves, offsets } = this.station.grid;
-    if (!(moves[cell] & (1 << direction))) return false;
+    const { grid } = this.station;
+    const { offsets } = grid;
+    if (!(grid.movesFrom(cell) & (1 << direction))) return false;
     // A diagonal sweeps the corners of the two cells beside it.
     const swept = direction < 4 ? [] : [direction & 3, (direction + 1) & 3];
     return (
@@ -100,7 +101,7 @@ export class DriftingDebris {
     const { x, y } = station.centreOf(cell);
     if (
       !roomHolds(room, x, y) ||
-      station.grid.moves[cell] !== ALL_DIRECTIONS ||
+      station.grid.movesFrom(cell) !== ALL_DIRECTIONS ||
       !occupancy.isEmpty(cell)
     )
       return false;

@@ -132,6 +132,7 @@ test.each(['halcyon', 'moth', 'upstairs'])('the layers of %s add up to its grid'
   const grid = station.gridFor(0);
   const labMap = stationMap({ station }, grid, 0, 0);
   const rebuilt: any = build(withSwitchesApplied(labMap, { ...DEFAULT_SETUP, radiation: false }));
-  expect([rebuilt.costs, rebuilt.moves]).toEqual([grid.costs, grid.moves]);
+  const movesOf = (map) => map.costs.map((_, cell) => map.movesFrom(cell));
+  expect([rebuilt.costs, movesOf(rebuilt)]).toEqual([grid.costs, movesOf(grid)]);
   expect(rebuilt.links.byEnd).toEqual(grid.links.byEnd);
 });

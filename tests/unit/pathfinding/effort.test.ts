@@ -88,6 +88,25 @@ test('what is remembered of failures stays true through any edits', () => {
   });
 });
 
+test('a start that is walled in floods nothing, on a prepared map too', () => {
+  const grid = new Grid({ width: 400, height: 40 });
+  grid.setCost(0, 0.1);
+  const finder = new Pathfinder(grid);
+  finder.prepare();
+  for (let x = 2; x < 398; x += 5) {
+    const start = grid.id(x, 20);
+    for (const offset of [-400, -1, 1, 400]) grid.setCost(start + offset, Infinity);
+    const goal = grid.id((x + 200) % 400, 5);
+    expect(reachedBy(() => finder.find(start, goal))).toBeLessThan(5);
+  }
+});
+
+test('a short trip on a new grid works out the moves of few cells', () => {
+  const grid = new Grid({ width: 64, height: 64 });
+  new Pathfinder(grid).find({ x: 20, y: 20 }, { x: 30, y: 25 });
+  expect(grid.knownMoves.filter(Boolean).length).toBeLessThan(grid.size / 10);
+});
+
 test('A* crosses open ground without trying the equally cheap routes', () => {
   const finder = new Pathfinder(new Grid({ width: 400, height: 150 }));
   const query = [0, 400 * 150 - 1, { algorithm: 'astar' }] as const;

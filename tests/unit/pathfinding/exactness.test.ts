@@ -72,6 +72,50 @@ test('through edits, every exact method matches Bellman-Ford', () => {
   });
 });
 
+test('a prepared search is exact from either end, with one-way cells, edges and links', () => {
+  let backwardRoutes = 0;
+  forRandomCases(120, (random) => {
+    const world = randomWorld(random, 26, random.next() < 0.5);
+    const { map, grid } = world;
+    // One very cheap cell makes every trip a long one, counted in cheapest steps.
+    world.setCost(undefined, 0.001);
+    const finder: any = new Pathfinder(grid);
+    finder.prepare();
+    for (let round = 0; round < 3; round++, world.edit()) {
+      const edges = edgesAndExitsOf(map);
+      const start = random.below(grid.size);
+      const best = bellmanFord(grid.size, edges, start);
+      for (let left = 8; left > 0; left--) {
+        const goal = random.below(grid.size);
+        const { nodes, cost } = finder.find(start, goal);
+        expect(sameCost(cost, best[goal])).toBe(true);
+        if (cost === Infinity) continue;
+        expect([nodes[0], nodes.at(-1)]).toEqual([start, goal]);
+        expect(sameCost(walk(edges, nodes), cost)).toBe(true);
+        if (finder.searchers[0].isBackward) backwardRoutes++;
+      }
+    }
+  });
+  expect(backwardRoutes).toBeGreaterThan(100);
+});
+
+test('finders of small maps do not disturb one another, in turns or one inside the other', () => {
+  forRandomCases(60, (random) => {
+    const [outer, inner] = [0, 1].map(() => {
+      const { map, grid } = randomWorld(random, 10);
+      const [start, goal] = [openCell(random, map), openCell(random, map)];
+      const best = bellmanFord(grid.size, edgesAndExitsOf(map), start)[goal];
+      return { finder: new Pathfinder(grid), start, goal, best };
+    });
+    const field = outer.finder.field(outer.start);
+    const filter = () => sameCost(inner.finder.find(inner.start, inner.goal).cost, inner.best);
+    expect(filter()).toBe(true);
+    const { cost } = outer.finder.find(outer.start, outer.goal, { filter });
+    expect(sameCost(cost, outer.best)).toBe(true);
+    expect(sameCost(field.costTo(outer.goal), outer.best)).toBe(true);
+  });
+});
+
 test('through edits, jump points match Dijkstra on uniform ground, however far the runs', () => {
   forRandomCases(150, (random) => {
     const [mostAcross, mostDown] = random.pick([
