@@ -15,6 +15,20 @@ test('level 1 opens in the dark, with its log, and neither blocks the first move
   await expect(page.locator('#darkness, .log-card')).toHaveCount(0);
 });
 
+test('the log stands where it hides nobody @slow', async ({ game, page }) => {
+  for (const id of ['spill', 'head-start', 'after-you']) {
+    await game.open(`?level=${id}`);
+    const card = (await page.locator('.log-card').boundingBox())!;
+    const { astronaut, crew } = await game.snapshot();
+    for (const { x, y } of [astronaut, ...crew]) {
+      const point = await game.pointAt(Math.floor(x), Math.floor(y));
+      const [across, down] = [point.x - card.x, point.y - card.y];
+      const isHidden = across > 0 && across < card.width && down > 0 && down < card.height;
+      expect(isHidden, `${id}: (${x}, ${y})`).toBe(false);
+    }
+  }
+});
+
 test('par shows only after a win, and the story passes by a side trip @slow', async ({
   game,
   page,

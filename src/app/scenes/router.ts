@@ -163,7 +163,8 @@ export class Router {
     const session = new LevelSession(destination, level, saves, this.travel);
     sceneHost.play(level, session, (edits) => this.edit(level, edits));
     saves.place = id;
-    if (sceneHost.turns.length === 0) showOpeningCards(level, sceneSignal);
+    if (sceneHost.turns.length === 0)
+      showOpeningCards(level, sceneHost.stage.viewport, sceneSignal);
   }
 
   private edit(level: Level, edits: Edit): void {
