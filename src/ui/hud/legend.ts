@@ -63,7 +63,8 @@ function rulesOf(station: Station): LegendEntry[] {
   if (has('mount') && !level.pieces) entries.push([spriteMark(MOUNT), 'Mount', '']);
   if (rooms.some((room) => wiring.isDark(room, 0)))
     entries.push([mark('dark'), 'Dark room', `×${DARKNESS}`]);
-  if (debris.length > 0) entries.push([mark('track'), 'Debris', 'no stopping']);
+  if (debris.length > 0)
+    entries.push([mark('track'), 'Debris', `no stopping; laps in ${level.period}`]);
   if (has('sleeper')) entries.push([mark('crew'), 'Crew’s route', '']);
   if (has('sleeper') && station.terrain.includes(TERRAINS.indexOf('leak')))
     entries.push([mark('safe-way'), 'Safe way', '']);
