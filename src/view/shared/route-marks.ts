@@ -5,6 +5,7 @@ import { crewLook } from '../art/crew-looks.ts';
 import { mix } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
 import { LEGIBLE } from '../art/sprites/sprite.ts';
+import { holds, widened } from '../art/tile-area.ts';
 import { DEPTH } from './stage-sprite.ts';
 import { idle } from './motion/reduced-motion.ts';
 import { angleBetween, bearing, distance } from './motion/speed-profile.ts';
@@ -217,9 +218,12 @@ export class RouteMarks {
   }
 
   /** Dots that run along a path toward its end. Enlarged dots lie further apart, or they would merge. */
-  private dots(path: readonly Point[], gap: number): Iterable<Point> {
+  private *dots(path: readonly Point[], gap: number): Generator<Point> {
     const { time, weight } = this;
-    return spacedAlong(path, gap * weight, (gap - ((time / 700) % gap)) * weight);
+    // One straight leg of a long route can hold hundreds of dots that are out of view.
+    const view = widened(this.scene.viewport.visible, weight);
+    for (const dot of spacedAlong(path, gap * weight, (gap - ((time / 700) % gap)) * weight))
+      if (holds(view, dot)) yield dot;
   }
 }
 
