@@ -1,7 +1,9 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { Station } from '../../station/station.ts';
+import { TERRAIN } from '../../station/terrain.ts';
 import { signsOf } from '../../view/art/ground/signs/sign-placement.ts';
 import { LEGIBLE } from '../../view/art/sprites/sprite.ts';
+import { cover, tilesAround } from '../../view/art/tile-area.ts';
 import type { Viewport } from '../../view/camera/viewport.ts';
 import { byId, element, setText } from '../dom.ts';
 
@@ -35,7 +37,8 @@ export class MapTags {
 
   /**
    * Call on every frame. Each tag takes the side of its owner on which it hides least: of the tags
-   * before it and the preview's label, then of the tiles in `keepClear`, then of the rooms' signs, and last of the `routes`.
+   * before it and the preview's label, then of the tiles in `keepClear` and of radiation, then of the rooms'
+   * signs, and last of the `routes`.
    */
   show(tags: readonly MapTag[], keepClear: readonly Point[], routes: readonly Point[]): void {
     const { layer, viewport } = this;
@@ -58,6 +61,7 @@ export class MapTags {
     const hidden = (box: DOMRect): number =>
       16 * overlap(box, words) +
       4 * overlap(box, things) +
+      4 * overlap(box, this.radiationUnder(box)) +
       2 * overlap(box, signs) +
       overlap(box, lines);
     shown.forEach(({ at }, i) => {
@@ -103,6 +107,22 @@ export class MapTags {
           height,
         ),
     );
+  }
+
+  private radiationUnder({ left, top, right, bottom }: DOMRect): DOMRect[] {
+    const { station, viewport } = this;
+    const area = cover(
+      tilesAround(viewport.toTiles({ x: left, y: top }), 0),
+      tilesAround(viewport.toTiles({ x: right, y: bottom }), 0),
+    );
+    const boxes = [];
+    for (let y = area.top; y < area.bottom; y++) {
+      for (let x = area.left; x < area.right; x++) {
+        if (TERRAIN[station.terrainAt(x, y)].hot)
+          boxes.push(this.tileBox({ x: x + 0.5, y: y + 0.5 }));
+      }
+    }
+    return boxes;
   }
 
   private tileBox(at: Point, tilesWide = 1): DOMRect {

@@ -1,6 +1,5 @@
-import type { DrawableMap } from '../../station/drawable-map.ts';
-import { VACUUM } from '../art/ground/chunk-tiles.ts';
-import { cover, tilesAround, type TileArea } from '../art/tile-area.ts';
+import { hullAreaOf, type TerrainMap } from '../art/hull-area.ts';
+import type { TileArea } from '../art/tile-area.ts';
 
 /**
  * The smallest comfortable tile size, in page pixels. A level that would be smaller has its margins
@@ -22,17 +21,8 @@ export interface FitArea extends Size {
 }
 
 /** The area to fit for a level. Only the hull must show, and not the solar arrays and trusses. */
-export function fitAreaOf(map: Pick<DrawableMap, 'width' | 'height' | 'terrainAt'>): FitArea {
-  const { width, height } = map;
-  let essential: TileArea | undefined;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (VACUUM.includes(map.terrainAt(x, y))) continue;
-      const tile = tilesAround({ x, y }, 0);
-      essential = cover(essential ?? tile, tile);
-    }
-  }
-  return { width, height, essential };
+export function fitAreaOf(map: TerrainMap): FitArea {
+  return { width: map.width, height: map.height, essential: hullAreaOf(map) };
 }
 
 export function sideways({ width, height }: Size): Size {

@@ -43,9 +43,9 @@ export class PodView implements AnimatedView {
     this.flame = new StageSprite(actorLayer, FLAME, DEPTH.flight);
     this.hull = new StageSprite(actorLayer, POD, DEPTH.pod);
     this.hatch = new StageSprite(actorLayer, HATCH, DEPTH.flight + 1);
-    this.label = new StageSprite(actorLayer, tag('POD', PALETTE.pod), DEPTH.podLabel);
+    this.label = new StageSprite(actorLayer, tag('POD', PALETTE.pod), DEPTH.name);
     const crew = station.fixtures.filter(({ kind }) => kind === 'sleeper').length;
-    if (crew > 0) this.seats = new StageSprite(actorLayer, seats(0, crew), DEPTH.podLabel);
+    if (crew > 0) this.seats = new StageSprite(actorLayer, seats(0, crew), DEPTH.name);
   }
 
   launch(): Promise<void> {

@@ -19,7 +19,6 @@ export const DEPTH = {
   fitting: 6,
   // In the stage's actor layer.
   pod: 3,
-  podLabel: 3.5,
   item: 4,
   route: 5,
   ghost: 6,

@@ -3,6 +3,7 @@ import { CAMPAIGN } from '../../../src/station/campaign.ts';
 import { roomHolds } from '../../../src/station/room.ts';
 import { Station } from '../../../src/station/station.ts';
 import { signsOf } from '../../../src/view/art/ground/signs/sign-placement.ts';
+import { fitAreaOf } from '../../../src/view/camera/fit-to-screen.ts';
 import { shippedLevel } from '../../support/levels.ts';
 
 test.each(CAMPAIGN)(
@@ -35,5 +36,17 @@ test.each(CAMPAIGN)('each sign of $id points at its own room, either way up', ({
       return !isInside || ['wall', 'space'].includes(station.terrainAt(atX, atY));
     });
     expect(astray.map(({ room }) => room.name)).toEqual([]);
+  }
+});
+
+test.each(CAMPAIGN)('no sign of $id reaches past what a small screen shows', ({ id }) => {
+  const station = new Station(shippedLevel(id));
+  const { left, top, right, bottom } = fitAreaOf(station).essential!;
+  for (const isTurned of [false, true]) {
+    const cut = signsOf(station, isTurned).filter(({ middle: { x, y }, width }) => {
+      const [along, first, last] = isTurned ? [y, top, bottom] : [x, left, right];
+      return along - width / 2 < first || along + width / 2 > last;
+    });
+    expect(cut.map(({ room }) => room.name)).toEqual([]);
   }
 });

@@ -2,6 +2,8 @@ import type { Point } from '../../../../pathfinding/index.ts';
 import type { Shaft } from '../../../../station/tile-map.ts';
 import type { DrawableMap } from '../../../../station/drawable-map.ts';
 import type { Room } from '../../../../station/room.ts';
+import { hullAreaOf } from '../../hull-area.ts';
+import type { TileArea } from '../../tile-area.ts';
 import { SignWall } from './sign-wall.ts';
 
 /** The usual width of one letter. */
@@ -59,17 +61,20 @@ export function isSigned(map: MapWithShafts, isTurned: boolean, { x, y }: Point)
 
 function placeSigns(map: MapWithShafts, isTurned: boolean): Sign[] {
   const { width, rooms, shafts = [] } = map;
+  const hull = hullAreaOf(map);
+  if (!hull) return [];
   const taken = new Set<string>();
   for (const { top, bottom } of shafts) {
     for (let cell = top; cell < bottom; cell += width)
       taken.add(keyOf({ x: cell % width, y: cell / width }));
   }
-  return rooms.flatMap((room) => placeSign(map, room, isTurned, taken) ?? []);
+  return rooms.flatMap((room) => placeSign(map, hull, room, isTurned, taken) ?? []);
 }
 
 /** Tries each stretch of the walls that show above and below a room. */
 function placeSign(
   map: DrawableMap,
+  hull: TileArea,
   room: Room,
   isTurned: boolean,
   taken: Set<string>,
@@ -77,7 +82,7 @@ function placeSign(
   const { name, x, y, width, height } = room;
   const [first, length] = isTurned ? [y, height] : [x, width];
   const walls = INSETS.flatMap((inset) =>
-    [1, -1].map((faces) => new SignWall(map, room, isTurned, faces, inset)),
+    [1, -1].map((faces) => new SignWall(map, hull, room, isTurned, faces, inset)),
   );
   let best: Placement | undefined;
   for (const { share, penalty: textPenalty } of name ? TEXT_WIDTHS : []) {

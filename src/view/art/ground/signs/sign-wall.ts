@@ -2,7 +2,7 @@ import type { Point } from '../../../../pathfinding/index.ts';
 import type { DrawableMap } from '../../../../station/drawable-map.ts';
 import { roomHolds, type Room } from '../../../../station/room.ts';
 import { TERRAIN } from '../../../../station/terrain.ts';
-import { holds } from '../../tile-area.ts';
+import { holds, type TileArea } from '../../tile-area.ts';
 import { VACUUM } from '../chunk-tiles.ts';
 
 /**
@@ -20,7 +20,8 @@ const PENALTIES = {
   detached: 20,
   // The rest apply to each tile of the sign.
   overhang: 2,
-  offMap: 6,
+  /** The tile is beyond the hull's bounds, to which a small screen is cropped. */
+  cropped: 15,
   /** The sign's own room is not next to the tile. */
   detachedTile: 1,
   /** Another room is next to the tile. */
@@ -36,6 +37,7 @@ export class SignWall {
 
   constructor(
     private readonly map: DrawableMap,
+    private readonly hull: TileArea,
     private readonly room: Room,
     private readonly isTurned: boolean,
     /** Which way the room lies on the page: below (1) or above (-1). */
@@ -78,10 +80,10 @@ export class SignWall {
   }
 
   private penaltyAt(along: number): number {
-    const { width, height, fixtures } = this.map;
+    const { width, fixtures } = this.map;
     const [outer, tile, inner] = [-1, 0, 1].map((inward) => this.pointAt(along, inward));
     const terrain = this.map.terrainAt(tile.x, tile.y);
-    if (!holds({ left: 0, top: 0, right: width, bottom: height }, tile)) return PENALTIES.offMap;
+    if (!holds(this.hull, tile)) return PENALTIES.cropped;
     const beside = [outer, inner].map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
     return (
       (terrain === 'wall' ? 0 : PENALTIES.overhang) +
