@@ -30,15 +30,14 @@ import { SteppedSearchRun, type SteppedSearch } from './query/stepped-search.ts'
 
 /** Each search inside another takes working memory of its own, so endless recursion is cut short. */
 const MAX_NESTING = 8;
-/** How many searches are under way. A filter may start one inside another, on any finder. */
-let nesting = 0;
 
 /**
  * On a map of up to this many cells, allocating working memory takes longer than a short trip. So all the
- * finders of such maps share it: one for each level of nesting.
+ * finders of such maps share one, unless a filter searches while it is in use.
  */
 const SMALL_MAP = 128 * 128;
-const sharedMemory: SearchMemory[] = [];
+let sharedMemory: SearchMemory | undefined;
+let isSharedInUse = false;
 
 const USAGE = {
   create: 'Write new Pathfinder(new Grid({ width, height, costs })), and pass options to find',
@@ -53,8 +52,11 @@ const USAGE = {
 /** Finds cheapest routes. Make one for a map and reuse it; it never changes the map. */
 export class Pathfinder {
   private readonly tables: SharedTables = {};
-  /** One for each level of nesting. */
+  private sharingSearcher: Searcher | undefined;
+  /** Those with memory of their own: one for each level of nesting. */
   private readonly searchers: Searcher[] = [];
+  /** How many of this finder's searches are under way. A filter may start one inside another. */
+  private nesting = 0;
   private readonly reachability: ReachabilityCache;
 
   constructor(private readonly map: Grid | Graph) {
@@ -143,30 +145,33 @@ export class Pathfinder {
   }
 
   private withSearcher<T>(use: (searcher: Searcher) => T): T {
-    if (nesting === MAX_NESTING) {
+    if (this.nesting === MAX_NESTING) {
       throw new RangeError(
         `Searches are nested ${MAX_NESTING} deep: a filter must not search with itself`,
       );
     }
-    const { map } = this;
-    const searcher = (this.searchers[nesting] ??= new Searcher(
-      map,
-      this.tables,
-      map.size > SMALL_MAP
-        ? searchMemory(map.size)
-        : (sharedMemory[nesting] ??= searchMemory(SMALL_MAP)),
-    ));
-    nesting++;
+    const { map, tables } = this;
+    const shares = map.size <= SMALL_MAP && !isSharedInUse;
+    const searcher = shares
+      ? (this.sharingSearcher ??= new Searcher(
+          map,
+          tables,
+          (sharedMemory ??= searchMemory(SMALL_MAP)),
+        ))
+      : (this.searchers[this.nesting] ??= new Searcher(map, tables, searchMemory(map.size)));
+    if (shares) isSharedInUse = true;
+    this.nesting++;
     try {
       return use(searcher);
     } finally {
-      nesting--;
+      this.nesting--;
+      if (shares) isSharedInUse = false;
     }
   }
 
   private routeTo({ searcher, start, options, ruled }: Query, goal: number): Route {
-    const isPlain = !ruled && this.tables.corners && this.mayReach(start, goal, ruled);
-    const byCorners = isPlain && searcher.methods!.routeByCorners(start, goal, options);
+    const triesCorners = !ruled && this.tables.corners && this.mayReach(start, goal, ruled);
+    const byCorners = triesCorners && searcher.methods!.routeByCorners(start, goal, options);
     if (byCorners) {
       if (byCorners.status === 'unreachable') this.rememberFailure(start, ruled);
       return byCorners;
@@ -175,9 +180,16 @@ export class Pathfinder {
     searcher.begin(start, goal, options, ruled);
     const ends = goalsOf(this.map, [goal], options.within);
     if (!ends.some((end) => this.mayReach(start, end, ruled))) return unreachable();
-    const end = searcher.run();
+    // If the goal has no way to the start, the start is probably shut in, and a search from the goal
+    // would flood the map to find that out.
+    const end = this.reachability.isKnownUnreachable(goal, start)
+      ? searcher.run()
+      : searcher.runFromBetterEnd(start);
     // With a budget, jumps may have passed over far more cells than the caller would have searched.
-    if (end === NONE && searcher.limit === Infinity) this.rememberFailure(start, ruled);
+    if (end === NONE && searcher.limit === Infinity) {
+      this.rememberFailure(start, ruled);
+      if (searcher.isBackward) this.rememberFailure(goal, ruled);
+    }
     return searcher.answerAt(end);
   }
 

@@ -32,6 +32,8 @@ export class BlindSearch extends Dijkstra {
     for (let i = 0; i < steps.count; i++) {
       const next = steps.nodes[i];
       const cost = tree.costs[node] + steps.costs[i];
+      // Huge costs can add up to Infinity, which in the tree means that a node has not been reached.
+      if (cost === Infinity) continue;
       const isNew = tree.costs[next] === Infinity;
       const isParallelEdge = !isNew && tree.parents[next] === node;
       if (isParallelEdge ? cost < tree.costs[next] : isNew || (deep && !tree.settled[next])) {

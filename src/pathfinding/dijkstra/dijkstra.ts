@@ -26,7 +26,7 @@ export interface Route {
  * `find` runs a whole search. The methods below it are its stages, in the order in which they run.
  */
 export class Dijkstra {
-  /** @internal May be swapped between searches, for a space of the same size. */
+  /** @internal May be swapped between searches, for any space that fits in the tree. */
   space: Space;
   /** @internal The nodes that are reached but not yet settled. Textbooks call them the frontier. */
   readonly queue: Queue;

@@ -55,7 +55,7 @@ export class Grid extends GridLayout {
   readonly costs: Float64Array;
   /** @internal */
   readonly costRange: CostRange;
-  /** @internal What `movesFrom` has worked out so far, and 0 for the other cells. */
+  /** @internal What `movesFrom` has worked out so far. 0 is unknown, so a cell with no moves is worked out each time. */
   readonly knownMoves: Uint8Array;
   /** @internal For each one-way cell, the directions in which no step may touch it. */
   readonly oneWayCells = new Map<number, number>();

@@ -18,8 +18,8 @@ export class LandmarkBound {
   }
 
   /**
-   * Picks the columns that give the largest lower bounds for the whole trip, to any of the goals. For a search
-   * that runs `backward`, `start` is where it begins, which is where the route ends.
+   * Picks the columns that give the largest lower bounds for the whole trip, to any of the goals. `start` and
+   * `goals` are the search's own: one that runs `backward` starts at the route's last node.
    */
   aim(start: number, goals: readonly number[], backward = false): void {
     const { falls, mostAtGoals, table } = this;
@@ -45,8 +45,9 @@ export class LandmarkBound {
   }
 
   /**
-   * Whether the best landmark for this search lies behind its start. Such a landmark rates all the nodes ahead
-   * alike, while one beyond the goal draws the search toward it. So the trip is quicker searched from its other end.
+   * Whether the best column rises along the trip, which means that its landmark lies behind the start. Every
+   * way that leads straight away from that landmark then looks equally good, so the search fans out. Searched
+   * from the other end, the same trip heads toward the landmark, and the ways converge.
    */
   get isBestBehindStart(): boolean {
     return this.signs[0] < 0;
@@ -66,7 +67,11 @@ export class LandmarkBound {
   }
 }
 
-/** Along a route, a landmark's first column falls and its second rises. This turns either into a fall. */
+/**
+ * Along a route, a landmark's first column falls and its second rises. A backward search sees the opposite.
+ * The sign turns either into a fall.
+ */
 function signOf(column: number, backward: boolean): number {
-  return column % 2 === Number(backward) ? 1 : -1;
+  const sign = column % 2 === 0 ? 1 : -1;
+  return backward ? -sign : sign;
 }

@@ -16,7 +16,7 @@ import type { Algorithm, FindOptions } from './options.ts';
 
 /** Jumps read a table of the whole grid, which takes longer to fill than a trip of so many steps to search. */
 const LONGEST_SHORT_TRIP = 32;
-/** In cheapest steps. On a shorter trip, turning the search round takes longer than it saves. */
+/** In multiples of the cheapest cell's cost. On a shorter trip, turning the search round takes longer than it saves. */
 const LEAST_BACKWARD_TRIP = 512;
 
 /** What all the searches of one Pathfinder share. */
@@ -88,11 +88,11 @@ export class GridMethods {
     return this.heuristic;
   }
 
-  /** Whether the trip is a long one, which the latest heuristic would guide better from its other end. */
-  prefersBackward(start: number): boolean {
-    const { grid, heuristic, landmarksInUse } = this;
-    if (!landmarksInUse || !heuristic!.isBestBehindStart) return false;
-    return heuristic!.at(start) / landmarksInUse.scale > LEAST_BACKWARD_TRIP * grid.typicalStepCost;
+  /** Whether the trip is a long one, which `heuristic` would guide better from its other end. */
+  prefersBackward(heuristic: Heuristic, start: number): boolean {
+    if (!(heuristic instanceof LandmarkHeuristic) || !heuristic.isBestBehindStart) return false;
+    const estimate = heuristic.at(start) / heuristic.landmarks.scale;
+    return estimate > LEAST_BACKWARD_TRIP * this.grid.costRange.cheapest;
   }
 
   /** Whether the latest heuristic, if there was one, still overestimates nothing after edits. */

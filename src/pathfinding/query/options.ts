@@ -49,8 +49,11 @@ const FIELD_NAMES = ['budget', ...RULE_NAMES];
 const GOAL_NAMES = ['within', ...FIELD_NAMES];
 const FIND_NAMES = ['algorithm', 'partial', 'turnPenalty', ...GOAL_NAMES];
 
-/** Three steps of 0.1 fit a budget of 0.3, though their sum is a little over it. */
-const ROUNDING = 1 + 1e-12;
+/**
+ * Three steps of 0.1 fit a budget of 0.3, though their sum is a little over it. A long route fits a budget of
+ * its own cost, though that was added up from its other end.
+ */
+const ROUNDING = 1 + 1e-10;
 
 /** @internal The most that a route may cost. */
 export function limitOf({ budget = Infinity }: FieldOptions): number {

@@ -50,7 +50,7 @@ export class Searcher {
   private within = 0;
   private partialAllowed = false;
   /** Whether the search runs from the goal to the start. */
-  private isBackward = false;
+  isBackward = false;
   /** The most that the route may cost. */
   limit = Infinity;
   /** The node at which the search ends. With `within`, it is known only once one is settled. */
@@ -102,16 +102,10 @@ export class Searcher {
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
     const { turns } = this;
-    const isPlain =
-      space === this.map && !turns && !within && !everyCell && this.limit === Infinity;
-    this.isBackward = isPlain && heuristic !== undefined && this.isQuickerBackward(start);
-    if (this.isBackward) {
-      [start, goal] = [goal, start];
-      this.methods!.heuristicFor(start, goal, algorithm, 0, ruled, true);
-    }
+    this.isBackward = false;
     this.search = turns
       ? this.overTurns(turns, heuristic)
-      : this.overCells(space, heuristic, algorithm, this.isBackward);
+      : this.overCells(space, heuristic, algorithm);
     this.search.begin(turns?.restingOn(start) ?? start);
     this.target = turns?.restingOn(goal) ?? goal;
   }
@@ -145,6 +139,23 @@ export class Searcher {
     // A search that has one node to look for can run through cells without settling them.
     if (this.within === 0 && this.limit === Infinity) return search.runTo(target) ? target : NONE;
     return search.runUntil((node) => this.endsAt(node));
+  }
+
+  /** As `run`, but a long trip is searched from its goal if the landmarks guide it better that way. */
+  runFromBetterEnd(start: number): number {
+    const { goal, methods, pruned } = this;
+    const canTurnRound = this.search === pruned && this.within === 0 && this.limit === Infinity;
+    if (!canTurnRound || !methods!.prefersBackward(pruned.heuristic, start)) return this.run();
+    // A few nodes are searched forward first. If the start is shut in a space too small to be remembered,
+    // that shows it, where a search from the goal would flood the map on every query.
+    let nodesLeft = MIN_REMEMBERED_NODES;
+    const end = pruned.runUntil((node) => node === goal || --nodesLeft === 0);
+    if (nodesLeft > 0) return end;
+    const heuristic = methods!.heuristicFor(goal, start, 'auto', 0, undefined, true);
+    pruned.plan({ heuristic, backward: true }).begin(goal);
+    this.isBackward = true;
+    this.target = start;
+    return this.run();
   }
 
   /** Whether a node that has just been settled ends the search, as a goal or by being over budget. */
@@ -208,14 +219,6 @@ export class Searcher {
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
   }
 
-  private isQuickerBackward(start: number): boolean {
-    if (!this.pruned || !this.methods!.prefersBackward(start)) return false;
-    // If the start is shut in, a search from the goal floods the map to find that out. It would do so
-    // on every query, because a small enclosure is not remembered.
-    let left = MIN_REMEMBERED_NODES;
-    return this.floodFrom(start, undefined).runUntil(() => --left === 0) !== NONE;
-  }
-
   private startingAt(space: Space, start: number): Space {
     return this.map instanceof Grid ? startingAt(space, this.map, start) : space;
   }
@@ -249,11 +252,10 @@ export class Searcher {
     space: Space,
     heuristic: Heuristic | undefined,
     algorithm: Algorithm,
-    backward = false,
   ): Dijkstra {
     const { tree } = this.dijkstra;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
-    if (this.pruned && space === this.map) return this.pruned.plan({ heuristic, backward });
+    if (this.pruned && space === this.map) return this.pruned.plan({ heuristic });
     this.dijkstra.space = space;
     if (!heuristic) return this.dijkstra;
     this.aStar ??= new AStar(space, heuristic, tree, this.queue);

@@ -101,6 +101,27 @@ test('a start that is walled in floods nothing, on a prepared map too', () => {
   }
 });
 
+test('starts that are shut in many large rooms flood a prepared map once at most', () => {
+  const grid = new Grid({ width: 820, height: 30 });
+  grid.setCost(0, 0.1);
+  const finder = new Pathfinder(grid);
+  finder.prepare();
+  const rooms = Array.from({ length: 40 }, (_, i) => 1 + 20 * i);
+  for (const left of rooms) {
+    for (let i = 0; i < 19; i++) {
+      for (const edge of [0, 18]) {
+        grid.setCost({ x: left + i, y: 1 + edge }, Infinity);
+        grid.setCost({ x: left + edge, y: 1 + i }, Infinity);
+      }
+    }
+  }
+  const floods = rooms.filter((left) => {
+    const goal = { x: (left + 400) % 800, y: 28 };
+    return reachedBy(() => finder.find({ x: left + 9, y: 10 }, goal)) > 2000;
+  });
+  expect(floods).toHaveLength(1);
+});
+
 test('a short trip on a new grid works out the moves of few cells', () => {
   const grid = new Grid({ width: 64, height: 64 });
   new Pathfinder(grid).find({ x: 20, y: 20 }, { x: 30, y: 25 });

@@ -74,8 +74,8 @@ test('through edits, every exact method matches Bellman-Ford', () => {
 
 test('a prepared search is exact from either end, with one-way cells, edges and links', () => {
   let backwardRoutes = 0;
-  forRandomCases(120, (random) => {
-    const world = randomWorld(random, 26, random.next() < 0.5);
+  forRandomCases(60, (random) => {
+    const world = randomWorld(random, 64, random.next() < 0.5);
     const { map, grid } = world;
     // One very cheap cell makes every trip a long one, counted in cheapest steps.
     world.setCost(undefined, 0.001);
@@ -92,11 +92,11 @@ test('a prepared search is exact from either end, with one-way cells, edges and 
         if (cost === Infinity) continue;
         expect([nodes[0], nodes.at(-1)]).toEqual([start, goal]);
         expect(sameCost(walk(edges, nodes), cost)).toBe(true);
-        if (finder.searchers[0].isBackward) backwardRoutes++;
+        if (finder.sharingSearcher.isBackward) backwardRoutes++;
       }
     }
   });
-  expect(backwardRoutes).toBeGreaterThan(100);
+  expect(backwardRoutes).toBeGreaterThan(50);
 });
 
 test('finders of small maps do not disturb one another, in turns or one inside the other', () => {
@@ -114,6 +114,40 @@ test('finders of small maps do not disturb one another, in turns or one inside t
     expect(sameCost(cost, outer.best)).toBe(true);
     expect(sameCost(field.costTo(outer.goal), outer.best)).toBe(true);
   });
+});
+
+test('a long prepared route fits a budget of its own cost, either way along', () => {
+  const costs = Array.from({ length: 30_000 }, (_, i) => (i === 1 || i === 29_998 ? 1e6 : 0.3));
+  const finder = new Pathfinder(new Grid({ width: costs.length, height: 1, costs }));
+  finder.prepare();
+  for (const [from, to] of [
+    [0, 29_990],
+    [29_999, 9],
+    [29_990, 0],
+    [9, 29_999],
+  ]) {
+    const { cost } = finder.find(from, to);
+    expect(finder.find(from, to, { budget: cost })).toMatchObject({ status: 'found' });
+  }
+});
+
+test.each(['breadth-first', 'depth-first', 'dijkstra', 'auto'] as const)(
+  'costs that add up to Infinity end a search by %s, and spoil no other',
+  (algorithm) => {
+    const costs = Array(10_000).fill(Number.MAX_VALUE);
+    const dear = new Pathfinder(new Grid({ width: 100, height: 100, costs }));
+    expect(dear.find(0, 9999, { algorithm }).status).toBe('unreachable');
+    const plain = new Pathfinder(new Grid({ width: 100, height: 100 }));
+    expect(plain.find(5050, 5051).nodes).toEqual([5050, 5051]);
+  },
+);
+
+test('any number of finders can search, each inside a filter of the one before', () => {
+  const costAt = (depth: number): number => {
+    const filter = () => depth === 0 || costAt(depth - 1) === 1;
+    return new Pathfinder(new Grid({ width: 2, height: 1 })).find(0, 1, { filter }).cost;
+  };
+  expect(costAt(9)).toBe(1);
 });
 
 test('through edits, jump points match Dijkstra on uniform ground, however far the runs', () => {
