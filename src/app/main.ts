@@ -1,4 +1,5 @@
 import { byId } from '../ui/dom.ts';
+import { dropStraySecondClicks } from '../ui/double-click.ts';
 import { Hud } from '../ui/hud/hud.ts';
 import { BackupOffer } from '../ui/menus/backup-offer.ts';
 import { todaysBoard } from '../ui/lockdown/board-list.ts';
@@ -40,6 +41,7 @@ async function openDroppedFiles(files: File[]): Promise<void> {
     );
 }
 
+dropStraySecondClicks();
 fillMenuBar({
   levels: router.chooseLevel,
   daily: () => router.boards.open(todaysBoard()),

@@ -212,3 +212,35 @@ test('each ready-made station of Free roam opens on one press @slow', async ({ g
   }
   await expect(page).not.toHaveURL(/orion/);
 });
+
+test('the second click of a double-click presses nothing that the first has brought @slow', async ({
+  game,
+  page,
+}) => {
+  await serveCorridors(page);
+  await game.open();
+  const { x, y } = (await (
+    await win(game)
+  )
+    .getByRole('button', { name: 'Next level' })
+    .boundingBox())!;
+  // With the page's clock held, the clicks are a double-click however long the level takes to open.
+  await page.evaluate(() =>
+    Object.defineProperty(PointerEvent.prototype, 'timeStamp', { value: 1 }),
+  );
+  await page.mouse.click(x + 20, y + 20);
+  await expectLevel(page, 'long-way-round');
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await game.frames(2);
+  expect(await page.locator('#notice').textContent()).toBe('');
+  expect((await game.snapshot()).used).toBe(0);
+});
+
+test('a double-click on a menu’s button leaves the menu open @slow', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.open();
+  await page.getByRole('button', { name: 'Settings' }).dblclick();
+  await game.frames(2);
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+});

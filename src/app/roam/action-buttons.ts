@@ -3,7 +3,7 @@ import { TileCursor, type CursorMap } from '../../ui/access/tile-cursor.ts';
 import { actionButton } from '../../ui/hud/action-button.ts';
 import { byId, setText } from '../../ui/dom.ts';
 import { holds } from '../../view/art/tile-area.ts';
-import { DoubleClick } from './double-click.ts';
+import { DoubleClick } from '../../ui/double-click.ts';
 import type { World } from '../../sim/roam/world.ts';
 import type { AstronautMotion } from '../../view/roam/astronaut-motion.ts';
 import type { Stage } from '../../view/shared/stage.ts';

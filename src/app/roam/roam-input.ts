@@ -5,7 +5,7 @@ import { announce } from '../../ui/access/screen-reader.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { distance } from '../../view/shared/motion/speed-profile.ts';
 import { floorNear, goalOf, isOpen } from './click-goal.ts';
-import { DoubleClick } from './double-click.ts';
+import { DoubleClick } from '../../ui/double-click.ts';
 import { whyShort } from './messages.ts';
 import type { RoamCommand, World } from '../../sim/roam/world.ts';
 import type { AstronautMotion } from '../../view/roam/astronaut-motion.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { goalOf } from '../../../src/app/roam/click-goal.ts';
-import { DoubleClick } from '../../../src/app/roam/double-click.ts';
+import { DoubleClick } from '../../../src/ui/double-click.ts';
 import { whoIsInTheWay, whyShort } from '../../../src/app/roam/messages.ts';
 import { TICKS_PER_SECOND } from '../../../src/sim/roam/clock.ts';
 import { World } from '../../../src/sim/roam/world.ts';

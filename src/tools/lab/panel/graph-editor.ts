@@ -62,9 +62,7 @@ export class GraphEditor {
 
   private removeButton(node: number): HTMLElement {
     const name = `Remove node ${node + 1}`;
-    const onclick = ({ detail }: MouseEvent): void => {
-      // The second click of a double-click would remove whichever node has taken this one's place.
-      if (detail > 1) return;
+    const onclick = (): void => {
       this.labState.removeNode(node);
       this.addNode.disabled = false;
       this.addNode.focus({ preventScroll: true });
