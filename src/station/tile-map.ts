@@ -73,21 +73,29 @@ export class TileMap {
 
   /** Applies an edit and returns the one that undoes it, which is empty if nothing changed. */
   apply(edit: Edit): Edit {
+    const { tiles, costs } = this.changesIn(edit);
     const undo = { tiles: new Map<number, Tile>(), costs: new Map<Terrain, number>() };
-    for (const [cell, tile] of edit.tiles) {
-      const old = this.tile(cell);
-      if (old.terrain === tile.terrain && old.cost === tile.cost) continue;
-      undo.tiles.set(cell, old);
+    for (const [cell, tile] of tiles) {
+      undo.tiles.set(cell, this.tile(cell));
       this.terrain[cell] = TERRAINS.indexOf(tile.terrain);
       if (tile.cost === undefined) this.paintedCosts.delete(cell);
       else this.paintedCosts.set(cell, tile.cost);
     }
-    for (const [terrain, cost] of edit.costs) {
-      if (cost === this.terrainCost(terrain)) continue;
+    for (const [terrain, cost] of costs) {
       undo.costs.set(terrain, this.terrainCost(terrain));
       this.terrainCosts.set(terrain, cost);
     }
     return undo;
+  }
+
+  /** The part of an edit that differs from the map as it is. */
+  changesIn({ tiles, costs }: Edit): Edit {
+    const differs = ([cell, { terrain, cost }]: [number, Tile]): boolean =>
+      terrain !== this.terrainOn(cell) || cost !== this.paintedCosts.get(cell);
+    return {
+      tiles: new Map([...tiles].filter(differs)),
+      costs: new Map([...costs].filter(([terrain, cost]) => cost !== this.terrainCost(terrain))),
+    };
   }
 
   /** The cells whose cost an edit can change. */

@@ -123,7 +123,7 @@ export class BoardPlay {
     this.board = board;
     this.race = this.raceOfAllowed(this.layout);
     this.edits = chain(this.edits, edit);
-    this.editToOriginal = new Station(station.level).apply(this.edits);
+    this.editToOriginal = station.changesIn(chain(undo, this.editToOriginal));
     return undo;
   }
 

@@ -27,6 +27,7 @@ export class Simulation {
   edits = NO_EDIT;
   /** How things stood before the first move. */
   opening: State;
+  private editToOriginal = NO_EDIT;
   private wasAssisted = false;
 
   constructor(level: Level) {
@@ -44,9 +45,12 @@ export class Simulation {
     return this.legs.at(-1)?.to ?? this.opening;
   }
 
-  /** Whether the Nav console has had a hand in the run. It then earns no medal, and is not saved. */
+  /**
+   * Whether the Nav console has had a hand in the run. It then earns no medal, and is not saved. An edit that
+   * is taken back before any move is made on it does not count.
+   */
   get isEdited(): boolean {
-    return this.wasAssisted || !isEmpty(this.edits);
+    return this.wasAssisted || !isEmpty(this.editToOriginal);
   }
 
   get turns(): Turn[] {
@@ -132,6 +136,7 @@ export class Simulation {
     const undo = this.station.apply(edit);
     if (isEmpty(undo)) return { undo };
     this.edits = chain(this.edits, edit);
+    this.editToOriginal = this.station.changesIn(chain(undo, this.editToOriginal));
     this.planner.rules = new GameRules(this.station);
     if (!cut) return { undo };
     this.replaceLast(cut);
@@ -141,6 +146,7 @@ export class Simulation {
   }
 
   private take(plan: Plan, tick: number): void {
+    this.wasAssisted = this.isEdited;
     this.stopAt(tick);
     const leg = legOf(this.planner, this.state, plan);
     // A click on the spot where the astronaut stands may do nothing, and then there is nothing to undo.

@@ -24,6 +24,23 @@ function play(runs: LevelRuns, ...moves: number[]) {
   return runs;
 }
 
+test('paint that is taken back spoils a run only if a move was made on it', () => {
+  const visit = visits();
+  const runs = play(visit(), 1);
+  const sim = runs.open();
+  const dearer = { ...NO_EDIT, costs: new Map([['plating' as const, 2]]) };
+  const undos = [PAINT, dearer].map((edit) => sim.edit(edit, Infinity).undo);
+  const edited = undos.map((undo) => (sim.edit(undo, Infinity), sim.isEdited));
+  expect(edited).toEqual([true, false]);
+  play(runs, 2);
+  expect(visit().open().state.cell).toBe(2);
+
+  const { undo } = sim.edit(PAINT, Infinity);
+  play(runs, 3);
+  sim.edit(undo, Infinity);
+  expect(sim.isEdited).toBe(true);
+});
+
 describe('Restart', () => {
   test('is undone, however often it was pressed and after a reload', () => {
     const visit = visits();
