@@ -110,6 +110,15 @@ test('typing outlasts a reload, Play and another tab, and renames a room’s chi
   await expect(page.getByLabel('Room name')).toHaveValue('Galley');
 });
 
+test('no two tiles in the palette look the same @slow', async ({ game, page }) => {
+  await game.open('?draft=new');
+  const pictures = await page
+    .locator('#editor .paints canvas')
+    .evaluateAll((all: HTMLCanvasElement[]) => all.map((canvas) => canvas.toDataURL()));
+  expect(pictures.length).toBeGreaterThan(20);
+  expect(new Set(pictures).size).toBe(pictures.length);
+});
+
 test('no double press deletes a draft, or removes a second deck @slow', async ({ game, page }) => {
   const drafts = () =>
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft')).length);

@@ -117,6 +117,19 @@ test('a hint gives a piece, and the copied result says so @slow', async ({
   );
 });
 
+test('neither a hint nor a loss outlasts its place @slow', async ({ game, page }) => {
+  await withInstantPace(game);
+  await game.open('?lockdown=toll');
+  await game.press('Hint');
+  await expect(page.locator('#label')).toBeVisible();
+  await page.getByRole('button', { name: 'Launch' }).dispatchEvent('click');
+  await expect(page.locator('#notice')).toContainText('through the leak');
+  await expect(page.locator('#label')).toBeHidden();
+  await page.keyboard.press('e');
+  await expect(page.locator('#editor')).toBeVisible();
+  expect(await page.locator('#notice').textContent()).toBe('');
+});
+
 test('every designed board is won at its best lead by clicks @slow', async ({ game }) => {
   test.setTimeout(180_000);
   await withInstantPace(game);

@@ -36,6 +36,32 @@ test('a doomed move is warned of, the loss says why, and a hint says how far to 
   await expect(page.locator('#advice')).toContainText('Take the cell out');
 });
 
+test('the first hint tells the idea only while it can still be used @slow', async ({
+  game,
+  page,
+}) => {
+  await game.click(27, 4);
+  await page.keyboard.press('Space');
+  await game.press('Hint');
+  await expect(page.locator('#advice')).toContainText('no win from here');
+  await game.press('Undo');
+  await game.press('Wait');
+  await game.press('Hint');
+  await expect(page.locator('#advice')).toContainText('Make the leak’s room dark');
+});
+
+test('the Nav console’s button stays under the mouse, and shuts it again @slow', async ({
+  game,
+  page,
+}) => {
+  const { x, y } = (await page.getByRole('button', { name: 'Nav console' }).boundingBox())!;
+  await page.mouse.click(x + 20, y + 20);
+  await expect(page.locator('#console')).toBeVisible();
+  await page.mouse.click(x + 20, y + 20);
+  await expect(page.locator('#console')).toBeHidden();
+  expect((await game.snapshot()).used).toBe(0);
+});
+
 test('a mouse left on a socket does not preview undoing what it has just done', async ({
   game,
   page,

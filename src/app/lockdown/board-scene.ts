@@ -188,6 +188,8 @@ export class BoardScene {
     const { play, session } = this;
     const { isEdited, race } = play;
     const { best, hinted } = session.progress();
+    // A hint leaves the cursor on its tile. After the race, that preview would look like the layout that lost.
+    if (this.hints.shown) this.stage.pointer.cursor = undefined;
     this.hints.drop();
     this.hud.clearWarning();
     sound.play('go');

@@ -1,6 +1,6 @@
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import type { Hint } from '../../sim/puzzle/solver/hint.ts';
-import { isLost, type Move } from '../../sim/puzzle/state.ts';
+import type { Move } from '../../sim/puzzle/state.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { runInWorker } from '../worker-job.ts';
 import { hintText } from './messages.ts';
@@ -36,11 +36,9 @@ export class Hints {
     this.drop();
     this.wasAsked = showFor === 'anything';
     const { hud, sim } = this;
-    const { hint: idea } = sim.station.level;
-    if (showFor === 'anything' && idea && !this.hasToldIdea && !isLost(sim.state)) {
-      this.hasToldIdea = true;
-      return hud.showHint(`Hint: ${idea} Ask again for the next move.`);
-    }
+    const idea = showFor === 'anything' && !this.hasToldIdea && sim.station.level.hint;
+    // Once moves have been made, it may be too late to use the idea, and only the solver can tell.
+    if (idea && sim.legs.length === 0) return this.tellIdea(idea);
     const { signal } = (this.request = new AbortController());
     const states = [sim.opening, ...sim.legs.map(({ to }) => to)];
     if (showFor === 'anything') hud.showHint('Working out a hint…');
@@ -50,7 +48,8 @@ export class Hints {
         { level: sim.station.level, edits: sim.edits, states },
         signal,
       );
-      if (showFor === 'anything' || hint.advice !== 'move') this.show(hint);
+      if (idea && hint.advice !== 'undo') this.tellIdea(idea);
+      else if (showFor === 'anything' || hint.advice !== 'move') this.show(hint);
     } catch {
       if (signal.aborted || showFor !== 'anything') return;
       this.drop();
@@ -73,6 +72,11 @@ export class Hints {
     if (this.shown) this.pointAt(undefined, false);
     this.request = this.shown = undefined;
     this.hud.showHint('');
+  }
+
+  private tellIdea(idea: string): void {
+    this.hasToldIdea = true;
+    this.hud.showHint(`Hint: ${idea} Ask again for the next move.`);
   }
 
   private show(hint: Hint): void {

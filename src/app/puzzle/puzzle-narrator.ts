@@ -82,10 +82,17 @@ export function outcomeOf(rules: GameRules, from: State, to: State): string {
     to.carrying && !from.carrying && `You carry a ${ITEM_NAMES[to.carrying]}`,
     to.locked > from.locked && 'The plate is bolted down',
     ...lightsChanged(station, rules.powerOf(from), rules.powerOf(to)),
-    ...to.crew.map(
-      ({ status }, i) => status !== from.crew[i].status && `${nameOf(station, i)} is ${status}`,
+    ...statusesOf(to).map(
+      (status, i) => status !== statusesOf(from)[i] && `${nameOf(station, i)} is ${status}`,
     ),
     to.air < Infinity && `${formatAir(to.air)} air left`,
+  );
+}
+
+/** A state already holds the end of each step that is under way, which the player has not yet seen. */
+function statusesOf({ crew, tick }: State): string[] {
+  return crew.map((member) =>
+    member.tick > tick && member.status !== 'asleep' ? 'awake' : member.status,
   );
 }
 

@@ -12,6 +12,8 @@ import type { PreviewedRoute } from './route-preview.ts';
 
 export const INSTRUCTIONS =
   'Reach each distress call in time. One click or tap goes, or seals a bulkhead.';
+export const ALARM_INSTRUCTIONS =
+  'The crew make for the pods. Open any bulkhead that cuts them off.';
 
 /** Why a route stops short of its goal. */
 export function whyShort(station: RoamStation, goal: number, route: Iterable<number>): string {

@@ -18,7 +18,7 @@ import { fillActions } from './action-buttons.ts';
 import { RouteDispatcher } from './route-dispatcher.ts';
 import { RoamInput } from './roam-input.ts';
 import { FixedTimestep } from './fixed-timestep.ts';
-import { INSTRUCTIONS, whoIsInTheWay } from './messages.ts';
+import { ALARM_INSTRUCTIONS, INSTRUCTIONS, whoIsInTheWay } from './messages.ts';
 import { RoamView } from './roam-view.ts';
 import { RoutePreview, type PreviewedRoute } from './route-preview.ts';
 
@@ -60,7 +60,10 @@ export class RoamScene implements ConsoleHost {
     });
     this.view = new RoamView(stage, world, camera, motion, closing, () => this.answerCall());
     fillActions(stage, world, camera, motion, closing, {
-      setAlarm: (isOn) => this.send({ type: 'alarm', isOn }),
+      setAlarm: (isOn) => {
+        this.send({ type: 'alarm', isOn });
+        hud.showTip(isOn ? ALARM_INSTRUCTIONS : INSTRUCTIONS);
+      },
       consoleButton: consoleButton(this, hud),
     });
     hud.showTip(INSTRUCTIONS);

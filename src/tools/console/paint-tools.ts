@@ -36,7 +36,7 @@ export class PaintTools {
       ? ['Click', 'Right-drag pans']
       : ['Tap', 'Two fingers pan'];
     const painting = `${press} or drag to paint. ${pan}.`;
-    const go = this.addTool('Go', `${press} to send the astronaut there.`, undefined);
+    const go = this.addTool('Go', `${press} the station to play as usual.`, undefined);
     this.addTool('Target', `${press} or drag to choose the route’s goal.`, {
       stroke: (_, { x, y }) => (host.target = shownBy(host).cellAt(x, y) ?? host.target),
       lift: () => {},

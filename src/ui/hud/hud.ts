@@ -70,6 +70,7 @@ export class Hud {
   /** Takes away everything that belongs to a level. */
   clear(): void {
     for (const id of ['actions', 'legend', 'tip', 'advice', 'tags']) byId(id).replaceChildren();
+    this.clearWarning();
     this.showLog('');
     this.showLoss(undefined);
     byId('gauges').hidden = true;

@@ -50,9 +50,10 @@ export class CrewView implements AnimatedView {
     this.suit.show(pose, seconds, riding ? 'riding' : CONDITION[status]);
     this.deathMarker.show(figure, status === 'dead', seconds);
     const rim = 0.6 * this.suit.body.legibilityScale;
-    this.badge.placeUpright(viewport.beside(figure, rim, rim), 1.2).setVisible(status === 'dead');
+    this.badge.placeUpright(viewport.beside(figure, rim, -rim), 1.2).setVisible(status === 'dead');
     this.nameTag
       ?.placeUpright(viewport.beside(figure, 0, rim + 0.2 * this.nameTag.legibilityScale))
+      .setDepth(status === 'dead' ? DEPTH.casualty : DEPTH.name)
       .setVisible(status !== 'aboard');
     if (status === 'dead' && this.last?.status === 'awake')
       burst(this.scene, figure, PALETTE.danger);

@@ -25,6 +25,19 @@ test('each move is told by what it changed', () => {
   ]);
 });
 
+test('someone who is still stepping into the pod is not yet aboard', () => {
+  const sim = new Simulation(levelOf(['@K..P', '=====', '=====']));
+  const told = [1, 5 + 1, 5 + 2, 5 + 3, 5 + 4, 10 + 4, 10 + 3].map((move) => {
+    const before = sim.state;
+    sim.order(move);
+    const isSeenAboard = sim.momentAt(sim.state.tick).crew[0].status === 'aboard';
+    const isTold = outcomeOf(sim.rules, before, sim.state).includes('aboard');
+    return { isSeenAboard, isTold, status: sim.state.crew[0].status };
+  });
+  expect(told).toContainEqual({ isSeenAboard: false, isTold: false, status: 'aboard' });
+  expect(told.filter(({ isTold }) => isTold)).toEqual([told.find((each) => each.isSeenAboard)]);
+});
+
 test('an undo gives no canister, though it gives air back', () => {
   const sim = corridor();
   sim.order(CELL);

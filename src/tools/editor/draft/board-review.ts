@@ -27,11 +27,11 @@ function describeWin(board: Board, lead: number, layout: Layout): Review {
   const par = lead / TICKS_PER_COST;
   const pieces = board.supply.crate + board.supply.plate;
   const botShare = greedyLead(board) / lead;
-  const verdict = botShare <= MOST_FOR_BOT ? 'so it takes thought' : 'so it is easy';
+  const verdict = botShare <= MOST_FOR_BOT ? 'so it is hard' : 'so it is easy';
   const { runners, janitor } = raceOf(board, layout);
   return {
     title: `Best lead ${par}`,
-    words: `With ${layout.length} of ${pieces} pieces. A bot that never looks ahead gets ${Math.floor(100 * botShare)}%, ${verdict}.`,
+    words: `With ${layout.length} of ${pieces} pieces. A simple bot gets ${Math.floor(100 * botShare)}% of that, ${verdict}.`,
     par,
     layout,
     routes: runners.map(({ route }) => route),

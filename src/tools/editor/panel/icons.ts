@@ -11,17 +11,19 @@ import {
   LADDER,
   lift,
 } from '../../../view/art/sprites/doors-fans-and-shafts.ts';
+import { janitor } from '../../../view/art/sprites/janitor.ts';
 import { POD } from '../../../view/art/sprites/pod.ts';
 import type { Sprite } from '../../../view/art/sprites/sprite.ts';
 import { suit } from '../../../view/art/sprites/suit.ts';
 import { FIXTURE_ART } from '../../../view/art/sprites/fixtures.ts';
-import { FIXTURE_SYMBOLS } from '../../../station/fixture.ts';
+import { FIXTURE_SYMBOLS, JANITOR_SYMBOL } from '../../../station/fixture.ts';
 
 const PIXELS = 72;
 
 /** What stands on each symbol's ground. */
 const SPRITES: Readonly<Record<string, readonly Sprite[] | undefined>> = {
   '@': [suit('you', 'afloat')],
+  [JANITOR_SYMBOL]: [janitor('keen')],
   '*': [radiation('steady')],
   '!': [radiation('hot')],
   '?': [radiation('cold')],
