@@ -23,7 +23,8 @@ export class DoubleClick {
 
 /**
  * The first click of a double-click may open a menu, change the level or rebuild a list. The second would
- * then press something that the player has not yet seen, so it is dropped.
+ * then press something that the player has not yet seen, so it is dropped. A button that is rebuilt on each
+ * press, but is meant to be pressed in quick succession, has the class `repeatable`.
  */
 export function dropStraySecondClicks(): void {
   const capture = { capture: true };
@@ -34,7 +35,7 @@ export function dropStraySecondClicks(): void {
       // A dialog is the target of a click on its backdrop, which closes it.
       const clicked = (event.target as Element).closest('button, dialog');
       if (event.detail <= 1) firstClicked = clicked;
-      if (!clicked || clicked === firstClicked) return;
+      if (!clicked || clicked === firstClicked || clicked.matches('.repeatable')) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     },

@@ -11,6 +11,16 @@ test.beforeEach(async ({ game, page }) => {
   await game.frames(2);
 });
 
+test('Reset, pressed straight from a typed cost, puts the field back too @slow', async ({
+  game,
+  page,
+}) => {
+  const field = page.getByLabel('Deck plating', { exact: true });
+  await field.fill('2');
+  await game.press('Reset');
+  await expect(field).toHaveValue('1');
+});
+
 test('painting bends the route within a frame; undo, redo and reset follow', async ({
   game,
   page,

@@ -119,6 +119,21 @@ test('no two tiles in the palette look the same @slow', async ({ game, page }) =
   expect(new Set(pictures).size).toBe(pictures.length);
 });
 
+test('quick presses on a stepper all count, and a level survives being a board @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?draft=new');
+  await game.press('Decks');
+  const width = Number(await page.getByLabel('Width').inputValue());
+  await page.getByRole('button', { name: 'Grow at the right' }).click({ clickCount: 3, delay: 60 });
+  await expect(page.getByLabel('Width')).toHaveValue(String(width + 3));
+  await game.press('Level');
+  await page.getByLabel('Lockdown board').check();
+  await page.getByLabel('Lockdown board').uncheck();
+  await expect(page.locator('#editor .report')).toContainText('Par');
+});
+
 test('no double press deletes a draft, or removes a second deck @slow', async ({ game, page }) => {
   const drafts = () =>
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft')).length);

@@ -174,6 +174,23 @@ test('the console reprices a board, and the editor opens and plays it @slow', as
   await expect.poll(async () => (await game.snapshot()).lead).toBeCloseTo(lead + 4);
 });
 
+test('the editor draws the pieces of a best layout @slow', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open('?lockdown=toll');
+  await page.keyboard.press('e');
+  await expect(page.getByRole('complementary')).toContainText('Best lead');
+  const [{ x, y }] = bestPieces(shippedBoard('toll'));
+  // A patch off the tile's middle lines, which the routes never cross.
+  const patch = async () => {
+    const clip = { ...(await game.pointAt(x + 0.3, y + 0.12)), width: 2, height: 2 };
+    return (await page.screenshot({ clip })).toString('base64');
+  };
+  await expect.poll(async () => (await patch()) === (await patch())).toBe(true);
+  const bare = await patch();
+  await game.press('Layout');
+  await expect.poll(patch).not.toBe(bare);
+});
+
 test.describe('east of Greenwich', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 

@@ -49,7 +49,13 @@ export function askForWalls(map: MapFile, title: string): Promise<Set<WallChoice
     boxes.set(choice, box);
     const name =
       choice.kind === 'tile' && choice.name === '0' ? 'No tile' : choice.name || 'Unnamed';
-    const chip = element('label', {}, box, name, element('small', {}, `×${choice.count}`));
+    const chip = element(
+      'label',
+      {},
+      box,
+      name,
+      element('small', {}, counted(choice.count, 'tile')),
+    );
     if (choice.kind !== 'layer') chip.style.borderLeftColor = `rgb(${colourOf(choice).join()})`;
     return chip;
   };

@@ -21,7 +21,8 @@ interface FieldOptions {
 export class NumberField {
   readonly input = element('input', { type: 'text', inputMode: 'decimal', autocomplete: 'off' });
   private readonly problem = element('p', { className: 'problem', role: 'alert' });
-  private value: number;
+  /** The value on show. It is unknown after an entry, which may be refused or undone before the next `show`. */
+  private value: number | undefined;
   private hasUnreadText = false;
 
   constructor(
@@ -64,7 +65,9 @@ export class NumberField {
     this.hasUnreadText = false;
     const reading = this.options.read(this.input.value);
     this.report('problem' in reading ? reading.problem : '');
-    if ('value' in reading) this.options.accept(reading.value);
+    if (!('value' in reading)) return;
+    this.value = undefined;
+    this.options.accept(reading.value);
   }
 
   private report(problem: string): void {

@@ -3,9 +3,11 @@ import { boxBetween, type Box } from '../../station/box.ts';
 import type { Station } from '../../station/station.ts';
 import { PALETTE } from '../../view/art/palette.ts';
 import type { Pen } from '../../view/art/shapes.ts';
+import { PIECE_ART } from '../../view/art/sprites/pieces.ts';
 import type { TileArea } from '../../view/art/tile-area.ts';
 import { distance } from '../../view/shared/motion/speed-profile.ts';
 import { sizeOf } from './draft/deck-maps.ts';
+import type { Review } from './draft/review.ts';
 import type { DraftCheck } from './draft-check.ts';
 import type { ToolState } from './tool-state.ts';
 
@@ -35,7 +37,7 @@ export function paintEditorOverlay(
   if (toolState.tab === 'rooms') for (const room of station.rooms) outline('#e9f0ffbb', 1.5, room);
   const chosen = chosenBox(station, toolState);
   if (chosen) outline(PALETTE.you, 3, chosen);
-  if (toolState.showSolution) paintRoutes(pen, station, review?.routes ?? [], pixel);
+  if (toolState.showSolution && review) paintSolution(pen, station, review, pixel);
 
   for (const { cell } of [...errors, review ?? { cell: undefined }]) {
     if (cell === undefined) continue;
@@ -76,10 +78,28 @@ function paintGrid(pen: Pen, area: TileArea, deckBox: Box, pixel: number): void 
     pen.fillRect(deckBox.x, y, deckBox.width, pixel);
 }
 
+function paintSolution(
+  pen: Pen,
+  station: Station,
+  { routes = [], janitorRoute = [], layout = [] }: Review,
+  pixel: number,
+): void {
+  for (const { kind, cell } of layout) {
+    const { x, y } = station.centreOf(cell);
+    pen.save();
+    pen.translate(x, y);
+    PIECE_ART[kind].paint(pen);
+    pen.restore();
+  }
+  paintRoutes(pen, station, [janitorRoute], PALETTE.janitor, pixel);
+  paintRoutes(pen, station, routes, PALETTE.pod, pixel);
+}
+
 function paintRoutes(
   pen: Pen,
   station: Station,
   routes: readonly (readonly number[])[],
+  colour: string,
   pixel: number,
 ): void {
   pen.beginPath();
@@ -91,11 +111,11 @@ function paintRoutes(
     );
   }
   pen.lineJoin = pen.lineCap = 'round';
-  for (const [colour, weight] of [
+  for (const [style, weight] of [
     ['#05070f99', 5],
-    [PALETTE.pod, 2.5],
+    [colour, 2.5],
   ] as const) {
-    pen.strokeStyle = colour;
+    pen.strokeStyle = style;
     pen.lineWidth = weight * pixel;
     pen.stroke();
   }

@@ -50,11 +50,21 @@ function withShaft(level: Level, spot: DeckTile, symbol: string): Level {
   return withNamesKept(level, after);
 }
 
+/** For the decks of each board that was made from a level, the level's own, which have its start. */
+const decksBeforeBoard = new WeakMap<Level['decks'], Level['decks']>();
+
 /** Makes a level a Lockdown board. A board has no start, so the Janitor takes that tile if it has none. */
 export function asBoard(level: Level): Level {
   const symbol = findSymbol(level, JANITOR_SYMBOL).length > 0 ? FLOOR : JANITOR_SYMBOL;
-  return findSymbol(level, START_SYMBOL).reduce<Level>(
+  const board = findSymbol(level, START_SYMBOL).reduce<Level>(
     (on, start) => painted(on, start.deck, [start], symbol),
     { ...level, pieces: { crates: 1, plates: 2 } },
   );
+  decksBeforeBoard.set(board.decks, level.decks);
+  return board;
+}
+
+/** Makes a board a level. If it was one before, and its map has not changed since, it gets its start back. */
+export function asLevel(board: Level): Level {
+  return { ...board, pieces: undefined, decks: decksBeforeBoard.get(board.decks) ?? board.decks };
 }

@@ -14,7 +14,7 @@ import { sleepersOf } from '../draft/crew-names.ts';
 import { EDGES, resized, withDeckAdded, withoutDeck } from '../draft/decks.ts';
 import type { Draft } from '../draft/draft.ts';
 import { sizeOf } from '../draft/deck-maps.ts';
-import { asBoard } from '../draft/painting.ts';
+import { asBoard, asLevel } from '../draft/painting.ts';
 import { columns, DraftFields, heading, help } from './fields.ts';
 import { periodField } from './room-and-debris-tabs.ts';
 
@@ -36,7 +36,7 @@ export function decksTab(draft: Draft): HTMLElement[] {
     const step = (sign: string, verb: string, tiles: number): HTMLElement =>
       Object.assign(
         button(sign, () => draft.commit((now) => resized(now, { [edge]: tiles }))),
-        { ariaLabel: `${verb} at the ${edge}` },
+        { className: 'button repeatable', ariaLabel: `${verb} at the ${edge}` },
       );
     return element(
       'div',
@@ -100,7 +100,7 @@ export function levelTab(draft: Draft): HTMLElement[] {
       id: idOf(name),
     })),
     fields.checkbox('Lockdown board', level.pieces !== undefined, (now, isOn) =>
-      isOn ? asBoard(now) : { ...now, pieces: undefined },
+      isOn ? asBoard(now) : asLevel(now),
     ),
     ...(level.pieces ? boardFields(fields, level.pieces) : [airFields(fields, level)]),
     // A pace of 1 is left out, so that it alone does not make the level version 2.

@@ -16,7 +16,7 @@ import type { LabMap } from './lab-map.ts';
 import type { Edge, GridData } from './map-data.ts';
 
 const LEVEL_NOTE =
-  'The lab leaves out time: debris is ignored, and pulsing radiation costs its average.';
+  'The lab leaves out time: debris is ignored, radiation costs only on the way in, and a pulse costs its average.';
 const ROAM_NOTE = 'A still of the station: doors, radiation and traffic as they were when taken.';
 
 const [DOOR, LIFT, TUBE] = (['door', 'lift', 'tube'] as const).map((kind) =>
