@@ -33,6 +33,8 @@ export class Hints {
   }
 
   async ask(showFor: 'anything' | 'only a dead end'): Promise<void> {
+    // Asking again before the answer has come skips to the next move, as asking again afterwards does.
+    if (this.request && !this.shown && this.wasAsked) this.hasToldIdea = true;
     this.drop();
     this.wasAsked = showFor === 'anything';
     const { hud, sim } = this;

@@ -1,6 +1,6 @@
 import type { Level } from '../../../station/level-format.ts';
 import type { Reading } from '../../../formats/read-number.ts';
-import { element, setText } from '../../../ui/dom.ts';
+import { button, element, setText } from '../../../ui/dom.ts';
 import { readWithin } from '../../shared/typed-number.ts';
 import type { Draft } from '../draft/draft.ts';
 
@@ -97,6 +97,18 @@ function readField(typed: string, { least, most, isWhole, blank }: FieldRange): 
   const reading = readWithin(typed, { min: least, max: most });
   const isFraction = 'value' in reading && !Number.isInteger(reading.value);
   return isWhole && isFraction ? { problem: 'It must be a whole number' } : reading;
+}
+
+/**
+ * A button that ignores the second click of a double-click. It may still be on the page for that click,
+ * and would then remove whatever has taken its item's place.
+ */
+export function removeButton(name: string, remove: () => void): HTMLElement {
+  const made = button(name, remove);
+  made.onclick = ({ detail }): void => {
+    if (detail <= 1) remove();
+  };
+  return made;
 }
 
 export function columns(...children: Node[]): HTMLElement {

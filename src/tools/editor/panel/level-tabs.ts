@@ -15,7 +15,7 @@ import { EDGES, resized, withDeckAdded, withoutDeck } from '../draft/decks.ts';
 import type { Draft } from '../draft/draft.ts';
 import { sizeOf } from '../draft/deck-maps.ts';
 import { asBoard, asLevel } from '../draft/painting.ts';
-import { columns, DraftFields, heading, help } from './fields.ts';
+import { columns, DraftFields, heading, help, removeButton } from './fields.ts';
 import { periodField } from './room-and-debris-tabs.ts';
 
 const SIDE = { least: 1, most: MAX_SIDE, isWhole: true };
@@ -47,7 +47,7 @@ export function decksTab(draft: Draft): HTMLElement[] {
     );
   });
   const removers = decks.map((_, deck) =>
-    button(`Remove deck ${deck + 1}`, () => draft.commit((now) => withoutDeck(now, deck))),
+    removeButton(`Remove deck ${deck + 1}`, () => draft.commit((now) => withoutDeck(now, deck))),
   );
   return [
     columns(

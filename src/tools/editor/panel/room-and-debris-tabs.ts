@@ -5,7 +5,7 @@ import type { Draft } from '../draft/draft.ts';
 import { withRoom, withTrack, type DeckListIndex } from '../draft/rooms-and-tracks.ts';
 import { withDeck } from '../draft/deck-maps.ts';
 import type { ToolState } from '../tool-state.ts';
-import { columns, DraftFields, help } from './fields.ts';
+import { columns, DraftFields, help, removeButton } from './fields.ts';
 
 const SIDES = [
   ['X', 'x', 0],
@@ -59,7 +59,7 @@ export function roomsTab(draft: Draft, toolState: ToolState): HTMLElement[] {
       fields.checkbox('Dark', room.dark === true, (now, dark) =>
         withRoom(now, at, { dark: dark || undefined }),
       ),
-      button('Remove room', remove),
+      removeButton('Remove room', remove),
     ),
     list,
     advice,
@@ -99,7 +99,7 @@ export function debrisTab(draft: Draft, toolState: ToolState): HTMLElement[] {
       { least: 0, most: 1 },
       (now, offset) => withTrack(now, at, { offset }),
     ),
-    columns(button('Reverse', reverse), button('Remove track', remove)),
+    columns(button('Reverse', reverse), removeButton('Remove track', remove)),
     ...rest,
   ];
 }

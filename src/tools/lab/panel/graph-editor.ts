@@ -62,7 +62,9 @@ export class GraphEditor {
 
   private removeButton(node: number): HTMLElement {
     const name = `Remove node ${node + 1}`;
-    const onclick = (): void => {
+    const onclick = ({ detail }: MouseEvent): void => {
+      // The second click of a double-click would remove whichever node has taken this one's place.
+      if (detail > 1) return;
       this.labState.removeNode(node);
       this.addNode.disabled = false;
       this.addNode.focus({ preventScroll: true });
