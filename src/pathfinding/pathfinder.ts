@@ -33,7 +33,7 @@ const MAX_NESTING = 8;
 
 /**
  * On a map of up to this many cells, allocating working memory takes longer than a short trip. So all the
- * finders of such maps share one, unless a filter searches while it is in use.
+ * finders of such maps share the same memory, unless a filter searches while it is in use.
  */
 const SMALL_MAP = 128 * 128;
 let sharedMemory: SearchMemory | undefined;

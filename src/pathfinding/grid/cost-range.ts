@@ -51,7 +51,8 @@ export class CostRange {
     for (let cell = block * blockSize; cell < end; cell++) {
       const cost = costs[cell];
       if (cost < least) least = cost;
-      // For a wall this is NaN, from Infinity - Infinity, and so never greater. A test for walls would often be mispredicted.
+      // For a wall this is NaN, from Infinity - Infinity, and so never greater.
+      // A test for walls would often be mispredicted.
       if (cost + (cost - cost) > most) most = cost;
     }
     this.leastIn[block] = least;

@@ -23,6 +23,9 @@ const NAME_BELOW_TILES = 0.6;
 /** From a figure's middle to the nearest edge of its tag, in tiles. */
 const GAP_TILES = { above: 0.68, beside: 0.62, below: 1.05 };
 
+/** Smaller tiles cannot be made out, and a tag would lie over too many to check on every frame. */
+const MIN_SEEN_TILE_PIXELS = 6;
+
 /**
  * Shows tags over the map. They are part of the page and not of the canvas, so that they keep a
  * readable size at any zoom and their changing figures need no textures.
@@ -111,6 +114,7 @@ export class MapTags {
 
   private radiationUnder({ left, top, right, bottom }: DOMRect): DOMRect[] {
     const { station, viewport } = this;
+    if (viewport.tileSize < MIN_SEEN_TILE_PIXELS) return [];
     const area = cover(
       tilesAround(viewport.toTiles({ x: left, y: top }), 0),
       tilesAround(viewport.toTiles({ x: right, y: bottom }), 0),

@@ -10,6 +10,7 @@ const SHOWN_MS = { 'chapter-card': 2000, 'log-card': 7000 };
 const LOG_PLACES = ['bottom', 'top', 'bottom left', 'bottom right', 'top left', 'top right'];
 /** How bad it is to hide a tile. One of the crew, a plate or the like is a fixture. */
 const WEIGHTS = { wall: 0.25, floor: 1, fixture: 30 };
+const SAMPLE_GAP_PIXELS = 12;
 
 /**
  * Shows a level's log in large type as it opens, and the chapter's name if it begins one. Clicks pass
@@ -40,13 +41,13 @@ function placeLog(card: HTMLElement, station: Station, viewport: Viewport): void
   card.dataset.place = LOG_PLACES[hidden.indexOf(Math.min(...hidden))];
 }
 
-/** How much of the station a card covers, sampled at every half tile. */
+/** How much of the station a card covers, judged at a grid of points. */
 function amountHidden(card: HTMLElement, station: Station, viewport: Viewport): number {
   // Unlike the bounding rectangle, the offsets do not slide with the card's entrance.
   const left = viewport.frame.left + card.offsetLeft;
   const top = viewport.frame.top + card.offsetTop;
   const { offsetWidth: width, offsetHeight: height } = card;
-  const gap = viewport.tileSize / 2;
+  const gap = SAMPLE_GAP_PIXELS;
   let amount = 0;
   for (let down = 0; down < height + gap; down += gap) {
     for (let across = 0; across < width + gap; across += gap) {
