@@ -4,7 +4,7 @@ import type { Grid } from '../../pathfinding/index.ts';
 import type { RouteMethod, Plan } from '../../sim/puzzle/route-planner.ts';
 import type { Simulation } from '../../sim/puzzle/simulation.ts';
 import { isEmpty, type Edit } from '../../station/map-edit.ts';
-import { Station } from '../../station/station.ts';
+import type { Station } from '../../station/station.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import type { FlightTween } from '../../view/puzzle/flight-tween.ts';
 import type { Stage } from '../../view/shared/stage.ts';
@@ -68,8 +68,7 @@ export class LevelConsoleHost implements ConsoleHost {
   }
 
   editToOriginal(): Edit {
-    const { edits, station } = this.sim;
-    return isEmpty(edits) ? edits : new Station(station.level).apply(edits);
+    return this.sim.editToOriginal;
   }
 
   situation(): Situation {

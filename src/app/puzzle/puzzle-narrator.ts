@@ -76,6 +76,7 @@ export function describeCell(rules: GameRules, state: State, cell: number): stri
 export function outcomeOf(rules: GameRules, from: State, to: State): string {
   const { station } = rules;
   const place = placeName(rules, to, to.cell);
+  const before = statusesOf(from);
   return sentences(
     to.cell !== from.cell && place ? `You are in ${place}` : undefined,
     to.air - from.air + to.used - from.used > 0 && 'You took a canister',
@@ -83,7 +84,7 @@ export function outcomeOf(rules: GameRules, from: State, to: State): string {
     to.locked > from.locked && 'The plate is bolted down',
     ...lightsChanged(station, rules.powerOf(from), rules.powerOf(to)),
     ...statusesOf(to).map(
-      (status, i) => status !== statusesOf(from)[i] && `${nameOf(station, i)} is ${status}`,
+      (status, i) => status !== before[i] && `${nameOf(station, i)} is ${status}`,
     ),
     to.air < Infinity && `${formatAir(to.air)} air left`,
   );

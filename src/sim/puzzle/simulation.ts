@@ -25,9 +25,10 @@ export class Simulation {
   readonly legs: Leg[] = [];
   /** Everything that the Nav console has changed. */
   edits = NO_EDIT;
+  /** The edit that would take all of those back. It is empty while the map is as it was loaded. */
+  editToOriginal = NO_EDIT;
   /** How things stood before the first move. */
   opening: State;
-  private editToOriginal = NO_EDIT;
   private wasAssisted = false;
 
   constructor(level: Level) {

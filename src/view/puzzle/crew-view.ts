@@ -53,8 +53,10 @@ export class CrewView implements AnimatedView {
     this.badge.placeUpright(viewport.beside(figure, rim, -rim), 1.2).setVisible(status === 'dead');
     this.nameTag
       ?.placeUpright(viewport.beside(figure, 0, rim + 0.2 * this.nameTag.legibilityScale))
-      .setDepth(status === 'dead' ? DEPTH.casualty : DEPTH.name)
       .setVisible(status !== 'aboard');
+    // Setting a depth makes Phaser sort the whole layer again, so it is not done on every frame.
+    if (status !== this.last?.status)
+      this.nameTag?.setDepth(status === 'dead' ? DEPTH.casualty : DEPTH.name);
     if (status === 'dead' && this.last?.status === 'awake')
       burst(this.scene, figure, PALETTE.danger);
     this.last = figure;
