@@ -4,6 +4,7 @@ import type {
   Reply,
   NumberedRequest,
 } from '../worker-messages.ts';
+import type { NavMap } from '../../station/nav-map.ts';
 import type { RouteRequest } from '../request.ts';
 import { MapCopy } from './map-copy.ts';
 import { destinationOf } from './trip.ts';
@@ -38,9 +39,7 @@ export class RequestQueue {
   hear(order: MessageToWorker): void {
     switch (order.type) {
       case 'load':
-        this.map = new MapCopy(order.map);
-        this.router = new TripRouter(this.map, (destination) => this.demand.get(destination) ?? 0);
-        return this.notify({ type: 'ready' });
+        return this.load(order.map);
       case 'edit':
         this.revision += order.cells.length;
         return order.cells.forEach((cell, i) =>
@@ -75,6 +74,13 @@ export class RequestQueue {
       if (job.request.priority === 'player') break;
     }
     if (replies.length > 0) this.notify({ type: 'replies', replies, revision: this.revision });
+  }
+
+  /** The callback is made here because, in `hear`, it would keep the message and its costs alive. */
+  private load(map: NavMap): void {
+    this.map = new MapCopy(map);
+    this.router = new TripRouter(this.map, (destination) => this.demand.get(destination) ?? 0);
+    this.notify({ type: 'ready' });
   }
 
   private next(): Job | undefined {

@@ -19,10 +19,14 @@ export function shareOf({ since, until }: Step, clock: number): number {
   return clock >= until ? 1 : (clock - since) / (until - since);
 }
 
-/** The point so far from one place to another. A ride changes deck half-way. */
+/**
+ * The point so far from one place to another. A ride changes deck half-way. It never returns an
+ * argument, so the engine need not allocate the two for each of a thousand crew on every frame.
+ */
 export function between(from: DeckPoint, to: DeckPoint, share: number): DeckPoint {
-  if (from.deck !== to.deck) return share < 0.5 ? from : to;
-  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), deck: from.deck };
+  const along = from.deck === to.deck ? share : Number(share >= 0.5);
+  const deck = along < 0.5 ? from.deck : to.deck;
+  return { x: mix(from.x, to.x, along), y: mix(from.y, to.y, along), deck };
 }
 
 export function placeInStep(station: RoamStation, step: Step, clock: number): DeckPoint {
