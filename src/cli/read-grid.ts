@@ -63,7 +63,9 @@ function listChoices({ choices }: MapFile): string {
       .map(({ name }) => (kind === 'layer' ? JSON.stringify(name) : name));
     const more = names.length > MAX_LISTED ? ` and ${names.length - MAX_LISTED} more` : '';
     return names.length > 0
-      ? [`Its ${kind}s are ${names.slice(0, MAX_LISTED).join(', ')}${more}.`]
+      ? [
+          `Its ${kind === 'tile' ? 'tile number' : kind}s are ${names.slice(0, MAX_LISTED).join(', ')}${more}.`,
+        ]
       : [];
   });
   return printable(sentences.join(' '));

@@ -16,6 +16,8 @@ const MAX_EVENED_STEPS = 100_000;
 /** A level or a map from another program, as something to route over and to draw. */
 export interface RouteMap {
   readonly grid: Grid;
+  /** What a cell is called that cannot be entered. */
+  readonly solidName: string;
   symbolOn(cell: number): string;
   isTrack(cell: number): boolean;
   /** Each cell on the way with the cost so far; none if there is no route. */
@@ -46,6 +48,7 @@ export function drawRouteMap(map: RouteMap, cells: readonly number[]): string {
 function fromGrid(grid: Grid): RouteMap {
   return {
     grid,
+    solidName: 'a wall',
     symbolOn(cell) {
       const cost = grid.costAt(cell);
       if (cost === 1 || cost === Infinity) return cost === 1 ? '.' : '#';
@@ -65,6 +68,7 @@ function fromLevel(text: string): RouteMap {
   const { station, planner, rules, opening } = new Simulation(parseUnchecked(text));
   return {
     grid: station.gridFor(rules.powerOf(opening)),
+    solidName: 'solid or a shut door',
     symbolOn: (cell) => TERRAIN[station.terrainOn(cell)].symbol,
     isTrack: (cell) => rules.hazards.isTrack(cell),
     route(start, goal) {

@@ -35,7 +35,11 @@ A level is priced in air, as it stands at the start.
 Exit code: 0 a route, 1 none, 2 bad input.`,
 
   async run(args) {
-    const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    const { values, positionals } = parseArgs({
+      args: withNegativeWallsJoined(args),
+      options: OPTIONS,
+      allowPositionals: true,
+    });
     const { from, to, walls = [], json } = values;
     const map = await routeMapOf(positionals[0], readInput(positionals, MAX_MEGABYTES), walls);
     const { grid } = map;
@@ -57,6 +61,16 @@ Exit code: 0 a route, 1 none, 2 bad input.`,
   },
 };
 
+/** `parseArgs` takes the -1 of `--walls -1` for a flag, unless it is written `--walls=-1`. */
+function withNegativeWallsJoined(args: readonly string[]): string[] {
+  const isNegativeWall = (i: number): boolean =>
+    args[i - 1] === '--walls' && /^-[\d.]/.test(args[i]);
+  return args.flatMap((arg, i) => {
+    if (isNegativeWall(i + 1)) return [];
+    return isNegativeWall(i) ? `--walls=${arg}` : arg;
+  });
+}
+
 function cellNamed(grid: Grid, flag: string, typed: string | undefined): number {
   if (typed === undefined) throw new Error(`${flag} x,y is missing`);
   if (!/^\s*\d+\s*(,\s*\d+\s*){1,2}$/.test(typed)) {
@@ -72,8 +86,8 @@ function cellNamed(grid: Grid, flag: string, typed: string | undefined): number 
 
 /** What is wrong with either end of a route, if anything. */
 function obstacleAt(map: RouteMap, start: number, goal: number): string | undefined {
-  if (map.grid.costAt(start) === Infinity) return 'the start is solid or a shut door';
-  if (map.grid.costAt(goal) === Infinity) return 'the goal is solid or a shut door';
+  if (map.grid.costAt(start) === Infinity) return `the start is ${map.solidName}`;
+  if (map.grid.costAt(goal) === Infinity) return `the goal is ${map.solidName}`;
   return map.isTrack(goal) ? 'nobody stops on a debris track' : undefined;
 }
 

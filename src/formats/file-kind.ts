@@ -1,4 +1,4 @@
-/** One of the game's own kinds of file, for telling a player what they gave to the wrong reader. */
+/** A kind of file that the game knows, for telling a player what they gave to the wrong reader. */
 interface FileKind {
   /** The same as the `name` of its `Format`. */
   readonly name: string;
@@ -18,6 +18,16 @@ export const TILED_MAP: FileKind = { name: 'Tiled map', advice: MAP_ADVICE };
 export const TILED_TILESET: FileKind = {
   name: 'Tiled tileset',
   advice: 'Open it together with its map',
+};
+
+const MOVING_AI_SCENARIOS: FileKind = {
+  name: 'list of Moving AI scenarios',
+  advice: 'Open the .map file that it names',
+};
+
+const JSON_MATRIX: FileKind = {
+  name: 'matrix in JSON',
+  advice: 'Save it as CSV, with a line for each row',
 };
 
 const LEVEL: FileKind = { name: 'level', advice: 'Drop it on the page, as a .json file' };
@@ -42,6 +52,7 @@ const BY_TAG = new Map<unknown, FileKind>([
 /** What parsed JSON is, by its `format` field or, where that kind has none, by its other fields. */
 export function kindOfJson(json: unknown): FileKind | undefined {
   if (typeof json !== 'object' || json === null) return undefined;
+  if (Array.isArray(json) && Array.isArray(json[0])) return JSON_MATRIX;
   if ('format' in json) return BY_TAG.get(json.format);
   if ('decks' in json) return LEVEL;
   if ('layers' in json && 'tilesets' in json) return TILED_MAP;
@@ -51,9 +62,10 @@ export function kindOfJson(json: unknown): FileKind | undefined {
   return isStorage ? KEPT_ASIDE : undefined;
 }
 
-/** What a text is, if it is of a kind that the game reads or writes. */
+/** What a text is, if it is of a kind that the game knows. */
 export function kindOfText(text: string): FileKind | undefined {
   if (/^(type\s+octile|(height|width)\s+\d)/i.test(text.trimStart())) return MOVING_AI_MAP;
+  if (/^version\s+[\d.]+\s+\d+\s.*\.map\s/i.test(text.trimStart())) return MOVING_AI_SCENARIOS;
   if (text.trimStart().startsWith('<')) {
     const root = /<(map|tileset)\b/.exec(text)?.[1];
     return root ? { map: TILED_MAP, tileset: TILED_TILESET }[root] : undefined;

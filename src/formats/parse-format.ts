@@ -50,10 +50,10 @@ export function parseJson(name: string, text: string): unknown {
     // trim() also drops a byte-order mark.
     return JSON.parse(text.trim());
   } catch {
-    const kind = kindOfText(text);
-    throw kind
-      ? new FormatError('Line 1', wrongKind(`a Lost Astronaut ${name}`, kind))
-      : jsonSyntaxError(text);
+    const [wanted, kind] = [`a Lost Astronaut ${name}`, kindOfText(text)];
+    if (kind) throw new FormatError('Line 1', wrongKind(wanted, kind));
+    if (text.trim() === '' || /[{[]/.test(text)) throw jsonSyntaxError(text);
+    throw new FormatError('Line 1', `it is not ${wanted}, which is JSON: fields in { }`);
   }
 }
 

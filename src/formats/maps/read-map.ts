@@ -1,4 +1,5 @@
-import { kindOfText, MOVING_AI_MAP, TILED_MAP, TILED_TILESET } from '../file-kind.ts';
+import { kindOfText, MOVING_AI_MAP, TILED_MAP, TILED_TILESET, wrongKind } from '../file-kind.ts';
+import { FormatError } from '../format-error.ts';
 import type { MapFile } from './map-file.ts';
 import { readTextGrid } from './text-grid.ts';
 import { readTiledMap, type TilesetLoader } from './tiled-map.ts';
@@ -22,5 +23,8 @@ export async function readMap(
   loadTileset: TilesetLoader,
 ): Promise<MapFile> {
   if (kind === 'tileset') throw new Error('It is a Tiled tileset. Open the map that uses it');
-  return kind === 'tiled' ? readTiledMap(text, loadTileset) : readTextGrid(text);
+  if (kind === 'tiled') return readTiledMap(text, loadTileset);
+  const otherKind = kindOfText(text);
+  if (otherKind) throw new FormatError('Line 1', wrongKind('a map that can be opened', otherKind));
+  return readTextGrid(text);
 }

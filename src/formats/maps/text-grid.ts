@@ -10,7 +10,7 @@ const PLAIN = ['.', ''];
 /** Reads CSV or a text grid, in which a number is a cost and `#` a wall. */
 export function readTextGrid(text: string): MapFile {
   const notes: string[] = [];
-  const rows = withoutLabels(withoutMargins(splitIntoRows(text), notes), notes);
+  const rows = withoutLabels(withoutMargins(rowsAfterSize(text, notes), notes), notes);
   const [width, height] = [rows[0].cells.length, rows.length];
   checkSize(width, height);
 
@@ -78,6 +78,33 @@ function isLabel(cell: string): boolean {
   return !/^([#.]?|[-+−]?[\p{Nd}.,\s]+(e[-+]?\d+)?)$/iu.test(cell);
 }
 
+/** Passes over a first line such as "5 3" if it gives the size of the rest, and cannot be a row of it. */
+function rowsAfterSize(text: string, notes: string[]): Row[] {
+  const size = /^\s*(\d+) ?[ \t,;x×] ?(\d+)[ \t,;]*(?=[\r\n])/.exec(text);
+  if (!size) return splitIntoRows(text);
+  const rest = splitIntoRows(text.replace(size[0], size[0].replace(/[^\r\n]/g, '')));
+  const filled = rest.filter((row) => !isEmpty(row));
+  const [width, height] = [filled[0]?.cells.length, filled.length];
+  const isSize = [`${width} ${height}`, `${height} ${width}`].includes(`${size[1]} ${size[2]}`);
+  if (!isSize || width === 2) return splitIntoRows(text);
+  notes.push('The first line is taken for the size, and not for a row.');
+  return rest;
+}
+
+function isEmpty({ cells }: Row): boolean {
+  return cells.every((cell) => cell === '');
+}
+
+/** A row of separators, which may be a blank line or a row of ground. */
+function isEmptySheetRow(row: Row): boolean {
+  return row.cells.length > 1 && isEmpty(row);
+}
+
+function linesAre(rows: readonly Row[]): string {
+  const numbers = rows.map(({ line }) => line).join(', ');
+  return rows.length > 1 ? `Lines ${numbers} are` : `Line ${numbers} is`;
+}
+
 /** Drops titles and remarks above and below the grid, and the empty rows and columns round it. */
 function withoutMargins(all: readonly Row[], notes: string[]): Row[] {
   const hasCell = ({ cells }: Row): boolean => cells.some((cell) => cell !== '' && !isLabel(cell));
@@ -85,13 +112,10 @@ function withoutMargins(all: readonly Row[], notes: string[]): Row[] {
   if (first < 0)
     throw new FormatError('Line 1', 'it is not a map. A grid has rows of costs, with # for a wall');
   const words = all.filter((row, i) => (i < first || i > last) && row.cells.some(isLabel));
-  if (words.length > 0)
-    notes.push(
-      `Line ${words.map(({ line }) => line).join(', ')} is taken for a title, and not for a row.`,
-    );
+  if (words.length > 0) notes.push(`${linesAre(words)} taken for a title, and not for a row.`);
 
   const inner = all.slice(first, last + 1);
-  const filled = inner.filter(({ cells }) => cells.some((cell) => cell !== ''));
+  const filled = inner.filter((row) => !isEmpty(row));
   const left = Math.min(...filled.map(({ cells }) => cells.findIndex((cell) => cell !== '')));
   const right = Math.max(...filled.map(({ cells }) => cells.findLastIndex((cell) => cell !== '')));
   // In a sheet that leaves its ground empty, a row of separators is ground too.
@@ -99,8 +123,16 @@ function withoutMargins(all: readonly Row[], notes: string[]): Row[] {
     .slice(1)
     .some(({ cells }) => cells.slice(left, right + 1).includes(''));
   const rows = leavesGroundEmpty ? inner.filter(({ cells }) => cells.length > 1) : filled;
-  const isEmptyRow = ({ cells }: Row): boolean => cells.length > 1 && cells.join('') === '';
-  if (left > 0 || all.slice(0, first).some(isEmptyRow))
+  const skipped = leavesGroundEmpty ? [] : inner.filter(isEmptySheetRow);
+  if (skipped.length > 0)
+    notes.push(`${linesAre(skipped)} empty, and passed over. Write a 1 to make a row of ground.`);
+  const mayEndInGround =
+    leavesGroundEmpty || filled.every(({ cells }) => cells.every((cell) => /^#?$/.test(cell)));
+  const endsEmpty =
+    all.slice(last + 1).some(isEmptySheetRow) || rows.some(({ cells }) => cells.length > right + 1);
+  if (mayEndInGround && endsEmpty)
+    notes.push('The last rows or columns are empty, and passed over. Write a 1 to keep them.');
+  if (left > 0 || all.slice(0, first).some(isEmptySheetRow))
     notes.push(`Tile (0, 0) is cell ${left + 1} of line ${rows[0].line}, where the map begins.`);
   return rows.map(({ line, cells }) => ({ line, cells: cells.slice(left, right + 1) }));
 }

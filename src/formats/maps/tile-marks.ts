@@ -40,18 +40,51 @@ export function marksByTile(
   return marks;
 }
 
-/** Whether a layer, or a group that holds it, is named for collisions or walls, or says that it collides. */
+/**
+ * Whether a layer's tiles are walls. Its `collides` property decides, or that of the nearest group that
+ * has one; failing that, whether any of them is named for collisions or walls.
+ */
 export function isWallLayer(layer: TiledLayer): boolean {
-  return [...layer.groups, layer].some(({ name, properties }) => {
-    const words = name
+  const marked = markedForCollision(layer);
+  if (marked) return collides(marked.properties);
+  return [...layer.groups, layer].some(({ name }) => {
+    const words = wordsOf(name);
+    return words.some((word, i) => WALL_WORDS.test(word) && !NEGATIONS.includes(words[i - 1]));
+  });
+}
+
+/** Whether a layer is walls by a name such as "Wall shadows", which may mean something else. */
+export function isWallLayerByGuess(layer: TiledLayer): boolean {
+  const isPlainlyNamed = [...layer.groups, layer].some(({ name }) =>
+    WALL_WORDS.test(
+      wordsOf(name)
+        .filter((word) => word !== 'layer')
+        .join(' '),
+    ),
+  );
+  return isWallLayer(layer) && !markedForCollision(layer) && !isPlainlyNamed;
+}
+
+/** The cost of the layer's tiles that have none of their own. */
+export function costOfLayer(layer: TiledLayer): number | undefined {
+  return [...layer.groups, layer]
+    .map(({ name, properties }) => costIn(properties, `Layer ${JSON.stringify(name)}`))
+    .findLast((cost) => cost !== undefined);
+}
+
+function markedForCollision(layer: TiledLayer): { properties: TiledProperties } | undefined {
+  return [...layer.groups, layer].findLast(({ properties }) =>
+    ['collides', 'ge_collide'].some((name) => valueOf(properties, name) !== undefined),
+  );
+}
+
+function wordsOf(name: string): string[] {
+  return (
+    name
       .replace(/([a-z])([A-Z])/g, '$1 $2')
       .toLowerCase()
-      .split(/[^a-z]+/);
-    const isNamed = words.some(
-      (word, i) => WALL_WORDS.test(word) && !NEGATIONS.includes(words[i - 1]),
-    );
-    return isNamed || collides(properties);
-  });
+      .match(/[a-z]+/g) ?? []
+  );
 }
 
 export function collides(properties: TiledProperties): boolean {
@@ -59,33 +92,42 @@ export function collides(properties: TiledProperties): boolean {
 }
 
 function marksOf(tile: number, properties: TiledProperties, hasShape: boolean): TileMarks {
-  const costNamed = (name: string): number | undefined => {
-    const value = valueOf(properties, name);
-    if (value === undefined || value === '') return undefined;
-    // Tiled writes its numbers with a decimal point, whatever the language.
-    const isPlain = Number(value) > 0 && value !== true;
-    const reading = isPlain
-      ? { value: Number(value) }
-      : readNumber(JSON.stringify(value).replaceAll('"', ''));
-    if ('value' in reading && reading.value > 0) return reading.value;
-    throw new FormatError(
-      `Tile ${tile}`,
-      `its ${name} is ${JSON.stringify(value)}. Write a number above 0, or for a wall set collides to true`,
-    );
-  };
+  const owner = `Tile ${tile}`;
   const isWall = collides(properties);
   const corners = properties.filter(
     ({ name, value }) => /^ge_(collide|cost)_\w+-/i.test(name) && String(value) !== 'false',
   );
   return {
     isWall,
-    cost: isWall ? undefined : (costNamed('cost') ?? costNamed('ge_cost')),
+    cost: isWall ? undefined : costIn(properties, owner),
     sideCosts: SIDES.map((side) =>
-      isTrue(properties, `ge_collide_${side}`) ? Infinity : costNamed(`ge_cost_${side}`),
+      isTrue(properties, `ge_collide_${side}`)
+        ? Infinity
+        : costNamed(properties, `ge_cost_${side}`, owner),
     ),
     hasShape,
     cornerProperties: corners.map(({ name }) => name),
   };
+}
+
+function costIn(properties: TiledProperties, owner: string): number | undefined {
+  return costNamed(properties, 'cost', owner) ?? costNamed(properties, 'ge_cost', owner);
+}
+
+/** `owner` names the tile or the layer in an error. */
+function costNamed(properties: TiledProperties, name: string, owner: string): number | undefined {
+  const value = valueOf(properties, name);
+  if (value === undefined || value === '') return undefined;
+  // Tiled writes its numbers with a decimal point, whatever the language.
+  const isPlain = Number(value) > 0 && value !== true;
+  const reading = isPlain
+    ? { value: Number(value) }
+    : readNumber(JSON.stringify(value).replaceAll('"', ''));
+  if ('value' in reading && reading.value > 0) return reading.value;
+  throw new FormatError(
+    owner,
+    `its ${name} is ${JSON.stringify(value)}. Write a number above 0, or for a wall set collides to true`,
+  );
 }
 
 function valueOf(properties: TiledProperties, wanted: string): unknown {

@@ -1,7 +1,14 @@
 import { DX, DY } from '../../pathfinding/internal.ts';
 import { FormatError, printable } from '../format-error.ts';
 import type { Edge, Ground, MapFile, WallChoice } from './map-file.ts';
-import { collides, isWallLayer, marksByTile, type TileMarks } from './tile-marks.ts';
+import {
+  collides,
+  costOfLayer,
+  isWallLayer,
+  isWallLayerByGuess,
+  marksByTile,
+  type TileMarks,
+} from './tile-marks.ts';
 import {
   parseTiledMap,
   parseTileset,
@@ -60,6 +67,7 @@ class TiledMap implements MapFile {
   private readonly layerChoices: readonly WallChoice[];
   /** By the tile's number. `NO_TILE` stands for the cells that are empty on every layer. */
   private readonly tileChoices: ReadonlyMap<number, WallChoice>;
+  private readonly layerCosts: readonly (number | undefined)[];
   private readonly marks: ReadonlyMap<number, TileMarks>;
 
   constructor(
@@ -90,6 +98,9 @@ class TiledMap implements MapFile {
     );
     this.choices = [...this.layerChoices, ...this.tileChoices.values()];
     this.marks = marksByTile(tilesets, counts);
+    this.layerCosts = layers.map(({ layer }) =>
+      isWallLayer(layer) ? undefined : costOfLayer(layer),
+    );
     this.lacksTileset = missing.length > 0;
     this.question = this.whyWallsAreUnknown();
   }
@@ -108,8 +119,8 @@ class TiledMap implements MapFile {
       tiles.forEach((tile, cell) => {
         if (tile === NO_TILE || costs[cell] === Infinity) return;
         // Layers run from the bottom up, so a bridge's cost replaces that of the swamp under it.
-        costs[cell] =
-          isAllWall || isWallTile(tile) ? Infinity : (marks.get(tile)?.cost ?? costs[cell]);
+        const cost = marks.get(tile)?.cost ?? this.layerCosts[i] ?? costs[cell];
+        costs[cell] = isAllWall || isWallTile(tile) ? Infinity : cost;
       });
     });
     if (isWallTile(NO_TILE)) {
@@ -174,6 +185,10 @@ class TiledMap implements MapFile {
         isWallLayer(layer) || layer.objects.some((each) => collides(each.properties));
       if (layer.objects.length > 0 && hasWalls)
         notes.push(`The objects of the layer ${name} are not walls here. Only tiles are.`);
+      if (layer.type === 'tilelayer' && isWallLayerByGuess(layer))
+        notes.push(
+          `The layer ${name} is taken for walls, by its name. To walk on it, give it the property collides, set to false.`,
+        );
       const isShifted = [...layer.groups, layer].some(
         ({ offsetx, offsety }) => Number(offsetx) || Number(offsety),
       );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readMap } from '../../../src/formats/maps/read-map.ts';
 import { readTextGrid } from '../../../src/formats/maps/text-grid.ts';
 import { levelOfMovingAiMap } from '../../../src/station/map-level.ts';
 
@@ -20,7 +21,7 @@ test.each([
   ['quotes', '"1","#","2,5"\n"3","1","1"'],
   ['a declared separator', 'sep=:\n1:#:2.5\n3:1:1'],
   ['spaces', '  1 #  2.5\n  3 1  1'],
-  ['empty rows and columns after it', '1,#,2.5,\n,,,\n3,1,1,\n,,,'],
+  ['empty rows and columns after it', '1,#,2.5,\n3,1,1,\n,,,'],
 ])('a sheet with %s is read cell for cell', (_, text) => {
   expect(read(text)).toEqual({ width: 3, costs: [1, X, 2.5, 3, 1, 1], notes: [] });
 });
@@ -31,6 +32,9 @@ test.each([
   ['headings', 'A,B,C\n1,#,2.5\n3,1,1'],
   ['numbered rows and columns', ',0,1,2\n0,1,#,2.5\n1,3,1,1'],
   ['named rows', 'north,1,#,2.5\nsouth,3,1,1'],
+  ['a row of separators', '1,#,2.5\n,,\n3,1,1'],
+  ['its width and height', '3 2\n1 # 2.5\n3 1 1'],
+  ['its height and width, a BOM and CRLF', '\ufeff\r\n2,3\r\n1,#,2.5\r\n3,1,1'],
   ['a remark below', '1,#,2.5\n3,1,1\nDrawn on Monday'],
 ])('a sheet with %s says what it passed over', (_, text) => {
   expect(read(text)).toEqual({
@@ -46,6 +50,24 @@ test.each([
   ['#,#,#\n,,\n#,,#', [X, X, X, 1, 1, 1, X, 1, X]],
 ])('in %j, ground is a full stop or is left empty', (text, costs) => {
   expect(read(text)).toEqual({ width: 3, costs, notes: [] });
+});
+
+test('a size is passed over above a text grid, but not where it could be a row', () => {
+  expect(read('3 2\n.#.\n...').costs).toEqual([1, X, 1, 1, 1, 1]);
+  expect(read('3 2\n010\n000', '1').costs).toEqual([1, X, 1, 1, 1, 1]);
+  expect(read('2 2\n1 1\n1 3')).toEqual({ width: 2, costs: [2, 2, 1, 1, 1, 3], notes: [] });
+});
+
+test.each(['#,,#\n#,,#\n,,', '#,,#,\n#,,#,', '#,,\n,,'])(
+  'in %j, the empty cells at the end could be ground, and are named',
+  (text) => expect(read(text).notes).toEqual([expect.stringMatching(/^The last rows or columns/)]),
+);
+
+test.each([
+  ['[[0,1,0],[0,0,0]]', 'but a matrix in JSON'],
+  ['version 1\n0\tmaps/arena.map\t49\t49\t1\t11\t1\t12\t1', 'but a list of Moving AI scenarios'],
+])('%j is told from a grid', async (text, words) => {
+  await expect(readMap('text-grid', text, async () => undefined)).rejects.toThrow(words);
 });
 
 test.each(['0,1\n0,0', '01\n00', '0 1\n0 0'])('the matrix %j is asked about', (text) => {

@@ -104,6 +104,25 @@ test.each([
   expect([groundOf(map).costs[1], map.question === undefined]).toEqual([isWall ? X : 1, isWall]);
 });
 
+test('a property outranks a name, and a layer outranks its group', async () => {
+  const open = [property('collides', false)];
+  const decor = layer({ name: 'Walls', data: [1, 0, 0, 0, 0, 0], properties: open });
+  const solid = layer({ data: [0, 1, 0, 0, 0, 0] });
+  const group = { type: 'group', layers: [decor, solid], properties: [property('collides', true)] };
+  const map = await read(json([layer({ data: Array(6).fill(1) }), group]));
+  expect([...groundOf(map).costs]).toEqual([1, X, 1, 1, 1, 1]);
+});
+
+test('a layer’s cost is that of its tiles that have none', async () => {
+  const mud = (cost: unknown) =>
+    json([
+      layer({ data: TILES }),
+      layer({ name: 'Mud', data: [1, 1, 0, 3, 0, 0], properties: [property('cost', cost)] }),
+    ]);
+  expect([...groundOf(await read(mud(5))).costs]).toEqual([5, X, 2.5, 2.5, 1, 2.5]);
+  await expect(read(mud('deep'))).rejects.toThrow('Layer "Mud": its cost is "deep"');
+});
+
 test('where nothing marks a wall, layers, tiles and empty cells can be picked', async () => {
   const map = await read(
     json([layer({ data: [7, 7, 8, 0, 7, 7] }), layer({ name: 'Trees', data: [9, 0, 0, 0, 0, 0] })]),
@@ -135,6 +154,7 @@ test.each([
     [layer({ data: TILES }), { type: 'objectgroup', name: 'Collisions', objects: [{}] }],
     /objects of the layer "Collisions"/,
   ],
+  ['walls by a doubtful name', [layer({ name: 'Wall shadows', data: TILES })], /by its name/],
   ['an offset', [layer({ data: TILES, offsetx: 8 })], /offset of the layer "Ground"/],
   ['empty cells', [layer({ data: [0, 2, 1, 1, 1, 0] })], /no tile .* There are 2/],
   [

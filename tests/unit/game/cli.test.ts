@@ -104,12 +104,15 @@ test('route reads a tileset beside its map, and takes the walls by a flag', asyn
   writeFileSync(matrix, '0,0,1\n');
   const route = (file: string, ...flags: string[]) =>
     printed(routeCommand, [file, '--from', '0,0', '--to', '2,0', ...flags]);
-  await expect(route(map)).rejects.toThrow('Its layers are "Floor". Its tiles are 1, 2, 3.');
+  await expect(route(map)).rejects.toThrow('Its layers are "Floor". Its tile numbers are 1, 2, 3.');
   await expect(route(map, '--walls', 'Roof')).rejects.toThrow('the map has no "Roof"');
   await expect(route(matrix)).rejects.toThrow(/0 and 1.*--walls/);
   expect(await route(map, '--walls', 'none')).toEqual([0, '    1.25  in all']);
   expect(await route(map, '--walls', '2-2')).toEqual([1, 'No route from 0,0 to 2,0.']);
-  expect((await route(matrix, '--walls', '1'))[1]).toContain('the goal is solid');
+  expect((await route(matrix, '--walls', '1'))[1]).toContain('the goal is a wall');
+  writeFileSync(matrix, '1,-1,1\n');
+  expect(await route(matrix, '--walls', '-1')).toEqual([1, 'No route from 0,0 to 2,0.']);
+  await expect(printed(solveCommand, [matrix])).rejects.toThrow('not a Lost Astronaut level');
 });
 
 test('prose counts decks from 1, while flags and JSON count from 0', async () => {
