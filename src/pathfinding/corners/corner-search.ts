@@ -34,7 +34,7 @@ export class CornerSearch extends Dijkstra {
     super(graph, new BucketQueue());
     this.seesGoal = new Uint8Array(size);
     const landmarks = Math.min(MOST_LANDMARKS, Math.floor((DISTANCES_PER_CELL * grid.size) / size));
-    this.table = new LandmarkTable(size, landmarks, true, true);
+    this.table = new LandmarkTable(size, landmarks, true);
     this.bound = new LandmarkBound(this.table);
     const search = new Dijkstra(graph, this.queue, this.tree);
     for (const region of regionsOf(search, () => true)) this.table.mark(region, () => search);

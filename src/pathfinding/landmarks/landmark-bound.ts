@@ -5,7 +5,7 @@ const COLUMNS_READ = 8;
 
 /** The least that any node can cost to the goals of one search, by a table's landmarks. */
 export class LandmarkBound {
-  /** Where each chosen column begins, and what it holds for the goal. */
+  /** Where each chosen column is among a node's entries, and what it holds for the goal. */
   private readonly offsets = new Int32Array(COLUMNS_READ);
   private readonly signs = new Int32Array(COLUMNS_READ);
   private readonly atGoal = new Int32Array(COLUMNS_READ);
@@ -25,12 +25,12 @@ export class LandmarkBound {
     const { falls, mostAtGoals, table } = this;
     const { columns, nodeStride, units } = table;
     for (let column = 0; column < columns; column++) {
-      const first = table.startOf(column);
+      const offset = table.offsetOf(column);
       const sign = signOf(column, backward);
       let most = -Infinity;
-      for (const goal of goals) most = Math.max(most, sign * units[first + goal * nodeStride]);
+      for (const goal of goals) most = Math.max(most, sign * units[goal * nodeStride + offset]);
       mostAtGoals[column] = most;
-      falls[column] = sign * units[first + start * nodeStride] - most;
+      falls[column] = sign * units[start * nodeStride + offset] - most;
     }
     for (let i = 0; i < COLUMNS_READ; i++) {
       let best = 0;
@@ -38,7 +38,7 @@ export class LandmarkBound {
         if (falls[column] > falls[best]) best = column;
       }
       falls[best] = -Infinity;
-      this.offsets[i] = table.startOf(best);
+      this.offsets[i] = table.offsetOf(best);
       this.signs[i] = signOf(best, backward);
       this.atGoal[i] = mostAtGoals[best];
     }

@@ -20,37 +20,33 @@ interface Region {
  * falls between them, or the second rises.
  */
 export class LandmarkTable {
-  /** A node's entry in a column is at `startOf(column) + node * nodeStride`. */
+  /**
+   * A node's entry in a column is at `node * nodeStride + offsetOf(column)`. Its entries lie side by
+   * side, so that reading them all takes one or two fetches from memory.
+   */
   readonly units: Int32Array;
   readonly nodeStride: number;
   readonly columns: number;
-  private readonly columnStride: number;
 
-  /**
-   * Where steps cost the same both ways, `isSymmetric` stores a landmark's two columns as one.
-   * `isByNode` keeps each node's entries side by side, for a search whose next nodes are far apart.
-   */
+  /** Where steps cost the same both ways, `isSymmetric` stores a landmark's two columns as one. */
   constructor(
     nodeCount: number,
     landmarks: number,
     private readonly isSymmetric: boolean,
-    isByNode: boolean,
   ) {
     this.columns = 2 * landmarks;
-    const stored = isSymmetric ? landmarks : this.columns;
-    this.units = new Int32Array(stored * nodeCount);
-    this.nodeStride = isByNode ? stored : 1;
-    this.columnStride = isByNode ? 1 : nodeCount;
+    this.nodeStride = isSymmetric ? landmarks : this.columns;
+    this.units = new Int32Array(this.nodeStride * nodeCount);
   }
 
-  startOf(column: number): number {
-    return (this.isSymmetric ? column >> 1 : column) * this.columnStride;
+  offsetOf(column: number): number {
+    return this.isSymmetric ? column >> 1 : column;
   }
 
   /** Gives a region landmarks of its own. `searchFor` gives a search that counts in whole units. */
   mark({ nodes, farEnd }: Region, searchFor: (backward: boolean) => Dijkstra): void {
     const { nodeStride, units } = this;
-    const placer = new LandmarkPlacer(nodes);
+    const placer = new LandmarkPlacer(nodes, this.isSymmetric);
     for (let column = 0, landmark = farEnd; column < this.columns; column++) {
       const isOutward = column % 2 === 1;
       if (this.isSymmetric && !isOutward) continue;
@@ -58,9 +54,9 @@ export class LandmarkTable {
       search.begin(landmark);
       search.runTo(NONE);
       const { costs } = search.tree;
-      const first = this.startOf(column);
+      const offset = this.offsetOf(column);
       for (let i = 0; i < nodes.length; i++)
-        units[first + nodes[i] * nodeStride] = Math.min(CEILING, costs[nodes[i]]);
+        units[nodes[i] * nodeStride + offset] = Math.min(CEILING, costs[nodes[i]]);
       if (isOutward) landmark = placer.after(landmark, costs);
     }
   }
@@ -94,7 +90,11 @@ class LandmarkPlacer {
   private readonly gaps: Float64Array;
   private readonly totals: Float64Array;
 
-  constructor(private readonly nodes: Int32Array) {
+  /** On uniform ground a bound depends mostly on direction, so the edge counts for much more. */
+  constructor(
+    private readonly nodes: Int32Array,
+    private readonly isUniform: boolean,
+  ) {
     this.gaps = new Float64Array(nodes.length).fill(Infinity);
     this.totals = new Float64Array(nodes.length);
   }
@@ -108,7 +108,8 @@ class LandmarkPlacer {
       const cost = costs[nodes[i]];
       gaps[i] = Math.min(gaps[i], cost);
       totals[i] += cost;
-      const score = gaps[i] * totals[i] * totals[i];
+      const remoteness = totals[i] * totals[i];
+      const score = gaps[i] * (this.isUniform ? (remoteness * remoteness) ** 2 : remoteness);
       if (score <= bestScore) continue;
       bestScore = score;
       best = nodes[i];

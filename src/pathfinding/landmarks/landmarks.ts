@@ -42,7 +42,10 @@ export class Landmarks {
     const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
     const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
     this.scale = STRAIGHT_UNITS * 2 ** Math.floor(Math.log2(CEILING / STRAIGHT_UNITS / span));
-    this.table = new LandmarkTable(grid.size, LANDMARKS, grid.costRange.spread === 1, false);
+    // On uniform ground a landmark takes half the room. Without diagonals, the graph of corners takes the rest.
+    const isSymmetric = grid.costRange.spread === 1;
+    const count = isSymmetric && diagonals ? 2 * LANDMARKS : LANDMARKS;
+    this.table = new LandmarkTable(grid.size, count, isSymmetric);
     // Rounding each step down keeps the bounds true along every step, and not only end to end.
     for (const region of regions)
       this.table.mark(region, (backward) => search.plan({ backward, scale: this.scale }));
