@@ -91,6 +91,34 @@ test('pieces are dragged, taken back, undone and cleared, and outlast a reload',
   expect(await layoutOf(game)).toEqual(plates(3, 4));
 });
 
+test('a piece is dragged from its button, and no slip of the hand takes one back @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?lockdown=fair-shares');
+  const plates = (...ys: number[]) => ys.map((y) => ({ piece: 'plate', x: 4, y }));
+  const [upper, lower] = [await game.pointAt(4, 3), await game.pointAt(4, 4)];
+  await page.getByRole('button', { name: 'Plates' }).hover();
+  await page.mouse.down();
+  await page.mouse.move(upper.x, upper.y, { steps: 5 });
+  await page.mouse.up();
+  expect(await layoutOf(game)).toEqual(plates(3));
+
+  await page.mouse.down();
+  await page.mouse.move(lower.x, lower.y, { steps: 3 });
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  expect(await layoutOf(game)).toEqual(plates(3));
+
+  await page.mouse.dblclick(lower.x, lower.y);
+  expect(await layoutOf(game)).toEqual(plates(3, 4));
+
+  await page.keyboard.press('Space');
+  await page.keyboard.press('z');
+  await expect(page.locator('#hud')).toContainText('it still counts');
+  expect(await layoutOf(game)).toEqual(plates(3, 4));
+});
+
 test('a crate that cuts someone off is refused @slow', async ({ game }) => {
   await game.open('?lockdown=wet-floor');
   await game.click(7, 3);

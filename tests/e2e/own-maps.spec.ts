@@ -40,6 +40,19 @@ test('a Tiled map opens with its tileset, and keeps its costs through a reload @
   await game.expectRestingOn(3, 0);
 });
 
+test('a missing tileset can be dropped on the question that names it @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?level=thaw');
+  await drop(page, 'cave.tmx', TMX);
+  await expect(page.getByRole('dialog')).toContainText('rock.tsx is missing');
+  await drop(page, 'rock.tsx', TSX);
+  await game.press('OK');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('#legend')).toContainText('×2.5');
+});
+
 test('a matrix of 0 and 1 asks which is the wall @slow', async ({ game, page }) => {
   await game.open('?level=thaw');
   await drop(page, 'maze.csv', '0;0;0\r\n0;1;0\r\n');

@@ -28,6 +28,57 @@ async function slide({ page }: Game, ...fingers: [from: Spot, to: Spot][]) {
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
+test('on a board, a finger drags a piece from its button, and Fit covers no other @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?lockdown=toll');
+  const box = (await page.locator('#tray .button').first().boundingBox())!;
+  const tile = await game.pointAt(2, 1);
+  await slide(game, [{ x: box.x + 20, y: box.y + 20 }, tile]);
+  expect((await game.snapshot()).layout).toMatchObject([{ x: 2, y: 1 }]);
+  await slide(
+    game,
+    [
+      { x: 180, y: 400 },
+      { x: 120, y: 400 },
+    ],
+    [
+      { x: 210, y: 400 },
+      { x: 270, y: 400 },
+    ],
+  );
+  await expect(page.getByRole('button', { name: 'Fit' })).toBeVisible();
+  const fit = (await page.getByRole('button', { name: 'Fit' }).boundingBox())!;
+  expect(fit.y + fit.height).toBeLessThanOrEqual(box.y);
+});
+
+test('in Free roam, the view still follows the astronaut after a pinch @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?roam=orion&crew=20');
+  await page.getByRole('button', { name: 'Answer' }).tap();
+  await slide(
+    game,
+    [
+      { x: 170, y: 400 },
+      { x: 140, y: 400 },
+    ],
+    [
+      { x: 220, y: 400 },
+      { x: 250, y: 400 },
+    ],
+  );
+  await page.waitForFunction(() => lostAstronaut.snapshot().distress.answered === 1);
+  const { astronaut } = await game.snapshot();
+  const { x, y } = await page.evaluate(
+    (at) => lostAstronaut.tileToScreen(Math.floor(at.x), Math.floor(at.y)),
+    astronaut,
+  );
+  expect(Math.hypot(x - 195, y - 420)).toBeLessThan(190);
+});
+
 /** How far across the page one step east goes. */
 async function east(game: Game): Promise<Spot> {
   const [from, to] = [await game.pointAt(0, 0), await game.pointAt(1, 0)];

@@ -99,6 +99,7 @@ test('a call is answered, and the alarm gets everyone aboard @slow', async ({ ga
   await game.press('Alarm');
   await seen(game).toMatchObject({ alarm: { aboard: 12, cutOff: 0, complete: true } });
   await expect(page.locator('#bulletin')).toContainText('Everyone is aboard');
+  await expect(page.locator('#tip')).toContainText('Press All clear');
   await game.press('All clear');
   await seen(game).toMatchObject({ alarm: null });
 });

@@ -2,6 +2,7 @@ import { newBoard, newLevel } from '../../tools/editor/draft/new-level.ts';
 import { NO_EDIT } from '../../station/map-edit.ts';
 import { parseUnchecked, printLevel, type Level } from '../../station/level-format.ts';
 import { levelOfMap, type MapLevel } from '../../station/map-level.ts';
+import { closeDialogs } from '../../ui/menus/dialog.ts';
 import { showUnknownDraft } from '../../ui/menus/load-errors.ts';
 import type { Drafts } from '../../ui/saves/drafts.ts';
 import { unpack } from '../../ui/share-link.ts';
@@ -16,6 +17,8 @@ import { mainFileOf, readLevel, readLevelFiles } from './read-level-file.ts';
 export class CustomLevels {
   private readonly drafts: Drafts;
   private readonly session: EditorSession;
+  /** The files of the map whose walls are being picked, if it lacks a tileset. */
+  private awaitingTileset: readonly File[] = [];
 
   constructor(private readonly services: EditorServices) {
     this.drafts = services.saves.drafts;
@@ -78,12 +81,16 @@ export class CustomLevels {
   /** Opens a level or a map. Any other files are that map's tilesets. */
   async openFiles(files: readonly File[], isSuperseded = (): boolean => false): Promise<void> {
     try {
-      const opened = await readLevelFiles(files);
+      const opened = await readLevelFiles(files, this.awaitingTileset);
       if (isSuperseded()) return;
       if (opened.kind === 'ready') return await this.playMap(opened);
       if (opened.kind === 'map') {
         const { map, title } = opened;
+        // This map may take the place of one whose walls were being picked.
+        closeDialogs();
+        this.awaitingTileset = map.lacksTileset ? opened.files : [];
         const walls = map.question ? await askForWalls(map, title) : new Set<never>();
+        if (this.awaitingTileset === opened.files) this.awaitingTileset = [];
         if (walls) await this.playMap(levelOfMap(map, map.groundWith(walls), title));
         return;
       }

@@ -1,7 +1,7 @@
 import type { MapFile, WallChoice } from '../../formats/maps/map-file.ts';
 import { artCanvas } from '../../ui/art-canvas.ts';
 import { button, element } from '../../ui/dom.ts';
-import { closeDialogs, note, primary, row, section, showDialog } from '../../ui/menus/dialog.ts';
+import { note, primary, row, section, showDialog } from '../../ui/menus/dialog.ts';
 import { counted } from '../../ui/text-format.ts';
 import './map-dialogs.css';
 
@@ -74,13 +74,12 @@ export function askForWalls(map: MapFile, title: string): Promise<Set<WallChoice
     isAccepted = true;
     dialog.close();
   });
-  closeDialogs();
   const dialog = showDialog(
     { kind: 'walls', eyebrow: title, title: 'Which are walls?' },
     element(
       'p',
       {},
-      `${map.question}.${map.lacksTileset ? ' Drop it on the page together with the map, or pick the walls here.' : ''}`,
+      `${map.question}.${map.lacksTileset ? ' Drop it on the page, or pick the walls here.' : ''}`,
     ),
     picture,
     summary,

@@ -12,7 +12,12 @@ const MAX_FILES = 64;
 export type OpenedFile =
   | { readonly kind: 'level'; readonly level: Level }
   | ({ readonly kind: 'ready' } & MapLevel)
-  | { readonly kind: 'map'; readonly map: MapFile; readonly title: string };
+  | {
+      readonly kind: 'map';
+      readonly map: MapFile;
+      readonly title: string;
+      readonly files: readonly File[];
+    };
 
 /**
  * Thrown for a level whose fields are valid but whose maps have errors. The editor can still open
@@ -36,8 +41,14 @@ export function mainFileOf(files: readonly File[]): File {
   return files.reduce((best, file) => (rank(file) > rank(best) ? file : best));
 }
 
-/** Reads a level or a map. An error names the place and the cause. */
-export async function readLevelFiles(files: readonly File[]): Promise<OpenedFile> {
+/**
+ * Reads a level or a map. An error names the place and the cause. `waiting` holds the files of a map
+ * that lacks a tileset, which is read again if these files are tilesets.
+ */
+export async function readLevelFiles(
+  files: readonly File[],
+  waiting: readonly File[] = [],
+): Promise<OpenedFile> {
   if (files.length > MAX_FILES) throw new Error(`Open at most ${MAX_FILES} files together`);
   const file = mainFileOf(files);
   const others = files.filter((each) => each !== file);
@@ -46,6 +57,7 @@ export async function readLevelFiles(files: readonly File[]): Promise<OpenedFile
   const title = file.name.replace(/\.\w+$/, '');
   if (kind === 'level') return { kind, level: readLevel(text) };
   if (kind === 'moving-ai') return { kind: 'ready', ...levelOfMovingAiMap(text, title) };
+  if (kind === 'tileset' && waiting.length > 0) return readLevelFiles([...waiting, ...files]);
   // A map and a tileset can both be .json, so the tileset may have been taken first.
   if (kind === 'tileset' && others.some(({ name }) => /\.json$/i.test(name))) {
     return readLevelFiles([...others, new File([text], file.name.replace(/json$/i, 'tsj'))]);
@@ -54,7 +66,7 @@ export async function readLevelFiles(files: readonly File[]): Promise<OpenedFile
     const tileset = others.find(({ name }) => tilesetKey(name) === tilesetKey(source));
     return tileset && textOf(tileset, MAX_MEGABYTES);
   });
-  return { kind: 'map', map, title };
+  return { kind: 'map', map, title, files };
 }
 
 /** A dropped file has no folder, and Tiled saves the same tileset under any of these extensions. */

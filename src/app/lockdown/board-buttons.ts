@@ -13,6 +13,7 @@ const PIECE_PICTURE_PIXELS = 120;
 
 interface BoardActions {
   readonly choose: (kind: PieceKind) => void;
+  readonly dragOut: (kind: PieceKind, event: PointerEvent) => void;
   readonly launchOrSkip: () => void;
   readonly undo: () => void;
   readonly clear: () => void;
@@ -41,10 +42,9 @@ export class BoardButtons {
     for (const kind of PIECE_KINDS.filter((each) => play.board.supply[each] > 0)) {
       const picture = portrait(kind, PIECE_ART[kind], PIECE_PICTURE_PIXELS);
       const shortcut = { key: PIECE_KEYS[kind], signal };
-      this.pieces.set(
-        kind,
-        actionButton(PIECE_NAMES[kind], picture, () => actions.choose(kind), shortcut),
-      );
+      const button = actionButton(PIECE_NAMES[kind], picture, () => actions.choose(kind), shortcut);
+      onDragOut(button, (event) => actions.dragOut(kind, event));
+      this.pieces.set(kind, button);
     }
     this.launch = actionButton('Launch', 'play', actions.launchOrSkip, {
       key: 'Space',
@@ -85,9 +85,21 @@ export class BoardButtons {
     }
     setText(this.launch.firstChild!, isRacing ? 'Skip' : 'Launch');
     this.launch.classList.toggle('primary', play.race.isWon && !isRacing);
-    setState(this.undo, 'ariaDisabled', !play.canUndo);
+    setState(this.undo, 'ariaDisabled', !play.canUndo && !isRacing);
     setState(this.clear, 'ariaDisabled', play.layout.length === 0);
     setState(this.best, 'ariaDisabled', !canGoBackToBest);
     this.fit.classList.toggle('idle', this.stage.viewport.fitted);
   }
+}
+
+/** Calls back when a press that began on a button leaves it, still held. */
+function onDragOut(button: HTMLElement, dragOut: (event: PointerEvent) => void): void {
+  button.style.touchAction = 'none';
+  button.onpointerdown = (event): void => {
+    if (event.button === 0) button.setPointerCapture(event.pointerId);
+  };
+  button.onpointermove = (event): void => {
+    const isOver = button.contains(document.elementFromPoint(event.clientX, event.clientY));
+    if (button.hasPointerCapture(event.pointerId) && !isOver) dragOut(event);
+  };
 }

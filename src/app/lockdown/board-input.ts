@@ -1,7 +1,9 @@
 import type { Point } from '../../pathfinding/index.ts';
 import type { BoardPlay, PieceMove, Proposal } from '../../sim/lockdown/board-play.ts';
-import type { Piece } from '../../sim/lockdown/layout.ts';
+import type { Piece, PieceKind } from '../../sim/lockdown/layout.ts';
 import type { Race } from '../../sim/lockdown/race.ts';
+import { DoubleClick } from '../../ui/double-click.ts';
+import { onKey } from '../../ui/shortcuts.ts';
 import type { Brush } from '../../view/camera/pointer.ts';
 import type { CarriedPiece } from '../../view/lockdown/pieces-view.ts';
 import type { Stage } from '../../view/shared/stage.ts';
@@ -14,9 +16,17 @@ interface BoardInputEvents {
   moved(proposal: Proposal): void;
 }
 
+/** A piece in the air. `from` is where it stood, unless it came out of the box. */
+interface Drag {
+  readonly kind: PieceKind;
+  readonly from: Piece | undefined;
+  at: Point;
+}
+
 /** Turns hovering, clicks and drags on a board into proposals and moves. */
 export class BoardInput {
-  private drag: { readonly piece: Piece; at: Point } | undefined;
+  private drag: Drag | undefined;
+  private readonly doubleClick = new DoubleClick();
   /** The cell of the last move, for as long as the pointer stays on it. */
   private lastCell: number | undefined;
   private cached:
@@ -27,12 +37,20 @@ export class BoardInput {
     private readonly play: BoardPlay,
     private readonly events: BoardInputEvents,
   ) {
-    stage.pointer.onClick = (point): void => this.click(point);
+    stage.pointer.onClick = (point, byFinger): void => this.click(point, byFinger);
     stage.pointer.onGrab = (point): Brush | undefined => this.grab(point);
   }
 
   get carried(): CarriedPiece | undefined {
-    return this.drag && { kind: this.drag.piece.kind, at: this.drag.at };
+    return this.drag;
+  }
+
+  /** Begins to drag a piece out of the box. `event` is the move that has left its button. */
+  dragFromBox(kind: PieceKind, event: PointerEvent): void {
+    const { pointer, viewport } = this.stage;
+    if (this.play.left(kind) === 0 || this.events.isRacing() || pointer.isDown) return;
+    const at = viewport.toTiles({ x: event.clientX, y: event.clientY });
+    pointer.takeOver(event, this.carry({ kind, from: undefined, at }));
   }
 
   /** What the move that the player has in mind would do. It is worked out once for each tile. */
@@ -48,7 +66,7 @@ export class BoardInput {
 
   private intendedMove(): PieceMove | undefined {
     const { drag, play } = this;
-    if (drag) return this.dropOf(drag.piece, drag.at);
+    if (drag) return this.dropOf(drag);
     const { brush, held, hovered } = this.stage.pointer;
     const cell = brush ? undefined : this.cellAt(held ?? hovered);
     if (cell !== this.lastCell) this.lastCell = undefined;
@@ -58,34 +76,49 @@ export class BoardInput {
     return canAct ? play.clickOn(cell) : undefined;
   }
 
-  private click(point: Point): void {
-    const { events, play } = this;
+  private click(point: Point, byFinger: boolean): void {
+    const { events, play, stage } = this;
     if (events.isRacing()) return events.skip();
+    const isByKey = stage.pointer.cursor !== undefined;
+    const onPage = stage.viewport.toPage(point);
+    if (!isByKey && this.doubleClick.isSecond(onPage, performance.now(), byFinger)) return;
     const cell = (this.lastCell = this.cellAt(point));
     if (cell !== undefined) events.moved(play.propose(play.clickOn(cell)));
   }
 
   private grab(point: Point): Brush | undefined {
+    const from = this.play.pieceOn(this.cellAt(point));
+    if (!from || this.events.isRacing()) return undefined;
+    return this.carry({ kind: from.kind, from, at: point });
+  }
+
+  private carry(drag: Drag): Brush {
     const { events, play } = this;
-    const piece = play.pieceOn(this.cellAt(point));
-    if (!piece || events.isRacing()) return undefined;
-    const drag = (this.drag = { piece, at: point });
+    const dragging = new AbortController();
+    const end = (): void => {
+      dragging.abort();
+      this.drag = undefined;
+      this.lastCell = this.cellAt(drag.at);
+    };
+    this.drag = drag;
+    onKey({ key: 'Escape', signal: dragging.signal }, end);
     return {
       stroke: (_, to) => (drag.at = to),
+      cancel: end,
       lift: (): void => {
+        const move = this.dropOf(drag);
         // A key may have undone the piece, or begun a launch, while it was in the air.
-        if (this.drag === drag && play.holds(piece) && !events.isRacing())
-          events.moved(play.propose(this.dropOf(piece, drag.at)));
-        this.drag = undefined;
-        this.lastCell = this.cellAt(drag.at);
+        const isStale = (drag.from && !play.holds(drag.from)) || events.isRacing();
+        if (this.drag === drag && move && !isStale) events.moved(play.propose(move));
+        end();
       },
     };
   }
 
   /** A piece that is dropped outside the station goes back in the box. */
-  private dropOf(piece: Piece, at: Point): PieceMove {
+  private dropOf({ kind, from, at }: Drag): PieceMove | undefined {
     const cell = this.cellAt(at);
-    return { from: piece, to: cell === undefined ? undefined : { kind: piece.kind, cell } };
+    return cell === undefined ? from && { from } : { from, to: { kind, cell } };
   }
 
   /** Open space counts as no cell. */

@@ -91,8 +91,9 @@ export class BoardScene {
     });
     this.buttons = new BoardButtons(stage, play, closing, {
       choose: (kind) => (play.chosen = kind),
+      dragOut: (kind, event) => this.input.dragFromBox(kind, event),
       launchOrSkip: () => this.launchOrSkip(),
-      undo: () => this.build(() => play.undo()) && sound.play('undo'),
+      undo: () => this.undo(),
       clear: () => this.build(() => play.setLayout([])) && sound.play('restart'),
       backToBest: () => this.backToBest(),
       hint: () => this.hint(),
@@ -139,6 +140,17 @@ export class BoardScene {
     if (!this.build(() => play.setLayout(race.layout))) return;
     sound.play(to ? (to.kind === 'crate' ? 'crateSet' : 'plateLaid') : 'plateLifted');
     if (from && !to) play.chosen = from.kind;
+  }
+
+  /** In mid-race, the launch is what there is to undo, and the pieces stay. */
+  private undo(): void {
+    const { play, playback } = this;
+    if (playback) {
+      this.endLaunch();
+      if (playback.race.isWon && !play.isEdited)
+        this.hud.warn('That launch was winning, so it still counts.');
+      sound.play('undo');
+    } else if (this.build(() => play.undo())) sound.play('undo');
   }
 
   private backToBest(): void {

@@ -1,6 +1,6 @@
 import type { Bulkhead } from '../../sim/roam/bulkheads.ts';
 import { ASTRONAUT } from '../../sim/roam/walker.ts';
-import type { Obstacle } from '../../sim/roam/world.ts';
+import type { Obstacle, World } from '../../sim/roam/world.ts';
 import { TICKS_PER_COST } from '../../station/ticks.ts';
 import { whySolid } from '../../ui/unreachable-text.ts';
 import { roomHolds } from '../../station/room.ts';
@@ -10,10 +10,13 @@ import type { Label } from '../../ui/hud/preview-label.ts';
 import { roomAt } from '../../ui/roam/room-at.ts';
 import type { PreviewedRoute } from './route-preview.ts';
 
-export const INSTRUCTIONS =
-  'Reach each distress call in time. One click or tap goes, or seals a bulkhead.';
-export const ALARM_INSTRUCTIONS =
-  'The crew make for the pods. Open any bulkhead that cuts them off.';
+export function instructionsFor({ alarm }: World): string {
+  if (!alarm)
+    return 'Reach each distress call in time. One click or tap goes, or seals a bulkhead.';
+  return alarm.ended === undefined
+    ? 'The crew make for the pods. Open any bulkhead that cuts them off.'
+    : 'Press All clear to send the crew back to work.';
+}
 
 /** Why a route stops short of its goal. */
 export function whyShort(station: RoamStation, goal: number, route: Iterable<number>): string {

@@ -18,7 +18,7 @@ import { fillActions } from './action-buttons.ts';
 import { RouteDispatcher } from './route-dispatcher.ts';
 import { RoamInput } from './roam-input.ts';
 import { FixedTimestep } from './fixed-timestep.ts';
-import { ALARM_INSTRUCTIONS, INSTRUCTIONS, whoIsInTheWay } from './messages.ts';
+import { instructionsFor, whoIsInTheWay } from './messages.ts';
 import { RoamView } from './roam-view.ts';
 import { RoutePreview, type PreviewedRoute } from './route-preview.ts';
 
@@ -38,6 +38,7 @@ export class RoamScene implements ConsoleHost {
   private readonly dispatcher: RouteDispatcher;
   private readonly roamSound: RoamSound;
   private readonly timestep = new FixedTimestep();
+  private instructions = '';
 
   constructor(
     readonly stage: Stage,
@@ -60,13 +61,10 @@ export class RoamScene implements ConsoleHost {
     });
     this.view = new RoamView(stage, world, camera, motion, closing, () => this.answerCall());
     fillActions(stage, world, camera, motion, closing, {
-      setAlarm: (isOn) => {
-        this.send({ type: 'alarm', isOn });
-        hud.showTip(isOn ? ALARM_INSTRUCTIONS : INSTRUCTIONS);
-      },
+      setAlarm: (isOn) => this.send({ type: 'alarm', isOn }),
       consoleButton: consoleButton(this, hud),
     });
-    hud.showTip(INSTRUCTIONS);
+    this.showInstructions();
     stage.pointer.onClick = (point, byFinger): void => this.input.click(point, byFinger);
     stage.onFrame(() => this.frame());
     closing.addEventListener('abort', () => {
@@ -164,6 +162,19 @@ export class RoamScene implements ConsoleHost {
     return undo;
   }
 
+  /** With nothing pointed at, the Nav console shows the search for the trip under way, or else for its target. */
+  private previewedGoal(pointedCell: number | undefined): number | undefined {
+    const { motion, station, target, world } = this;
+    if (isOpen(station, pointedCell) && !world.bulkheads.on(pointedCell))
+      return goalOf(station, pointedCell, motion.body.deck);
+    return target !== undefined && motion.moving ? (world.astronaut.goals[0] ?? target) : target;
+  }
+
+  private showInstructions(): void {
+    const instructions = instructionsFor(this.world);
+    if (instructions !== this.instructions) this.hud.showTip((this.instructions = instructions));
+  }
+
   private frame(): void {
     const { timestep, motion, target, world } = this;
     for (let due = timestep.advance(this.stage.actorLayer.time.now); due > 0; due--)
@@ -177,12 +188,8 @@ export class RoamScene implements ConsoleHost {
     motion.advance(clock, timestep.seconds);
     this.camera.follow(motion.moving, timestep.seconds);
     const cell = this.input.pointedCell;
-    const bulkhead = cell === undefined ? undefined : world.bulkheads.on(cell);
-    const goal =
-      !bulkhead && isOpen(this.station, cell)
-        ? goalOf(this.station, cell, motion.body.deck)
-        : target;
-    this.routePreview.update(goal, target !== undefined);
+    this.routePreview.update(this.previewedGoal(cell), target !== undefined);
+    this.showInstructions();
     this.view.show(clock, timestep.seconds, cell, this.preview);
     this.roamSound.frame();
   }

@@ -40,10 +40,10 @@ export class DistressCalls {
     if (isCalling && !isAnswered && tick < call.deadline) return;
     this.call = undefined;
     this.nextCall = tick + TICKS_BETWEEN_CALLS;
-    // The alarm has interrupted the call, which counts as neither answered nor missed.
+    tally.streak = isCalling && isAnswered ? tally.streak + 1 : 0;
+    // A call that the alarm interrupts ends the streak, but counts as neither answered nor missed.
     if (!isCalling) return;
     tally[isAnswered ? 'answered' : 'missed']++;
-    tally.streak = isAnswered ? tally.streak + 1 : 0;
     this.crewBehaviour.stop(call.hand, 'working', tick);
   }
 

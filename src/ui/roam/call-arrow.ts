@@ -32,7 +32,7 @@ export class CallArrow {
     this.badge.style.translate = `${x}px ${y}px`;
     this.point.style.rotate = `${Math.atan2(way.y, way.x).toFixed(2)}rad`;
     this.point.toggleAttribute('hidden', share === 1);
-    setText(this.words, deck === undefined ? 'SOS' : `Deck ${deck + 1}`);
+    setText(this.words, deck === undefined ? 'SOS' : `Deck\n${deck + 1}`);
   }
 }
 

@@ -4,6 +4,8 @@ import type { Viewport } from './viewport.ts';
 
 /** How far a press may wander, in page pixels, and still be a click. */
 const CLICK_TOLERANCE_PIXELS = { mouse: 5, finger: 10 };
+/** How far two fingers may move the view, in page pixels, and still only be zooming. */
+const PINCH_TOLERANCE_PIXELS = 60;
 /** Pixels in a wheel event's unit: a pixel, a line, a page. */
 const PIXELS_PER_WHEEL_UNIT = [1, 32, 400];
 
@@ -11,6 +13,8 @@ const PIXELS_PER_WHEEL_UNIT = [1, 32, 400];
 export interface Brush {
   stroke(from: Point, to: Point): void;
   lift(): void;
+  /** Called in place of `lift` when the system or a second finger breaks the stroke off. */
+  cancel?(): void;
 }
 
 /** Turns mouse, pen and touch on the canvas into hovering, clicks, strokes, pans and zooms. */
@@ -27,6 +31,8 @@ export class Pointer {
   private mousePosition: Point | undefined;
   private readonly pressed = new Map<number, Point>();
   private gesture: 'click' | 'stroke' | 'pan' = 'click';
+  /** How far the view has moved since a second finger came down. Undefined if none has. */
+  private pinchShift: Point | undefined;
 
   constructor(
     private readonly canvas: HTMLElement,
@@ -66,12 +72,24 @@ export class Pointer {
     return point && this.gesture === 'click' ? this.viewport.toTiles(point) : undefined;
   }
 
+  /** Takes over a press that began elsewhere on the page, as a stroke of `brush`. */
+  takeOver(event: PointerEvent, brush: Brush): void {
+    const point = pagePoint(event);
+    this.cursor = undefined;
+    this.canvas.setPointerCapture(event.pointerId);
+    this.pressed.set(event.pointerId, point);
+    this.gesture = 'stroke';
+    this.grabbed = brush;
+    this.stroke(point, point);
+  }
+
   private press(event: PointerEvent): void {
     const point = pagePoint(event);
     this.cursor = undefined;
     this.canvas.setPointerCapture(event.pointerId);
     this.pressed.set(event.pointerId, point);
-    if (this.gesture === 'stroke') this.lift();
+    this.pinchShift = this.pressed.size > 1 ? { x: 0, y: 0 } : undefined;
+    if (this.gesture === 'stroke') this.endStroke(false);
     if (this.pressed.size > 1 || event.button !== 0) this.gesture = 'pan';
     else this.gesture = this.brush ? 'stroke' : 'click';
     // A finger may be the first of a pinch, so it paints only once it moves or lifts.
@@ -108,7 +126,7 @@ export class Pointer {
     }
     if (this.gesture === 'stroke') {
       if (lifted) this.stroke(last, last);
-      this.lift();
+      this.endStroke(lifted);
       this.gesture = 'click';
     }
   }
@@ -117,8 +135,10 @@ export class Pointer {
     (this.grabbed ?? this.brush)?.stroke(this.viewport.toTiles(from), this.viewport.toTiles(to));
   }
 
-  private lift(): void {
-    (this.grabbed ?? this.brush)?.lift();
+  private endStroke(isLifted: boolean): void {
+    const brush = this.grabbed ?? this.brush;
+    if (!isLifted && brush?.cancel) brush.cancel();
+    else brush?.lift();
     this.grabbed = undefined;
   }
 
@@ -129,12 +149,16 @@ export class Pointer {
   private drag(id: number, from: Point, to: Point): void {
     const other = [...this.pressed].find(([key]) => key !== id)?.[1];
     const share = other ? 0.5 : 1;
-    this.viewport.pan((to.x - from.x) * share, (to.y - from.y) * share);
+    const [dx, dy] = [(to.x - from.x) * share, (to.y - from.y) * share];
+    this.viewport.pan(dx, dy);
     if (other && distance(other, from) > 0) {
       const middle = { x: (other.x + to.x) / 2, y: (other.y + to.y) / 2 };
       this.viewport.zoomAt(middle, distance(other, to) / distance(other, from));
     }
-    this.onPan();
+    this.pinchShift &&= { x: this.pinchShift.x + dx, y: this.pinchShift.y + dy };
+    const { pinchShift } = this;
+    if (!pinchShift || Math.hypot(pinchShift.x, pinchShift.y) > PINCH_TOLERANCE_PIXELS)
+      this.onPan();
   }
 
   private wheel(event: WheelEvent): void {

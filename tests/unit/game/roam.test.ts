@@ -293,6 +293,19 @@ test('a distress call is answered by going there, and missed by staying away', a
   expect(distress.tally).toMatchObject({ answered: 1, streak: 0 });
 });
 
+test('an alarm that ends a call ends the streak too, so it is no way to dodge one', async () => {
+  const roam = new Roam(DUMBBELL, 'e', 12);
+  const { distress } = roam.world;
+  while (!distress.call && roam.world.tick < 60 * TICKS_PER_SECOND) await roam.run(1);
+  distress.tally.streak = 3;
+  roam.send({ type: 'alarm', isOn: true });
+  await roam.run(1);
+  expect([distress.call, distress.tally]).toEqual([
+    undefined,
+    { answered: 0, missed: 0, streak: 0 },
+  ]);
+});
+
 test('debris that has nowhere to drift is gone round, even where a detour would rejoin', async () => {
   const hall = drawn('.'.repeat(30), `@${'.'.repeat(29)}`, '.'.repeat(30));
   const stuck = [3, 9].map((x) => ({ ...hall.rooms[0], x, y: 1, width: 1, height: 1 }));
