@@ -92,13 +92,14 @@ export class JumpSpace implements Space {
   private sweep(cell: number, direction: number, limit: number, steps: Steps): void {
     const { distances, grid } = this;
     const offset = grid.offsets[direction];
-    const left = direction & 3;
-    const right = (direction + 1) & 3;
     for (let diagonals = 1; grid.movesFrom(cell) & (1 << direction); diagonals++) {
       cell += offset;
       if (diagonals === limit) return steps.add(cell, this.cost * Math.SQRT2 * diagonals);
-      if (distances.endsAtTurn(cell, left)) this.addRun(cell, left, diagonals, steps);
-      if (distances.endsAtTurn(cell, right)) this.addRun(cell, right, diagonals, steps);
+      // The two straight directions that the diagonal lies between.
+      for (let turn = 0; turn < 2; turn++) {
+        const side = (direction + turn) & 3;
+        if (distances.endsAtTurn(cell, side)) this.addRun(cell, side, diagonals, steps);
+      }
     }
   }
 

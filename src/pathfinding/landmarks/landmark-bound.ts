@@ -5,10 +5,12 @@ const COLUMNS_READ = 8;
 
 /** The least that any node can cost to the goals of one search, by a table's landmarks. */
 export class LandmarkBound {
-  /** Where each chosen column is among a node's entries, and what it holds for the goal. */
-  private readonly offsets = new Int32Array(COLUMNS_READ);
-  private readonly signs = new Int32Array(COLUMNS_READ);
-  private readonly atGoal = new Int32Array(COLUMNS_READ);
+  /** The columns that are read, best first: where each is among a node's entries, and what it holds for the goal. */
+  private readonly chosen = Array.from({ length: COLUMNS_READ }, () => ({
+    offset: 0,
+    sign: 0,
+    atGoal: 0,
+  }));
   private readonly mostAtGoals: Int32Array;
   private readonly falls: Float64Array;
 
@@ -32,15 +34,15 @@ export class LandmarkBound {
       mostAtGoals[column] = most;
       falls[column] = sign * units[start * nodeStride + offset] - most;
     }
-    for (let i = 0; i < COLUMNS_READ; i++) {
+    for (const choice of this.chosen) {
       let best = 0;
       for (let column = 1; column < columns; column++) {
         if (falls[column] > falls[best]) best = column;
       }
       falls[best] = -Infinity;
-      this.offsets[i] = table.offsetOf(best);
-      this.signs[i] = signOf(best, backward);
-      this.atGoal[i] = mostAtGoals[best];
+      choice.offset = table.offsetOf(best);
+      choice.sign = signOf(best, backward);
+      choice.atGoal = mostAtGoals[best];
     }
   }
 
@@ -50,17 +52,18 @@ export class LandmarkBound {
    * from the other end, the same trip heads toward the landmark, and the ways converge.
    */
   get isBestBehindStart(): boolean {
-    return this.signs[0] < 0;
+    return this.chosen[0].sign < 0;
   }
 
   /** In the table's units. */
   at(node: number): number {
-    const { atGoal, offsets, signs } = this;
+    const { chosen } = this;
     const { nodeStride, units } = this.table;
     const first = Math.imul(node, nodeStride);
     let most = 0;
     for (let i = 0; i < COLUMNS_READ; i++) {
-      const fall = (Math.imul(signs[i], units[offsets[i] + first]) - atGoal[i]) | 0;
+      const { offset, sign, atGoal } = chosen[i];
+      const fall = (Math.imul(sign, units[first + offset]) - atGoal) | 0;
       if (fall > most) most = fall;
     }
     return most;
