@@ -64,7 +64,7 @@ export class LandmarkBound {
     for (let i = 0; i < COLUMNS_READ; i++) {
       const { offset, sign, atGoal } = chosen[i];
       const fall = (Math.imul(sign, units[first + offset]) - atGoal) | 0;
-      if (fall > most) most = fall;
+      most = Math.max(most, fall);
     }
     return most;
   }
