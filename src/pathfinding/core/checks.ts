@@ -1,10 +1,9 @@
-import { checkNode, isNode } from '../dijkstra/space.ts';
+import { checkNode, isNode, quoted } from '../dijkstra/space.ts';
 
 /** A value as an error message shows it: '3' and 3 must not look alike. */
 export function shown(value: unknown): string {
   if (typeof value === 'function') return 'a function';
-  if (typeof value === 'object' && value !== null) return isList(value) ? 'a list' : 'an object';
-  return typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return isList(value) ? 'a list' : quoted(value);
 }
 
 export function checkId(id: number, size: number, role: string): void {
@@ -65,9 +64,9 @@ export function checkOptions(
  */
 export function checkArguments(given: IArguments, most: number, usage: string): void {
   // In `ids.map(field.costTo)`, the array passes an index and itself after each ID.
-  const isArrayCallback = given.length === 3 && typeof given[2] === 'object' && given[2] !== null;
-  if (most === 1 && isArrayCallback && (given[2] as unknown[])[given[1] as number] === given[0])
-    return;
+  const isArrayCallback =
+    isList(given[2]) && (given[2] as unknown[])[given[1] as number] === given[0];
+  if (most === 1 && isArrayCallback) return;
   for (let i = most; i < given.length; i++) {
     const extra: unknown = given[i];
     if (extra === undefined) continue;

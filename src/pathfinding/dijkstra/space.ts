@@ -79,8 +79,8 @@ export function checkSpace(space: Space): void {
   }
 }
 
-/** In an error message, '3' must not look like 3. */
-function quoted(value: unknown): string {
+/** @internal In an error message, '3' must not look like 3. */
+export function quoted(value: unknown): string {
   if (typeof value === 'object' && value !== null) return 'an object';
-  return typeof value === 'string' ? `"${value}"` : String(value);
+  return typeof value === 'string' ? JSON.stringify(value) : String(value);
 }

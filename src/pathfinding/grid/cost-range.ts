@@ -3,6 +3,8 @@ const MIN_BLOCK = 256;
 
 /** The least and greatest cost of any open cell. Kept by blocks, so an edit rereads only one. */
 export class CostRange {
+  /** True if every open cell is known to cost 1, as on most maps. A block is then read only up to its first. */
+  isAllOnes = false;
   private least = Infinity;
   private most = 0;
   private readonly leastIn: number[] = [];
@@ -53,7 +55,10 @@ export class CostRange {
       if (cost < least) least = cost;
       // For a wall this is NaN, from Infinity - Infinity, and so never greater.
       // A test for walls would often be mispredicted.
-      if (cost + (cost - cost) > most) most = cost;
+      if (cost + (cost - cost) > most) {
+        most = cost;
+        if (this.isAllOnes) break;
+      }
     }
     this.leastIn[block] = least;
     this.mostIn[block] = most;

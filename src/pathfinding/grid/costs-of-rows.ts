@@ -1,4 +1,5 @@
 import { checkCount, shown } from '../core/checks.ts';
+import type { CostRange } from './cost-range.ts';
 
 /** Rows from top to bottom. A string is a row of characters. */
 export type Rows<Value> = readonly ArrayLike<Value>[];
@@ -22,12 +23,18 @@ export function shapeOf(
   return { width: valuesOf(rows[0], 0).length, height };
 }
 
-/** @internal Fills in the costs of a new grid of that shape. */
+/** @internal Fills in the costs of a new grid of that shape, whose cells all cost 1 so far. */
 export function readCosts<Value>(
   rows: Rows<Value>,
   cost: (value: Value, x: number, y: number) => number,
-  { width, height, costs }: { width: number; height: number; costs: Float64Array },
+  {
+    width,
+    height,
+    costs,
+    costRange,
+  }: { width: number; height: number; costs: Float64Array; costRange: CostRange },
 ): void {
+  costRange.isAllOnes = true;
   for (let row = 0; row < rows.length; row++) {
     const values = valuesOf<Value>(rows[row], row);
     if (values.length !== width) {
@@ -36,11 +43,13 @@ export function readCosts<Value>(
     const y = row % height;
     for (let x = 0; x < width; x++) {
       const result = cost(values[x], x, y);
+      if (result === 1) continue;
       if (typeof result !== 'number' || !(result > 0)) {
         throw new RangeError(
           `cost gave ${shown(result)} for (${x}, ${y}): return a number above 0, or Infinity for a wall`,
         );
       }
+      if (result < Infinity) costRange.isAllOnes = false;
       costs[row * width + x] = result;
     }
   }

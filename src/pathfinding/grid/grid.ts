@@ -124,6 +124,7 @@ export class Grid extends GridLayout {
     const before = this.costs[id];
     if (cost === before) return;
     this.storeCost(id, cost);
+    if (cost < Infinity) this.costRange.isAllOnes = false;
     this.costRange.touch(id);
     if (Math.max(before, cost) === Infinity) this.forgetMovesAround(id);
     this.editLog.record(id);

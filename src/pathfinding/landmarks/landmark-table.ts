@@ -57,7 +57,7 @@ export class LandmarkTable {
       const offset = this.offsetOf(column);
       for (let i = 0; i < nodes.length; i++)
         units[nodes[i] * nodeStride + offset] = Math.min(CEILING, costs[nodes[i]]);
-      if (isOutward) landmark = placer.after(landmark, costs);
+      if (isOutward) landmark = placer.next(costs);
     }
   }
 }
@@ -100,9 +100,9 @@ class LandmarkPlacer {
   }
 
   /** The next landmark, given every node's cost from the latest. */
-  after(latest: number, costs: Float64Array): number {
+  next(costs: Float64Array): number {
     const { gaps, nodes, totals } = this;
-    let best = latest;
+    let best = nodes[0];
     let bestScore = 0;
     for (let i = 0; i < nodes.length; i++) {
       const cost = costs[nodes[i]];

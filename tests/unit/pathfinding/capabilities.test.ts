@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Grid, Pathfinder, type Route } from '../../../src/pathfinding/index.ts';
 import { draw, forRandomCases, randomWorld, ROOMY, type Sketch } from '../../support/maps.ts';
-import { bellmanFord, sameCost, walk, type Edge } from '../../support/oracle.ts';
+import { bellmanFord, edgesOf, sameCost, walk, type Edge } from '../../support/oracle.ts';
 import { randomRules, ruledEdges } from '../../support/rules.ts';
 
 function stepsApart({ width, height, diagonals }: Sketch, a: number, b: number) {
@@ -102,6 +102,38 @@ test('a stepped search for a large body sees a wall built under its far corner',
   grid.setCost({ x: 5, y: 3 }, 1);
   search.step(Infinity);
   expect(search.route!.cost).toBe(8);
+});
+
+test('a grid from rows of ones and walls finds the cheapest route after any edit', () => {
+  forRandomCases(100, (random) => {
+    const [width, height] = [20, 20];
+    const kinds = random.pick([
+      [1, 1, 1, Infinity],
+      [1, 1, 1, 1, 1, 1, Infinity, 0.25],
+    ]);
+    const costs = Array.from({ length: width * height }, () => random.pick(kinds));
+    const rows = Array.from({ length: height }, (_, y) => costs.slice(y * width, (y + 1) * width));
+    const grid = Grid.fromRows(rows, { cost: (value) => value });
+    const finder = new Pathfinder(grid);
+    const openCell = () => random.pick([...costs.keys()].filter((cell) => costs[cell] < Infinity));
+    for (let round = 0; round < 3; round++) {
+      const [start, goal] = [openCell(), openCell()];
+      const edges = edgesOf({ width, height, costs, diagonals: true });
+      const least = bellmanFord(costs.length, edges, start)[goal];
+      expect(sameCost(finder.find(start, goal).cost, least)).toBe(true);
+      const cost = random.pick([Infinity, 0.125, 7]);
+      for (let left = 30; left > 0; left--) {
+        const cell = random.below(costs.length);
+        grid.setCost(cell, (costs[cell] = cost));
+      }
+    }
+  });
+});
+
+test('a grid’s position can be passed to map', () => {
+  const grid = new Grid({ width: 2, height: 2 });
+  // oxlint-disable-next-line typescript/unbound-method
+  expect([3].map(grid.position)).toEqual([{ x: 1, y: 1, deck: 0 }]);
 });
 
 test('rows are strings or arrays of anything, deck after deck', () => {
