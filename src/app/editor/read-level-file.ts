@@ -35,7 +35,7 @@ export class FixableLevelError extends Error {
 /** The file to open, of several that came together. The others may be its tilesets and their images. */
 export function mainFileOf(files: readonly File[]): File {
   const rank = ({ name }: File): number =>
-    [/\.(tsx|tsj|png|jpe?g|gif|webp)$/i, /\.json$/i, /./].findIndex((pattern) =>
+    [/\.(png|jpe?g|gif|webp)$/i, /\.(tsx|tsj)$/i, /\.json$/i, /./].findIndex((pattern) =>
       pattern.test(name),
     );
   return files.reduce((best, file) => (rank(file) > rank(best) ? file : best));
@@ -57,11 +57,14 @@ export async function readLevelFiles(
   const title = file.name.replace(/\.\w+$/, '');
   if (kind === 'level') return { kind, level: readLevel(text) };
   if (kind === 'moving-ai') return { kind: 'ready', ...levelOfMovingAiMap(text, title) };
-  if (kind === 'tileset' && waiting.length > 0) return readLevelFiles([...waiting, ...files]);
   // A map and a tileset can both be .json, so the tileset may have been taken first.
   if (kind === 'tileset' && others.some(({ name }) => /\.json$/i.test(name))) {
-    return readLevelFiles([...others, new File([text], file.name.replace(/json$/i, 'tsj'))]);
+    return readLevelFiles(
+      [...others, new File([text], file.name.replace(/json$/i, 'tsj'))],
+      waiting,
+    );
   }
+  if (kind === 'tileset' && waiting.length > 0) return readLevelFiles([...waiting, ...files]);
   const map = await readMap(kind, text, async (source) => {
     const tileset = others.find(({ name }) => tilesetKey(name) === tilesetKey(source));
     return tileset && textOf(tileset, MAX_MEGABYTES);

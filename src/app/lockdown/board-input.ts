@@ -78,10 +78,14 @@ export class BoardInput {
 
   private click(point: Point, byFinger: boolean): void {
     const { events, play, stage } = this;
-    if (events.isRacing()) return events.skip();
+    // Clicks are compared by their tiles, since two taps on small tiles can be very close together.
+    const middle = stage.viewport.toPage({
+      x: Math.floor(point.x) + 0.5,
+      y: Math.floor(point.y) + 0.5,
+    });
     const isByKey = stage.pointer.cursor !== undefined;
-    const onPage = stage.viewport.toPage(point);
-    if (!isByKey && this.doubleClick.isSecond(onPage, performance.now(), byFinger)) return;
+    if (!isByKey && this.doubleClick.isSecond(middle, performance.now(), byFinger)) return;
+    if (events.isRacing()) return events.skip();
     const cell = (this.lastCell = this.cellAt(point));
     if (cell !== undefined) events.moved(play.propose(play.clickOn(cell)));
   }
@@ -115,9 +119,10 @@ export class BoardInput {
     };
   }
 
-  /** A piece that is dropped outside the station goes back in the box. */
+  /** A piece that is dropped outside the station, or on the tray, goes back in the box. */
   private dropOf({ kind, from, at }: Drag): PieceMove | undefined {
-    const cell = this.cellAt(at);
+    const { x, y } = this.stage.viewport.toPage(at);
+    const cell = document.elementFromPoint(x, y)?.closest('#tray') ? undefined : this.cellAt(at);
     return cell === undefined ? from && { from } : { from, to: { kind, cell } };
   }
 

@@ -6,6 +6,7 @@ import { splitIntoRows, type Row } from './text-rows.ts';
 const WALL = '#';
 /** Ground of cost 1. */
 const PLAIN = ['.', ''];
+const MAX_LISTED_LINES = 5;
 
 /** Reads CSV or a text grid, in which a number is a cost and `#` a wall. */
 export function readTextGrid(text: string): MapFile {
@@ -80,15 +81,22 @@ function isLabel(cell: string): boolean {
 
 /** Passes over a first line such as "5 3" if it gives the size of the rest, and cannot be a row of it. */
 function rowsAfterSize(text: string, notes: string[]): Row[] {
-  const size = /^\s*(\d+) ?[ \t,;x×] ?(\d+)[ \t,;]*(?=[\r\n])/.exec(text);
-  if (!size) return splitIntoRows(text);
-  const rest = splitIntoRows(text.replace(size[0], size[0].replace(/[^\r\n]/g, '')));
-  const filled = rest.filter((row) => !isEmpty(row));
-  const [width, height] = [filled[0]?.cells.length, filled.length];
+  const size = /^\s*(\d+) ?[ \t,;x×] ?(\d+) *(?=[\r\n])/.exec(text);
+  const all = splitIntoRows(text);
+  if (!size) return all;
+  // The line's breaks stay, so that an error names the right line.
+  const rest = splitIntoRows(size[0].replace(/[^\r\n]/g, '') + text.slice(size[0].length));
+  const map = rest.some(hasCell) ? withoutMargins(rest, []) : [];
+  const [width, height] = [map[0]?.cells.length, map.length];
   const isSize = [`${width} ${height}`, `${height} ${width}`].includes(`${size[1]} ${size[2]}`);
-  if (!isSize || width === 2) return splitIntoRows(text);
+  const fitsAsRow = width === 2 && all.find(hasCell)?.cells.length === 2;
+  if (!isSize || fitsAsRow) return all;
   notes.push('The first line is taken for the size, and not for a row.');
   return rest;
+}
+
+function hasCell({ cells }: Row): boolean {
+  return cells.some((cell) => cell !== '' && !isLabel(cell));
 }
 
 function isEmpty({ cells }: Row): boolean {
@@ -101,13 +109,16 @@ function isEmptySheetRow(row: Row): boolean {
 }
 
 function linesAre(rows: readonly Row[]): string {
-  const numbers = rows.map(({ line }) => line).join(', ');
-  return rows.length > 1 ? `Lines ${numbers} are` : `Line ${numbers} is`;
+  const numbers = rows
+    .slice(0, MAX_LISTED_LINES)
+    .map(({ line }) => line)
+    .join(', ');
+  const more = rows.length > MAX_LISTED_LINES ? ` and ${rows.length - MAX_LISTED_LINES} more` : '';
+  return rows.length > 1 ? `Lines ${numbers}${more} are` : `Line ${numbers} is`;
 }
 
 /** Drops titles and remarks above and below the grid, and the empty rows and columns round it. */
 function withoutMargins(all: readonly Row[], notes: string[]): Row[] {
-  const hasCell = ({ cells }: Row): boolean => cells.some((cell) => cell !== '' && !isLabel(cell));
   const [first, last] = [all.findIndex(hasCell), all.findLastIndex(hasCell)];
   if (first < 0)
     throw new FormatError('Line 1', 'it is not a map. A grid has rows of costs, with # for a wall');
@@ -126,6 +137,7 @@ function withoutMargins(all: readonly Row[], notes: string[]): Row[] {
   const skipped = leavesGroundEmpty ? [] : inner.filter(isEmptySheetRow);
   if (skipped.length > 0)
     notes.push(`${linesAre(skipped)} empty, and passed over. Write a 1 to make a row of ground.`);
+  // Where ground has no mark of its own, the empty cells that are cut from the end may have been ground.
   const mayEndInGround =
     leavesGroundEmpty || filled.every(({ cells }) => cells.every((cell) => /^#?$/.test(cell)));
   const endsEmpty =

@@ -17,9 +17,11 @@ const MAX_LINES = 2 * MAX_MAP_SIDE + 64;
 export function splitIntoRows(text: string): Row[] {
   if (text.includes('\0'))
     throw new FormatError('Line 1', 'it is not plain text. Save it as UTF-8');
+  // Tabs at the end are empty cells.
+  const end = Math.max(text.trimEnd().length, text.lastIndexOf('\t') + 1);
   const lines = text
+    .slice(0, end)
     .replace(/^\ufeff/, '')
-    .trimEnd()
     .split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES)
     throw new Error(`The map is over the limit of ${MAX_MAP_SIDE} rows`);

@@ -6,6 +6,7 @@ import type { TiledLayer, TiledProperties, TiledTileset } from './tiled-document
 /** grid-engine's names for the sides of a tile, in the order of the library's directions. */
 const SIDES = ['right', 'down', 'left', 'up'];
 
+const COLLISION_PROPERTIES = ['collides', 'ge_collide'];
 const WALL_WORDS = /^(colli(sions?|ders?|des?|dables?)|walls?)$/;
 const NEGATIONS = ['no', 'non', 'not'];
 
@@ -41,41 +42,30 @@ export function marksByTile(
 }
 
 /**
- * Whether a layer's tiles are walls. Its `collides` property decides, or that of the nearest group that
- * has one; failing that, whether any of them is named for collisions or walls.
+ * What makes a layer's tiles walls, if anything does. The layer is asked first and then each group that holds
+ * it, and a `collides` property outranks a name. A name such as "Wall shadows" may mean something else.
  */
-export function isWallLayer(layer: TiledLayer): boolean {
-  const marked = markedForCollision(layer);
-  if (marked) return collides(marked.properties);
-  return [...layer.groups, layer].some(({ name }) => {
-    const words = wordsOf(name);
-    return words.some((word, i) => WALL_WORDS.test(word) && !NEGATIONS.includes(words[i - 1]));
-  });
+export function wallMarkOf(layer: TiledLayer): 'certain' | 'doubtful' | undefined {
+  for (const { name, properties } of [...layer.groups, layer].reverse()) {
+    if (collides(properties)) return 'certain';
+    if (COLLISION_PROPERTIES.some((each) => isFalse(properties, each))) return undefined;
+    const words = wordsOf(name).filter((word) => word !== 'layer');
+    if (words.some((word, i) => WALL_WORDS.test(word) && !NEGATIONS.includes(words[i - 1])))
+      return words.length === 1 ? 'certain' : 'doubtful';
+  }
+  return undefined;
 }
 
-/** Whether a layer is walls by a name such as "Wall shadows", which may mean something else. */
-export function isWallLayerByGuess(layer: TiledLayer): boolean {
-  const isPlainlyNamed = [...layer.groups, layer].some(({ name }) =>
-    WALL_WORDS.test(
-      wordsOf(name)
-        .filter((word) => word !== 'layer')
-        .join(' '),
-    ),
-  );
-  return isWallLayer(layer) && !markedForCollision(layer) && !isPlainlyNamed;
+export function isWallLayer(layer: TiledLayer): boolean {
+  return wallMarkOf(layer) !== undefined;
 }
 
 /** The cost of the layer's tiles that have none of their own. */
-export function costOfLayer(layer: TiledLayer): number | undefined {
-  return [...layer.groups, layer]
-    .map(({ name, properties }) => costIn(properties, `Layer ${JSON.stringify(name)}`))
-    .findLast((cost) => cost !== undefined);
-}
-
-function markedForCollision(layer: TiledLayer): { properties: TiledProperties } | undefined {
-  return [...layer.groups, layer].findLast(({ properties }) =>
-    ['collides', 'ge_collide'].some((name) => valueOf(properties, name) !== undefined),
-  );
+export function costOfLayer({
+  name,
+  properties,
+}: Pick<TiledLayer, 'name' | 'properties'>): number | undefined {
+  return costIn(properties, `Layer ${JSON.stringify(name)}`);
 }
 
 function wordsOf(name: string): string[] {
@@ -88,7 +78,7 @@ function wordsOf(name: string): string[] {
 }
 
 export function collides(properties: TiledProperties): boolean {
-  return isTrue(properties, 'collides') || isTrue(properties, 'ge_collide');
+  return COLLISION_PROPERTIES.some((name) => isTrue(properties, name));
 }
 
 function marksOf(tile: number, properties: TiledProperties, hasShape: boolean): TileMarks {
@@ -137,4 +127,8 @@ function valueOf(properties: TiledProperties, wanted: string): unknown {
 /** In XML, and where its type was left as a string, a true property is text. */
 function isTrue(properties: TiledProperties, name: string): boolean {
   return /^(true|1)$/i.test(String(valueOf(properties, name)).trim());
+}
+
+function isFalse(properties: TiledProperties, name: string): boolean {
+  return /^(false|0)$/i.test(String(valueOf(properties, name)).trim());
 }

@@ -5,8 +5,8 @@ import {
   collides,
   costOfLayer,
   isWallLayer,
-  isWallLayerByGuess,
   marksByTile,
+  wallMarkOf,
   type TileMarks,
 } from './tile-marks.ts';
 import {
@@ -185,9 +185,13 @@ class TiledMap implements MapFile {
         isWallLayer(layer) || layer.objects.some((each) => collides(each.properties));
       if (layer.objects.length > 0 && hasWalls)
         notes.push(`The objects of the layer ${name} are not walls here. Only tiles are.`);
-      if (layer.type === 'tilelayer' && isWallLayerByGuess(layer))
+      if (layer.type === 'tilelayer' && wallMarkOf(layer) === 'doubtful')
         notes.push(
           `The layer ${name} is taken for walls, by its name. To walk on it, give it the property collides, set to false.`,
+        );
+      for (const group of layer.groups.filter((each) => costOfLayer(each) !== undefined))
+        notes.push(
+          `The cost of the group ${JSON.stringify(group.name)} is not used. Give it to a layer.`,
         );
       const isShifted = [...layer.groups, layer].some(
         ({ offsetx, offsety }) => Number(offsetx) || Number(offsety),

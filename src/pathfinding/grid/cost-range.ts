@@ -3,7 +3,7 @@ const MIN_BLOCK = 256;
 
 /** The least and greatest cost of any open cell. Kept by blocks, so an edit rereads only one. */
 export class CostRange {
-  /** True if every open cell is known to cost 1, as on most maps. A block is then read only up to its first. */
+  /** True if every open cell is known to cost 1. A block's first open cell then tells its range. */
   isAllOnes = false;
   private least = Infinity;
   private most = 0;

@@ -45,8 +45,6 @@ export abstract class GridLayout {
       throw new RangeError(`A ${this.shape} grid is over the limit of 4096×4096 cells`);
     }
     this.offsets = new Int32Array(DX).map((dx, side) => DY[side] * width + dx);
-    // So that `route.nodes.map(grid.position)` works.
-    this.position = this.position.bind(this);
   }
 
   /** Throws a RangeError outside the grid. */

@@ -42,7 +42,8 @@ export class Landmarks {
     const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
     const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
     this.scale = STRAIGHT_UNITS * 2 ** Math.floor(Math.log2(CEILING / STRAIGHT_UNITS / span));
-    // On uniform ground a landmark takes half the room. Without diagonals, the graph of corners takes the rest.
+    // On uniform ground a landmark needs half the memory, so twice as many fit. A 4-way grid spends the
+    // saving on its graph of corners instead.
     const isSymmetric = grid.costRange.spread === 1;
     const count = isSymmetric && diagonals ? 2 * LANDMARKS : LANDMARKS;
     this.table = new LandmarkTable(grid.size, count, isSymmetric);

@@ -47,6 +47,7 @@ test.each([
 test.each([
   ['.#2\n#..', [1, X, 2, X, 1, 1]],
   ['###\n# #\n#', [X, X, X, X, 1, X, X, 1, 1]],
+  ['#\t#\t#\n#\t\t\n', [X, X, X, X, 1, 1]],
   ['#,#,#\n,,\n#,,#', [X, X, X, 1, 1, 1, X, 1, X]],
 ])('in %j, ground is a full stop or is left empty', (text, costs) => {
   expect(read(text)).toEqual({ width: 3, costs, notes: [] });
@@ -55,10 +56,13 @@ test.each([
 test('a size is passed over above a text grid, but not where it could be a row', () => {
   expect(read('3 2\n.#.\n...').costs).toEqual([1, X, 1, 1, 1, 1]);
   expect(read('3 2\n010\n000', '1').costs).toEqual([1, X, 1, 1, 1, 1]);
+  expect(read('2 3\n.#\n..\n#.\nend of map').costs).toEqual([1, X, 1, 1, X, 1]);
+  expect(read('4,2,,\n1,,#,1\n1,#,,1').costs.slice(0, 4)).toEqual([4, 2, 1, 1]);
+  expect(read('2,3;;\n1;#;1\n1;;2').costs[0]).toBe(2.3);
   expect(read('2 2\n1 1\n1 3')).toEqual({ width: 2, costs: [2, 2, 1, 1, 1, 3], notes: [] });
 });
 
-test.each(['#,,#\n#,,#\n,,', '#,,#,\n#,,#,', '#,,\n,,'])(
+test.each(['#,,#\n#,,#\n,,', '#,,#,\n#,,#,', '#,,\n,,', '#\t\t#\n#\t\t#\n\t\t\n'])(
   'in %j, the empty cells at the end could be ground, and are named',
   (text) => expect(read(text).notes).toEqual([expect.stringMatching(/^The last rows or columns/)]),
 );

@@ -113,6 +113,17 @@ test('a property outranks a name, and a layer outranks its group', async () => {
   expect([...groundOf(map).costs]).toEqual([1, X, 1, 1, 1, 1]);
 });
 
+test('only a layer’s own false outranks its name', async () => {
+  const first = layer({
+    name: 'Walls',
+    data: [1, 0, 0, 0, 0, 0],
+    properties: [property('collides', 'player')],
+  });
+  const second = layer({ name: 'Walls', data: [0, 1, 0, 0, 0, 0] });
+  const group = { type: 'group', layers: [second], properties: [property('collides', false)] };
+  expect([...groundOf(await read(json([first, group]))).costs]).toEqual([X, X, 1, 1, 1, 1]);
+});
+
 test('a layer’s cost is that of its tiles that have none', async () => {
   const mud = (cost: unknown) =>
     json([
@@ -155,6 +166,18 @@ test.each([
     /objects of the layer "Collisions"/,
   ],
   ['walls by a doubtful name', [layer({ name: 'Wall shadows', data: TILES })], /by its name/],
+  [
+    'a group’s costs',
+    [
+      {
+        type: 'group',
+        name: 'Bog',
+        layers: [layer({ data: TILES })],
+        properties: [property('cost', 2)],
+      },
+    ],
+    /group "Bog" is not used/,
+  ],
   ['an offset', [layer({ data: TILES, offsetx: 8 })], /offset of the layer "Ground"/],
   ['empty cells', [layer({ data: [0, 2, 1, 1, 1, 0] })], /no tile .* There are 2/],
   [
@@ -187,6 +210,11 @@ test('a tileset is found among the files that come with its map, in any order', 
     expect([title, map.question, [...groundOf(map).costs]]).toEqual(['cave', undefined, COSTS]);
   }
   expect((await readLevelFiles([xmlMap])).map.question).toMatch(/rock.tsx is missing/);
+  const late = await readLevelFiles([new File(['\0'], 'rock.png'), tsx], [xmlMap]);
+  expect([...groundOf(late.map).costs]).toEqual(COSTS);
+  expect((await readLevelFiles([tsj, jsonMap], [new File([tmx(CSV)], 'old.tmx')])).title).toBe(
+    'cave',
+  );
   await expect(readLevelFiles([tsj])).rejects.toThrow('Open the map that uses it');
 });
 

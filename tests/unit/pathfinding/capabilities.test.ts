@@ -130,12 +130,6 @@ test('a grid from rows of ones and walls finds the cheapest route after any edit
   });
 });
 
-test('a grid’s position can be passed to map', () => {
-  const grid = new Grid({ width: 2, height: 2 });
-  // oxlint-disable-next-line typescript/unbound-method
-  expect([3].map(grid.position)).toEqual([{ x: 1, y: 1, deck: 0 }]);
-});
-
 test('rows are strings or arrays of anything, deck after deck', () => {
   const costsOf = (grid: Grid) => Array.from({ length: grid.size }, (_, id) => grid.costAt(id));
   const text = Grid.fromRows('.🧱\r\n3.'.split('\n'), {
