@@ -18,16 +18,16 @@ const RULES: readonly [name: string, meaning: string][] = [
     'It takes its cheapest way too, and scrubs any leak that it crosses. If it gets to the pod first, or ties with you, you lose.',
   ],
   [
+    'Less air, better medal',
+    `Par is the air that a best route uses. Finish within ${MARGIN.gold}% of it for gold, or ${MARGIN.silver}% for silver. Undo and hints are free.`,
+  ],
+  [
     'Lockdown',
     'Set down crates and drag plates, then launch. Your lead is how long after the last of the crew the Janitor arrives.',
   ],
   [
     'Free roam',
     'Here time runs by itself, and air is no limit. Reach each distress call in time, seal bulkheads to reroute the crew, or sound the alarm to send them to the pods.',
-  ],
-  [
-    'Less air, better medal',
-    `Par is the air that a best route uses. Finish within ${MARGIN.gold}% of it for gold, or ${MARGIN.silver}% for silver. Undo and hints are free.`,
   ],
 ];
 
