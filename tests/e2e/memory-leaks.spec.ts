@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { growthIn, steadyCensus } from '../soak/browser/resource-counts.ts';
+import { ALLOWED_GROWTH, growthIn, steadyCensus } from '../soak/browser/resource-counts.ts';
 import { soak } from '../soak/browser/soak.ts';
 import { test, type Game } from './support/game.ts';
 import { LEVEL, runsOfFloor, STATION } from './support/modes.ts';
@@ -9,6 +9,8 @@ test.setTimeout(300_000);
 
 async function expectNoGrowthIn50({ page }: Game, restart: () => Promise<void>) {
   const devtools = await page.context().newCDPSession(page);
+  // Idle poses are painted on first use, so with motion the canvases would depend on the timing.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const censusAfter = async (times: number) => {
     while (times-- > 0) {
       const old = await page.locator('[aria-keyshortcuts="`"]').elementHandle();
@@ -23,8 +25,10 @@ async function expectNoGrowthIn50({ page }: Game, restart: () => Promise<void>) 
     }
     return steadyCensus({ page, devtools });
   };
-  const [before, after] = [await censusAfter(2), await censusAfter(50)];
-  expect(growthIn([before, after, after])).toEqual([]);
+  const samples = [];
+  for (const times of [2, 1, 49, 1]) samples.push(await censusAfter(times));
+  // The count of listeners can differ by one between runs. A leak would add one for each restart.
+  expect(growthIn(samples, { ...ALLOWED_GROWTH, Listeners: 5 })).toEqual([]);
 }
 
 test('50 restarts of a level leave nothing behind, and a click then acts once @slow', async ({

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import type { CDPSession, Page } from '@playwright/test';
 
 /** How far each count may rise in the second half of a run without being reported as a leak. */
-const ALLOWED_GROWTH = {
+export const ALLOWED_GROWTH = {
   'Heap MB': 2,
   Listeners: 0,
   'DOM nodes': 40,
@@ -31,13 +31,17 @@ export async function steadyCensus(subject: InspectedPage): Promise<ResourceCoun
   return sample;
 }
 
-/** What has not levelled off: its last two counts both lie above all those of the first half. */
-export function growthIn(samples: ResourceCounts[]): string[] {
+/**
+ * What has not levelled off: it is higher at the end than anywhere in the first half. On a busy machine
+ * the browser may hold a closed scene through one count, so a level must last for two counts in a row.
+ */
+export function growthIn(samples: ResourceCounts[], allowed = ALLOWED_GROWTH): string[] {
+  if (samples.length < 4) throw new Error('It takes four counts to compare two levels.');
   return HEADINGS.flatMap((name) => {
-    const counts = samples.map((sample) => sample[name]);
-    const early = Math.max(...counts.slice(0, Math.ceil(counts.length / 2)));
-    const late = Math.min(...counts.slice(-2));
-    return late > early + ALLOWED_GROWTH[name] ? [`${name} grew from ${early} to ${late}.`] : [];
+    const levels = samples.slice(1).map((next, i) => Math.min(samples[i][name], next[name]));
+    const early = Math.max(...levels.slice(0, Math.ceil(samples.length / 2)));
+    const late = levels.at(-1)!;
+    return late > early + allowed[name] ? [`${name} grew from ${early} to ${late}.`] : [];
   });
 }
 
