@@ -79,19 +79,21 @@ function isLabel(cell: string): boolean {
   return !/^([#.]?|[-+−]?[\p{Nd}.,\s]+(e[-+]?\d+)?)$/iu.test(cell);
 }
 
-/** Passes over a first line such as "5 3" if it gives the size of the rest, and cannot be a row of it. */
+/** Passes over a line such as "5 3" if it gives the size of the map below, and cannot be a row of it. */
 function rowsAfterSize(text: string, notes: string[]): Row[] {
-  const size = /^\s*(\d+) ?[ \t,;x×] ?(\d+) *(?=[\r\n])/.exec(text);
+  const size = /^[\ufeff \t]*(\d+) ?[ \t,;x×] ?(\d+) *$/m.exec(text);
   const all = splitIntoRows(text);
   if (!size) return all;
   // The line's breaks stay, so that an error names the right line.
-  const rest = splitIntoRows(size[0].replace(/[^\r\n]/g, '') + text.slice(size[0].length));
+  const above = text.slice(0, size.index);
+  const rest = splitIntoRows(above + text.slice(size.index + size[0].length));
+  const line = above.split(/\r\n?|\n/).length;
   const map = rest.some(hasCell) ? withoutMargins(rest, []) : [];
   const [width, height] = [map[0]?.cells.length, map.length];
   const isSize = [`${width} ${height}`, `${height} ${width}`].includes(`${size[1]} ${size[2]}`);
   const fitsAsRow = width === 2 && all.find(hasCell)?.cells.length === 2;
-  if (!isSize || fitsAsRow) return all;
-  notes.push('The first line is taken for the size, and not for a row.');
+  if (!isSize || fitsAsRow || map[0].line < line) return all;
+  notes.push(`Line ${line} is taken for the size, and not for a row.`);
   return rest;
 }
 

@@ -57,6 +57,11 @@ test('a size is passed over above a text grid, but not where it could be a row',
   expect(read('3 2\n.#.\n...').costs).toEqual([1, X, 1, 1, 1, 1]);
   expect(read('3 2\n010\n000', '1').costs).toEqual([1, X, 1, 1, 1, 1]);
   expect(read('2 3\n.#\n..\n#.\nend of map').costs).toEqual([1, X, 1, 1, X, 1]);
+  expect(read('Level one\r\n\r\n3 2\r\n.#.\r\n...')).toMatchObject({
+    costs: [1, X, 1, 1, 1, 1],
+    notes: [expect.stringMatching(/^Line 3 .* size/), expect.stringMatching(/^Line 1 .* title/)],
+  });
+  expect(() => read('1 1 1\n3 2\n1 1 1')).toThrow('Line 2');
   expect(read('4,2,,\n1,,#,1\n1,#,,1').costs.slice(0, 4)).toEqual([4, 2, 1, 1]);
   expect(read('2,3;;\n1;#;1\n1;;2').costs[0]).toBe(2.3);
   expect(read('2 2\n1 1\n1 3')).toEqual({ width: 2, costs: [2, 2, 1, 1, 1, 3], notes: [] });
