@@ -3,7 +3,13 @@ import { Board } from '../../src/sim/lockdown/board.ts';
 import { judgeDailyBoard } from '../../src/sim/lockdown/judge-board.ts';
 import { placedPieces } from '../../src/sim/lockdown/layout.ts';
 import { solveBoard } from '../../src/sim/lockdown/solver.ts';
-import { dailyBoard, dailyBoardPath, dateOfDaily } from '../../src/station/daily-board.ts';
+import {
+  dailyBoard,
+  dailyBoardPath,
+  dateOfDaily,
+  mirroredBoard,
+  MIRRORS,
+} from '../../src/station/daily-board.ts';
 import type { Level } from '../../src/station/level-format.ts';
 import { parseLevel, Station } from '../../src/station/station.ts';
 import { toTicks } from '../../src/station/ticks.ts';
@@ -50,6 +56,7 @@ export function faultOfDaily(day: number): string | undefined {
   const { flaw, lead } = judgeDailyBoard(level);
   if (flaw) return flaw;
   if (lead !== toTicks(level.par!)) return 'a par that is not the best lead';
-  const replayed = replayedByOracle(level);
-  return replayed.isWon && replayed.lead === lead ? undefined : 'another lead on replay';
+  const replays = MIRRORS.map((mirror) => replayedByOracle(mirroredBoard(level, mirror)));
+  const holds = replays.every((replay) => replay.isWon && replay.lead === lead);
+  return holds ? undefined : 'another lead on replay';
 }

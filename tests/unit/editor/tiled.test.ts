@@ -2,6 +2,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLevelFiles } from '../../../src/app/editor/read-level-file.ts';
+import { FormatError } from '../../../src/formats/format-error.ts';
 import { gridOf, type MapFile } from '../../../src/formats/maps/map-file.ts';
 import { readTiledMap } from '../../../src/formats/maps/tiled-map.ts';
 import { Pathfinder } from '../../../src/pathfinding/index.ts';
@@ -246,6 +247,7 @@ test.each([
 test('a damaged map opens or gets an error of the game’s own', async () => {
   const texts = [tmx(CSV), json([layer({ data: TILES })])];
   const typed = fc.constantFrom('', '"', '<', '0', '-', 'null', '[]', '{}', '1e99', 'x');
+  let mapsOpened = 0;
   const damage = fc.asyncProperty(
     fc.constantFrom(...texts),
     fc.nat(),
@@ -254,10 +256,12 @@ test('a damaged map opens or gets an error of the game’s own', async () => {
     async (text, at, cut, put) => {
       const place = at % text.length;
       const opened = read(text.slice(0, place) + put + text.slice(place + cut)).then(groundOf);
-      await opened.catch((error) =>
-        expect([TypeError, RangeError]).not.toContain(error.constructor),
+      await opened.then(
+        () => mapsOpened++,
+        (error) => expect([Error, FormatError]).toContain(error.constructor),
       );
     },
   );
   await fc.assert(damage, { seed: 1, numRuns: 1500 });
+  expect(mapsOpened).toBeGreaterThan(100);
 });

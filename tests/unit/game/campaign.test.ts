@@ -68,7 +68,11 @@ describe.each(CAMPAIGN.map(({ id, name }, i) => [id, name, i + 1] as const))(
       expect('air' in verdict ? verdict.air : Infinity).toBeGreaterThan(airFor('gold', par()));
     });
 
-    if (number >= 3) {
+    if (number < 3) {
+      test('always going to the nearest useful thing wins at par', () => {
+        expect(playGreedily(new GameRules(station()))).toBe(par());
+      });
+    } else {
       test('always going to the nearest useful thing does badly', () => {
         expect(playGreedily(new GameRules(station()))).toBeGreaterThanOrEqual(POOR_PLAY * par());
       });

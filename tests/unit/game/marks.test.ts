@@ -81,7 +81,7 @@ test('each call has one verdict, unless the alarm ends it', () => {
     distress.call = undefined;
     Object.assign(distress.tally, tally);
     const verdict = verdicts.take();
-    expect(verdict?.call ?? call).toBe(call);
+    if (verdict) expect(verdict.call).toBe(call);
     expect(verdicts.take()).toBeUndefined();
     return verdict?.words;
   };

@@ -17,9 +17,13 @@ test('the route taken is the least in whole ticks, and takes exactly those ticks
     const grid = sim.station.gridFor(0);
     const map = { width: grid.width, height: grid.height, costs: [...grid.costs], diagonals: true };
     const edges = edgesOf(map).map(([a, b, cost]): Edge => [a, b, Math.round(10 * cost)]);
-    const cells = sim.planner.plan(sim.state, openCell(random, map)).route.map(({ cell }) => cell);
-    const goal = cells.at(-1)!;
-    const least = bellmanFord(grid.size, edges, 0)[goal];
+    const costs = bellmanFord(grid.size, edges, 0);
+    const asked = openCell(random, map);
+    const cells = sim.planner.plan(sim.state, asked).route.map(({ cell }) => cell);
+    // A route toward a cell that cannot be reached ends as near as it can.
+    const goal = costs[asked] < Infinity ? asked : cells.at(-1)!;
+    const least = costs[goal];
+    expect(cells.at(-1)).toBe(goal);
     expect(walk(edges, cells)).toBe(least);
     sim.order(goal);
     expect(sim.state).toMatchObject({ cell: goal, tick: least, used: least });

@@ -1,7 +1,7 @@
 // A saved run holds only its moves and the ticks on which they were cut short. It resumes on the same
 // tile only while the game's searches choose the same route among equally cheap ones. These digests
 // were recorded from the first release. If one fails, undo the change; do not update the digest.
-import { expect, test } from 'vitest';
+import { assert, expect, test } from 'vitest';
 import { generateLevel } from '../../../src/sim/puzzle/generate-level.ts';
 import { Simulation } from '../../../src/sim/puzzle/simulation.ts';
 import { solve } from '../../../src/sim/puzzle/solver/solver.ts';
@@ -27,13 +27,13 @@ const DIGESTS = {
   'after-you': '8e0d0004 ebe1c415 2ab039a 92b2bfaf',
   'my-own-hand': '9622edf4 7818dde4 cc36f9d1 b18b980c',
   dumbwaiter: '4d032533 2268d15b fad7e5bd 81374984',
-  slipstream: '4f604288 2a986df8 27775e42 e24bb37a',
+  slipstream: '4f604288 2a986df8 27775e42 88b0a4c6',
   'night-shift': 'de8a7904 8f771aa8 9d57f9d1 c40daf60',
-  'the-core': 'efdadd16 9ef1e656 dd170eec e24bb37a',
-  'last-one-out': 'e371166b aceb102f f2acfcd2 e24bb37a',
+  'the-core': 'efdadd16 9ef1e656 dd170eec 6508e7ec',
+  'last-one-out': 'e371166b aceb102f f2acfcd2 2de92ae7',
   'easy-ties': '67fb3ed1 19f77b9 f7d7ba26 8c1a0910',
   'easy-knots': 'f17cbedd 9c600b5a fec52c55 6d2c9f1d',
-  'medium-ties': '885d666f 6e6fadf ae0ad057 e24bb37a',
+  'medium-ties': '885d666f 6e6fadf ae0ad057 6f1a5b04',
   'daily-2026-01-05': '8d1f9145 efcc8f0a d8b38a23 5b18f5cd',
 };
 
@@ -85,8 +85,9 @@ function resumedRuns(level: Level, random: Random) {
 }
 
 function plan(level: Level) {
-  const result = solve(new Simulation(level).rules, undefined, 3000);
-  return [result.states, result.outcome === 'won' ? result.moves : []];
+  const result = solve(new Simulation(level).rules);
+  assert(result.outcome === 'won');
+  return [result.states, result.moves];
 }
 
 test.each(Object.entries(DIGESTS))('%s breaks its ties as it always has', (id, digests) => {

@@ -95,7 +95,7 @@ test('two doors are the cause even where one wall is fewer', () => {
   const data: any = { ...sketch('.#./#.#/...'), decks: 1, fans: [], links: [] };
   const blockage = whyNoPath({ ...NO_BARRIERS, shutDoors: new Set([3, 5]), data }, 0, 2);
   expect(blockage).toMatchObject({
-    cause: /door/,
+    cause: expect.stringMatching(/door/),
     fewest: [[1, 'solid']],
     fewestWithoutCutting: { length: 2 },
   });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Board } from '../../../src/sim/lockdown/board.ts';
 import { generateBoard } from '../../../src/sim/lockdown/generate-board.ts';
 import { greedyLead } from '../../../src/sim/lockdown/greedy-bot.ts';
@@ -24,6 +24,12 @@ test.each(DESIGNED_BOARDS)('$name replays to its par, and needs every piece', ({
   expect(hasSparePiece(new Board(new Station(level)), lead)).toBe(false);
 });
 
+test('a board with more plates than its best lead needs has a spare piece', () => {
+  const level = shippedBoard(DESIGNED_BOARDS[0].id);
+  const board = new Board(new Station({ ...level, pieces: { crates: 0, plates: 2 } }));
+  expect(hasSparePiece(board, toTicks(level.par!))).toBe(true);
+});
+
 test('the twelve designed boards grow from one plate to six pieces', () => {
   const supplies = DESIGNED_BOARDS.map(({ id }) => shippedBoard(id).pieces!);
   const counts = supplies.map(({ crates, plates }) => crates + plates);
@@ -46,6 +52,9 @@ describe('the daily board', () => {
   });
 
   test('turns at the player’s own midnight', () => {
+    vi.stubEnv('TZ', 'Pacific/Auckland');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(new Date(2027, 0, 1).getTimezoneOffset()).toBe(-13 * 60);
     expect(localDate(new Date(2026, 11, 31, 23, 59))).toBe('2026-12-31');
     expect(localDate(new Date(2027, 0, 1, 0, 1))).toBe('2027-01-01');
   });

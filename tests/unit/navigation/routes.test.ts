@@ -89,6 +89,7 @@ test('connected components tell exactly what can be reached, through edits', () 
 });
 
 test('whenever edits land, every answer can be walked as it arrives', async () => {
+  const statuses: string[] = [];
   for (let seed = 1; seed <= 12; seed++) {
     const random = seeded(seed);
     const map = openDeck(90, 14);
@@ -107,6 +108,7 @@ test('whenever edits land, every answer can be walked as it arrives', async () =
       expect(walk(edges, [...cells])).toBeLessThan(Infinity);
       expect(new Set(cells).size).toBe(cells.length);
       if (status === 'found') expect([cells[0], cells.at(-1)]).toEqual([request.start, goal]);
+      return status;
     });
     while (service.metrics.queueLength > 0) {
       service.frame();
@@ -115,8 +117,9 @@ test('whenever edits land, every answer can be walked as it arrives', async () =
       ports[0].deliver();
       await Promise.resolve();
     }
-    await Promise.all(checks);
+    statuses.push(...(await Promise.all(checks)));
   }
+  expect(statuses.filter((status) => status === 'found').length).toBeGreaterThan(60);
 });
 
 test('a cached route survives a far edit, and not a shortcut', async () => {

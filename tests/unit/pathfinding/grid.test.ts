@@ -31,9 +31,10 @@ test.each([0, -2, NaN, -Infinity, '3', null, undefined])(
   'a cost of %s is refused by name',
   (bad) => {
     const cost = bad as number;
-    expect(() => new Grid({ width: 2, height: 1, costs: [1, cost] })).toThrow(String(bad));
+    const message = new RegExp(`cannot cost "?${bad}`);
+    expect(() => new Grid({ width: 2, height: 1, costs: [1, cost] })).toThrow(message);
     const grid = new Grid({ width: 2, height: 1 });
-    expect(() => grid.setCost(1, cost)).toThrow(String(bad));
+    expect(() => grid.setCost(1, cost)).toThrow(message);
     expect(grid.costAt(1)).toBe(1);
   },
 );

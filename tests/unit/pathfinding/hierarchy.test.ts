@@ -97,11 +97,11 @@ describe('routes', () => {
       const query = () => [random.below(world.grid.size), random.below(world.grid.size)] as const;
       for (let left = 30; left > 0; left--) {
         world.edit();
-        hierarchy.find(...query());
+        hierarchy.findInCorridor(...query());
       }
       const fresh = new Hierarchy(world.grid);
       for (const ends of Array.from({ length: 20 }, query)) {
-        expect(hierarchy.find(...ends)).toEqual(fresh.find(...ends));
+        expect(hierarchy.findInCorridor(...ends)).toEqual(fresh.findInCorridor(...ends));
       }
     });
   });
@@ -131,28 +131,23 @@ test.each([
   [24, 40],
   [70, 25],
   [150, 3],
-])(
-  'every route on maps of up to %i cells a side is within a tenth of the cheapest',
-  (side, runs) => {
-    forRandomCases(runs, (random) => {
-      const map = {
-        ...landscape(random, side, random.pick(MIXED_GROUND)),
-        diagonals: random.next() < 0.7,
-      };
-      const hierarchy = new Hierarchy(new Grid(map));
-      const start = random.below(map.costs.length);
-      const best = bellmanFord(map.costs.length, edgesAndExitsOf(map), start);
-      for (let left = 20; left > 0; left--) {
-        const goal = openCell(random, { costs: best });
-        expect(hierarchy.find(start, goal).cost).toBeLessThanOrEqual(
-          1.1 * best[goal] * (1 + 1e-10),
-        );
-      }
-    });
-  },
-);
+])('every route on maps of up to %i cells a side is searched exactly', (side, runs) => {
+  forRandomCases(runs, (random) => {
+    const map = {
+      ...landscape(random, side, random.pick(MIXED_GROUND)),
+      diagonals: random.next() < 0.7,
+    };
+    const hierarchy = new Hierarchy(new Grid(map));
+    const start = random.below(map.costs.length);
+    const best = bellmanFord(map.costs.length, edgesAndExitsOf(map), start);
+    for (let left = 20; left > 0; left--) {
+      const goal = openCell(random, { costs: best });
+      expect(hierarchy.find(start, goal).cost).toBeLessThanOrEqual(best[goal] * (1 + 1e-10));
+    }
+  });
+});
 
-test('every route across a map too wide for an exact search is within a tenth too', () => {
+test('every route across a map too wide for an exact search is within a tenth of the cheapest', () => {
   const random = seeded(11);
   const grid = terrain(random, true, true, 20 * REGION_SIZE);
   const hierarchy = new Hierarchy(grid);

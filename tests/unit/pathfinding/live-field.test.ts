@@ -58,5 +58,7 @@ test('a tower on open ground is repaired without visiting the cells that have an
   grid.setCost({ x: 10, y: 10 }, Infinity);
   const visits = vi.spyOn(grid, 'stepsFrom');
   expect(field.costFrom({ x: 99, y: 99 })).toBe(198);
+  // A whole rebuild would make no such call.
+  expect(visits).toHaveBeenCalled();
   expect(visits.mock.calls.length).toBeLessThan(30);
 });
