@@ -81,7 +81,7 @@ function isLabel(cell: string): boolean {
 
 /** Passes over a line such as "5 3" if it gives the size of the map below, and cannot be a row of it. */
 function rowsAfterSize(text: string, notes: string[]): Row[] {
-  const size = /^[\ufeff \t]*(\d+) ?[ \t,;x×] ?(\d+) *$/m.exec(text);
+  const size = /^[\ufeff \t]*"?(\d+)"? ?[ \t,;x×] ?"?(\d+)"? *$/m.exec(text);
   const all = splitIntoRows(text);
   if (!size) return all;
   // The line's breaks stay, so that an error names the right line.
