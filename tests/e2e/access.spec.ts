@@ -1,17 +1,7 @@
-import { expect, test as base } from '@playwright/test';
-import { Game } from './support/game.ts';
+import { expect } from '@playwright/test';
+import { test } from './support/game.ts';
 import { misfits, violations, type Insets } from './support/accessibility-checks.ts';
-import { serveBuild } from './support/server.ts';
 import { TOURS } from './support/screen-walkthroughs.ts';
-
-/** Unlike the usual fixture, this one allows errors, because one tour causes them. */
-const test = base.extend<{ game: Game }>({
-  game: async ({ page }, use) => {
-    const server = await serveBuild();
-    await use(new Game(page, server.url));
-    server.close();
-  },
-});
 
 /** The first two have a notch and a home bar. */
 const PHONES: [viewport: { width: number; height: number }, insets: Insets][] = [
@@ -33,12 +23,18 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 test.slow();
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`axe finds nothing in ${name} on a desktop @slow`, async ({ game, page }) => {
-    await tour(game, async (screen) => expect.soft(await violations(page), screen).toEqual([]));
+  const causesErrors = name.endsWith('errors');
+
+  test.describe(() => {
+    test.use({ causesErrors });
+
+    test(`axe finds nothing in ${name} on a desktop @slow`, async ({ game, page }) => {
+      await tour(game, async (screen) => expect.soft(await violations(page), screen).toEqual([]));
+    });
   });
 
   test.describe(() => {
-    test.use({ viewport: PHONES[0][0], hasTouch: true });
+    test.use({ viewport: PHONES[0][0], hasTouch: true, causesErrors });
 
     test(`a phone fits ${name}, and axe finds nothing @slow`, async ({ game, page }) => {
       const devtools = await page.context().newCDPSession(page);

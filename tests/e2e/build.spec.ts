@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from './support/game.ts';
 import { DIST } from './support/server.ts';
@@ -27,5 +27,8 @@ test('a first visit fetches at most 600 kB gzipped before play, and no file twic
   expect(bytes).toBeLessThanOrEqual(600_000);
   expect(files).toEqual([...new Set(files)]);
   expect(files).toContainEqual(expect.stringContaining('phaser'));
-  expect(files.join()).not.toMatch(/nav-console|workshop/);
+  for (const loadedOnUse of ['nav-console', 'custom-levels']) {
+    expect(readdirSync(`${DIST}/assets`).join()).toContain(loadedOnUse);
+    expect(files.join()).not.toContain(loadedOnUse);
+  }
 });

@@ -39,7 +39,7 @@ for (const { id } of CAMPAIGN) {
         expect((await game.snapshot()).used).toBeCloseTo(before.used + before.route.cost, 6);
       }
       expect(await game.snapshot()).toMatchObject({ status: 'won', used: level.par });
-      await expect(page.getByRole('dialog')).toContainText(/gold/i);
+      await expect(page.locator('dialog .award')).toHaveText('Gold');
     },
   );
 }

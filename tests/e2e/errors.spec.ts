@@ -1,23 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { expect, test as base, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { expectLevel, serveCorridors, SMALL } from './support/corridor-level.ts';
-import { Game } from './support/game.ts';
-import { serveBuild } from './support/server.ts';
+import { test, type Game } from './support/game.ts';
 
 const read = (path: string | URL) => JSON.parse(readFileSync(path, 'utf8'));
 const FIXTURE = read(new URL('../fixtures/error-v1.json', import.meta.url));
 
-/** Unlike the usual fixture, this one allows errors. */
-const test = base.extend<{ game: Game }>({
-  game: async ({ page }, use) => {
-    const server = await serveBuild();
-    await serveCorridors(page);
-    await use(new Game(page, server.url));
-    server.close();
-  },
-});
-
-test.use(SMALL);
+test.use({ ...SMALL, causesErrors: true });
+test.beforeEach(({ page }) => serveCorridors(page));
 
 /** Makes the next few calls of `drawImage` throw, which they do inside a frame. */
 function breakDrawing(times: number) {

@@ -46,7 +46,7 @@ async function finishByKeys(game: Game, levels: readonly { id: string }[]) {
       await expect(page.getByRole('button', { name: 'Go on' })).toBeFocused();
       await page.keyboard.press('Enter');
     }
-    await expect(page.getByRole('dialog')).toContainText(/gold/i);
+    await expect(page.locator('dialog .award')).toHaveText('Gold');
     await page.keyboard.press('Enter');
   }
 }

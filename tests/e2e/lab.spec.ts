@@ -42,7 +42,8 @@ test('a search is stepped, compared and questioned', async ({ game, page }) => {
 
   await press(page, 'Compare');
   await expect(page.getByRole('row', { name: 'Jump points' })).toContainText('cost the same');
-  await expect(page.getByRole('row', { name: 'D* Lite' })).toContainText('0%');
+  const repaired = page.getByRole('row', { name: 'D* Lite' });
+  await expect(repaired.getByText('0%', { exact: true })).toBeVisible();
 
   await press(page, 'Why');
   await game.click(18, 4);

@@ -87,7 +87,7 @@ test('blocked storage leaves the game playable, with a notice', async ({ game, p
   });
   await game.open();
   await expect(page.getByText('progress is not being saved')).toBeVisible();
-  await expect(await win(game)).toContainText('Gold');
+  await expect((await win(game)).locator('.award')).toHaveText('Gold');
 });
 
 test('a newer save is kept aside, even when storage is full', async ({ game, page }) => {

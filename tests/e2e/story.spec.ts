@@ -11,8 +11,10 @@ test('level 1 opens in the dark, with its log, and neither blocks the first move
   await expect(page.locator('#darkness')).toBeVisible();
   await expect(page.locator('.log-card')).toContainText('Good morning.');
   await game.click(3, 2);
+  // A check that retries would pass when the log's own time is up.
+  expect(await page.locator('.log-card').count()).toBe(0);
   await game.expectRestingOn(3, 2);
-  await expect(page.locator('#darkness, .log-card')).toHaveCount(0);
+  await expect(page.locator('#darkness')).toHaveCount(0);
 });
 
 test('the log stands where it hides nobody @slow', async ({ game, page }) => {

@@ -21,7 +21,8 @@ test('a still covers a slow change of level, and a card names a new chapter @slo
   await arrive();
   await expect(page.locator('.chapter-card')).toHaveText('Chapter 2Other Voices');
   await game.click(3, 2);
-  await expect(page.locator('.chapter-card')).toHaveCount(0);
+  // A check that retries would pass when the cards' own time is up.
+  expect(await page.locator('.chapter-card, .log-card').count()).toBe(0);
   await game.expectRestingOn(3, 2);
   await expect(page.locator('.still')).toHaveCount(0);
 });

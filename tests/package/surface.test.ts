@@ -19,8 +19,8 @@ test('the manual names every export, member and option', () => {
     .join('');
   const code = manual.match(/```.*?```|`.*?`/gs)!.join(' ');
   const surface = declarations();
-  const exported = surface.match(/(?<=^export (type )?\{.*)\b[A-Zsp]\w+/gm)!;
-  const members = surface.match(/(?<=^ +(readonly )?)\w+(?=\??[(:])/gm)!;
+  const exported = surface.match(/(?<=^export (type )?\{.*)\b(?!type\b)\w+(?=,| \})/gm)!;
+  const members = surface.match(/(?<=^ +(readonly |static |get )?)\w+(?=\??[(:<])/gm)!;
   const names = [...exported, ...members].filter((name) => name !== 'constructor');
   expect(names.filter((name) => !code.split(/\W+/).includes(name))).toEqual([]);
 });

@@ -67,7 +67,7 @@ async function winAtPar(player: Player, id: string) {
   }
   const { status, used } = await player.snapshot();
   assert.deepEqual({ status, used }, { status: 'won', used: level.par });
-  await player.expectText('dialog', /gold/);
+  await player.expectText('dialog .award', /gold/);
 }
 
 smokeTest('the first level is won, and the win outlasts a reload', '', async (player) => {
@@ -95,7 +95,7 @@ smokeTest('the Nav console paints, searches and compares', '?level=halcyon', asy
   await player.expectText('#lab-step', /Settled the goal/);
   await player.saveScreenshot('console');
   await player.press('Compare');
-  await player.expectText('tr', /D\* Lite.*0%/);
+  await player.expectText('tr', /D\* Lite[\d.,]+0%/);
 });
 
 smokeTest('Free roam answers a call and musters', '?roam=orion&size=40&crew=12', async (player) => {
@@ -130,7 +130,12 @@ smokeTest(
     await player.rest();
     const { astronaut } = await player.snapshot();
     assert.deepEqual([astronaut.x, astronaut.y].map(Math.floor), [8, 11]);
+    assert.equal(await player.tab.evaluate(() => devicePixelRatio), PHONE.pixelRatio);
     await player.hover(5, 3);
+    await player.waitUntil('the route is previewed', () => {
+      const end = lostAstronaut.snapshot().route?.cells.at(-1);
+      return end?.x === 5 && end.y === 3;
+    });
     await player.saveScreenshot('phone');
   },
   PHONE,

@@ -70,14 +70,20 @@ export class Game {
   }
 }
 
-/** Every test fails on a console error, an uncaught exception or a request to another host. */
-export const test = base.extend<{ game: Game }>({
-  game: async ({ page }, use) => {
+/**
+ * Every test fails on a request to another host, in any tab. Unless it sets `causesErrors`, it also fails
+ * on a console error or an uncaught exception.
+ */
+export const test = base.extend<{ game: Game; causesErrors: boolean }>({
+  causesErrors: [false, { option: true }],
+  game: async ({ page, context, causesErrors }, use) => {
     const server = await serveBuild();
     const errors: string[] = [];
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('pageerror', (error) => errors.push(String(error.stack)));
-    page.on('request', (request) => {
+    if (!causesErrors) {
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (event) => errors.push(String(event.error().stack)));
+    }
+    context.on('request', (request) => {
       const url = request.url();
       if (/^(http|ws)/.test(url) && !url.startsWith(server.url)) errors.push(`Requested ${url}`);
     });

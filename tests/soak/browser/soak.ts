@@ -36,13 +36,16 @@ export async function soak(
     samples.push(sample);
     printRow(done, Math.round((Date.now() - began) / 1000), ...Object.values(sample));
   };
+  const visitEveryMode = async () => {
+    for (const changeMode of MODE_CHANGES)
+      await withTimeout(changeMode(driver, new Random(options.seed)));
+  };
 
   try {
     await driver.open(url);
     printRow('Actions', 'Seconds', ...HEADINGS);
     // What a mode loads once and keeps is no leak, so each is seen before the first count.
-    for (const changeMode of MODE_CHANGES)
-      await withTimeout(changeMode(driver, new Random(options.seed)));
+    await visitEveryMode();
     await withTimeout(loadAllThumbnails(driver));
     await withTimeout(checkpoint(0));
     const actionsPerCheckpoint = options.count / CHECKPOINTS;
@@ -59,6 +62,8 @@ export async function soak(
       } else await withTimeout(random.pick(ACTIONS)(driver, random));
       await withTimeout(driver.refreshState());
       if (done >= samples.length * actionsPerCheckpoint) {
+        // A short run might otherwise miss a mode between the two levels that are compared.
+        if (samples.length === CHECKPOINTS - 2) await visitEveryMode();
         await withTimeout(checkpoint(done));
         actionsLeft = 0;
       }
