@@ -1,5 +1,8 @@
 import { posix } from 'node:path';
 
+/** Matches the name of each property and method in a file of declarations. */
+export const MEMBER = /(?<=^ +(readonly |static |get )?)\w+(?=\??[(:<])/gm;
+
 /** The declarations of the built library's entries and all that they import, without comments and private members. */
 export function publicDeclarations(read: (file: string) => string): string {
   const files = new Set(['lib/pathfinding/index.d.ts', 'lib/pathfinding/dijkstra/index.d.ts']);

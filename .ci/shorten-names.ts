@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { minifySync } from 'vite';
-import { publicDeclarations } from './public-declarations.ts';
+import { MEMBER, publicDeclarations } from './public-declarations.ts';
 
 const read = (file: string): string => readFileSync(file, 'utf8');
 const modules = readdirSync('lib/pathfinding', { recursive: true, encoding: 'utf8' })
@@ -20,7 +20,6 @@ const languageDeclarations = execSync('tsc -p src/pathfinding --listFilesOnly', 
   .split(/\r?\n/)
   .filter((file) => file.endsWith('.d.ts'))
   .map(read);
-const MEMBER = /(?<=^ +(readonly |static |get )?)\w+(?=\??[(:<])/gm;
 /** A name in quotes may be used as a key. */
 const QUOTED = /(?<=')\w+(?=')/g;
 const reserved = [

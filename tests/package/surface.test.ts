@@ -1,7 +1,7 @@
 // What is released is supported for good, so a change to surface.txt must be meant.
 import { readFileSync } from 'node:fs';
 import { expect, inject, test } from 'vitest';
-import { publicDeclarations } from '../../.ci/public-declarations.ts';
+import { MEMBER, publicDeclarations } from '../../.ci/public-declarations.ts';
 import { outputOf, ROOT } from './shell.ts';
 
 const declarations = () =>
@@ -19,8 +19,8 @@ test('the manual names every export, member and option', () => {
     .join('');
   const code = manual.match(/```.*?```|`.*?`/gs)!.join(' ');
   const surface = declarations();
-  const exported = surface.match(/(?<=^export (type )?\{.*)\b(?!type\b)\w+(?=,| \})/gm)!;
-  const members = surface.match(/(?<=^ +(readonly |static |get )?)\w+(?=\??[(:<])/gm)!;
+  const exported = surface.match(/(?<=^export (type )?\{.*)\b\w+(?=,| \})/gm)!;
+  const members = surface.match(MEMBER)!;
   const names = [...exported, ...members].filter((name) => name !== 'constructor');
   expect(names.filter((name) => !code.split(/\W+/).includes(name))).toEqual([]);
 });

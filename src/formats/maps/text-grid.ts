@@ -84,8 +84,8 @@ function rowsAfterSize(text: string, notes: string[]): Row[] {
   const size = /^[\ufeff \t]*"?(\d+)"? ?[ \t,;x×] ?"?(\d+)"? *$/m.exec(text);
   const all = splitIntoRows(text);
   if (!size) return all;
-  // The line's breaks stay, so that an error names the right line.
   const above = text.slice(0, size.index);
+  // The line's breaks stay, so that an error names the right line.
   const rest = splitIntoRows(above + text.slice(size.index + size[0].length));
   const line = above.split(/\r\n?|\n/).length;
   const map = rest.some(hasCell) ? withoutMargins(rest, []) : [];

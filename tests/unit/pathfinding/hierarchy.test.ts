@@ -97,10 +97,13 @@ describe('routes', () => {
       const query = () => [random.below(world.grid.size), random.below(world.grid.size)] as const;
       for (let left = 30; left > 0; left--) {
         world.edit();
-        hierarchy.findInCorridor(...query());
+        const ends = query();
+        hierarchy.find(...ends);
+        hierarchy.findInCorridor(...ends);
       }
       const fresh = new Hierarchy(world.grid);
       for (const ends of Array.from({ length: 20 }, query)) {
+        expect(hierarchy.find(...ends)).toEqual(fresh.find(...ends));
         expect(hierarchy.findInCorridor(...ends)).toEqual(fresh.findInCorridor(...ends));
       }
     });
