@@ -1,7 +1,7 @@
 import type { Point } from '../../pathfinding/index.ts';
 import { PALETTE } from '../art/palette.ts';
 import { BUBBLE, janitor, type JanitorMood } from '../art/sprites/janitor.ts';
-import { shadowOf, withAura } from '../art/sprites/markers.ts';
+import { FIGURE_BACKING, shadowOf, withAura } from '../art/sprites/markers.ts';
 import type { Sprite } from '../art/sprites/sprite.ts';
 import { Fader } from './fader.ts';
 import { idle } from './motion/reduced-motion.ts';
@@ -15,6 +15,7 @@ const BUBBLES = 4;
 export class JanitorView {
   private readonly body: StageSprite;
   private readonly shadow: StageSprite;
+  private readonly backing: StageSprite;
   private readonly bubbles: readonly StageSprite[];
   private readonly moving = new Fader(0.2);
   private last: Point | undefined;
@@ -22,6 +23,7 @@ export class JanitorView {
 
   constructor(scene: SpriteScene) {
     this.shadow = new StageSprite(scene, shadowOf(janitor('keen')), DEPTH.halo);
+    this.backing = new StageSprite(scene, FIGURE_BACKING, DEPTH.halo);
     this.bubbles = Array.from(
       { length: BUBBLES },
       () => new StageSprite(scene, BUBBLE, DEPTH.crew),
@@ -38,7 +40,8 @@ export class JanitorView {
     const lean = mood === 'glum' ? 0.2 : (0.04 + 0.08 * moving) * Math.sin(3.5 * age);
     this.last = at;
     this.body.setSprite(spriteFor(mood)).placeUpright(at, size, lean);
-    this.shadow.placeUpright(viewport.beside(at, 0.1, 0.14), size, lean).setAlpha(0.4);
+    this.backing.placeUpright(at, size);
+    this.shadow.placeUpright(viewport.beside(at, 0.1, 0.14), size).setAlpha(0.4);
     this.bubbles.forEach((bubble, i) => {
       const life = (0.35 * age + i / BUBBLES) % 1;
       const across = (i % 2 ? 1 : -1) * (0.4 + 0.25 * life);

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { crewLook } from '../art/crew-looks.ts';
 import { ease, mix } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
-import { shadowOf, withAura } from '../art/sprites/markers.ts';
+import { FIGURE_BACKING, shadowOf, withAura } from '../art/sprites/markers.ts';
 import { DRIFT_FRAMES, suit, type Wearer } from '../art/sprites/suit.ts';
 import type { Sprite } from '../art/sprites/sprite.ts';
 import { idle } from './motion/reduced-motion.ts';
@@ -28,6 +28,7 @@ export type SuitCondition = 'afloat' | 'cheering' | 'asleep' | 'riding' | 'limp'
 export class SuitView {
   readonly body: StageSprite;
   private readonly shadow: StageSprite;
+  private readonly backing: StageSprite;
   private readonly asleep = new Fader(0.3);
   private readonly riding = new Fader(0.15);
   private readonly limp = new Fader(0.6);
@@ -42,6 +43,7 @@ export class SuitView {
     // They start at different points of the cycle, so that they do not drift in step.
     this.age = wearer === 'you' ? 0 : 1.9 * (wearer + 1);
     this.shadow = new StageSprite(scene, shadowOf(suit('you', 'afloat')), DEPTH.halo);
+    this.backing = new StageSprite(scene, FIGURE_BACKING, DEPTH.halo);
     this.body = new StageSprite(
       scene,
       this.spriteFor('afloat', 0),
@@ -50,7 +52,7 @@ export class SuitView {
   }
 
   set visible(visible: boolean) {
-    this.body.visible = this.shadow.visible = visible;
+    this.body.visible = this.shadow.visible = this.backing.visible = visible;
   }
 
   /** Returns the scale at which the body is drawn, so that a carried item can match it. */
@@ -96,6 +98,7 @@ export class SuitView {
       .setSprite(this.spriteFor(isMoving ? 'gliding' : condition, frame))
       .placeUpright(viewport.beside(pose, 0.05 * sway * Math.sin(0.7 * age), -rise), size, tilt)
       .setAlpha(aboard < 1 ? mix(1, 0.55, riding) : 0);
+    this.backing.placeUpright(this.body, size).setAlpha(this.body.alpha);
     this.shadow
       .placeUpright(
         viewport.beside(pose, SHADOW_OFFSET.x + rise, SHADOW_OFFSET.y + rise),

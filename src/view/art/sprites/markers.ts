@@ -85,30 +85,39 @@ export function nameTag(name: string, member: number): Sprite {
   };
 }
 
-/**
- * A sprite with a dark edge and a coloured glow that follow its shape, so that it stands out on any
- * floor.
- */
+/** A sprite with a coloured glow that follows its shape. */
 export function withAura({ name, span, paint }: Sprite, colour: string): Sprite {
   const paintAura = (pen: Pen): void =>
     withShapeOf(pen, paint, (shape) => {
       // A shadow's blur is in pixels, whatever the pen's scale.
       const pixels = pen.getTransform().a;
       pen.resetTransform();
-      for (const [shadow, blur] of [
-        ['#080e1c', 0.36],
-        ['#080e1c', 0.26],
-        [colour, 0.12],
-        [colour, 0.06],
-        [colour, 0.04],
-      ] as const) {
-        pen.shadowColor = shadow;
+      pen.shadowColor = colour;
+      for (const blur of [0.12, 0.06, 0.04]) {
         pen.shadowBlur = blur * pixels;
         pen.drawImage(shape, 0, 0);
       }
     });
-  return { name: `aura ${name}`, span: span + 0.6, paint: paintAura };
+  return { name: `aura ${name}`, span: span + 0.1, paint: paintAura };
 }
+
+/**
+ * The dark patch behind a figure, which makes it stand out on any floor. It is not a part of the
+ * figure's sprite, because without a GPU a turned image takes ten times as long to draw.
+ */
+export const FIGURE_BACKING: Sprite = {
+  name: 'figure backing',
+  span: 1.6,
+  isSoft: true,
+  paint: (pen) =>
+    orb(
+      pen,
+      ['e8', 'e0', 'c8', '88', '40', '14', '00'].map((alpha) => `#080e1c${alpha}`),
+      0,
+      0,
+      0.8,
+    ),
+};
 
 /** The shadow that a sprite casts on the floor far below it. */
 export function shadowOf({ name, span, paint }: Sprite): Sprite {
