@@ -128,7 +128,7 @@ export class RouteMarks {
       [0.1, BACKING, 0.45],
       [0.045, SAFE, 0.9],
     ]) {
-      pen.lineStyle(width * weight, colour, alpha);
+      pen.lineStyle(width * weight, colour, alpha).beginPath();
       tails.forEach((tail, i) => {
         const { x, y } = tips[i];
         const barb = (turn: number): [number, number] => {
@@ -136,12 +136,11 @@ export class RouteMarks {
           return [x + 0.13 * weight * Math.cos(angle), y + 0.13 * weight * Math.sin(angle)];
         };
         pen
-          .beginPath()
           .moveTo(...barb(0.7))
           .lineTo(x, y)
-          .lineTo(...barb(-0.7))
-          .strokePath();
+          .lineTo(...barb(-0.7));
       });
+      pen.strokePath();
     }
   }
 

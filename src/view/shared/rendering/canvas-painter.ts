@@ -1,10 +1,10 @@
 import { dirtyRectangles } from './dirty-rectangles.ts';
-import { intersects, type Drawing, type DrawingPart, type PixelBox } from './drawing.ts';
+import { intersects, type Drawing, type PixelBox } from './drawing.ts';
 
 /** Puts each frame on the canvas, by painting only where it differs from the frame before. */
 export class CanvasPainter {
   private readonly context: CanvasRenderingContext2D;
-  private shown: readonly DrawingPart[] = [];
+  private shown: readonly Drawing[] = [];
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.context = canvas.getContext('2d', { alpha: false })!;
@@ -19,12 +19,9 @@ export class CanvasPainter {
   paint(frame: readonly Drawing[]): boolean {
     const whole = { left: 0, top: 0, right: this.canvas.width, bottom: this.canvas.height };
     const drawings = frame.filter(({ box }) => intersects(box, whole));
-    const parts = drawings
-      .flatMap((drawing) => drawing.parts ?? drawing)
-      .filter(({ box }) => intersects(box, whole));
-    const rectangles = dirtyRectangles(this.shown, parts, whole);
+    const rectangles = dirtyRectangles(this.shown, drawings, whole);
     for (const rectangle of rectangles) this.repaint(rectangle, drawings);
-    this.shown = parts;
+    this.shown = drawings;
     return rectangles.length > 0;
   }
 
@@ -35,9 +32,8 @@ export class CanvasPainter {
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
     context.clip();
-    const touches = ({ box }: DrawingPart): boolean => intersects(box, rectangle);
     for (const drawing of drawings)
-      if (touches(drawing) && (drawing.parts?.some(touches) ?? true)) drawing.draw(context);
+      if (intersects(drawing.box, rectangle)) drawing.draw(context, rectangle);
     context.restore();
   }
 }

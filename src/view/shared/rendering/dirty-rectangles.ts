@@ -1,4 +1,4 @@
-import type { DrawingPart, PixelBox } from './drawing.ts';
+import { intersects, type Drawing, type DrawingPart, type PixelBox } from './drawing.ts';
 
 /** Starting on a rectangle takes about as long as painting this many more pixels of another. */
 const RECTANGLE_COST_PIXELS = 3000;
@@ -8,12 +8,13 @@ const MAX_DIRTY_SHARE = 0.7;
 
 /** Rectangles on the canvas that cover every pixel in which two frames can differ. */
 export function dirtyRectangles(
-  before: readonly DrawingPart[],
-  after: readonly DrawingPart[],
+  before: readonly Drawing[],
+  after: readonly Drawing[],
   canvas: PixelBox,
 ): PixelBox[] {
   const rectangles: PixelBox[] = [];
   for (const { box } of changedParts(before, after)) {
+    if (!intersects(box, canvas)) continue;
     addMerging(rectangles, intersection(box, canvas));
     const dirtyArea = rectangles.reduce((sum, rectangle) => sum + areaOf(rectangle), 0);
     if (rectangles.length > MAX_RECTANGLES || dirtyArea > MAX_DIRTY_SHARE * areaOf(canvas))
@@ -22,32 +23,46 @@ export function dirtyRectangles(
   return rectangles;
 }
 
-/**
- * The parts of either frame that have no twin in the other. Twins are paired in order, so a
- * part that has moved in front of another counts as changed.
- */
+/** Most drawings are the same in both frames, so only the others are taken apart. */
 function* changedParts(
-  before: readonly DrawingPart[],
-  after: readonly DrawingPart[],
+  before: readonly Drawing[],
+  after: readonly Drawing[],
 ): Generator<DrawingPart> {
+  const partsOf = (drawing: Drawing): readonly DrawingPart[] => drawing.parts();
+  for (const [removed, added] of differences(before, after))
+    for (const parts of differences(removed.flatMap(partsOf), added.flatMap(partsOf)))
+      yield* parts.flat();
+}
+
+/**
+ * The runs of items that have no twin in the other list. Twins are paired in order, so an item that
+ * has moved in front of another counts as changed.
+ */
+function* differences<Item extends DrawingPart>(
+  before: readonly Item[],
+  after: readonly Item[],
+): Generator<[removed: Item[], added: Item[]]> {
   const indicesByPlace = new Map<number, number[]>();
-  for (const [index, part] of before.entries()) {
-    const indices = indicesByPlace.get(placeOf(part));
+  for (const [index, item] of before.entries()) {
+    const indices = indicesByPlace.get(placeOf(item));
     if (indices) indices.push(index);
-    else indicesByPlace.set(placeOf(part), [index]);
+    else indicesByPlace.set(placeOf(item), [index]);
   }
   let firstUnpaired = 0;
-  for (const part of after) {
+  let added: Item[] = [];
+  for (const item of after) {
     const twin = indicesByPlace
-      .get(placeOf(part))
-      ?.find((index) => index >= firstUnpaired && looksTheSame(before[index], part));
-    if (twin === undefined) yield part;
-    else {
-      while (firstUnpaired < twin) yield before[firstUnpaired++];
-      firstUnpaired++;
+      .get(placeOf(item))
+      ?.find((index) => index >= firstUnpaired && looksTheSame(before[index], item));
+    if (twin === undefined) {
+      added.push(item);
+      continue;
     }
+    if (twin > firstUnpaired || added.length > 0) yield [before.slice(firstUnpaired, twin), added];
+    firstUnpaired = twin + 1;
+    added = [];
   }
-  yield* before.slice(firstUnpaired);
+  yield [before.slice(firstUnpaired), added];
 }
 
 /** A hash of where a part is, which narrows the search for its twin. */

@@ -19,11 +19,12 @@ export interface DrawingPart {
 /** One recorded call that puts pixels on the canvas. */
 export interface Drawing extends DrawingPart {
   /**
-   * A long line is compared segment by segment, in place of the whole. When a route gets shorter, only
-   * the end that has changed is then painted again.
+   * The segments of a long line, or else the drawing itself. A line that has changed is compared segment
+   * by segment, so that when a route gets shorter, only its changed end is painted again.
    */
-  readonly parts: readonly DrawingPart[] | undefined;
-  draw(context: CanvasRenderingContext2D): void;
+  parts(): readonly DrawingPart[];
+  /** It may leave out what lies outside `clip`. */
+  draw(context: CanvasRenderingContext2D, clip: PixelBox): void;
 }
 
 export function intersects(a: PixelBox, b: PixelBox): boolean {

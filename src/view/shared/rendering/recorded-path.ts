@@ -37,17 +37,33 @@ export class RecordedPath {
     return this.codes.length > 7;
   }
 
-  /** The straight lines of a path that has several, and nothing else. */
-  segments(): Segment[] | undefined {
-    const { codes } = this;
-    if (!this.hasOnlyLines || !this.hasCorners) return undefined;
-    const segments: Segment[] = [];
-    for (let at = 3; at < codes.length; at += 3) {
-      if (codes[at] === LINE)
-        segments.push([codes[at - 2], codes[at - 1], codes[at + 1], codes[at + 2]]);
-    }
-    return segments;
+  /** Whether it is made of several straight lines, and nothing else. */
+  get isPolyline(): boolean {
+    return this.hasOnlyLines && this.hasCorners;
   }
+}
+
+/** The straight lines in the codes of a polyline. */
+export function segmentsOf(codes: readonly number[]): Segment[] {
+  const segments: Segment[] = [];
+  for (let at = 3; at < codes.length; at += 3) {
+    if (codes[at] === LINE)
+      segments.push([codes[at - 2], codes[at - 1], codes[at + 1], codes[at + 2]]);
+  }
+  return segments;
+}
+
+/** Makes segments the context's current path. One that starts where the last ended is joined to it. */
+export function traceSegments(
+  context: CanvasRenderingContext2D,
+  segments: readonly Segment[],
+): void {
+  context.beginPath();
+  segments.forEach(([fromX, fromY, toX, toY], i) => {
+    if (segments[i - 1]?.[2] !== fromX || segments[i - 1][3] !== fromY)
+      context.moveTo(fromX, fromY);
+    context.lineTo(toX, toY);
+  });
 }
 
 /** Makes a path's codes the context's current path. */

@@ -1,7 +1,11 @@
 import { mipmapOf, repaintCountOf } from '../scenes/textures.ts';
 import { Bounds } from './bounds.ts';
-import type { Drawing, Matrix } from './drawing.ts';
-import { RecordedPath, trace, type Segment } from './recorded-path.ts';
+import { intersects, type Drawing, type DrawingPart, type Matrix } from './drawing.ts';
+import { RecordedPath, segmentsOf, trace, traceSegments, type Segment } from './recorded-path.ts';
+
+interface LinePart extends DrawingPart {
+  readonly segment: Segment;
+}
 
 type Rectangle = [x: number, y: number, width: number, height: number];
 
@@ -118,28 +122,42 @@ export class RecordingContext extends ContextState {
   }
 
   stroke(): void {
-    const { path, strokeStyle, lineWidth, lineJoin, miterLimit } = this;
+    const { path, matrix, strokeStyle, lineWidth, lineJoin, miterLimit } = this;
     const codes = path.codes.slice();
     // A sharp corner sticks out by up to the miter limit.
     const reach = (lineWidth / 2) * (path.hasCorners ? miterLimit : 1);
-    const segments = path.segments();
-    const inputs = [
-      'stroke',
-      strokeStyle,
-      lineWidth,
-      lineJoin,
-      miterLimit,
-      ...(segments ? [] : codes),
-    ];
-    const paint: Drawing['draw'] = (context) => {
+    const style = ['stroke', strokeStyle, lineWidth, lineJoin, miterLimit];
+    const strokePath = (context: CanvasRenderingContext2D): void => {
       context.strokeStyle = strokeStyle;
       context.lineWidth = lineWidth;
       context.lineJoin = lineJoin;
       context.miterLimit = miterLimit;
-      trace(context, codes);
       context.stroke();
     };
-    this.record(path.bounds, reach, inputs, paint, segments);
+    if (!path.isPolyline) {
+      return this.record(path.bounds, reach, [...style, ...codes], (context) => {
+        trace(context, codes);
+        strokePath(context);
+      });
+    }
+    const shared = [...style, ...this.sharedInputs()];
+    let lineParts: LinePart[] | undefined;
+    const parts = (): LinePart[] =>
+      (lineParts ??= segmentsOf(codes).map((segment) => {
+        const ends = new Bounds().add(segment[0], segment[1]).add(segment[2], segment[3]);
+        return { segment, box: ends.toPixels(matrix, reach), inputs: shared.concat(segment) };
+      }));
+    const paint: Drawing['draw'] = (context, clip) => {
+      // The canvas would work out the outline of the whole line before it clipped any.
+      const near = parts().filter(({ box }) => intersects(box, clip));
+      if (near.length === 0) return;
+      traceSegments(
+        context,
+        near.map(({ segment }) => segment),
+      );
+      strokePath(context);
+    };
+    this.record(path.bounds, reach, [...style, ...codes], paint, parts);
   }
 
   fillRect(x: number, y: number, width: number, height: number): void {
@@ -181,23 +199,26 @@ export class RecordingContext extends ContextState {
     reach: number,
     inputs: unknown[],
     paint: Drawing['draw'],
-    segments?: readonly Segment[],
+    parts?: Drawing['parts'],
   ): void {
     const { matrix, globalAlpha, globalCompositeOperation } = this;
-    inputs.push(globalAlpha, globalCompositeOperation, ...matrix);
-    this.drawings.push({
+    inputs.push(...this.sharedInputs());
+    const drawing: Drawing = {
       box: bounds.toPixels(matrix, reach),
       inputs,
-      parts: segments?.map((segment) => {
-        const ends = new Bounds().add(segment[0], segment[1]).add(segment[2], segment[3]);
-        return { box: ends.toPixels(matrix, reach), inputs: inputs.concat(segment) };
-      }),
-      draw(context) {
+      parts: parts ?? ((): DrawingPart[] => [drawing]),
+      draw(context, clip) {
         context.setTransform(...matrix);
         context.globalAlpha = globalAlpha;
         context.globalCompositeOperation = globalCompositeOperation;
-        paint(context);
+        paint(context, clip);
       },
-    });
+    };
+    this.drawings.push(drawing);
+  }
+
+  /** The settings that decide the pixels of every kind of drawing. */
+  private sharedInputs(): unknown[] {
+    return [this.globalAlpha, this.globalCompositeOperation, ...this.matrix];
   }
 }
