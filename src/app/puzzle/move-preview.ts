@@ -24,7 +24,7 @@ export interface MovePreview {
   readonly outcome?: {
     readonly leg: Leg;
     readonly moment: Moment;
-    /** The air that it would use, counted from this frame. */
+    /** The air that it would use, counted from what the gauge reads. */
     readonly air: number;
     readonly isFatal: boolean;
   };
@@ -43,7 +43,7 @@ export class MovePreviews {
   current: MovePreview | undefined;
   /** Whether a preview is wanted, but its search needs more frames. */
   isSearching = false;
-  /** Prices the last plan. It takes the air used so far, which grows on each frame of a move. */
+  /** Prices the last plan. It takes the air used so far, which grows during a move. */
   private previewGivenAirUsed: ((used: number) => MovePreview) | undefined;
 
   constructor(
@@ -76,7 +76,7 @@ export class MovePreviews {
       if (this.isSearching) return;
       this.previewGivenAirUsed = this.buildPreview(from, move, recordsSearch);
     }
-    const now = airInWholeTicks(this.sim.momentAt(this.flightTween.pose.clock));
+    const now = airInWholeTicks(this.sim.momentAt(this.flightTween.readingClock));
     this.current = this.previewGivenAirUsed!(now.used);
   }
 

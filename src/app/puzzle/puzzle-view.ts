@@ -93,8 +93,13 @@ export class PuzzleView {
       riding: pose.riding,
       status,
     });
+    const reading = sim.momentAt(flightTween.readingClock);
     // Before the walkers' tags, which measure the page. A change after that would lay it out again.
-    this.airGauge.show({ ...now, ...airInWholeTicks(now) }, preview?.outcome?.moment, sim.isEdited);
+    this.airGauge.show(
+      { ...reading, ...airInWholeTicks(reading) },
+      preview?.outcome?.moment,
+      sim.isEdited,
+    );
     this.routes.show(now, preview, showReach, pointed);
     // After the astronaut's route, so that one which they share shows as dashes over it.
     const leg = preview?.outcome?.leg ?? (moving ? sim.legs.at(-1) : undefined);

@@ -4,6 +4,8 @@ import type { GameRules } from '../../sim/puzzle/game-rules.ts';
 import type { Waypoint } from '../../sim/shared/walk.ts';
 import type { Flight, Pose } from '../shared/motion/flight.ts';
 
+const READINGS_PER_SECOND = 12;
+
 /** Plays flights. One tween runs the current flight's time, and that sets the clock for every body. */
 export class FlightTween {
   private readonly playback = { time: 0 };
@@ -20,6 +22,16 @@ export class FlightTween {
 
   get pose(): Pose {
     return this.flight.poseAt(this.playback.time);
+  }
+
+  /**
+   * The clock for figures on the page, such as the air left. In flight it advances in steps, because every
+   * new figure has the browser lay out the page again, and nobody can read 60 a second.
+   */
+  get readingClock(): number {
+    if (!this.moving) return this.pose.clock;
+    const steps = Math.floor(this.playback.time * READINGS_PER_SECOND);
+    return this.flight.poseAt(steps / READINGS_PER_SECOND).clock;
   }
 
   get committedTick(): number {
