@@ -1,7 +1,7 @@
-import { checkAmount, checkArguments, checkCount, checkId } from './core/checks.ts';
+import { checkAmount, checkArguments, checkCount } from './core/checks.ts';
 import { EditLog } from './core/edit-log.ts';
 import { NONE } from './dijkstra/search-tree.ts';
-import type { Steps } from './dijkstra/space.ts';
+import { checkNode, type Steps } from './dijkstra/space.ts';
 import { MAX_CELLS, type Cell } from './grid/grid-layout.ts';
 
 /** A directed graph in adjacency lists, with nodes numbered from 0. */
@@ -22,8 +22,8 @@ export class Graph {
   /** One way only. Of several edges between the same two nodes, a route takes the lightest. */
   addEdge(from: number, to: number, weight: number): void {
     checkArguments(arguments, 3, 'Write graph.addEdge(from, to, weight), once for each direction');
-    checkId(from, this.size, 'Node');
-    checkId(to, this.size, 'Node');
+    checkNode(from, this.size, 'Node');
+    checkNode(to, this.size, 'Node');
     checkAmount(weight, "An edge's weight");
     if (weight === Infinity) return;
     this.outward.add(from, to, weight);
@@ -33,7 +33,7 @@ export class Graph {
 
   /** @internal Checks a node that a caller gave, and names it by `role` in any error. */
   idOf(node: Cell, role: string): number {
-    checkId(node as number, this.size, role);
+    checkNode(node as number, this.size, role);
     return node as number;
   }
 

@@ -2,11 +2,10 @@
 export { AStar, type Heuristic } from './core/a-star.ts';
 export { BucketQueue } from './core/bucket-queue.ts';
 export { isBlind } from './core/blind-search.ts';
-export { checkId } from './core/checks.ts';
 export { stepCostsOf } from './core/route.ts';
 export { type ReversibleSpace, reversed } from './core/space.ts';
 export { NONE, type SearchTree } from './dijkstra/search-tree.ts';
-export { Steps } from './dijkstra/space.ts';
+export { checkNode, Steps } from './dijkstra/space.ts';
 export { EditLog } from './core/edit-log.ts';
 export { ALL_DIRECTIONS, DX, DY, HEADINGS, LENGTH, directionOf } from './grid/directions.ts';
 export { nearestPassing, nearestReached } from './grid/nearest.ts';

@@ -180,17 +180,11 @@ export class Pathfinder {
     searcher.begin(start, goal, options, ruled);
     const ends = goalsOf(this.map, [goal], options.within);
     if (!ends.some((end) => this.mayReach(start, end, ruled))) return unreachable();
-    // If the goal has no way to the start, the start is probably shut in, and a search from the goal
-    // would flood the map to find that out.
-    const end = this.reachability.isKnownUnreachable(goal, start)
-      ? searcher.run()
-      : searcher.runFromBetterEnd(start);
+    const route = searcher.run(start);
     // With a budget, jumps may have passed over far more cells than the caller would have searched.
-    if (end === NONE && searcher.limit === Infinity) {
+    if (route.status === 'unreachable' && searcher.limit === Infinity)
       this.rememberFailure(start, ruled);
-      if (searcher.isBackward) this.rememberFailure(goal, ruled);
-    }
-    return searcher.answerAt(end);
+    return route;
   }
 
   /** The route to the goal or, failing that, to the nearest cell that can be reached. */
@@ -200,7 +194,7 @@ export class Pathfinder {
       const route = this.routeTo(query, goal);
       if (route.status === 'found') return route;
       searcher.begin(start, goal, options, ruled, true);
-      return searcher.answerAt(searcher.run());
+      return searcher.run(start);
     }
     const grid = gridFor('partial', this.map);
     const mayReach = (cell: number): boolean => this.mayReach(start, cell, ruled);

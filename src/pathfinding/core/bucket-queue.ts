@@ -28,8 +28,9 @@ export class BucketQueue implements Queue {
   private readonly keys: number[] = [];
   private free = NONE;
   private slots = 0;
-  /** The key that last left the heap, and the entries that `pushUrgent` has put before the heap. */
-  private lastKey = -Infinity;
+  /** The key that last left the heap. */
+  lastKey = -Infinity;
+  /** The entries that `pushUrgent` has put before the heap. */
   private readonly urgent: number[] = [];
 
   /** `typicalStepCost` sets the width of a bucket. It affects only the speed. */

@@ -1,15 +1,9 @@
-import { checkNode, isNode, quoted } from '../dijkstra/space.ts';
+import { quoted } from '../dijkstra/space.ts';
 
 /** A value as an error message shows it: '3' and 3 must not look alike. */
 export function shown(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   return isList(value) ? 'a list' : quoted(value);
-}
-
-export function checkId(id: number, size: number, role: string): void {
-  if (isNode(id, size)) return;
-  if (typeof id === 'object') checkNode(id, size, role);
-  throw new RangeError(`${role} ${shown(id)} is outside the map, whose IDs are 0 to ${size - 1}`);
 }
 
 export function checkCount(count: number, name: string): void {

@@ -2,7 +2,7 @@ import type { EditLog } from './edit-log.ts';
 import { Steps, type Space } from '../dijkstra/space.ts';
 
 /** A flood of fewer nodes is as quick to repeat as to remember. */
-export const MIN_REMEMBERED_NODES = 256;
+const MIN_REMEMBERED_NODES = 256;
 
 interface EditableSpace extends Space {
   readonly editLog: EditLog;
@@ -15,8 +15,8 @@ interface EditableSpace extends Space {
  * steps, and a new wall never spoils it.
  */
 export class ReachabilityCache {
-  /** For each node, a bit for each of up to 32 enclosures that hold it. */
-  private marks: Int32Array | undefined;
+  /** For each node, a bit for each of up to 16 enclosures that hold it. */
+  private marks: Uint16Array | undefined;
   private count = 0;
   private revision = 0;
 
@@ -35,8 +35,8 @@ export class ReachabilityCache {
 
   /** Encloses everything that can be reached from `start`. */
   enclose(start: number): void {
-    if (this.count === 32) this.forget();
-    const marks = this.caughtUp() ?? (this.marks = new Int32Array(this.space.size));
+    if (this.count === 16) this.forget();
+    const marks = this.caughtUp() ?? (this.marks = new Uint16Array(this.space.size));
     this.revision = this.space.editLog.revision;
     const bit = 1 << this.count;
     marks[start] |= bit;
@@ -46,7 +46,7 @@ export class ReachabilityCache {
   }
 
   /** Extends each enclosure through any way out that an edit has opened. */
-  private caughtUp(): Int32Array | undefined {
+  private caughtUp(): Uint16Array | undefined {
     const { marks, space } = this;
     if (!marks || this.revision === space.editLog.revision) return marks;
     const edges = space.editLog.since(this.revision)?.flatMap((node) => space.around(node));
@@ -56,7 +56,7 @@ export class ReachabilityCache {
     return marks;
   }
 
-  private spread(marks: Int32Array, queue: number[]): number[] {
+  private spread(marks: Uint16Array, queue: number[]): number[] {
     const { space } = this;
     const steps = new Steps();
     for (let head = 0; head < queue.length; head++) {

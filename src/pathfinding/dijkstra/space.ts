@@ -55,8 +55,7 @@ export class Steps {
 /** IDs are stored as 32-bit integers. */
 const MAX_NODES = 2 ** 31 - 1;
 
-/** @internal */
-export function isNode(id: number, size: number): boolean {
+function isNode(id: number, size: number): boolean {
   return Number.isInteger(id) && id >= 0 && id < size;
 }
 

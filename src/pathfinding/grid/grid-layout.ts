@@ -1,4 +1,5 @@
-import { checkArguments, checkCount, checkId, isList, shown } from '../core/checks.ts';
+import { checkArguments, checkCount, isList, shown } from '../core/checks.ts';
+import { checkNode } from '../dijkstra/space.ts';
 import { ALL_DIRECTIONS, directionOf, DX, DY, TOUCHING } from './directions.ts';
 
 /** @internal */
@@ -52,7 +53,7 @@ export abstract class GridLayout {
     if (!this.isCell(x, y)) {
       throw new RangeError(`(${shown(x)}, ${shown(y)}) is not a cell of the ${this.shape} grid`);
     }
-    checkId(deck, this.decks, 'Deck');
+    checkNode(deck, this.decks, 'Deck');
     return (deck * this.height + y) * this.width + x;
   }
 
@@ -66,7 +67,7 @@ export abstract class GridLayout {
   /** @internal Checks a cell that a caller gave, and names it by `role` in any error. */
   idOf(cell: Cell, role: string): number {
     if (typeof cell === 'number') {
-      checkId(cell, this.size, role);
+      checkNode(cell, this.size, role);
       return cell;
     }
     if (typeof cell?.x !== 'number' || typeof cell.y !== 'number') {

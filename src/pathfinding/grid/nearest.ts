@@ -1,13 +1,12 @@
 import { NONE } from '../dijkstra/search-tree.ts';
 import type { Grid } from './grid.ts';
-import type { Position } from './grid-layout.ts';
 
 /** Further out than this, looking round the goal may cost more than the flood that it would save. */
 const MAX_SCAN_RADIUS = 128;
 
 /**
- * The reached node nearest to `goal`: by deck, then in a straight line, then the cheaper one.
- * `cellOf` is for a search whose nodes are more than cells.
+ * The reached node nearest to `goal`: by deck, then in a straight line, then the cheaper one, then
+ * the first. `cellOf` is for a search whose nodes are more than cells.
  */
 export function nearestReached(
   grid: Grid,
@@ -16,35 +15,19 @@ export function nearestReached(
   goal: number,
   cellOf: (node: number) => number,
 ): number {
-  const nearest = new Nearest(grid, goal);
-  for (const node of reached) nearest.offer(node, cellOf(node), costs[node]);
-  return nearest.node;
-}
-
-/** Keeps the node nearest to a goal, of all those offered. Of two that tie, the first stays. */
-export class Nearest {
-  node = NONE;
-  private gap = Infinity;
-  private cost = Infinity;
-  private readonly goal: Position;
-
-  constructor(
-    private readonly grid: Grid,
-    goal: number,
-  ) {
-    this.goal = grid.position(goal);
+  const target = grid.position(goal);
+  const deckApart = grid.width ** 2 + grid.height ** 2;
+  let nearest = NONE;
+  let least = Infinity;
+  for (const node of reached) {
+    const { x, y, deck } = grid.position(cellOf(node));
+    const gap =
+      (x - target.x) ** 2 + (y - target.y) ** 2 + deckApart * Math.abs(deck - target.deck);
+    if (gap > least || (gap === least && costs[node] >= costs[nearest])) continue;
+    nearest = node;
+    least = gap;
   }
-
-  offer(node: number, cell: number, cost: number): void {
-    const { grid, goal } = this;
-    const { x, y, deck } = grid.position(cell);
-    const deckApart = grid.width ** 2 + grid.height ** 2;
-    const gap = (x - goal.x) ** 2 + (y - goal.y) ** 2 + deckApart * Math.abs(deck - goal.deck);
-    if (gap > this.gap || (gap === this.gap && cost >= this.cost)) return;
-    this.node = node;
-    this.gap = gap;
-    this.cost = cost;
-  }
+  return nearest;
 }
 
 /** The cells on the goal's deck that tie as the nearest to pass a test; none if all are far away. */

@@ -49,13 +49,13 @@ export class PrunedSearch extends AStar {
     this.heuristic = heuristic;
     this.backward = backward;
     this.scale = scale;
+    this.limit = LONGEST_RUN;
     prunedMoves.catchUp(scale);
     return this;
   }
 
   override runTo(goal: number): boolean {
     this.goal = goal;
-    this.limit = LONGEST_RUN;
     return super.runTo(goal);
   }
 

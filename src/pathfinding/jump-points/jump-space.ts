@@ -13,8 +13,7 @@ export function whyNoJumps(grid: Grid): string | undefined {
 
 /** What a grid lacks, unless every step costs its length times one price, both ways, with no short cut. */
 export function whyNotUniform(grid: Grid): string | undefined {
-  if (grid.diagonals && grid.corners !== 'avoid') return "corners: 'avoid'";
-  if (!grid.hasDefaultDiagonals) return 'the default diagonalCost';
+  if (!grid.hasDefaultDiagonals) return 'the default corners and diagonalCost';
   if (grid.edges.size > 0) return 'a grid without edges';
   if (grid.costRange.spread > 1) return 'every open cell to cost the same';
   if (grid.oneWayCells.size > 0) return 'a grid without one-way cells';

@@ -3,56 +3,52 @@ import type { LandmarkTable } from './landmark-table.ts';
 /** Reading more columns than this costs more time than the nodes that they save. */
 const COLUMNS_READ = 8;
 
+/** One column of the table, as a search reads it. */
+interface Column {
+  /** Where it is among a node's entries. */
+  readonly offset: number;
+  /** Along a route, a landmark's first column falls and its second rises. The sign turns either into a fall. */
+  readonly sign: number;
+  atStart: number;
+  atGoal: number;
+  /** From the start to the goal; -Infinity once the column is chosen. */
+  fall: number;
+}
+
 /** The least that any node can cost to the goals of one search, by a table's landmarks. */
 export class LandmarkBound {
-  /** The columns that are read, best first: where each is among a node's entries, and what it holds for the goal. */
-  private readonly chosen = Array.from({ length: COLUMNS_READ }, () => ({
-    offset: 0,
-    sign: 0,
-    atGoal: 0,
-  }));
-  private readonly mostAtGoals: Int32Array;
-  private readonly falls: Float64Array;
+  private readonly columns: readonly Column[];
+  /** The columns that are read, best first. */
+  private readonly chosen: Column[] = [];
 
   constructor(private readonly table: LandmarkTable) {
-    this.mostAtGoals = new Int32Array(table.columns);
-    this.falls = new Float64Array(table.columns);
+    this.columns = Array.from({ length: table.columns }, (_, column) => ({
+      offset: table.offsetOf(column),
+      sign: column % 2 === 0 ? 1 : -1,
+      atStart: 0,
+      atGoal: 0,
+      fall: -Infinity,
+    }));
   }
 
-  /**
-   * Picks the columns that give the largest lower bounds for the whole trip, to any of the goals. `start` and
-   * `goals` are the search's own: one that runs `backward` starts at the route's last node.
-   */
-  aim(start: number, goals: readonly number[], backward = false): void {
-    const { falls, mostAtGoals, table } = this;
-    const { columns, nodeStride, units } = table;
-    for (let column = 0; column < columns; column++) {
-      const offset = table.offsetOf(column);
-      const sign = signOf(column, backward);
+  /** Picks the columns that give the largest lower bounds for the whole trip, to any of the goals. */
+  aim(start: number, goals: readonly number[]): void {
+    const { columns } = this;
+    const { nodeStride, units } = this.table;
+    for (const column of columns) {
+      const { offset, sign } = column;
       let most = -Infinity;
       for (const goal of goals) most = Math.max(most, sign * units[goal * nodeStride + offset]);
-      mostAtGoals[column] = most;
-      falls[column] = sign * units[start * nodeStride + offset] - most;
+      column.atStart = (sign * units[start * nodeStride + offset]) | 0;
+      column.atGoal = most | 0;
+      column.fall = column.atStart - most;
     }
-    for (const choice of this.chosen) {
-      let best = 0;
-      for (let column = 1; column < columns; column++) {
-        if (falls[column] > falls[best]) best = column;
-      }
-      falls[best] = -Infinity;
-      choice.offset = table.offsetOf(best);
-      choice.sign = signOf(best, backward);
-      choice.atGoal = mostAtGoals[best];
+    for (let rank = 0; rank < COLUMNS_READ; rank++) {
+      let best = columns[0];
+      for (const column of columns) if (column.fall > best.fall) best = column;
+      best.fall = -Infinity;
+      this.chosen[rank] = best;
     }
-  }
-
-  /**
-   * Whether the best column rises along the trip, which means that its landmark lies behind the start. Every
-   * way that leads straight away from that landmark then looks equally good, so the search fans out. Searched
-   * from the other end, the same trip heads toward the landmark, and the ways converge.
-   */
-  get isBestBehindStart(): boolean {
-    return this.chosen[0].sign < 0;
   }
 
   /** In the table's units. */
@@ -68,13 +64,20 @@ export class LandmarkBound {
     }
     return most;
   }
-}
 
-/**
- * Along a route, a landmark's first column falls and its second rises. A backward search sees the opposite.
- * The sign turns either into a fall.
- */
-function signOf(column: number, backward: boolean): number {
-  const sign = column % 2 === 0 ? 1 : -1;
-  return backward ? -sign : sign;
+  /** The least cost from a node to the goal, minus the least from the start to that node. */
+  balanceAt(node: number): number {
+    const { chosen } = this;
+    const { nodeStride, units } = this.table;
+    const first = Math.imul(node, nodeStride);
+    let toGoal = 0;
+    let fromStart = 0;
+    for (let i = 0; i < COLUMNS_READ; i++) {
+      const { offset, sign, atStart, atGoal } = chosen[i];
+      const here = Math.imul(sign, units[first + offset]);
+      toGoal = Math.max(toGoal, (here - atGoal) | 0);
+      fromStart = Math.max(fromStart, (atStart - here) | 0);
+    }
+    return (toGoal - fromStart) | 0;
+  }
 }

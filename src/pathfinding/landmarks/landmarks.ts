@@ -1,9 +1,12 @@
 import type { SearchTree } from '../dijkstra/search-tree.ts';
 import { Grid } from '../grid/grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
+import { whyNotUniform } from '../jump-points/jump-space.ts';
 import { CEILING, LandmarkTable, regionsOf } from './landmark-table.ts';
 
-const LANDMARKS = 10;
+/** How many distances are kept for each cell. Only uniform ground is never searched from both ends, which takes memory too. */
+const DISTANCES = 18;
+const DISTANCES_IF_UNIFORM = 20;
 /**
  * A straight step in whole units. √2 times it is 275807.000002, so a diagonal loses too little by rounding
  * to spoil A*'s tie-break.
@@ -18,7 +21,7 @@ export class Landmarks {
   /** The table's units to a cost of 1. */
   readonly scale: number;
   /** The grid as it was, with no edges, and every one-way cell and link made two-way. So no step is dearer. */
-  private readonly snapshot: Grid;
+  private readonly snapshot: Pick<Grid, 'costs' | 'links'>;
   /** The cells that are now cheaper than when the table was built. */
   private readonly cheaperCells = new Set<number>();
   private readonly dearerCells = new Set<number>();
@@ -29,23 +32,25 @@ export class Landmarks {
     tree: SearchTree,
   ) {
     const { width, height, decks, costs, diagonals, corners, diagonalCost } = grid;
-    this.snapshot = new Grid({ width, height, decks, costs, diagonals, corners, diagonalCost });
+    const snapshot = new Grid({ width, height, decks, costs, diagonals, corners, diagonalCost });
     for (const [cell, links] of grid.links.byEnd) {
       for (const { farEnd, cost, costBack } of links) {
-        this.snapshot.setLink(cell, farEnd, Math.min(cost, costBack));
+        snapshot.setLink(cell, farEnd, Math.min(cost, costBack));
       }
     }
+    this.snapshot = { costs: snapshot.costs, links: snapshot.links };
     this.revision = grid.editLog.revision;
 
-    const search = new PrunedSearch(this.snapshot, tree).plan({});
+    const search = new PrunedSearch(snapshot, tree).plan({});
     const regions = regionsOf(search, (cell) => costs[cell] < Infinity);
     const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
     const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
     this.scale = STRAIGHT_UNITS * 2 ** Math.floor(Math.log2(CEILING / STRAIGHT_UNITS / span));
-    // On uniform ground a landmark needs half the memory, so twice as many fit. A 4-way grid spends the
-    // saving on its graph of corners instead.
+    // With one cost everywhere a landmark needs one distance and not two, so twice as many fit. A 4-way grid
+    // spends the saving on its graph of corners instead.
     const isSymmetric = grid.costRange.spread === 1;
-    const count = isSymmetric && diagonals ? 2 * LANDMARKS : LANDMARKS;
+    const distances = whyNotUniform(grid) ? DISTANCES : DISTANCES_IF_UNIFORM;
+    const count = isSymmetric && diagonals ? distances : distances / 2;
     this.table = new LandmarkTable(grid.size, count, isSymmetric);
     // Rounding each step down keeps the bounds true along every step, and not only end to end.
     for (const region of regions)

@@ -1,4 +1,5 @@
-import { checkArguments, checkId, shown } from '../core/checks.ts';
+import { checkArguments, shown } from '../core/checks.ts';
+import { checkNode } from '../dijkstra/space.ts';
 import { checkGrid, type Grid } from '../grid/grid.ts';
 import { centreOf, type Point } from '../grid/grid-layout.ts';
 import { exitsOf, isWall } from '../grid/wall-exits.ts';
@@ -201,6 +202,6 @@ function checked(grid: Grid, point: Point, role: string): Required<Point> {
       `${role} (${shown(x)}, ${shown(y)}) is not a point from (0, 0) to (${grid.width}, ${grid.height})`,
     );
   }
-  checkId(deck, grid.decks, 'Deck');
+  checkNode(deck, grid.decks, 'Deck');
   return { x, y, deck };
 }

@@ -4,11 +4,13 @@ import type { Route } from '../dijkstra/dijkstra.ts';
 import type { SearchTree } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
 import { OctileHeuristic } from '../grid/octile.ts';
+import { PrunedSearch } from '../grid/pruned-search.ts';
 import { forcesTurn } from '../grid/pruning-table.ts';
 import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
 import { isWall } from '../grid/wall-exits.ts';
-import { JumpSpace, whyNoJumps } from '../jump-points/jump-space.ts';
+import { JumpSpace, whyNoJumps, whyNotUniform } from '../jump-points/jump-space.ts';
 import { JumpDistances } from '../jump-points/jump-distances.ts';
+import { searchBothWays } from '../landmarks/bidirectional-search.ts';
 import { LandmarkHeuristic } from '../landmarks/landmark-heuristic.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import { goalsOf, isInRange } from './goals.ts';
@@ -16,8 +18,8 @@ import type { Algorithm, FindOptions } from './options.ts';
 
 /** Jumps read a table of the whole grid, which takes longer to fill than a trip of so many steps to search. */
 const LONGEST_SHORT_TRIP = 32;
-/** In multiples of the cheapest cell's cost. On a shorter trip, turning the search round takes longer than it saves. */
-const LEAST_BACKWARD_TRIP = 512;
+/** In multiples of the cheapest cell's cost. On a shorter trip, a search from both ends saves nothing. */
+const LEAST_TWO_WAY_TRIP = 400;
 
 /** What all the searches of one Pathfinder share. */
 export interface SharedTables {
@@ -32,6 +34,7 @@ export class GridMethods {
   /** The landmarks that the latest heuristic reads, if it reads any. */
   private landmarksInUse: Landmarks | undefined;
   private heuristic: LandmarkHeuristic | undefined;
+  private backward: PrunedSearch | undefined;
   private jumps: JumpSpace | undefined;
 
   constructor(
@@ -45,19 +48,20 @@ export class GridMethods {
   prepare(): void {
     const { tables } = this;
     // Let go of the old tables first, so that two sets are never alive at once.
-    tables.landmarks = tables.corners = this.landmarksInUse = this.heuristic = undefined;
+    tables.landmarks = tables.corners = undefined;
+    this.landmarksInUse = this.heuristic = this.backward = undefined;
     tables.landmarks = new Landmarks(this.grid, this.tree);
     if (suitsCorners(this.grid)) tables.corners = new CornerSearch(this.grid);
   }
 
-  /** The answer from the graph of corners, if the grid is as it was prepared and the request is plain. */
+  /** The answer from the graph of corners, which must exist, if the grid is as it was prepared and the request is plain. */
   routeByCorners(start: number, goal: number, options: FindOptions): Route | undefined {
     const { grid } = this;
     const { corners, landmarks } = this.tables;
-    if (!corners || (options.algorithm ?? 'auto') !== 'auto') return undefined;
+    if ((options.algorithm ?? 'auto') !== 'auto') return undefined;
     if (options.within || options.turnPenalty || options.budget !== undefined) return undefined;
     if (isWall(grid, start) || !landmarks!.hasSameCosts || !suitsCorners(grid)) return undefined;
-    return corners.route(start, goal);
+    return corners!.route(start, goal);
   }
 
   heuristicFor(
@@ -66,7 +70,6 @@ export class GridMethods {
     algorithm: Algorithm,
     within: number,
     ruled: RuledGrid | undefined,
-    backward = false,
   ): Heuristic {
     const { tables } = this;
     const opensWalls = ruled?.opensWalls;
@@ -84,15 +87,19 @@ export class GridMethods {
     }
     // The table holds nothing for a wall, and a route ends on none.
     const open = goalsOf(this.grid, [goal], within).filter((cell) => !isWall(this.grid, cell));
-    this.heuristic.aim(start, open.length > 0 ? open : [goal], backward);
+    this.heuristic.aim(start, open.length > 0 ? open : [goal]);
     return this.heuristic;
   }
 
-  /** Whether the trip is a long one, which `heuristic` would guide better from its other end. */
-  prefersBackward(heuristic: Heuristic, start: number): boolean {
-    if (!(heuristic instanceof LandmarkHeuristic) || !heuristic.isBestBehindStart) return false;
+  /** The answer of a search from both ends, if the trip is long and `forward` was planned with landmarks. */
+  routeFromBothEnds(forward: PrunedSearch, start: number, goal: number): Route | undefined {
+    const { grid, heuristic } = this;
+    // On uniform ground, the tables of jumps or corners take the memory that a second search would need.
+    if (forward.heuristic !== heuristic || !whyNotUniform(grid)) return undefined;
     const estimate = heuristic.at(start) / heuristic.landmarks.scale;
-    return estimate > LEAST_BACKWARD_TRIP * this.grid.costRange.cheapest;
+    if (estimate < LEAST_TWO_WAY_TRIP * grid.typicalStepCost) return undefined;
+    this.backward ??= new PrunedSearch(grid, undefined, forward.prunedMoves);
+    return searchBothWays(forward, this.backward, heuristic, start, goal);
   }
 
   /** Whether the latest heuristic, if there was one, still overestimates nothing after edits. */

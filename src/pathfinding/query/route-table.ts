@@ -34,8 +34,9 @@ export class RouteTable {
     return this.costs[id - this.first] ?? Infinity;
   }
 
+  /** The node must have been reached. */
   parentOf(id: number): number | undefined {
-    const parent = this.costOf(id) < Infinity ? this.parents[id - this.first] : NONE;
+    const parent = this.parents[id - this.first];
     return parent === NONE ? undefined : parent;
   }
 

@@ -1,7 +1,6 @@
 import { BucketQueue } from '../core/bucket-queue.ts';
 import { AStar, type Heuristic } from '../core/a-star.ts';
 import { BlindSearch, isBlind } from '../core/blind-search.ts';
-import { MIN_REMEMBERED_NODES } from '../core/reachability-cache.ts';
 import { stepCostsOf, unreachable } from '../core/route.ts';
 import { reversed } from '../core/space.ts';
 import { Dijkstra, type Route } from '../dijkstra/dijkstra.ts';
@@ -11,7 +10,7 @@ import type { Graph } from '../graph.ts';
 import { fillIn } from '../grid/fill-in.ts';
 import { Grid } from '../grid/grid.ts';
 import { hasEnoughPrecision } from '../grid/pruned-moves.ts';
-import { Nearest, nearestReached } from '../grid/nearest.ts';
+import { nearestReached } from '../grid/nearest.ts';
 import type { RuledGrid } from '../grid/ruled-grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
 import { TurnSpace } from '../grid/turn-space.ts';
@@ -49,8 +48,6 @@ export class Searcher {
   private goal = 0;
   private within = 0;
   private partialAllowed = false;
-  /** Whether the search runs from the goal to the start. */
-  isBackward = false;
   /** The most that the route may cost. */
   limit = Infinity;
   /** The node at which the search ends. With `within`, it is known only once one is settled. */
@@ -102,7 +99,6 @@ export class Searcher {
       ? new TurnSpace(gridFor('turnPenalty', this.map), space, goal, turnPenalty)
       : undefined;
     const { turns } = this;
-    this.isBackward = false;
     this.search = turns
       ? this.overTurns(turns, heuristic)
       : this.overCells(space, heuristic, algorithm);
@@ -133,29 +129,14 @@ export class Searcher {
     return this.jumps !== undefined;
   }
 
-  /** Runs the search to its end. Gives the node that ended it, or NONE if it ran out of them. */
-  run(): number {
-    const { search, target } = this;
+  /** Runs the search to its end, from both ends if that is quicker, and gives its answer. */
+  run(start: number): Route {
+    const { pruned, search, target } = this;
+    if (this.within > 0 || this.limit < Infinity)
+      return this.answerAt(search.runUntil((node) => this.endsAt(node)));
+    const route = search === pruned && this.methods!.routeFromBothEnds(pruned, start, target);
     // A search that has one node to look for can run through cells without settling them.
-    if (this.within === 0 && this.limit === Infinity) return search.runTo(target) ? target : NONE;
-    return search.runUntil((node) => this.endsAt(node));
-  }
-
-  /** As `run`, but a long trip is searched from its goal if the landmarks guide it better that way. */
-  runFromBetterEnd(start: number): number {
-    const { goal, methods, pruned } = this;
-    const canTurnRound = this.search === pruned && this.within === 0 && this.limit === Infinity;
-    if (!canTurnRound || !methods!.prefersBackward(pruned.heuristic, start)) return this.run();
-    // A few nodes are searched forward first. If the start is shut in a space too small to be remembered,
-    // that shows it, where a search from the goal would flood the map on every query.
-    let nodesLeft = MIN_REMEMBERED_NODES;
-    const end = pruned.runUntil((node) => node === goal || --nodesLeft === 0);
-    if (nodesLeft > 0) return end;
-    const heuristic = methods!.heuristicFor(goal, start, 'auto', 0, undefined, true);
-    pruned.plan({ heuristic, backward: true }).begin(goal);
-    this.isBackward = true;
-    this.target = start;
-    return this.run();
+    return route || this.answerAt(search.runTo(target) ? target : NONE);
   }
 
   /** Whether a node that has just been settled ends the search, as a goal or by being over budget. */
@@ -185,19 +166,14 @@ export class Searcher {
 
   /**
    * Searches until every one of `ends` is settled, or until nothing is left, and gives the route to
-   * the settled cell nearest the goal. No cell that can be reached may be nearer than `ends` are.
+   * the cell nearest the goal. No cell that can be reached may be nearer than `ends` are.
    */
   runToNearest(ends: readonly number[]): Route {
-    const { goal } = this;
-    const nearest = new Nearest(gridFor('partial', this.map), goal);
     const unsettled = new Set(ends);
-    const { costs } = this.search.tree;
-    this.search.runUntil((node) => {
-      const cell = this.cellOf(node);
-      nearest.offer(node, cell, costs[node]);
-      return unsettled.delete(cell) && unsettled.size === 0;
-    });
-    return this.routeTo(nearest.node, this.cellOf(nearest.node) === goal ? 'found' : 'partial');
+    this.search.runUntil((node) => unsettled.delete(this.cellOf(node)) && unsettled.size === 0);
+    const route = this.partial();
+    if (route.nodes.at(-1) === this.goal) route.status = 'found';
+    return route;
   }
 
   /** What the found route costs on the map as it is now; Infinity if it can no longer be taken. */
@@ -227,7 +203,6 @@ export class Searcher {
     const { jumps, turns } = this;
     const { tree } = this.search;
     let nodes = tree.pathTo(end);
-    if (this.isBackward) nodes.reverse();
     if (jumps) nodes = fillIn(this.map as Grid, nodes);
     if (turns) {
       // Coming to rest on the goal is a step that moves nowhere.

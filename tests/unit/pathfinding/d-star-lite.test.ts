@@ -115,8 +115,10 @@ describe('known answers', () => {
   });
 
   test('an ID outside the map is an error', () => {
-    expect(() => new DStarLite(draw('..'), 2)).toThrow('Goal 2 is outside the map');
-    expect(() => new DStarLite(draw('..'), 0).routeFrom(0.5)).toThrow('Start 0.5 is outside');
+    expect(() => new DStarLite(draw('..'), 2)).toThrow('Goal must be an ID from 0 to 1, not 2');
+    expect(() => new DStarLite(draw('..'), 0).routeFrom(0.5)).toThrow(
+      'Start must be an ID from 0 to 1, not 0.5',
+    );
   });
 });
 

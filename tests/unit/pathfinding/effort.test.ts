@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Dijkstra } from '../../../src/pathfinding/dijkstra/dijkstra.ts';
 import { SearchTree } from '../../../src/pathfinding/dijkstra/search-tree.ts';
 import { Grid, Pathfinder, type FindOptions } from '../../../src/pathfinding/index.ts';
-import { forRandomCases } from '../../support/maps.ts';
+import { forRandomCases, seeded } from '../../support/maps.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -101,7 +101,7 @@ test('a start that is walled in floods nothing, on a prepared map too', () => {
   }
 });
 
-test('starts that are shut in many large rooms flood a prepared map once at most', () => {
+test('starts that are shut in many large rooms never flood a prepared map', () => {
   const grid = new Grid({ width: 820, height: 30 });
   grid.setCost(0, 0.1);
   const finder = new Pathfinder(grid);
@@ -119,7 +119,29 @@ test('starts that are shut in many large rooms flood a prepared map once at most
     const goal = { x: (left + 400) % 800, y: 28 };
     return reachedBy(() => finder.find({ x: left + 9, y: 10 }, goal)) > 2000;
   });
-  expect(floods).toHaveLength(1);
+  expect(floods).toEqual([]);
+});
+
+test('a long prepared trip between two side rooms reaches fewer cells than a search from one end', () => {
+  const random = seeded(1);
+  const [width, height] = [1500, 40];
+  const grid = new Grid({
+    width,
+    height,
+    costs: Array.from({ length: width * height }, () => 1 + random.below(3)),
+  });
+  const [start, goal] = [400, 1100].map((x) => {
+    for (let y = 0; y < 25; y++)
+      for (const side of [-2, 2]) grid.setCost({ x: x + side, y }, Infinity);
+    return { x, y: 0 };
+  });
+  const finder = new Pathfinder(grid);
+  finder.prepare();
+  // A budget, however large, keeps the search to one end.
+  const [both, one] = [{}, { budget: 1e9 }].map((options) =>
+    reachedBy(() => finder.find(start, goal, options)),
+  );
+  expect(both).toBeLessThan(0.75 * one);
 });
 
 test('a short trip on a new grid works out the moves of few cells', () => {

@@ -72,8 +72,8 @@ test('through edits, every exact method matches Bellman-Ford', () => {
   });
 });
 
-test('a prepared search is exact from either end, with one-way cells, edges and links', () => {
-  let backwardRoutes = 0;
+test('a prepared search is exact from both ends, with one-way cells, edges and links', () => {
+  let joinedRoutes = 0;
   forRandomCases(60, (random) => {
     const world = randomWorld(random, 64, random.next() < 0.5);
     const { map, grid } = world;
@@ -92,11 +92,37 @@ test('a prepared search is exact from either end, with one-way cells, edges and 
         if (cost === Infinity) continue;
         expect([nodes[0], nodes.at(-1)]).toEqual([start, goal]);
         expect(sameCost(walk(edges, nodes), cost)).toBe(true);
-        if (finder.sharingSearcher.isBackward) backwardRoutes++;
+        expect(new Set(nodes).size).toBe(nodes.length);
+        const { backward } = finder.sharingSearcher.methods;
+        if (backward?.tree.reached()[0] === goal && nodes.length > 2) joinedRoutes++;
       }
     }
   });
-  expect(backwardRoutes).toBeGreaterThan(50);
+  expect(joinedRoutes).toBeGreaterThan(300);
+});
+
+test('a route from both ends is exact and passes no cell twice, among links that cost nothing', () => {
+  forRandomCases(200, (random) => {
+    const [width, height] = [30, 4];
+    const costs = Array.from({ length: width * height }, () => random.pick([1, 1, 1, 2]));
+    const map = { width, height, costs: costs.with(0, 0.001), diagonals: random.next() < 0.5 };
+    const grid = new Grid(map);
+    const edges = edgesAndExitsOf(map);
+    for (let left = 25; left > 0; left--) {
+      const from = random.below(grid.size - width - 1);
+      const to = from + random.pick([width, width + 1]);
+      grid.setLink(from, to, 0);
+      edges.push([from, to, 0], [to, from, 0]);
+    }
+    const finder = new Pathfinder(grid);
+    finder.prepare();
+    const start = random.below(grid.size);
+    bellmanFord(grid.size, edges, start).forEach((least, goal) => {
+      const { nodes, cost } = finder.find(start, goal);
+      expect(sameCost(cost, least) && sameCost(walk(edges, nodes), least)).toBe(true);
+      expect(new Set(nodes).size).toBe(nodes.length);
+    });
+  });
 });
 
 test('finders of small maps do not disturb one another, in turns or one inside the other', () => {
