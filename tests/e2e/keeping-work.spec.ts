@@ -105,6 +105,30 @@ test('a cut-off link changes nothing, and leaves the address @slow', async ({ ga
   await expect(page).toHaveURL(/\?level=moth$/);
 });
 
+test('a custom level’s moves outlast a reload and a visit to the editor @slow', async ({
+  game,
+  page,
+}) => {
+  const column = async () => Math.floor((await game.snapshot()).astronaut.x);
+  await game.open('?level=moth');
+  await drop(page, 'cave.map', 'type octile\nheight 2\nwidth 9\nmap\n.........\n.T.......\n');
+  await expect(page).toHaveURL(/#level=1\./);
+  const start = await column();
+  expect(start).not.toBe(8);
+  await game.click(8, 0);
+  await game.rest();
+  await reload(game);
+  expect(await column()).toBe(8);
+
+  await page.keyboard.press('e');
+  await expect(page).toHaveURL(/draft=/);
+  await page.keyboard.press('e');
+  await expect(page).toHaveURL(/#level=1\./);
+  expect(await column()).toBe(start);
+  await game.press('Undo');
+  await expect.poll(column).toBe(8);
+});
+
 test('the editor takes the paint, and its copy outlasts a reload @slow', async ({ game, page }) => {
   await game.open('?level=moth');
   await page.keyboard.press('e');

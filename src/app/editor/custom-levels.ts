@@ -69,7 +69,7 @@ export class CustomLevels {
       const level = readLevel(await unpack(packed));
       if (isSuperseded()) return;
       acceptAddress();
-      this.session.play(this.matchStoredDraft(level), level);
+      this.session.play(this.matchStoredDraft(level), level, 'resume');
     } catch (error) {
       if (isSuperseded()) return;
       restoreAddress('nothing');

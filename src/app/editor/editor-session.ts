@@ -10,7 +10,7 @@ import { runInWorker } from '../worker-job.ts';
 import { setAddress } from '../scenes/address.ts';
 import type { EditorServices } from './editor-services.ts';
 import { probeEditor } from './probe.ts';
-import { Playtest } from './playtest.ts';
+import { Playtest, type Opening } from './playtest.ts';
 
 const STORAGE_REFUSED_MESSAGE =
   'Storage is blocked or full, so this draft is not being kept. Save it as a file.';
@@ -64,19 +64,19 @@ export class EditorSession {
     else if (this.drafts.store.keptAside().length > 0) hud.warn(KEPT_ASIDE_MESSAGE);
   }
 
-  play(openDraft: OpenDraft, level: Level): AbortSignal {
+  play(openDraft: OpenDraft, level: Level, opening: Opening): AbortSignal {
     const { services } = this;
     const closing = services.clearFor(level.name);
     const edit = (edits: Edit): void => this.edit(openDraft, 'replace', edits);
     this.setCurrent(openDraft, closing);
     if (level.pieces) services.playBoard(level, edit);
-    else services.play(level, new Playtest(level, () => services.saves.settings, edit), edit);
+    else services.play(level, new Playtest(level, services.saves, opening, edit), edit);
     return closing;
   }
 
   /** In play the address holds the level, so a reload or a copy of it opens the same one. */
   async playAndLink(openDraft: OpenDraft, level: Level): Promise<void> {
-    const closing = this.play(openDraft, level);
+    const closing = this.play(openDraft, level, 'start over');
     // A level too large for a link is played all the same, at its draft's address.
     const link = await linkToLevel(level).catch(() => undefined);
     if (link && !closing.aborted) setAddress(link, 'replace');

@@ -4,7 +4,7 @@ import type { Level } from '../../station/level-format.ts';
 import type { RunSlot } from '../../ui/saves/saves.ts';
 
 /** Keeps one level's moves between visits. */
-interface RunStorage {
+export interface RunStorage {
   load(slot: RunSlot): readonly Turn[];
   save(slot: RunSlot, turns: readonly Turn[]): void;
 }
@@ -21,7 +21,7 @@ export class LevelRuns {
   private current: Run;
   private restarted: Run;
 
-  /** A custom level has no storage. */
+  /** A very large custom level has no storage. */
   constructor(
     private readonly level: Level,
     private storage?: RunStorage,

@@ -21,6 +21,9 @@ type LevelVersion = Pick<SavedRun, 'level' | 'fingerprint'>;
 /** A level's unfinished run, or the one that its last Restart set aside. */
 export type RunSlot = 'run' | 'restarted';
 
+/** Custom levels have slots of their own, so that trying many never pushes out a run of the campaign. */
+type StoredSlot = RunSlot | `custom-${RunSlot}`;
+
 /** What an import changed. */
 export interface Merged {
   readonly results: number;
@@ -91,12 +94,12 @@ export class Saves {
     return better.length;
   }
 
-  turnsOn({ level, fingerprint }: LevelVersion, slot: RunSlot = 'run'): readonly Turn[] {
+  turnsOn({ level, fingerprint }: LevelVersion, slot: StoredSlot = 'run'): readonly Turn[] {
     const run = this.runs(slot).find((each) => each.level === level);
     return run?.fingerprint === fingerprint ? run.turns : [];
   }
 
-  keep(version: LevelVersion, turns: readonly Turn[], slot: RunSlot = 'run'): void {
+  keep(version: LevelVersion, turns: readonly Turn[], slot: StoredSlot = 'run'): void {
     if (turns.length === 0) return this.store.remove([runName(slot, version)]);
     const run = { ...version, savedAt: Date.now(), turns: turns.slice(0, MAX_TURNS) };
     this.store.put(runName(slot, run), { runs: [run] });
@@ -152,11 +155,11 @@ export class Saves {
     );
   }
 
-  private drop(slot: RunSlot, runs: readonly SavedRun[]): void {
+  private drop(slot: StoredSlot, runs: readonly SavedRun[]): void {
     this.store.remove(runs.map((run) => runName(slot, run)));
   }
 
-  private runs(slot: RunSlot): SavedRun[] {
+  private runs(slot: StoredSlot): SavedRun[] {
     const entries = this.store.entries(`${slot}/`);
     return [...entries.values()].flatMap(({ runs }) => runs).sort(latestFirst);
   }
@@ -193,6 +196,6 @@ function resultName({ level, medal, used }: LevelResult): string {
   return `result/${level}/${medal}-${used}`;
 }
 
-function runName(slot: RunSlot, { level }: LevelVersion): string {
+function runName(slot: StoredSlot, { level }: LevelVersion): string {
   return `${slot}/${level}`;
 }
