@@ -91,6 +91,25 @@ test('pieces are dragged, taken back, undone and cleared, and outlast a reload',
   expect(await layoutOf(game)).toEqual(plates(3, 4));
 });
 
+test('Escape in a drag puts the piece back, and leaves the console open @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?lockdown=fair-shares');
+  await game.press('Nav console');
+  await expect(page.locator('#console')).toBeVisible();
+  const tile = await game.pointAt(4, 3);
+  await page.getByRole('button', { name: 'Plates' }).hover();
+  await page.mouse.down();
+  await page.mouse.move(tile.x, tile.y, { steps: 5 });
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  expect(await layoutOf(game)).toEqual([]);
+  await expect(page.locator('#console')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#console')).toBeHidden();
+});
+
 test('a piece is dragged from its button, and no slip of the hand takes one back @slow', async ({
   game,
   page,

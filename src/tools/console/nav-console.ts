@@ -85,7 +85,9 @@ export class NavConsole implements PaintView {
     announceFolds(this.panel);
     document.body.append(this.panel);
     onUndoKeys((way) => this.isOpen && this.history.travel(way), host.closing);
-    onKey({ key: 'Escape', signal: host.closing }, () => this.isOpen && this.toggle());
+    // In a drag, Escape means to put back what is being dragged.
+    const closes = (): boolean => this.isOpen && !host.stage.pointer.isDown;
+    onKey({ key: 'Escape', signal: host.closing }, () => closes() && this.toggle());
     host.closing.addEventListener('abort', () => {
       this.pane.dispose();
       this.panel.remove();
