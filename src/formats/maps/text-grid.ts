@@ -81,7 +81,7 @@ function isLabel(cell: string): boolean {
 
 /** Passes over a line such as "5 3" if it gives the size of the map below, and cannot be a row of it. */
 function rowsAfterSize(text: string, notes: string[]): Row[] {
-  const size = /^[\ufeff \t]*"?(\d+)"? ?[ \t,;x×] ?"?(\d+)"? *$/m.exec(text);
+  const size = /^[\ufeff \t]*"?(\d+)"? ?[ \t,;x×] ?"?(\d+)"?([ \t,;]*)$/m.exec(text);
   const all = splitIntoRows(text);
   if (!size) return all;
   const above = text.slice(0, size.index);
@@ -92,7 +92,9 @@ function rowsAfterSize(text: string, notes: string[]): Row[] {
   const [width, height] = [map[0]?.cells.length, map.length];
   const isSize = [`${width} ${height}`, `${height} ${width}`].includes(`${size[1]} ${size[2]}`);
   const fitsAsRow = width === 2 && all.find(hasCell)?.cells.length === 2;
-  if (!isSize || fitsAsRow || map[0].line < line) return all;
+  // A sheet pads the line with empty cells. But where ground is left empty, a row looks the same.
+  const mayBePaddedRow = /[\t,;]/.test(size[3]) && map.some(({ cells }) => cells.includes(''));
+  if (!isSize || fitsAsRow || mayBePaddedRow || map[0].line < line) return all;
   notes.push(`Line ${line} is taken for the size, and not for a row.`);
   return rest;
 }

@@ -63,6 +63,10 @@ test('a size is passed over above a text grid, but not where it could be a row',
   });
   expect(() => read('1 1 1\n3 2\n1 1 1')).toThrow('Line 2');
   expect(read('"3","1"\n"1","#","2"').costs).toEqual([1, X, 2]);
+  for (const size of ['3,2,', '3;2;', '3\t2\t']) {
+    const rows = '1,#,1\n1,1,2'.replaceAll(',', size[1]);
+    expect(read(`${size}\r\n${rows}`).costs).toEqual([1, X, 1, 1, 1, 2]);
+  }
   expect(read('4,2,,\n1,,#,1\n1,#,,1').costs.slice(0, 4)).toEqual([4, 2, 1, 1]);
   expect(read('2,3;;\n1;#;1\n1;;2').costs[0]).toBe(2.3);
   expect(read('2 2\n1 1\n1 3')).toEqual({ width: 2, costs: [2, 2, 1, 1, 1, 3], notes: [] });
