@@ -6,7 +6,7 @@ import { chromium, expect, test as base, type Page } from '@playwright/test';
 import { pack } from '../../src/ui/share-link.ts';
 import { launchOptions } from './support/browser.ts';
 import { corridor, expectLevel } from './support/corridor-level.ts';
-import { Game } from './support/game.ts';
+import { Game, watchForFaults } from './support/game.ts';
 import { serveBuild } from './support/server.ts';
 
 type Host = Awaited<ReturnType<typeof serveBuild>>;
@@ -26,14 +26,14 @@ const test = base.extend<{ host: Host; game: Game }>({
       viewport: { width: 1024, height: 600 },
       reducedMotion: 'reduce',
     });
-    const errors: Error[] = [];
-    context.on('weberror', (fault) => errors.push(fault.error()));
+    const errors = watchForFaults(context, host.url);
     const game = new Game(context.pages()[0], host.url);
     await game.open('?level=long-way-round');
     await game.page.waitForFunction(() => navigator.serviceWorker.controller);
     await use(game);
     await context.close();
-    expect(errors).toEqual([]);
+    // The browser asks for this icon by itself, on the pages of these tests that are not the game.
+    expect(errors.filter((error) => !error.endsWith('/favicon.ico'))).toEqual([]);
   },
 });
 

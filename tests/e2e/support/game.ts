@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { serveBuild } from './server.ts';
 
 declare global {
@@ -70,6 +70,24 @@ export class Game {
   }
 }
 
+/** A list that gains each request to another host and, unless they are expected, each error. */
+export function watchForFaults(context: BrowserContext, url: string, causesErrors = false) {
+  const errors: string[] = [];
+  if (!causesErrors) {
+    context.on(
+      'console',
+      (message) =>
+        message.type() === 'error' && errors.push(`${message.text()} at ${message.location().url}`),
+    );
+    context.on('weberror', (event) => errors.push(String(event.error().stack)));
+  }
+  context.on('request', (request) => {
+    const target = request.url();
+    if (/^(http|ws)/.test(target) && !target.startsWith(url)) errors.push(`Requested ${target}`);
+  });
+  return errors;
+}
+
 /**
  * Every test fails on a request to another host, in any tab. Unless it sets `causesErrors`, it also fails
  * on a console error or an uncaught exception.
@@ -78,15 +96,7 @@ export const test = base.extend<{ game: Game; causesErrors: boolean }>({
   causesErrors: [false, { option: true }],
   game: async ({ page, context, causesErrors }, use) => {
     const server = await serveBuild();
-    const errors: string[] = [];
-    if (!causesErrors) {
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      context.on('weberror', (event) => errors.push(String(event.error().stack)));
-    }
-    context.on('request', (request) => {
-      const url = request.url();
-      if (/^(http|ws)/.test(url) && !url.startsWith(server.url)) errors.push(`Requested ${url}`);
-    });
+    const errors = watchForFaults(context, server.url, causesErrors);
     await use(new Game(page, server.url));
     expect(errors).toEqual([]);
     await page.close();
