@@ -1,4 +1,4 @@
-import { checkArguments } from './core/checks.ts';
+import { checkArguments, checkOptions } from './core/checks.ts';
 import { EditLog } from './core/edit-log.ts';
 import { ReachabilityCache } from './core/reachability-cache.ts';
 import { itemsOf } from './core/iterables.ts';
@@ -16,7 +16,7 @@ import { goalsOf, oneOrMore } from './query/goals.ts';
 import type { SharedTables } from './query/methods.ts';
 import {
   applyRules,
-  checkFieldOptions,
+  FIELD_NAMES,
   checkFindOptions,
   checkGoalOptions,
   gridFor,
@@ -106,7 +106,7 @@ export class Pathfinder {
   field(from: Cell, options: FieldOptions = {}): Field {
     const { map } = this;
     checkArguments(arguments, 2, USAGE.field);
-    checkFieldOptions(options, USAGE.field);
+    checkOptions(options, FIELD_NAMES, 'A field', USAGE.field);
     const start = map.idOf(from, 'Start');
     const limit = limitOf(options);
     const ruled = applyRules(map, options);

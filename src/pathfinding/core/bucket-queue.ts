@@ -28,7 +28,7 @@ export class BucketQueue implements Queue {
   private readonly keys: number[] = [];
   private free = NONE;
   private slots = 0;
-  /** The key that last left the heap. */
+  /** The key that last left the heap. No entry that is left has a smaller one, but for A*'s tie-break. */
   lastKey = -Infinity;
   /** The entries that `pushUrgent` has put before the heap. */
   private readonly urgent: number[] = [];

@@ -3,6 +3,8 @@ import { Steps, type Space } from '../dijkstra/space.ts';
 
 /** A flood of fewer nodes is as quick to repeat as to remember. */
 const MIN_REMEMBERED_NODES = 256;
+/** One for each bit of a node's mark. The next one makes the cache start afresh. */
+const MAX_ENCLOSURES = 16;
 
 interface EditableSpace extends Space {
   readonly editLog: EditLog;
@@ -15,7 +17,7 @@ interface EditableSpace extends Space {
  * steps, and a new wall never spoils it.
  */
 export class ReachabilityCache {
-  /** For each node, a bit for each of up to 16 enclosures that hold it. */
+  /** For each node, a bit for each enclosure that holds it. */
   private marks: Uint16Array | undefined;
   private count = 0;
   private revision = 0;
@@ -35,7 +37,7 @@ export class ReachabilityCache {
 
   /** Encloses everything that can be reached from `start`. */
   enclose(start: number): void {
-    if (this.count === 16) this.forget();
+    if (this.count === MAX_ENCLOSURES) this.forget();
     const marks = this.caughtUp() ?? (this.marks = new Uint16Array(this.space.size));
     this.revision = this.space.editLog.revision;
     const bit = 1 << this.count;

@@ -62,7 +62,7 @@ function isNode(id: number, size: number): boolean {
 /** @internal */
 export function checkNode(id: number, size: number, role: string): void {
   if (!isNode(id, size)) {
-    throw new RangeError(`${role} must be an ID from 0 to ${size - 1}, not ${quoted(id)}`);
+    throw new RangeError(`${role} must be a whole number from 0 to ${size - 1}, not ${quoted(id)}`);
   }
 }
 

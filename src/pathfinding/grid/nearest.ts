@@ -10,7 +10,7 @@ const MAX_SCAN_RADIUS = 128;
  */
 export function nearestReached(
   grid: Grid,
-  reached: Int32Array,
+  reached: Iterable<number>,
   costs: Float64Array,
   goal: number,
   cellOf: (node: number) => number,

@@ -49,6 +49,7 @@ export class PrunedSearch extends AStar {
     this.heuristic = heuristic;
     this.backward = backward;
     this.scale = scale;
+    this.goal = NONE;
     this.limit = LONGEST_RUN;
     prunedMoves.catchUp(scale);
     return this;

@@ -12,15 +12,15 @@ import type { LandmarkHeuristic } from './landmark-heuristic.ts';
  *
  * `bound` must already be aimed at this trip.
  */
-export function searchBothWays(
+export function searchFromBothEnds(
   forward: PrunedSearch,
   backward: PrunedSearch,
   bound: LandmarkHeuristic,
   start: number,
   goal: number,
 ): Route {
-  // The two estimates cancel on every cell. A cell's two keys then add up to the cost of the best route
-  // through it, so the searches can stop once their keys add up to that of a route already found.
+  // The backward estimate is the negative of the forward one. A cell's two keys then add up to the cost of the
+  // best route through it, so the searches can stop once their keys add up to that of a route already found.
   const estimating = (sign: number): Heuristic => ({
     estimate({ count, nodes, costs }): void {
       const factor = sign / 2 / bound.landmarks.scale;
@@ -54,7 +54,7 @@ function cheapestJoin(forward: SearchTree, backward: SearchTree): Route {
   }
   if (meeting === NONE) return unreachable();
   const nodes = forward.pathTo(meeting);
-  // They join at the earliest cell that is as cheap, or a link that costs nothing could be ridden there and back.
+  // Join at the first cell that gives the same total. Otherwise the route could cross a free link and come back.
   nodes.length = nodes.findIndex((cell) => costThrough(cell) <= cost) + 1;
   for (let at = nodes.pop()!; at !== NONE; at = backward.parents[at]) nodes.push(at);
   return { status: 'found', nodes, cost };

@@ -65,7 +65,7 @@ export class LandmarkBound {
     return most;
   }
 
-  /** The least cost from a node to the goal, minus the least from the start to that node. */
+  /** The lower bound from a node to the goal, minus that from the start to the node, in the table's units. */
   balanceAt(node: number): number {
     const { chosen } = this;
     const { nodeStride, units } = this.table;

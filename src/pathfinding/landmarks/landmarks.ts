@@ -4,7 +4,7 @@ import { PrunedSearch } from '../grid/pruned-search.ts';
 import { whyNotUniform } from '../jump-points/jump-space.ts';
 import { CEILING, LandmarkTable, regionsOf } from './landmark-table.ts';
 
-/** How many distances are kept for each cell. Only uniform ground is never searched from both ends, which takes memory too. */
+/** Distances kept for each cell. A grid that is not uniform keeps fewer, to leave room for the backward search. */
 const DISTANCES = 18;
 const DISTANCES_IF_UNIFORM = 20;
 /**

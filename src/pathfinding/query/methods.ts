@@ -10,7 +10,7 @@ import { IGNORED_WALL_COST, type RuledGrid } from '../grid/ruled-grid.ts';
 import { isWall } from '../grid/wall-exits.ts';
 import { JumpSpace, whyNoJumps, whyNotUniform } from '../jump-points/jump-space.ts';
 import { JumpDistances } from '../jump-points/jump-distances.ts';
-import { searchBothWays } from '../landmarks/bidirectional-search.ts';
+import { searchFromBothEnds } from '../landmarks/bidirectional-search.ts';
 import { LandmarkHeuristic } from '../landmarks/landmark-heuristic.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import { goalsOf, isInRange } from './goals.ts';
@@ -19,7 +19,7 @@ import type { Algorithm, FindOptions } from './options.ts';
 /** Jumps read a table of the whole grid, which takes longer to fill than a trip of so many steps to search. */
 const LONGEST_SHORT_TRIP = 32;
 /** In multiples of the cheapest cell's cost. On a shorter trip, a search from both ends saves nothing. */
-const LEAST_TWO_WAY_TRIP = 400;
+const LEAST_TRIP_FROM_BOTH_ENDS = 400;
 
 /** What all the searches of one Pathfinder share. */
 export interface SharedTables {
@@ -97,9 +97,9 @@ export class GridMethods {
     // On uniform ground, the tables of jumps or corners take the memory that a second search would need.
     if (forward.heuristic !== heuristic || !whyNotUniform(grid)) return undefined;
     const estimate = heuristic.at(start) / heuristic.landmarks.scale;
-    if (estimate < LEAST_TWO_WAY_TRIP * grid.typicalStepCost) return undefined;
+    if (estimate < LEAST_TRIP_FROM_BOTH_ENDS * grid.typicalStepCost) return undefined;
     this.backward ??= new PrunedSearch(grid, undefined, forward.prunedMoves);
-    return searchBothWays(forward, this.backward, heuristic, start, goal);
+    return searchFromBothEnds(forward, this.backward, heuristic, start, goal);
   }
 
   /** Whether the latest heuristic, if there was one, still overestimates nothing after edits. */

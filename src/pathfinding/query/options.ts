@@ -45,7 +45,8 @@ export interface FindOptions extends GoalOptions {
   turnPenalty?: number;
 }
 
-const FIELD_NAMES = ['budget', ...RULE_NAMES];
+/** @internal */
+export const FIELD_NAMES = ['budget', ...RULE_NAMES];
 const GOAL_NAMES = ['within', ...FIELD_NAMES];
 const FIND_NAMES = ['algorithm', 'partial', 'turnPenalty', ...GOAL_NAMES];
 
@@ -59,11 +60,6 @@ const ROUNDING = 1 + 1e-10;
 export function limitOf({ budget = Infinity }: FieldOptions): number {
   checkAmount(budget, 'budget');
   return budget * ROUNDING;
-}
-
-/** @internal */
-export function checkFieldOptions(options: FieldOptions, usage: string): void {
-  checkOptions(options, FIELD_NAMES, 'A field', usage);
 }
 
 /** @internal */

@@ -157,23 +157,24 @@ export class Searcher {
 
   /** The partial route, once a search of every cell has run out of nodes or of budget. */
   partial(): Route {
-    const cellOf = (node: number): number => this.cellOf(node);
-    const grid = gridFor('partial', this.map);
     const { tree } = this.search;
     const reached = tree.reached().filter((node) => tree.costs[node] <= this.limit);
-    return this.routeTo(nearestReached(grid, reached, tree.costs, this.goal, cellOf), 'partial');
+    return this.routeTo(this.nearestOf(reached), 'partial');
   }
 
   /**
    * Searches until every one of `ends` is settled, or until nothing is left, and gives the route to
-   * the cell nearest the goal. No cell that can be reached may be nearer than `ends` are.
+   * the settled cell nearest the goal. No cell that can be reached may be nearer than `ends` are.
    */
   runToNearest(ends: readonly number[]): Route {
     const unsettled = new Set(ends);
-    this.search.runUntil((node) => unsettled.delete(this.cellOf(node)) && unsettled.size === 0);
-    const route = this.partial();
-    if (route.nodes.at(-1) === this.goal) route.status = 'found';
-    return route;
+    const settled: number[] = [];
+    this.search.runUntil((node) => {
+      settled.push(node);
+      return unsettled.delete(this.cellOf(node)) && unsettled.size === 0;
+    });
+    const nearest = this.nearestOf(settled);
+    return this.routeTo(nearest, this.cellOf(nearest) === this.goal ? 'found' : 'partial');
   }
 
   /** What the found route costs on the map as it is now; Infinity if it can no longer be taken. */
@@ -193,6 +194,12 @@ export class Searcher {
     const { costs } = this.search.tree;
     const nodes = this.turns?.nodesOf(cell) ?? [cell];
     return nodes.reduce((best, node) => (costs[node] <= costs[best] ? node : best));
+  }
+
+  private nearestOf(nodes: Iterable<number>): number {
+    const cellOf = (node: number): number => this.cellOf(node);
+    const grid = gridFor('partial', this.map);
+    return nearestReached(grid, nodes, this.search.tree.costs, this.goal, cellOf);
   }
 
   private startingAt(space: Space, start: number): Space {

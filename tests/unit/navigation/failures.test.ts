@@ -93,8 +93,8 @@ test.each([
   ['[3, 1, 0]', '[3, 0, 0]', 'map.runs.2.1'],
   ['"links": []', '"links": [[0, 1, 2]]', 'map.links.0: a link joins cells on two decks'],
   ['"links": []', '"links": [[0, 8, 2]]', 'map.links.0: a link joins cells on two decks'],
-  ['[3]', '[8]', 'Goal must be an ID from 0 to 7, not 8'],
-  ['[[1, 2.5]]', '[[8, 2.5]]', 'Cell must be an ID from 0 to 7, not 8'],
+  ['[3]', '[8]', 'Goal must be a whole number from 0 to 7, not 8'],
+  ['[[1, 2.5]]', '[[8, 2.5]]', 'Cell must be a whole number from 0 to 7, not 8'],
 ])('a report with %s made %s is refused', (good, bad, message) => {
   expect(() => parseReport(FIXTURE.replace(good, bad))).toThrow(message);
 });

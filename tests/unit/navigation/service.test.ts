@@ -152,7 +152,7 @@ test('a worker is given up for dead only when it stops answering', () => {
 test('bad input is refused before it reaches the worker', async () => {
   const { service } = serve(drawn('...'));
   await expect(service.request(trip(0, 3))).rejects.toThrow(
-    'Goal must be an ID from 0 to 2, not 3',
+    'Goal must be a whole number from 0 to 2, not 3',
   );
   await expect(service.request(trip(0, 0, { goals: [] }))).rejects.toThrow('at least one goal');
   expect(() => service.edit([{ cell: 1, cost: NaN, kind: 0 }])).toThrow(RangeError);

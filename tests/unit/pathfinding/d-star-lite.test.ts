@@ -115,9 +115,11 @@ describe('known answers', () => {
   });
 
   test('an ID outside the map is an error', () => {
-    expect(() => new DStarLite(draw('..'), 2)).toThrow('Goal must be an ID from 0 to 1, not 2');
+    expect(() => new DStarLite(draw('..'), 2)).toThrow(
+      'Goal must be a whole number from 0 to 1, not 2',
+    );
     expect(() => new DStarLite(draw('..'), 0).routeFrom(0.5)).toThrow(
-      'Start must be an ID from 0 to 1, not 0.5',
+      'Start must be a whole number from 0 to 1, not 0.5',
     );
   });
 });

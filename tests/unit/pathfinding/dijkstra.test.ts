@@ -66,10 +66,10 @@ test("it is the class that plans the astronaut's route", () => {
 
 test.each([-1, 9, 1.5, NaN, '3', undefined, null, { x: 1 }])('%j is refused as an ID', (id) => {
   const search = new Dijkstra(ring);
-  expect(() => search.find(id, 1)).toThrow('The start must be an ID from 0 to 8');
-  expect(() => search.find(1, id)).toThrow('The goal must be an ID from 0 to 8');
+  expect(() => search.find(id, 1)).toThrow('The start must be a whole number from 0 to 8');
+  expect(() => search.find(1, id)).toThrow('The goal must be a whole number from 0 to 8');
   const stray = new Dijkstra({ size: 9, stepsFrom: (_, steps) => steps.add(id, 1) });
-  expect(() => stray.find(0, 1)).toThrow("A step's node must be an ID from 0 to 8");
+  expect(() => stray.find(0, 1)).toThrow("A step's node must be a whole number from 0 to 8");
 });
 
 test.each([-1, -Infinity, NaN, '1', undefined, null])('%j is refused as a cost', (cost) => {

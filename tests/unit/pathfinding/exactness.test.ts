@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Grid, Pathfinder, type FindOptions, type Route } from '../../../src/pathfinding/index.ts';
+import * as bidirectional from '../../../src/pathfinding/landmarks/bidirectional-search.ts';
 import {
   forRandomCases,
   landscape,
@@ -73,13 +74,13 @@ test('through edits, every exact method matches Bellman-Ford', () => {
 });
 
 test('a prepared search is exact from both ends, with one-way cells, edges and links', () => {
-  let joinedRoutes = 0;
+  const searches = vi.spyOn(bidirectional, 'searchFromBothEnds').mockClear();
   forRandomCases(60, (random) => {
     const world = randomWorld(random, 64, random.next() < 0.5);
     const { map, grid } = world;
     // One very cheap cell makes every trip a long one, counted in cheapest steps.
     world.setCost(undefined, 0.001);
-    const finder: any = new Pathfinder(grid);
+    const finder = new Pathfinder(grid);
     finder.prepare();
     for (let round = 0; round < 3; round++, world.edit()) {
       const edges = edgesAndExitsOf(map);
@@ -93,15 +94,14 @@ test('a prepared search is exact from both ends, with one-way cells, edges and l
         expect([nodes[0], nodes.at(-1)]).toEqual([start, goal]);
         expect(sameCost(walk(edges, nodes), cost)).toBe(true);
         expect(new Set(nodes).size).toBe(nodes.length);
-        const { backward } = finder.sharingSearcher.methods;
-        if (backward?.tree.reached()[0] === goal && nodes.length > 2) joinedRoutes++;
       }
     }
   });
-  expect(joinedRoutes).toBeGreaterThan(300);
+  expect(searches.mock.calls.length).toBeGreaterThan(300);
 });
 
 test('a route from both ends is exact and passes no cell twice, among links that cost nothing', () => {
+  const searches = vi.spyOn(bidirectional, 'searchFromBothEnds').mockClear();
   forRandomCases(200, (random) => {
     const [width, height] = [30, 4];
     const costs = Array.from({ length: width * height }, () => random.pick([1, 1, 1, 2]));
@@ -123,6 +123,29 @@ test('a route from both ends is exact and passes no cell twice, among links that
       expect(new Set(nodes).size).toBe(nodes.length);
     });
   });
+  expect(searches.mock.calls.length).toBeGreaterThan(10_000);
+});
+
+test('a long prepared route is the same whatever was asked before it', () => {
+  const grid = new Grid({ width: 410, height: 3, diagonals: false });
+  grid.setCost(409, 2);
+  const finder = new Pathfinder(grid);
+  finder.prepare();
+  const first = finder.find(0, 1229);
+  for (let cell = 0; cell < grid.size; cell++) {
+    finder.find(cell, cell);
+    expect(finder.find(0, 1229)).toEqual(first);
+  }
+});
+
+test('allowing a partial route does not change the route to a goal within reach', () => {
+  const finder = new Pathfinder(new Grid({ width: 3, height: 3 }));
+  for (let start = 0; start < 9; start++) {
+    const options = { turnPenalty: 1, blocked: [6] };
+    expect(finder.find(start, 2, { ...options, partial: true })).toEqual(
+      finder.find(start, 2, options),
+    );
+  }
 });
 
 test('finders of small maps do not disturb one another, in turns or one inside the other', () => {

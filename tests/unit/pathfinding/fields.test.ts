@@ -22,11 +22,13 @@ test("a field is the caller's: later searches and edits leave it alone", () => {
 
 test('bad input is refused by name', () => {
   const finder = new Pathfinder(draw('...'));
-  expect(() => finder.field(0).costTo(3)).toThrow('Cell must be an ID from 0 to 2, not 3');
+  expect(() => finder.field(0).costTo(3)).toThrow('Cell must be a whole number from 0 to 2, not 3');
   expect(() => finder.field(0, { budget: -1 })).toThrow('not -1');
   expect(() => finder.field(0, { turnPenalty: 1 } as object)).toThrow('no option "turnPenalty"');
   expect(() => finder.fieldTo([])).toThrow('needs a goal');
-  expect(() => finder.findNearest(0, [1, 7])).toThrow('Goal must be an ID from 0 to 2, not 7');
+  expect(() => finder.findNearest(0, [1, 7])).toThrow(
+    'Goal must be a whole number from 0 to 2, not 7',
+  );
 });
 
 test('fields in both directions, and the nearest goal, match Bellman-Ford', () => {

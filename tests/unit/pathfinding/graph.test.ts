@@ -79,7 +79,7 @@ test('loops, free edges, parallel edges and edges added later are all exact', ()
 test('bad edges, and options that need a grid, are refused by name', () => {
   const graph = new Graph(2);
   expect(() => new Graph(0)).toThrow('not 0');
-  expect(() => graph.addEdge(0, 2, 1)).toThrow('Node must be an ID from 0 to 1, not 2');
+  expect(() => graph.addEdge(0, 2, 1)).toThrow('Node must be a whole number from 0 to 1, not 2');
   expect(() => graph.addEdge(0, 1, -1)).toThrow('not -1');
   expect(() => graph.addEdge(0, 1, NaN)).toThrow('not NaN');
   const finder = new Pathfinder(graph);

@@ -49,7 +49,7 @@ test.each([-1, 10, 1.5, NaN])('the ID %s is refused by name wherever an ID goes'
     () => finder.find(id, 0),
     () => finder.find(0, id),
   ];
-  for (const use of uses) expect(use).toThrow(`must be an ID from 0 to 9, not ${id}`);
+  for (const use of uses) expect(use).toThrow(`must be a whole number from 0 to 9, not ${id}`);
 });
 
 test('a bad size is refused by name', () => {
@@ -67,7 +67,7 @@ test('decks follow one another, and no step crosses between them', () => {
   expect(grid.id(4, 1, 2)).toBe(29);
   expect(grid.position(13)).toEqual({ x: 3, y: 0, deck: 1 });
   expect(new Pathfinder(grid).field(12).cells()).toEqual([10, 11, 12, 13, 14, 15, 16, 17, 18, 19]);
-  expect(() => grid.id(0, 0, 3)).toThrow('Deck must be an ID from 0 to 2, not 3');
+  expect(() => grid.id(0, 0, 3)).toThrow('Deck must be a whole number from 0 to 2, not 3');
 });
 
 test('a bad link or heading is refused by name', () => {

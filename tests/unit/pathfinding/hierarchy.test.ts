@@ -257,7 +257,7 @@ describe('known answers', () => {
 
   test('an ID outside the map is an error', () => {
     const hierarchy = new Hierarchy(draw('..'));
-    expect(() => hierarchy.find(-1, 0)).toThrow('Start must be an ID from 0 to 1, not -1');
-    expect(() => hierarchy.find(0, 2)).toThrow('Goal must be an ID from 0 to 1, not 2');
+    expect(() => hierarchy.find(-1, 0)).toThrow('Start must be a whole number from 0 to 1, not -1');
+    expect(() => hierarchy.find(0, 2)).toThrow('Goal must be a whole number from 0 to 1, not 2');
   });
 });

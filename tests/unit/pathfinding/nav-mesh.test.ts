@@ -278,7 +278,7 @@ describe('NavMesh', () => {
     expect(bad(at(3.01, 0))).toThrow(RangeError);
     expect(bad(at(0, -1))).toThrow('Goal (0, -1) is not a point from (0, 0) to (3, 2)');
     expect(bad(at('1' as unknown as number, 0))).toThrow('("1", 0)');
-    expect(bad(at(0, 0, 1))).toThrow('Deck must be an ID from 0 to 0, not 1');
+    expect(bad(at(0, 0, 1))).toThrow('Deck must be a whole number from 0 to 0, not 1');
     expect(() => mesh.find(at(NaN, 0), at(0, 0))).toThrow('Start (NaN, 0)');
   });
 
