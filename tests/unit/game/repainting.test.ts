@@ -72,6 +72,21 @@ test('only the segments of a line that cross a change are traced, and their corn
   ]);
 });
 
+test('two lines that only touch are not joined', () => {
+  const touching: Frame = (recorder) => {
+    recorder.beginPath();
+    recorder.moveTo(100, 100);
+    recorder.lineTo(200, 100);
+    recorder.moveTo(200, 100);
+    recorder.lineTo(200, 200);
+    recorder.stroke();
+  };
+  expect(callsFor(['moveTo'], touching)).toEqual([
+    ['moveTo', 100, 100],
+    ['moveTo', 200, 100],
+  ]);
+});
+
 test('a line that goes behind something as it gets shorter is painted again where they cross', () => {
   const thing = square(895, 500);
   const rectangles = callsFor(

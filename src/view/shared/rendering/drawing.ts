@@ -19,7 +19,7 @@ export interface DrawingPart {
 /** One recorded call that puts pixels on the canvas. */
 export interface Drawing extends DrawingPart {
   /**
-   * The segments of a long line, or else the drawing itself. A line that has changed is compared segment
+   * The segments of a line that has several, or else the drawing itself. A line that has changed is compared segment
    * by segment, so that when a route gets shorter, only its changed end is painted again.
    */
   parts(): readonly DrawingPart[];

@@ -3,7 +3,11 @@ import { Bounds } from './bounds.ts';
 /** Each code in a path is followed by the arguments of the call that it stands for. */
 const [MOVE, LINE, ARC, CLOSE] = [0, 1, 2, 3];
 
-export type Segment = [fromX: number, fromY: number, toX: number, toY: number];
+/** One straight line of a path. `at` is its place among the path's codes. */
+export interface Segment {
+  readonly at: number;
+  readonly ends: readonly [fromX: number, fromY: number, toX: number, toY: number];
+}
 
 /** The calls that make up a canvas path. */
 export class RecordedPath {
@@ -48,20 +52,19 @@ export function segmentsOf(codes: readonly number[]): Segment[] {
   const segments: Segment[] = [];
   for (let at = 3; at < codes.length; at += 3) {
     if (codes[at] === LINE)
-      segments.push([codes[at - 2], codes[at - 1], codes[at + 1], codes[at + 2]]);
+      segments.push({ at, ends: [codes[at - 2], codes[at - 1], codes[at + 1], codes[at + 2]] });
   }
   return segments;
 }
 
-/** Makes segments the context's current path. One that starts where the last ended is joined to it. */
+/** Makes segments the context's current path. Those that were joined in the path still are. */
 export function traceSegments(
   context: CanvasRenderingContext2D,
   segments: readonly Segment[],
 ): void {
   context.beginPath();
-  segments.forEach(([fromX, fromY, toX, toY], i) => {
-    if (segments[i - 1]?.[2] !== fromX || segments[i - 1][3] !== fromY)
-      context.moveTo(fromX, fromY);
+  segments.forEach(({ at, ends: [fromX, fromY, toX, toY] }, i) => {
+    if (segments[i - 1]?.at !== at - 3) context.moveTo(fromX, fromY);
     context.lineTo(toX, toY);
   });
 }

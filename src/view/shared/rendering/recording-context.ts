@@ -144,8 +144,9 @@ export class RecordingContext extends ContextState {
     let lineParts: LinePart[] | undefined;
     const parts = (): LinePart[] =>
       (lineParts ??= segmentsOf(codes).map((segment) => {
-        const ends = new Bounds().add(segment[0], segment[1]).add(segment[2], segment[3]);
-        return { segment, box: ends.toPixels(matrix, reach), inputs: shared.concat(segment) };
+        const [fromX, fromY, toX, toY] = segment.ends;
+        const box = new Bounds().add(fromX, fromY).add(toX, toY).toPixels(matrix, reach);
+        return { segment, box, inputs: shared.concat(segment.ends) };
       }));
     const paint: Drawing['draw'] = (context, clip) => {
       // The canvas would work out the outline of the whole line before it clipped any.
