@@ -9,6 +9,8 @@ const READINGS_PER_SECOND = 12;
 /** Plays flights. One tween runs the current flight's time, and that sets the clock for every body. */
 export class FlightTween {
   private readonly playback = { time: 0 };
+  /** How much of the flight's time passes between two readings. */
+  private readingGap = 0;
   private tween: Phaser.Tweens.Tween | undefined;
 
   constructor(
@@ -30,8 +32,8 @@ export class FlightTween {
    */
   get readingClock(): number {
     if (!this.moving) return this.pose.clock;
-    const steps = Math.floor(this.playback.time * READINGS_PER_SECOND);
-    return this.flight.poseAt(steps / READINGS_PER_SECOND).clock;
+    const { playback, readingGap } = this;
+    return this.flight.poseAt(Math.floor(playback.time / readingGap) * readingGap).clock;
   }
 
   get committedTick(): number {
@@ -57,6 +59,7 @@ export class FlightTween {
     this.skip();
     if (flight.duration / pace === 0) return;
     this.playback.time = 0;
+    this.readingGap = pace / READINGS_PER_SECOND;
     // Linear, because the easing is in the flight's own speeds.
     this.tween = this.scene.tweens.add({
       targets: this.playback,
