@@ -19,6 +19,9 @@ function underWay(id: string, [x, y]: number[]) {
     get pose() {
       return flight.poseAt(this.time);
     },
+    get readingClock() {
+      return flight.poseAt(Math.max(0, this.time - 0.05)).clock;
+    },
     get committedTick() {
       return flight.committedTick(this.time);
     },
@@ -37,7 +40,7 @@ test('label, gauge and charge agree on every frame of a move over a debris track
   for (; glide.time < duration; glide.time += 1 / 12) {
     previews.update(hovered, false);
     const { words, outcome } = previews.current!;
-    const now = airInWholeTicks(sim.momentAt(glide.pose.clock));
+    const now = airInWholeTicks(sim.momentAt(glide.readingClock));
     const clicked = underWay('crossfire', [19, 1]).sim;
     clicked.order(hovered, glide.committedTick);
     const charge = clicked.state.used - now.used;

@@ -88,7 +88,10 @@ describe("another library's way of calling is refused with what to write", () =>
     ['finder.field(0, { within: 1 })', 'no option "within"'],
     ['new Pathfinder(new Graph(2)).find(0, 1, { size: 2 })', 'size needs a Grid'],
     ['new Pathfinder(new Graph(2)).find(0, 1, { within: 1 })', 'within needs a Grid'],
-    ['new Pathfinder(new Graph(2)).find({ x: 0, y: 0 }, 1)', 'an ID from 0 to 1'],
+    [
+      'new Pathfinder(new Graph(2)).find({ x: 0, y: 0 }, 1)',
+      'a whole number from 0 to 1, not an object',
+    ],
     ['new Grid({ ...size, corners: true })', 'avoid, cut, squeeze'],
     ['new Grid({ ...size, diagonalCost: 14 })', 'from 1 to 2'],
     ['Grid.fromRows([[0, 1]])', '{ cost: (value) =>'],
