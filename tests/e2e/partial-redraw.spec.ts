@@ -30,6 +30,9 @@ function stalePixels({ page }: Game, frameCount = 12): Promise<number> {
       const read = () => canvas.getContext('2d')!.getImageData(0, 0, width, height).data;
       const last = gameFrames.count + count;
       while (gameFrames.count < last) await new Promise(gameFrames.request);
+      // Ground is baked for a few ms of each frame. With that clock held, the first repeat finishes it.
+      const heldTime = performance.now();
+      performance.now = () => heldTime;
       // Some views trail the camera by a frame, and catch up when no time has passed.
       gameFrames.repeat();
       const partial = read();
@@ -44,6 +47,7 @@ function stalePixels({ page }: Game, frameCount = 12): Promise<number> {
       gameFrames.repeat();
       if (canvas.width !== width) throw new Error('The canvas was not painted again');
       const whole = read();
+      delete (performance as any).now;
       let stale = 0;
       for (let i = 0; i < whole.length; i++)
         if (Math.abs(whole[i] - partial[i]) > tolerance) stale++;
