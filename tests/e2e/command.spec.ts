@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { accessSync, constants } from 'node:fs';
 import { expect, test } from '@playwright/test';
 
 const PLAY = ['lib/cli/main.js', 'play', '--port'];
@@ -21,4 +22,8 @@ test('the built command serves the game on loopback, and names a taken port', as
   } finally {
     server.kill();
   }
+});
+
+test('a build leaves the command ready to run, as npx needs in a checkout', () => {
+  expect(() => accessSync('lib/cli/main.js', constants.X_OK)).not.toThrow();
 });
