@@ -105,19 +105,15 @@ export function withAura({ name, span, paint }: Sprite, colour: string): Sprite 
  * The dark patch behind a figure, which makes it stand out on any floor. It is not a part of the
  * figure's sprite, because without a GPU a turned image takes ten times as long to draw.
  */
-export const FIGURE_BACKING: Sprite = {
-  name: 'figure backing',
-  span: 1.6,
-  isSoft: true,
-  paint: (pen) =>
-    orb(
-      pen,
-      ['e8', 'e0', 'c8', '88', '40', '14', '00'].map((alpha) => `#080e1c${alpha}`),
-      0,
-      0,
-      0.8,
-    ),
-};
+export const FIGURE_BACKING = darkPatch('figure backing', 1.6, [
+  'e8',
+  'e0',
+  'c8',
+  '88',
+  '40',
+  '14',
+  '00',
+]);
 
 /** The shadow that a sprite casts on the floor far below it. */
 export function shadowOf({ name, span, paint }: Sprite): Sprite {
@@ -151,19 +147,13 @@ export function halo(colour: string): Sprite {
 }
 
 /** A patch of shadow, without which a bright thing on a lit floor would differ from it only in hue. */
-export const SHADE: Sprite = {
-  name: 'shade',
-  span: 1.9,
-  isSoft: true,
-  paint: (pen) =>
-    orb(
-      pen,
-      ['d8', 'd0', 'c0', '70', '00'].map((alpha) => `#080e1c${alpha}`),
-      0,
-      0,
-      0.95,
-    ),
-};
+export const SHADE = darkPatch('shade', 1.9, ['d8', 'd0', 'c0', '70', '00']);
+
+/** `alphas` are in hexadecimal, from the middle outward. */
+function darkPatch(name: string, span: number, alphas: readonly string[]): Sprite {
+  const colours = alphas.map((alpha) => `#080e1c${alpha}`);
+  return { name, span, isSoft: true, paint: (pen) => orb(pen, colours, 0, 0, span / 2) };
+}
 
 /** The edge of a sprite in one colour, with only a hint of what is inside. */
 export function outline({ name, span, paint }: Sprite, colour: string): Sprite {
