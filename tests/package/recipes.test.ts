@@ -116,5 +116,9 @@ test('the worker answers in order, after edits, and passes on an error', async (
     const after = routes.find(0, 2);
     return Promise.all([before, after, routes.find(0, 9).catch(({ message }) => message)]);
   })()`);
-  expect(answers).toMatchObject([{ cost: 2 }, { cost: 4 }, expect.stringContaining('not 9')]);
+  expect(answers).toMatchObject([
+    { cost: 2 },
+    { cost: 4 },
+    'Goal must be a whole number from 0 to 5, not 9',
+  ]);
 });
