@@ -31,7 +31,9 @@ const reserved = [
 let cache: Record<string, string | false> | undefined;
 for (const file of modules) {
   const { code, map, mangleCache, errors } = minifySync(basename(file), read(file), {
-    compress: false,
+    module: true,
+    // Replaces a module's constants with their values. A bundler misses most once it has joined the modules.
+    compress: { sequences: false, joinVars: false },
     mangle: false,
     mangleProps: { include: /./, reserved, cache },
     codegen: { removeWhitespace: false },

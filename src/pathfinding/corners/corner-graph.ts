@@ -1,18 +1,22 @@
 import type { Space, Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
+import { DIAGONAL_UNITS, STRAIGHT_UNITS } from '../landmarks/landmark-table.ts';
 import { Corners } from './corners.ts';
 
 /**
- * A subgoal graph (Uras, Koenig and Hernández). On a uniform 4-way grid a cheapest route need turn only at the
+ * A subgoal graph (Uras, Koenig and Hernández). On a uniform grid a cheapest route need turn only at the
  * corners of walls, so the nodes are those, and an edge joins each two that see each other. Lengths are
- * in steps.
+ * whole numbers, so that equally long routes tie exactly.
  */
 export class CornerGraph extends Corners implements Space {
   /** Two nodes with no edges follow the corners. A search places them on the ends of its route. */
   readonly goalNode = this.cells.length;
   readonly startNode = this.goalNode + 1;
   readonly size = this.goalNode + 2;
-  readonly typicalStepCost = 1;
+  /** The length of a straight step. */
+  readonly typicalStepCost = this.grid.diagonals ? STRAIGHT_UNITS : 1;
+  /** How much further it is to a cell that touches at a corner. */
+  private readonly diagonalExtra = this.grid.diagonals ? DIAGONAL_UNITS - STRAIGHT_UNITS : 1;
   /** The edges of node n lead to `ends[firsts[n]]` up to, but not including, `ends[firsts[n + 1]]`. */
   readonly firsts = new Int32Array(this.size + 1);
   readonly ends: Int32Array;
@@ -53,6 +57,14 @@ export class CornerGraph extends Corners implements Space {
     const { places } = this;
     const across = Math.abs(places[2 * from] - places[2 * to]);
     const down = Math.abs(places[2 * from + 1] - places[2 * to + 1]);
-    return across + down;
+    return (
+      this.typicalStepCost * Math.max(across, down) + this.diagonalExtra * Math.min(across, down)
+    );
+  }
+
+  /** What a route of that length and so many steps costs on the grid, without the rounding of the units. */
+  costOf(length: number, steps: number): number {
+    const diagonals = (length - steps * this.typicalStepCost) / this.diagonalExtra;
+    return this.grid.typicalStepCost * (steps - diagonals + Math.SQRT2 * diagonals);
   }
 }

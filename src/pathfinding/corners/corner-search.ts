@@ -12,14 +12,20 @@ import { CornerGraph } from './corner-graph.ts';
 
 const MOST_LANDMARKS = 24;
 /** On a map that is thick with corners, this many distances a cell is all the time and memory to spare. */
-const DISTANCES_PER_CELL = 4;
+const DISTANCES_PER_CELL = 5;
 
-/** With diagonals, a corner sees so many others that jump points are faster on most maps. */
-export function suitsCorners(grid: Grid): boolean {
-  return !grid.diagonals && !whyNotUniform(grid);
+/** With diagonals, jump points are the faster method where a corner sees more others than this, on average. */
+const MOST_EDGES_PER_CORNER = 8;
+
+/** Undefined on a grid where it would not be exact, or not the fastest method. */
+export function cornerSearchFor(grid: Grid): CornerSearch | undefined {
+  if (whyNotUniform(grid)) return undefined;
+  const graph = new CornerGraph(grid);
+  if (grid.diagonals && graph.ends.length > MOST_EDGES_PER_CORNER * graph.size) return undefined;
+  return new CornerSearch(grid, graph);
 }
 
-/** A* with landmarks over the corners of a uniform 4-way grid, as it was when this was made. */
+/** A* with landmarks over the corners of a uniform grid, as it was when this was made. */
 export class CornerSearch extends Dijkstra {
   declare readonly space: CornerGraph;
   declare readonly queue: BucketQueue;
@@ -28,8 +34,10 @@ export class CornerSearch extends Dijkstra {
   /** 1 for each corner that sees the goal. */
   private readonly seesGoal: Uint8Array;
 
-  constructor(private readonly grid: Grid) {
-    const graph = new CornerGraph(grid);
+  constructor(
+    private readonly grid: Grid,
+    graph: CornerGraph,
+  ) {
     const { size } = graph;
     super(graph, new BucketQueue());
     this.seesGoal = new Uint8Array(size);
@@ -44,7 +52,10 @@ export class CornerSearch extends Dijkstra {
   route(start: number, goal: number): Route {
     const { space: graph, seesGoal, tree } = this;
     const { goalNode, startNode } = graph;
-    if (graph.isDirect(start, goal)) return this.routeBy([start, goal]);
+    graph.place(startNode, start);
+    graph.place(goalNode, goal);
+    if (graph.isDirect(start, goal))
+      return this.routeBy([start, goal], graph.lengthBetween(startNode, goalNode));
 
     const fromStart = this.join(startNode, start);
     const fromGoal = this.join(goalNode, goal);
@@ -57,7 +68,7 @@ export class CornerSearch extends Dijkstra {
     for (const node of fromGoal) seesGoal[node] = 0;
     if (!isFound) return unreachable();
     const turns = tree.pathTo(goalNode).map((node) => graph.cells[node] ?? goal);
-    return this.routeBy([start, ...turns]);
+    return this.routeBy([start, ...turns], tree.costs[goalNode]);
   }
 
   override expand(node: number): void {
@@ -77,24 +88,22 @@ export class CornerSearch extends Dijkstra {
     this.queue.pushUrgent(node, cost + TIE_BREAK * estimate);
   }
 
-  /** Puts a node on a cell, in the graph and in the table. Gives the corners by which a route can leave it. */
+  /** Fills in the table for a node that has been placed on a cell. Gives the corners by which a route can leave it. */
   private join(node: number, cell: number): number[] {
     const { space: graph } = this;
-    graph.place(node, cell);
     const seen = graph.numbers[cell] === NONE ? graph.seenFrom(cell) : [graph.numbers[cell]];
-    const { units, nodeStride } = this.table;
-    const first = node * nodeStride;
-    units.fill(CEILING, first, first + nodeStride);
+    const { units } = this.table;
+    for (let at = node; at < units.length; at += graph.size) units[at] = CEILING;
     for (const corner of seen) {
       const length = graph.lengthBetween(corner, node);
-      for (let i = 0; i < nodeStride; i++)
-        units[first + i] = Math.min(units[first + i], units[corner * nodeStride + i] + length);
+      for (let column = 0; column < units.length; column += graph.size)
+        units[column + node] = Math.min(units[column + node], units[column + corner] + length);
     }
     return seen;
   }
 
-  private routeBy(turns: readonly number[]): Route {
+  private routeBy(turns: readonly number[], length: number): Route {
     const nodes = fillIn(this.grid, turns);
-    return { status: 'found', nodes, cost: this.grid.typicalStepCost * (nodes.length - 1) };
+    return { status: 'found', nodes, cost: this.space.costOf(length, nodes.length - 1) };
   }
 }

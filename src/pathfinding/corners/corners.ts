@@ -5,7 +5,6 @@ import { JumpDistances } from '../jump-points/jump-distances.ts';
 
 /** Corners are numbered along bands of this many rows, so that neighbours lie close together in memory. */
 const BAND_ROWS = 16;
-const [EAST, SOUTH, WEST, NORTH] = [0, 1, 2, 3];
 
 /**
  * The open cells that touch the outer corner of a wall, and which of them a cell can see. One cell sees
@@ -38,12 +37,18 @@ export class Corners {
   /** The number of each corner that a cell sees. */
   seenFrom(cell: number): number[] {
     const seen: number[] = [];
-    this.look(cell, EAST, Infinity, seen);
-    this.look(cell, WEST, Infinity, seen);
-    for (const side of [SOUTH, NORTH]) {
+    const { diagonals } = this.grid;
+    // Two sweeps look to each side: along the diagonals that flank it or, on a 4-way grid, along the row.
+    for (let side = 0; side < 4; side++) {
       const reach = this.look(cell, side, Infinity, seen);
-      this.sweep(cell, EAST, side, reach, seen);
-      this.sweep(cell, WEST, side, reach, seen);
+      const [left, right] = [(side + 3) & 3, (side + 1) & 3];
+      if (diagonals) {
+        this.sweep(cell, 4 + left, side, reach, seen);
+        this.sweep(cell, 4 + side, side, reach, seen);
+      } else if (side % 2 === 1) {
+        this.sweep(cell, left, side, reach, seen);
+        this.sweep(cell, right, side, reach, seen);
+      }
     }
     return seen;
   }
@@ -52,9 +57,9 @@ export class Corners {
   isDirect(from: number, to: number): boolean {
     const { grid } = this;
     const { width, offsets } = grid;
-    const dx = (to % width) - (from % width);
-    for (let cell = from, across = Math.abs(dx); cell !== to; across--) {
-      const direction = across > 0 ? directionOf(dx, 0) : directionOf(0, to - cell);
+    for (let cell = from; cell !== to;) {
+      const dx = (to % width) - (cell % width);
+      const direction = directionOf(dx, grid.diagonals || dx === 0 ? to - cell - dx : 0);
       if (!(grid.movesFrom(cell) & (1 << direction))) return false;
       cell += offsets[direction];
     }
@@ -67,9 +72,14 @@ export class Corners {
    */
   private sweep(cell: number, along: number, side: number, reach: number, seen: number[]): void {
     const { grid } = this;
-    while (reach > 0 && grid.movesFrom(cell) & (1 << along)) {
+    // Each diagonal is swept twice, once for each side, and only one of those lists the corner at its end.
+    const listsEnd = along === 4 + side;
+    while ((reach > 0 || listsEnd) && grid.movesFrom(cell) & (1 << along)) {
       cell += grid.offsets[along];
-      if (this.numbers[cell] !== NONE) return;
+      if (this.numbers[cell] !== NONE) {
+        if (listsEnd) seen.push(this.numbers[cell]);
+        return;
+      }
       reach = this.look(cell, side, reach, seen);
     }
   }

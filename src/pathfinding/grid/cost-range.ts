@@ -7,20 +7,20 @@ export class CostRange {
   isAllOnes = false;
   private least = Infinity;
   private most = 0;
+  /** NaN or missing for a block that must be read again. */
   private readonly leastIn: number[] = [];
   private readonly mostIn: number[] = [];
-  private readonly stale = new Set<number>();
+  private isStale = true;
   /** The square root of the size makes rereading one block as quick as comparing them all. */
   private readonly blockSize: number;
 
   constructor(private readonly costs: Float64Array) {
     this.blockSize = Math.max(MIN_BLOCK, Math.ceil(Math.sqrt(costs.length)));
-    this.touchAll();
   }
 
   /** Infinity if every cell is a wall. */
   get cheapest(): number {
-    if (this.stale.size > 0) this.refresh();
+    if (this.isStale) this.refresh();
     return this.least;
   }
 
@@ -31,16 +31,20 @@ export class CostRange {
   }
 
   touch(cell: number): void {
-    this.stale.add(Math.floor(cell / this.blockSize));
+    this.leastIn[Math.floor(cell / this.blockSize)] = NaN;
+    this.isStale = true;
   }
 
   touchAll(): void {
-    for (let cell = 0; cell < this.costs.length; cell += this.blockSize) this.touch(cell);
+    this.leastIn.fill(NaN);
+    this.isStale = true;
   }
 
   private refresh(): void {
-    for (const block of this.stale) this.read(block);
-    this.stale.clear();
+    for (let block = 0; block * this.blockSize < this.costs.length; block++) {
+      if (!(this.leastIn[block] > 0)) this.read(block);
+    }
+    this.isStale = false;
     this.least = Math.min(...this.leastIn);
     this.most = Math.max(...this.mostIn);
   }

@@ -3,6 +3,12 @@ import { NONE } from '../dijkstra/search-tree.ts';
 
 /** The most that a table holds. Any greater cost is cut to it, which only weakens a bound. */
 export const CEILING = 2 ** 31 - 1;
+/**
+ * A straight step and a diagonal one, in whole units. √2 times the first is 275807.000002, so a diagonal loses too
+ * little by rounding to spoil A*'s tie-break, or to change which of two routes is the shorter.
+ */
+export const STRAIGHT_UNITS = 195025;
+export const DIAGONAL_UNITS = 275807;
 /** A smaller region is searched through faster than its landmarks would be read. */
 const MIN_REGION_NODES = 16;
 
@@ -20,32 +26,27 @@ interface Region {
  * falls between them, or the second rises.
  */
 export class LandmarkTable {
-  /**
-   * A node's entry in a column is at `node * nodeStride + offsetOf(column)`. Its entries lie side by
-   * side, so that reading them all takes one or two fetches from memory.
-   */
+  /** A node's entry in a column is at `offsetOf(column) + node`. A search reads few columns, so each is kept whole. */
   readonly units: Int32Array;
-  readonly nodeStride: number;
   readonly columns: number;
 
   /** Where steps cost the same both ways, `isSymmetric` stores a landmark's two columns as one. */
   constructor(
-    nodeCount: number,
+    private readonly nodeCount: number,
     landmarks: number,
     private readonly isSymmetric: boolean,
   ) {
     this.columns = 2 * landmarks;
-    this.nodeStride = isSymmetric ? landmarks : this.columns;
-    this.units = new Int32Array(this.nodeStride * nodeCount);
+    this.units = new Int32Array(this.offsetOf(this.columns));
   }
 
   offsetOf(column: number): number {
-    return this.isSymmetric ? column >> 1 : column;
+    return this.nodeCount * (this.isSymmetric ? column >> 1 : column);
   }
 
   /** Gives a region landmarks of its own. `searchFor` gives a search that counts in whole units. */
   mark({ nodes, farEnd }: Region, searchFor: (backward: boolean) => Dijkstra): void {
-    const { nodeStride, units } = this;
+    const { units } = this;
     const placer = new LandmarkPlacer(nodes, this.isSymmetric);
     for (let column = 0, landmark = farEnd; column < this.columns; column++) {
       const isOutward = column % 2 === 1;
@@ -56,7 +57,7 @@ export class LandmarkTable {
       const { costs } = search.tree;
       const offset = this.offsetOf(column);
       for (let i = 0; i < nodes.length; i++)
-        units[nodes[i] * nodeStride + offset] = Math.min(CEILING, costs[nodes[i]]);
+        units[offset + nodes[i]] = Math.min(CEILING, costs[nodes[i]]);
       if (isOutward) landmark = placer.next(costs);
     }
   }

@@ -1,17 +1,10 @@
 import type { SearchTree } from '../dijkstra/search-tree.ts';
 import { Grid } from '../grid/grid.ts';
 import { PrunedSearch } from '../grid/pruned-search.ts';
-import { whyNotUniform } from '../jump-points/jump-space.ts';
-import { CEILING, LandmarkTable, regionsOf } from './landmark-table.ts';
+import { CEILING, LandmarkTable, regionsOf, STRAIGHT_UNITS } from './landmark-table.ts';
 
-/** Distances kept for each cell. A grid that is not uniform keeps fewer, to leave room for the backward search. */
+/** Distances kept for each cell. */
 const DISTANCES = 18;
-const DISTANCES_IF_UNIFORM = 20;
-/**
- * A straight step in whole units. √2 times it is 275807.000002, so a diagonal loses too little by rounding
- * to spoil A*'s tie-break.
- */
-const STRAIGHT_UNITS = 195025;
 /** Once more cells than this have been made cheaper, or dearer, they are taken to stay so. */
 const MAX_CHANGED_CELLS = 4096;
 
@@ -30,6 +23,7 @@ export class Landmarks {
   constructor(
     private readonly grid: Grid,
     tree: SearchTree,
+    hasCorners: boolean,
   ) {
     const { width, height, decks, costs, diagonals, corners, diagonalCost } = grid;
     const snapshot = new Grid({ width, height, decks, costs, diagonals, corners, diagonalCost });
@@ -46,11 +40,10 @@ export class Landmarks {
     const widest = regions.reduce((most, { radius }) => Math.max(most, radius), 0);
     const span = Math.min(1e300, Math.max(1e-280, 2 * widest));
     this.scale = STRAIGHT_UNITS * 2 ** Math.floor(Math.log2(CEILING / STRAIGHT_UNITS / span));
-    // With one cost everywhere a landmark needs one distance and not two, so twice as many fit. A 4-way grid
-    // spends the saving on its graph of corners instead.
+    // With one cost everywhere a landmark needs one distance and not two, so twice as many fit. A grid with
+    // a graph of corners spends the saving on that instead.
     const isSymmetric = grid.costRange.spread === 1;
-    const distances = whyNotUniform(grid) ? DISTANCES : DISTANCES_IF_UNIFORM;
-    const count = isSymmetric && diagonals ? distances : distances / 2;
+    const count = isSymmetric && !hasCorners ? DISTANCES : DISTANCES / 2;
     this.table = new LandmarkTable(grid.size, count, isSymmetric);
     // Rounding each step down keeps the bounds true along every step, and not only end to end.
     for (const region of regions)

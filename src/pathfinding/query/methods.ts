@@ -1,5 +1,5 @@
 import type { Heuristic } from '../core/a-star.ts';
-import { CornerSearch, suitsCorners } from '../corners/corner-search.ts';
+import { cornerSearchFor, type CornerSearch } from '../corners/corner-search.ts';
 import type { Route } from '../dijkstra/dijkstra.ts';
 import type { SearchTree } from '../dijkstra/search-tree.ts';
 import type { Grid } from '../grid/grid.ts';
@@ -50,18 +50,18 @@ export class GridMethods {
     // Let go of the old tables first, so that two sets are never alive at once.
     tables.landmarks = tables.corners = undefined;
     this.landmarksInUse = this.heuristic = this.backward = undefined;
-    tables.landmarks = new Landmarks(this.grid, this.tree);
-    if (suitsCorners(this.grid)) tables.corners = new CornerSearch(this.grid);
+    tables.corners = cornerSearchFor(this.grid);
+    tables.landmarks = new Landmarks(this.grid, this.tree, tables.corners !== undefined);
   }
 
-  /** The answer from the graph of corners, which must exist, if the grid is as it was prepared and the request is plain. */
+  /** The answer from the graph of corners, if there is one, the grid is as it was prepared and the request is plain. */
   routeByCorners(start: number, goal: number, options: FindOptions): Route | undefined {
     const { grid } = this;
     const { corners, landmarks } = this.tables;
-    if ((options.algorithm ?? 'auto') !== 'auto') return undefined;
+    if (!corners || (options.algorithm ?? 'auto') !== 'auto') return undefined;
     if (options.within || options.turnPenalty || options.budget !== undefined) return undefined;
-    if (isWall(grid, start) || !landmarks!.hasSameCosts || !suitsCorners(grid)) return undefined;
-    return corners!.route(start, goal);
+    if (isWall(grid, start) || !landmarks!.hasSameCosts || whyNotUniform(grid)) return undefined;
+    return corners.route(start, goal);
   }
 
   heuristicFor(

@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Dijkstra } from '../../../src/pathfinding/dijkstra/dijkstra.ts';
 import { SearchTree } from '../../../src/pathfinding/dijkstra/search-tree.ts';
 import { Grid, Pathfinder, type FindOptions } from '../../../src/pathfinding/index.ts';
+import { JumpSpace } from '../../../src/pathfinding/jump-points/jump-space.ts';
 import { forRandomCases, seeded } from '../../support/maps.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -179,17 +180,31 @@ test("'auto' keeps its landmarks while they hold, and jumps on a long trip over 
   expect(far()).toBeLessThan(far({ algorithm: 'landmarks' }) / 5);
 });
 
-test('a prepared uniform 4-way grid is searched by its corners, whenever it is as it was', () => {
-  const grid = halls(false);
-  for (const cell of [grid.id(0, 39), grid.id(30, 39)]) grid.setCost(cell, 1);
+test.each([true, false])(
+  'a prepared uniform grid is searched by its corners, whenever it is as it was; diagonals: %s',
+  (diagonals) => {
+    const grid = halls(diagonals);
+    for (const cell of [grid.id(0, 39), grid.id(30, 39)]) grid.setCost(cell, 1);
+    const finder = new Pathfinder(grid);
+    finder.prepare();
+    const effort = () => reachedBy(() => finder.find(29, 31));
+    expect(effort()).toBeLessThan(4);
+    grid.setCost(0, Infinity);
+    expect(effort()).toBeGreaterThan(4);
+    grid.setCost(0, 1);
+    expect(effort()).toBeLessThan(4);
+  },
+);
+
+test('jump points are kept where each corner sees many others', () => {
+  const isWall = (x: number, y: number) => (x === y || x === y + 20) && y > 2 && y < 60;
+  const rows = Array.from({ length: 90 }, () => Array<number>(90).fill(0));
+  const grid = Grid.fromRows(rows, { cost: (_, x, y) => (isWall(x, y) ? Infinity : 1) });
   const finder = new Pathfinder(grid);
   finder.prepare();
-  const effort = () => reachedBy(() => finder.find(29, 31));
-  expect(effort()).toBeLessThan(4);
-  grid.setCost(0, Infinity);
-  expect(effort()).toBeGreaterThan(4);
-  grid.setCost(0, 1);
-  expect(effort()).toBeLessThan(4);
+  const jumps = vi.spyOn(JumpSpace.prototype, 'stepsFrom');
+  expect(finder.find({ x: 0, y: 50 }, { x: 80, y: 20 }).status).toBe('found');
+  expect(jumps).toHaveBeenCalled();
 });
 
 test.each([true, false])(

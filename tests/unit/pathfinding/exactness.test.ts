@@ -239,12 +239,12 @@ test('through edits, jump points match Dijkstra on uniform ground, however far t
   });
 });
 
-test('the graph of corners is exact on any uniform 4-way grid, and is set aside by any edit', () => {
-  forRandomCases(400, (random) => {
+test('the graph of corners is exact on any uniform grid, and is set aside by any edit', () => {
+  forRandomCases(800, (random) => {
     const isDrawn = random.next() < 0.5;
     const mix = [...Array<number>(random.pick([1, 2, 4, 12, 60])).fill(2.5), Infinity];
     const map = isDrawn ? landscape(random, 24, [Infinity]) : randomSketch(random, 20, mix);
-    map.diagonals = false;
+    map.diagonals = random.next() < 0.5;
     if (!isDrawn && random.next() < 0.2) {
       map.decks = 2;
       map.costs.push(...map.costs.toReversed());
@@ -271,6 +271,34 @@ test('the graph of corners is exact on any uniform 4-way grid, and is set aside 
       if (round === 1) grid.setCost(cell, (map.costs[cell] = random.pick([1, 2.5, Infinity])));
     }
   });
+});
+
+test('the graph of corners stays exact on a route longer than its landmarks can measure', () => {
+  // Two-row lanes, joined at alternate ends, make one road of about 30,000 steps.
+  const [width, height] = [300, 302];
+  const costs = Array.from({ length: width * height }, (_, cell) => {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    return y % 3 === 2 && x !== (y % 2 ? 0 : width - 1) ? Infinity : 1;
+  });
+  const finder = new Pathfinder(new Grid({ width, height, costs }));
+  const starts = [0, 150 * width + 7, costs.length - 1];
+  const fields = starts.map((start) => finder.field(start));
+  expect(fields[0].costTo(starts[2])).toBeGreaterThan(25_000);
+  finder.prepare();
+  starts.forEach((start, i) => {
+    for (const goal of [...starts, 90 * width + 200, 241 * width + 13])
+      expect(sameCost(finder.find(start, goal).cost, fields[i].costTo(goal))).toBe(true);
+  });
+});
+
+test('a prepared diagonal costs √2 to the last digit', () => {
+  const finder = new Pathfinder(new Grid({ width: 3, height: 3 }));
+  finder.prepare();
+  expect([4, 5, 8].map((goal) => finder.find(0, goal).cost)).toEqual([
+    Math.SQRT2,
+    1 + Math.SQRT2,
+    2 * Math.SQRT2,
+  ]);
 });
 
 test("a request's rules are exact, and leave no trace on the next request", () => {
