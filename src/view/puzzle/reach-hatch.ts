@@ -36,7 +36,7 @@ export class ReachHatch {
 
 /**
  * The floor that lies past where the air runs out. `reach` is what the air pays for, starting with the
- * astronaut's own cell. Floor that only a shut door or a fan keeps out of reach does not count.
+ * astronaut's own cell. Floor that only a shut door, a fan or its own debris keeps out of reach does not count.
  */
 export function outOfReachCells(
   station: Station,
@@ -47,7 +47,11 @@ export function outOfReachCells(
   const [start] = paidFor;
   if (start === undefined) return new Set();
   const field = new Pathfinder(grid).field(start);
-  const isTooFar = (cell: number): boolean => !paidFor.has(cell) && field.costTo(cell) < Infinity;
+  const tracks = new Set(
+    station.debris.flatMap(({ tiles }) => tiles.map(({ x, y }) => station.cellAt(x, y))),
+  );
+  const isTooFar = (cell: number): boolean =>
+    !paidFor.has(cell) && !tracks.has(cell) && field.costTo(cell) < Infinity;
   const near = flood(station, paidFor, (cell) => !isTooFar(cell));
   return new Set([...flood(station, near, () => true)].filter((cell) => !near.has(cell)));
 }

@@ -27,6 +27,21 @@ describe('the hatch over out-of-reach floor', () => {
     expect(hatched('@....D.SP', 4, rooms)).toBe('         ');
     expect(hatched('@....D.SP', 2, rooms)).toBe('   //////');
   });
+
+  test('leaves out a debris track that has no gap long enough', () => {
+    const debris = [
+      {
+        track: [
+          [4, 0],
+          [5, 0],
+        ],
+      },
+    ];
+    const sim = new Simulation(levelOf(['@.P...'], { debris }, { air: 50 }));
+    const reach = sim.planner.reach(sim.state);
+    expect(reach.has(5)).toBe(false);
+    expect(outOfReachCells(sim.station, sim.station.gridFor(0), reach.keys()).size).toBe(0);
+  });
 });
 
 describe('wiring', () => {
