@@ -44,7 +44,7 @@ export class FanView implements Removable {
       mark
         .setSprite(wind > 0.5 ? CHEVRON : DEAD_CHEVRON)
         .setPosition(x + along * Math.cos(mark.rotation), y + along * Math.sin(mark.rotation))
-        .setAlpha(mix(0.45, 1, wind) * ease(7 * (0.5 - Math.abs(along))));
+        .setAlpha(mix(0.85, 1, wind) * ease(7 * (0.5 - Math.abs(along))));
     });
   }
 

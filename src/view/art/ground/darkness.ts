@@ -7,9 +7,11 @@ import { VACUUM, type ChunkTiles } from './chunk-tiles.ts';
 import { paintLightPools } from './light-pools.ts';
 
 /**
- * A dark room's ground is multiplied by this colour, which makes it cold but keeps its patterns.
+ * A dark room's ground is multiplied by this colour, which makes it cold but keeps its patterns. It is bluer and
+ * lighter than the tint of the walls, which in some themes are the colour of a dark floor.
  */
-const DARK_TINT = '#365298';
+const FLOOR_TINT = '#4560d8';
+const WALL_TINT = '#3c4670';
 /** How strongly ground with a special cost is darkened. The player must still recognise it. */
 const DARKNESS_BY_TERRAIN: Partial<Record<Terrain, number>> = {
   wreckage: 0.62,
@@ -45,7 +47,7 @@ export function paintDarkness(pen: Pen, chunk: ChunkTiles, room: Room): void {
     if (terrain === 'wall') walls.rect(x, y, 1, 1);
     else if (chunk.roomAt(x, y) === room && !VACUUM.includes(terrain)) {
       pen.globalAlpha = DARKNESS_BY_TERRAIN[terrain] ?? 1;
-      box(pen, DARK_TINT, x, y, 1, 1);
+      box(pen, FLOOR_TINT, x, y, 1, 1);
       WALL_FADE_DEPTHS.forEach((climb, i) =>
         reaches[i].roundRect(x - climb, y - climb, 1 + 2 * climb, 1 + 2 * climb, climb),
       );
@@ -53,7 +55,7 @@ export function paintDarkness(pen: Pen, chunk: ChunkTiles, room: Room): void {
   });
   pen.clip(walls);
   pen.globalAlpha = WALL_FADE_ALPHA;
-  pen.fillStyle = DARK_TINT;
+  pen.fillStyle = WALL_TINT;
   for (const reach of reaches) pen.fill(reach);
   pen.restore();
 }

@@ -4,6 +4,8 @@ import { fourWays, inkedBox, type Sprite } from './sprite.ts';
 import { paintBolt } from './fixtures.ts';
 
 const PALE = '#dfe9fb';
+/** In tiles. The striped tips of an open door's leaves still show, or its posts would pass for wall lamps. */
+const LEAF_TRAVEL = 0.32;
 
 /** A door in a wall that runs east and west, from shut (0) to open (1). */
 export function door(openness: number): Sprite {
@@ -15,7 +17,7 @@ export function door(openness: number): Sprite {
       pen.beginPath();
       pen.rect(-0.55, -0.5, 1.1, 1);
       pen.clip();
-      pen.translate(side * 0.5 * openness, 0);
+      pen.translate(side * LEAF_TRAVEL * openness, 0);
       pen.scale(side, 1);
       paintLeaf(pen);
       pen.restore();
@@ -47,13 +49,12 @@ export const FAN_BLADES: Sprite = {
     fourWays(pen, () => polygon(pen, '#5b76a890', [0, 0, 0.3, -0.17, 0.35, 0, 0.3, 0.06])),
 };
 
-/** It points east. A dead fan's is dotted. */
+/** It points east. A dead fan's is thin and grey. */
 function chevron(blows: boolean): Sprite {
   const paint = (pen: Pen): void => {
     const points = [-0.11, -0.26, 0.12, 0, -0.11, 0.26];
-    if (!blows) pen.setLineDash([0, 0.173]);
-    line(pen, `${INK}c0`, 0.18, points);
-    line(pen, PALE, 0.11, points);
+    line(pen, `${INK}c0`, blows ? 0.18 : 0.12, points);
+    line(pen, blows ? PALE : '#8b99ba', blows ? 0.11 : 0.05, points);
   };
   return { name: `chevron ${blows}`, span: 0.8, paint };
 }
