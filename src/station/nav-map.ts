@@ -3,7 +3,7 @@ export interface NavMap {
   readonly width: number;
   readonly height: number;
   readonly decks: number;
-  readonly costs: Float64Array;
+  readonly costs: Float32Array | Float64Array;
   /** Each cell's kind of terrain, for requests to filter by. */
   readonly kinds: Uint8Array;
   /** Two-way. */

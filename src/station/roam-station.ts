@@ -15,9 +15,9 @@ export class RoamStation extends TileMap {
     const { size, decks, terrain, shafts } = plan;
     super(size, size, decks, terrain.slice());
     const prices = TERRAINS.map((name) => TERRAIN[name].cost);
-    const costs = new Float64Array(terrain.length);
-    for (let cell = 0; cell < costs.length; cell++) costs[cell] = prices[terrain[cell]];
-    this.grid = new Grid({ width: size, height: size, decks, costs });
+    this.grid = new Grid({ width: size, height: size, decks });
+    for (let cell = 0; cell < terrain.length; cell++)
+      this.grid.storeCost(cell, prices[terrain[cell]]);
     this.links = shafts.map(({ kind, top, bottom }) => [top, bottom, RIDE_COST[kind]]);
     for (const link of this.links) this.grid.setLink(...link);
   }

@@ -1,10 +1,12 @@
 /** Keeping track of smaller blocks would take longer than reading them. */
 const MIN_BLOCK = 256;
 
+export type CellCosts = Float32Array | Float64Array;
+
 /** The least and greatest cost of any open cell. Kept by blocks, so an edit rereads only one. */
 export class CostRange {
   /** True if every open cell is known to cost 1. A block's first open cell then tells its range. */
-  isAllOnes = false;
+  isAllOnes = true;
   private least = Infinity;
   private most = 0;
   /** NaN or missing for a block that must be read again. */
@@ -14,8 +16,8 @@ export class CostRange {
   /** The square root of the size makes rereading one block as quick as comparing them all. */
   private readonly blockSize: number;
 
-  constructor(private readonly costs: Float64Array) {
-    this.blockSize = Math.max(MIN_BLOCK, Math.ceil(Math.sqrt(costs.length)));
+  constructor(private readonly grid: { readonly costs: CellCosts }) {
+    this.blockSize = Math.max(MIN_BLOCK, Math.ceil(Math.sqrt(grid.costs.length)));
   }
 
   /** Infinity if every cell is a wall. */
@@ -41,7 +43,7 @@ export class CostRange {
   }
 
   private refresh(): void {
-    for (let block = 0; block * this.blockSize < this.costs.length; block++) {
+    for (let block = 0; block * this.blockSize < this.grid.costs.length; block++) {
       if (!(this.leastIn[block] > 0)) this.read(block);
     }
     this.isStale = false;
@@ -50,7 +52,8 @@ export class CostRange {
   }
 
   private read(block: number): void {
-    const { blockSize, costs } = this;
+    const { blockSize } = this;
+    const { costs } = this.grid;
     const end = Math.min(costs.length, (block + 1) * blockSize);
     let least = Infinity;
     let most = 0;

@@ -1,5 +1,4 @@
 import { checkCount, shown } from '../core/checks.ts';
-import type { CostRange } from './cost-range.ts';
 
 /** Rows from top to bottom. A string is a row of characters. */
 export type Rows<Value> = readonly ArrayLike<Value>[];
@@ -27,14 +26,9 @@ export function shapeOf(
 export function readCosts<Value>(
   rows: Rows<Value>,
   cost: (value: Value, x: number, y: number) => number,
-  {
-    width,
-    height,
-    costs,
-    costRange,
-  }: { width: number; height: number; costs: Float64Array; costRange: CostRange },
+  grid: { width: number; height: number; storeCost(id: number, cost: number): void },
 ): void {
-  costRange.isAllOnes = true;
+  const { width, height } = grid;
   for (let row = 0; row < rows.length; row++) {
     const values = valuesOf<Value>(rows[row], row);
     if (values.length !== width) {
@@ -49,8 +43,7 @@ export function readCosts<Value>(
           `cost gave ${shown(result)} for (${x}, ${y}): return a number above 0, or Infinity for a wall`,
         );
       }
-      if (result < Infinity) costRange.isAllOnes = false;
-      costs[row * width + x] = result;
+      grid.storeCost(row * width + x, result);
     }
   }
 }

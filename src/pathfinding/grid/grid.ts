@@ -10,7 +10,7 @@ import {
 } from '../core/checks.ts';
 import { EditLog } from '../core/edit-log.ts';
 import type { Steps } from '../dijkstra/space.ts';
-import { CostRange } from './cost-range.ts';
+import { CostRange, type CellCosts } from './cost-range.ts';
 import { readCosts, shapeOf, type Rows } from './costs-of-rows.ts';
 import { AGAINST, HEADINGS } from './directions.ts';
 import { GridLayout, type Cell, type Heading } from './grid-layout.ts';
@@ -51,8 +51,11 @@ export class Grid extends GridLayout {
   readonly diagonals: boolean;
   readonly corners: Corners;
   readonly diagonalCost: number;
-  /** @internal */
-  readonly costs: Float64Array;
+  /**
+   * @internal Half the memory is quicker to allocate and to search, so this has 32 bits a cell until a cost needs
+   * more, as 0.1 does. `storeCost` then replaces it: do not keep it across an edit, or write to a copy of it.
+   */
+  costs: CellCosts;
   /** @internal */
   readonly costRange: CostRange;
   /** @internal What `movesFrom` has worked out so far. 0 is unknown, so a cell with no moves is worked out each time. */
@@ -106,9 +109,9 @@ export class Grid extends GridLayout {
       );
     }
 
-    this.costs = new Float64Array(this.size).fill(1);
+    this.costs = new Float32Array(this.size).fill(1);
+    this.costRange = new CostRange(this);
     if (costs) for (let id = 0; id < this.size; id++) this.storeCost(id, costs[id]);
-    this.costRange = new CostRange(this.costs);
     this.knownMoves = new Uint8Array(this.size);
   }
 
@@ -124,7 +127,6 @@ export class Grid extends GridLayout {
     const before = this.costs[id];
     if (cost === before) return;
     this.storeCost(id, cost);
-    if (cost < Infinity) this.costRange.isAllOnes = false;
     this.costRange.touch(id);
     if (Math.max(before, cost) === Infinity) this.forgetMovesAround(id);
     this.editLog.record(id);
@@ -258,11 +260,17 @@ export class Grid extends GridLayout {
     for (const near of this.around(cell)) this.knownMoves[near] = 0;
   }
 
-  private storeCost(id: number, cost: number): void {
+  /** @internal The one way to write to `costs`. Unlike `setCost`, it leaves what was worked out from them as it is. */
+  storeCost(id: number, cost: number): void {
     if (typeof cost !== 'number' || !(cost > 0)) {
       throw new RangeError(
         `Cell ${id} cannot cost ${shown(cost)}: a cost is above 0, or Infinity for a wall`,
       );
+    }
+    if (cost !== 1 && cost < Infinity) {
+      this.costRange.isAllOnes = false;
+      if (Math.fround(cost) !== cost && this.costs instanceof Float32Array)
+        this.costs = new Float64Array(this.costs);
     }
     this.costs[id] = cost;
   }

@@ -8,7 +8,7 @@ export type Corners = 'avoid' | 'cut' | 'squeeze';
 
 /** @internal What of a Grid decides its moves. */
 interface MoveSource extends GridLayout, Barriers {
-  readonly costs: Float64Array;
+  readonly costs: ArrayLike<number>;
   readonly diagonals: boolean;
   readonly corners: Corners;
 }

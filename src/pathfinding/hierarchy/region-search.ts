@@ -56,7 +56,7 @@ export class RegionSearch {
       for (let x = 0; x < width; x++) {
         const cell = corner + y * grid.width + x;
         const localCell = y * SIDE + x;
-        copy.costs[localCell] = grid.costs[cell];
+        copy.storeCost(localCell, grid.costs[cell]);
         copy.knownMoves[localCell] = grid.movesFrom(cell) & inward[localCell];
         const oneWayCells = grid.oneWayCells.size > 0 && grid.oneWayCells.get(cell);
         if (oneWayCells) copy.oneWayCells.set(localCell, oneWayCells);

@@ -26,30 +26,28 @@ export function whyNotUniform(grid: Grid): string | undefined {
  */
 export class JumpSpace implements Space {
   readonly size: number;
-  private goalX = 0;
+  private readonly goalX: number;
   /** Counted over all decks. */
-  private goalY = 0;
-  private cost = 1;
+  private readonly goalY: number;
+  private readonly cost: number;
   /** The longest sweep. Without it, a short query on open ground would cross the whole map. */
-  private limit = 0;
+  private readonly limit: number;
 
   constructor(
     private readonly grid: Grid,
     private readonly distances: JumpDistances,
     private readonly tree: SearchTree,
+    start: number,
+    goal: number,
   ) {
+    const { width, costRange } = grid;
+    distances.catchUp();
     this.size = grid.size;
-  }
-
-  aim(start: number, goal: number): this {
-    const { width, costRange } = this.grid;
-    this.distances.catchUp();
     this.cost = costRange.cheapest;
     this.goalX = goal % width;
     this.goalY = (goal / width) | 0;
     const across = Math.abs((start % width) - this.goalX);
     this.limit = 32 + 2 * Math.max(across, Math.abs(((start / width) | 0) - this.goalY));
-    return this;
   }
 
   stepsFrom(cell: number, steps: Steps): void {

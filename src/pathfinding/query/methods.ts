@@ -35,7 +35,6 @@ export class GridMethods {
   private landmarksInUse: Landmarks | undefined;
   private heuristic: LandmarkHeuristic | undefined;
   private backward: PrunedSearch | undefined;
-  private jumps: JumpSpace | undefined;
 
   constructor(
     private readonly grid: Grid,
@@ -133,7 +132,6 @@ export class GridMethods {
     tables.distances ??= new JumpDistances(grid, (cell, arrival) =>
       forcesTurn(arrival, grid.movesFrom(cell)),
     );
-    this.jumps ??= new JumpSpace(grid, tables.distances, this.tree);
-    return this.jumps.aim(start, goal);
+    return new JumpSpace(grid, tables.distances, this.tree, start, goal);
   }
 }

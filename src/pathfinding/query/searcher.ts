@@ -41,7 +41,6 @@ export class Searcher {
   private readonly pruned: PrunedSearch | undefined;
   /** The steps from cell to cell under the request's rules. */
   private cells: Space;
-  private aStar: AStar | undefined;
   private jumps: JumpSpace | undefined;
   private turns: TurnSpace | undefined;
   private turnTree: SearchTree | undefined;
@@ -238,12 +237,9 @@ export class Searcher {
     const { tree } = this.dijkstra;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
     if (this.pruned && space === this.map) return this.pruned.plan({ heuristic });
+    if (heuristic) return new AStar(space, heuristic, tree, this.queue);
     this.dijkstra.space = space;
-    if (!heuristic) return this.dijkstra;
-    this.aStar ??= new AStar(space, heuristic, tree, this.queue);
-    this.aStar.space = space;
-    this.aStar.heuristic = heuristic;
-    return this.aStar;
+    return this.dijkstra;
   }
 
   private overTurns(turns: TurnSpace, heuristic: Heuristic | undefined): Dijkstra {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Grid, Pathfinder } from '../../../src/pathfinding/index.ts';
+import { Grid, Hierarchy, Pathfinder } from '../../../src/pathfinding/index.ts';
 
 test('IDs run row by row, and costs default to 1', () => {
   const grid = new Grid({ width: 5, height: 2 });
@@ -77,3 +77,18 @@ test('a bad link or heading is refused by name', () => {
   expect(() => grid.setLink(0, 2, 1, NaN)).toThrow('not NaN');
   expect(() => grid.setOneWay(0, 'up' as 'north')).toThrow('not "up"');
 });
+
+test.each([0.1, 2 ** 24 + 1, 1e-60, 1e60])(
+  'a cost of %s, which 32 bits cannot hold, is kept whole however it arrives',
+  (cost) => {
+    const edited = new Grid({ width: 3, height: 1, costs: [1, 3, Infinity] });
+    const [finder, hierarchy] = [new Pathfinder(edited), new Hierarchy(edited)];
+    finder.prepare();
+    edited.setCost(0, cost);
+    const made = new Grid({ width: 3, height: 1, costs: [cost, 3, Infinity] });
+    const read = Grid.fromRows([[cost, 3, Infinity]], { cost: (value) => value });
+    for (const grid of [edited, made, read])
+      expect([0, 1, 2].map((cell) => grid.costAt(cell))).toEqual([cost, 3, Infinity]);
+    expect([finder.find(1, 0).cost, hierarchy.find(1, 0).cost]).toEqual([cost, cost]);
+  },
+);

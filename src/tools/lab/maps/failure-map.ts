@@ -23,7 +23,15 @@ export function failureMap({ map, radiation: hot, request, status }: FailureRepo
   const goal = goals.reduce((a, b) => (away(b) < away(a) ? b : a), goals[0] ?? start);
   const choice = goals.length > 1 ? ` This is the nearest of its ${goals.length} goals.` : '';
   return {
-    ground: { width, height, decks, diagonals: true, costs, fans: [], links },
+    ground: {
+      width,
+      height,
+      decks,
+      diagonals: true,
+      costs: new Float64Array(costs),
+      fans: [],
+      links,
+    },
     layers: { radiation, filter },
     terrain: kinds,
     shutDoors,

@@ -29,7 +29,7 @@ type Place = Pick<ConsoleHost, 'station' | 'liveLayers'>;
 export function stationMap(place: Place, grid: Grid, start: number, goal: number): LabMap {
   const { station } = place;
   const { width, height, decks } = grid;
-  const costs = grid.costs.slice();
+  const costs = new Float64Array(grid.costs);
   const filter = new Float32Array(grid.size);
   const shutDoors: number[] = [];
   const deadLifts: Edge[] = [];
