@@ -170,8 +170,8 @@ export class Pathfinder {
   }
 
   private routeTo({ searcher, start, options, ruled }: Query, goal: number): Route {
-    const triesCorners = !ruled && this.tables.corners && this.mayReach(start, goal, ruled);
-    const byCorners = triesCorners && searcher.methods!.routeByCorners(start, goal, options);
+    const triesCorners = !ruled && this.mayReach(start, goal, ruled);
+    const byCorners = triesCorners && searcher.methods?.routeByCorners(start, goal, options);
     if (byCorners) {
       if (byCorners.status === 'unreachable') this.rememberFailure(start, ruled);
       return byCorners;

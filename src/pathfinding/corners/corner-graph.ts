@@ -1,7 +1,10 @@
 import type { Space, Steps } from '../dijkstra/space.ts';
 import type { Grid } from '../grid/grid.ts';
-import { DIAGONAL_UNITS, STRAIGHT_UNITS } from '../landmarks/landmark-table.ts';
+import { STRAIGHT_UNITS } from '../landmarks/landmark-table.ts';
 import { Corners } from './corners.ts';
+
+/** √2 times `STRAIGHT_UNITS`, rounded down. */
+const DIAGONAL_UNITS = 275807;
 
 /**
  * A subgoal graph (Uras, Koenig and Hernández). On a uniform grid a cheapest route need turn only at the
@@ -15,7 +18,7 @@ export class CornerGraph extends Corners implements Space {
   readonly size = this.goalNode + 2;
   /** The length of a straight step. */
   readonly typicalStepCost = this.grid.diagonals ? STRAIGHT_UNITS : 1;
-  /** How much further it is to a cell that touches at a corner. */
+  /** How much longer the way to a diagonal neighbour is than a straight step. On a 4-way grid, that way is two steps. */
   private readonly diagonalExtra = this.grid.diagonals ? DIAGONAL_UNITS - STRAIGHT_UNITS : 1;
   /** The edges of node n lead to `ends[firsts[n]]` up to, but not including, `ends[firsts[n + 1]]`. */
   readonly firsts = new Int32Array(this.size + 1);

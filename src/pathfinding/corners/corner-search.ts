@@ -21,6 +21,8 @@ const MOST_EDGES_PER_CORNER = 8;
 export function cornerSearchFor(grid: Grid): CornerSearch | undefined {
   if (whyNotUniform(grid)) return undefined;
   const graph = new CornerGraph(grid);
+  // On a very long grid with diagonals, an edge's length may not fit in 32 bits.
+  if ((grid.width + grid.height) * graph.typicalStepCost > CEILING) return undefined;
   if (grid.diagonals && graph.ends.length > MOST_EDGES_PER_CORNER * graph.size) return undefined;
   return new CornerSearch(grid, graph);
 }
@@ -38,8 +40,8 @@ export class CornerSearch extends Dijkstra {
     private readonly grid: Grid,
     graph: CornerGraph,
   ) {
-    const { size } = graph;
     super(graph, new BucketQueue());
+    const { size } = graph;
     this.seesGoal = new Uint8Array(size);
     const landmarks = Math.min(MOST_LANDMARKS, Math.floor((DISTANCES_PER_CELL * grid.size) / size));
     this.table = new LandmarkTable(size, landmarks, true);
@@ -93,17 +95,19 @@ export class CornerSearch extends Dijkstra {
     const { space: graph } = this;
     const seen = graph.numbers[cell] === NONE ? graph.seenFrom(cell) : [graph.numbers[cell]];
     const { units } = this.table;
-    for (let at = node; at < units.length; at += graph.size) units[at] = CEILING;
-    for (const corner of seen) {
-      const length = graph.lengthBetween(corner, node);
-      for (let column = 0; column < units.length; column += graph.size)
-        units[column + node] = Math.min(units[column + node], units[column + corner] + length);
+    const lengths = seen.map((corner) => graph.lengthBetween(corner, node));
+    for (let column = 0; column < units.length; column += graph.size) {
+      let least = CEILING;
+      for (let i = 0; i < seen.length; i++)
+        least = Math.min(least, units[column + seen[i]] + lengths[i]);
+      units[column + node] = least;
     }
     return seen;
   }
 
   private routeBy(turns: readonly number[], length: number): Route {
     const nodes = fillIn(this.grid, turns);
-    return { status: 'found', nodes, cost: this.space.costOf(length, nodes.length - 1) };
+    const cost = this.space.costOf(length, nodes.length - 1);
+    return cost < Infinity ? { status: 'found', nodes, cost } : unreachable();
   }
 }

@@ -38,7 +38,8 @@ export class Corners {
   seenFrom(cell: number): number[] {
     const seen: number[] = [];
     const { diagonals } = this.grid;
-    // Two sweeps look to each side: along the diagonals that flank it or, on a 4-way grid, along the row.
+    // The four straight lines from the cell come first. The ground between them is covered by sweeps: along the
+    // diagonals on either side of each line or, on a 4-way grid, along the cell's row, looking up and down.
     for (let side = 0; side < 4; side++) {
       const reach = this.look(cell, side, Infinity, seen);
       const [left, right] = [(side + 3) & 3, (side + 1) & 3];
@@ -72,12 +73,12 @@ export class Corners {
    */
   private sweep(cell: number, along: number, side: number, reach: number, seen: number[]): void {
     const { grid } = this;
-    // Each diagonal is swept twice, once for each side, and only one of those lists the corner at its end.
-    const listsEnd = along === 4 + side;
-    while ((reach > 0 || listsEnd) && grid.movesFrom(cell) & (1 << along)) {
+    // A corner on the diagonal itself is seen too. Two sweeps follow each diagonal, so only one of them lists it.
+    const listsCornerAhead = along === 4 + side;
+    while ((reach > 0 || listsCornerAhead) && grid.movesFrom(cell) & (1 << along)) {
       cell += grid.offsets[along];
       if (this.numbers[cell] !== NONE) {
-        if (listsEnd) seen.push(this.numbers[cell]);
+        if (listsCornerAhead) seen.push(this.numbers[cell]);
         return;
       }
       reach = this.look(cell, side, reach, seen);

@@ -53,7 +53,8 @@ export class Grid extends GridLayout {
   readonly diagonalCost: number;
   /**
    * @internal Half the memory is quicker to allocate and to search, so this has 32 bits a cell until a cost needs
-   * more, as 0.1 does. `storeCost` then replaces it: do not keep it across an edit, or write to a copy of it.
+   * more, as 0.1 does. `storeCost` then replaces the array, so do not keep it across an edit. A copy made with `slice`
+   * or `map` may have 32 bits too, and would round what is written to it.
    */
   costs: CellCosts;
   /** @internal */
@@ -260,7 +261,7 @@ export class Grid extends GridLayout {
     for (const near of this.around(cell)) this.knownMoves[near] = 0;
   }
 
-  /** @internal The one way to write to `costs`. Unlike `setCost`, it leaves what was worked out from them as it is. */
+  /** @internal Writes a cost without rounding it. Unlike `setCost`, it does not update `knownMoves`, `costRange` or `editLog`. */
   storeCost(id: number, cost: number): void {
     if (typeof cost !== 'number' || !(cost > 0)) {
       throw new RangeError(

@@ -27,7 +27,7 @@ export class LandmarkBound {
       sign: column % 2 === 0 ? 1 : -1,
       atStart: 0,
       atGoal: 0,
-      fall: -Infinity,
+      fall: 0,
     }));
   }
 
@@ -47,6 +47,7 @@ export class LandmarkBound {
       column.fall = column.atStart - most;
     }
     for (let rank = 0; rank < COLUMNS_READ; rank++) {
+      // An even column falls most if its landmark is beyond the goal, and an odd one if it is behind the start.
       let best = columns[rank % 2];
       for (let i = rank % 2; i < columns.length; i += 2)
         if (columns[i].fall > best.fall) best = columns[i];

@@ -4,11 +4,10 @@ import { NONE } from '../dijkstra/search-tree.ts';
 /** The most that a table holds. Any greater cost is cut to it, which only weakens a bound. */
 export const CEILING = 2 ** 31 - 1;
 /**
- * A straight step and a diagonal one, in whole units. √2 times the first is 275807.000002, so a diagonal loses too
- * little by rounding to spoil A*'s tie-break, or to change which of two routes is the shorter.
+ * A straight step in whole units. √2 times it is 275807.000002, so a diagonal loses too little by rounding
+ * to spoil A*'s tie-break, or to change which of two routes is the shorter.
  */
 export const STRAIGHT_UNITS = 195025;
-export const DIAGONAL_UNITS = 275807;
 /** A smaller region is searched through faster than its landmarks would be read. */
 const MIN_REGION_NODES = 16;
 

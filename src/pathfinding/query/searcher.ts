@@ -33,14 +33,11 @@ export function searchMemory(size: number): SearchMemory {
 /** One search at a time, set up with the method that a request calls for. */
 export class Searcher {
   /** The search that `begin` set up. */
-  search: Dijkstra;
+  search!: Dijkstra;
   readonly methods: GridMethods | undefined;
-  /** The searches over cells take turns, so they share one queue and one tree. */
-  private readonly queue: BucketQueue;
-  private readonly dijkstra: Dijkstra;
   private readonly pruned: PrunedSearch | undefined;
   /** The steps from cell to cell under the request's rules. */
-  private cells: Space;
+  private cells!: Space;
   private jumps: JumpSpace | undefined;
   private turns: TurnSpace | undefined;
   private turnTree: SearchTree | undefined;
@@ -56,12 +53,11 @@ export class Searcher {
   constructor(
     private readonly map: Grid | Graph,
     tables: SharedTables,
-    { tree, queue }: SearchMemory,
+    /** The searches over cells take turns, so they share it. */
+    private readonly memory: SearchMemory,
     watched = false,
   ) {
-    this.queue = queue;
-    this.search = this.dijkstra = new Dijkstra(map, queue, tree);
-    this.cells = map;
+    const { tree, queue } = memory;
     if (!(map instanceof Grid)) return;
     this.methods = new GridMethods(map, tables, tree);
     if (!watched) this.pruned = new PrunedSearch(map, tree, undefined, queue);
@@ -234,12 +230,11 @@ export class Searcher {
     heuristic: Heuristic | undefined,
     algorithm: Algorithm,
   ): Dijkstra {
-    const { tree } = this.dijkstra;
+    const { tree, queue } = this.memory;
     if (isBlind(algorithm)) return new BlindSearch(space, algorithm, tree);
     if (this.pruned && space === this.map) return this.pruned.plan({ heuristic });
-    if (heuristic) return new AStar(space, heuristic, tree, this.queue);
-    this.dijkstra.space = space;
-    return this.dijkstra;
+    if (heuristic) return new AStar(space, heuristic, tree, queue);
+    return new Dijkstra(space, queue, tree);
   }
 
   private overTurns(turns: TurnSpace, heuristic: Heuristic | undefined): Dijkstra {

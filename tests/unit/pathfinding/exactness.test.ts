@@ -291,6 +291,30 @@ test('the graph of corners stays exact on a route longer than its landmarks can 
   });
 });
 
+test.each([11_000, 11_020, 23_000])(
+  'a prepared corridor %s cells long is crossed exactly',
+  (width) => {
+    for (const diagonals of [true, false]) {
+      const grid = new Grid({ width, height: 2, diagonals });
+      for (const x of [1, width - 2]) grid.setCost({ x, y: 0 }, Infinity);
+      const finder = new Pathfinder(grid);
+      finder.prepare();
+      expect(finder.find(0, width - 1).cost).toBe(width + 1);
+    }
+  },
+);
+
+test.each([true, false])(
+  'a prepared route whose cost overflows is unreachable; diagonals: %s',
+  (diagonals) => {
+    const finder = new Pathfinder(
+      new Grid({ width: 5, height: 5, diagonals, costs: Array(25).fill(1e308) }),
+    );
+    finder.prepare();
+    expect([1, 24].map((goal) => finder.find(0, goal).status)).toEqual(['found', 'unreachable']);
+  },
+);
+
 test('a prepared diagonal costs √2 to the last digit', () => {
   const finder = new Pathfinder(new Grid({ width: 3, height: 3 }));
   finder.prepare();
