@@ -110,6 +110,19 @@ test('Escape in a drag puts the piece back, and leaves the console open @slow', 
   await expect(page.locator('#console')).toBeHidden();
 });
 
+test('the verdict is whole at every width between a phone and a laptop @slow', async ({
+  game,
+  page,
+}) => {
+  await game.open('?lockdown=toll');
+  const status = page.locator('#lead .status');
+  await expect(status).toHaveText('Okafor would die');
+  for (const width of [700, 725, 765, 830, 840]) {
+    await page.setViewportSize({ width, height: 720 });
+    expect(await status.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  }
+});
+
 test('a piece is dragged from its button, and no slip of the hand takes one back @slow', async ({
   game,
   page,
