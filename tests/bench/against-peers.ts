@@ -7,7 +7,7 @@ import {
   type Route,
 } from 'lost-astronaut/pathfinding';
 import { verifiedCost, walkCost } from '../conformance/movement-rules.ts';
-import { printTable, printText } from '../conformance/markdown.ts';
+import { figure, printTable, printText, verdict } from '../conformance/markdown.ts';
 import type { Query } from '../conformance/scenarios.ts';
 import { mean, sum } from '../conformance/statistics.ts';
 import type { Sketch } from '../support/maps.ts';
@@ -22,6 +22,8 @@ interface Entry {
   prepared?: boolean;
   /** How many times faster than the peer it should be. */
   target?: number;
+  /** A map that has a target of its own. */
+  mapTarget?: { name: string; target: number };
 }
 
 /** The times, in ms, of one peer and of each of our methods, measured in turns. */
@@ -76,6 +78,15 @@ function compareWithPeers(
       return targetRow(labels[i], speedUps, target === undefined ? undefined : atLeast(target));
     }),
   );
+  entries.forEach(({ mapTarget }, i) => {
+    if (!mapTarget) return;
+    const { name, target } = mapTarget;
+    const { ours, best } = results[SIX_MAPS.indexOf(name)];
+    const speedUp = best / mean(ours[i]);
+    printText(
+      `${labels[i]} on ${name} alone: ${figure(speedUp)}×, target ≥ ${target}×: ${verdict(speedUp >= target)}.`,
+    );
+  });
 }
 
 function runRound(queries: Query[], peerRun: Job<Query>, jobs: Job<Query>[]): Round | undefined {

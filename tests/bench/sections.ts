@@ -49,7 +49,12 @@ export const SECTIONS: Record<string, Section> = {
     UNIFORM_8,
     [
       { algorithm: 'auto', target: 25 },
-      { algorithm: 'auto', prepared: true, target: 100 },
+      {
+        algorithm: 'auto',
+        prepared: true,
+        target: 100,
+        mapTarget: { name: 'random512-10-0', target: 30 },
+      },
     ],
     [pathfindingJps, pathfindingAStar, astarJs, easystar],
   ),
