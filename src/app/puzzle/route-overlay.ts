@@ -101,6 +101,6 @@ export class RouteOverlay {
     hatch.show(isShown);
     if (!isShown || state === this.hatchedFor) return;
     this.hatchedFor = state;
-    hatch.draw(station.gridFor(rules.powerOf(state)), planner.reach(state));
+    hatch.draw(station.gridFor(rules.powerOf(state)), rules.hazards, planner.reach(state));
   }
 }

@@ -261,7 +261,7 @@ export class Grid extends GridLayout {
     for (const near of this.around(cell)) this.knownMoves[near] = 0;
   }
 
-  /** @internal Writes a cost without rounding it. Unlike `setCost`, it does not update `knownMoves`, `costRange` or `editLog`. */
+  /** @internal Writes a cost without rounding it. Unlike `setCost`, it does not update `knownMoves` or `editLog`, or mark `costRange` as stale. */
   storeCost(id: number, cost: number): void {
     if (typeof cost !== 'number' || !(cost > 0)) {
       throw new RangeError(

@@ -1,4 +1,5 @@
 import { type Grid, Pathfinder } from '../../pathfinding/index.ts';
+import type { Hazards } from '../../sim/shared/hazards.ts';
 import type { Station } from '../../station/station.ts';
 import { TERRAIN } from '../../station/terrain.ts';
 import { paintOutOfReachHatch } from '../art/ground/out-of-reach-hatch.ts';
@@ -25,9 +26,9 @@ export class ReachHatch {
     cameras.main.setAlpha(alpha).setVisible(alpha > 0);
   }
 
-  draw(grid: Grid, reach: ReadonlyMap<number, number>): void {
+  draw(grid: Grid, hazards: Hazards, reach: ReadonlyMap<number, number>): void {
     const { scene, station } = this;
-    const cells = outOfReachCells(station, grid, reach.keys());
+    const cells = outOfReachCells(station, grid, hazards, reach.keys());
     this.isEmpty = cells.size === 0;
     if (this.isEmpty) scene.clear();
     else scene.show(station, (pen, area) => paintOutOfReachHatch(pen, station, cells, area));
@@ -41,17 +42,15 @@ export class ReachHatch {
 export function outOfReachCells(
   station: Station,
   grid: Grid,
+  hazards: Hazards,
   reach: Iterable<number>,
 ): Set<number> {
   const paidFor = new Set(reach);
   const [start] = paidFor;
   if (start === undefined) return new Set();
   const field = new Pathfinder(grid).field(start);
-  const tracks = new Set(
-    station.debris.flatMap(({ tiles }) => tiles.map(({ x, y }) => station.cellAt(x, y))),
-  );
   const isTooFar = (cell: number): boolean =>
-    !paidFor.has(cell) && !tracks.has(cell) && field.costTo(cell) < Infinity;
+    !paidFor.has(cell) && !hazards.isTrack(cell) && field.costTo(cell) < Infinity;
   const near = flood(station, paidFor, (cell) => !isTooFar(cell));
   return new Set([...flood(station, near, () => true)].filter((cell) => !near.has(cell)));
 }

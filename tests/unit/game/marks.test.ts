@@ -13,7 +13,7 @@ describe('the hatch over out-of-reach floor', () => {
     const sim = new Simulation(levelOf([row], { rooms }, { air }));
     const { station, rules, planner, state } = sim;
     const grid = station.gridFor(rules.powerOf(state));
-    const cells = outOfReachCells(station, grid, planner.reach(state).keys());
+    const cells = outOfReachCells(station, grid, rules.hazards, planner.reach(state).keys());
     return Array.from(row, (_, cell) => (cells.has(cell) ? '/' : ' ')).join('');
   };
 
@@ -40,7 +40,9 @@ describe('the hatch over out-of-reach floor', () => {
     const sim = new Simulation(levelOf(['@.P...'], { debris }, { air: 50 }));
     const reach = sim.planner.reach(sim.state);
     expect(reach.has(5)).toBe(false);
-    expect(outOfReachCells(sim.station, sim.station.gridFor(0), reach.keys()).size).toBe(0);
+    expect(
+      outOfReachCells(sim.station, sim.station.gridFor(0), sim.rules.hazards, reach.keys()).size,
+    ).toBe(0);
   });
 });
 
